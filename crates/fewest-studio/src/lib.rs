@@ -1,1 +1,6 @@
 //! The local practice site.
+
+mod assets;
+pub mod player;
+
+pub use assets::PageMissing;

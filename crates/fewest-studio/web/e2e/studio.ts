@@ -1,0 +1,84 @@
+// Starts the real `fewest studio` for the tests, and watches every page for errors.
+
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+
+export { expect };
+
+export const binary =
+  process.env.FEWEST ?? fileURLToPath(new URL("../../../../target/debug/fewest", import.meta.url));
+
+export class Studio {
+  private constructor(
+    private readonly server: ChildProcess,
+    /** As printed, with the token. */
+    readonly address: string,
+  ) {}
+
+  static async start(port = 0, env = process.env) {
+    const server = spawn(binary, ["studio", "--no-open", "--port", String(port)], {
+      stdio: ["ignore", "pipe", "ignore"],
+      env,
+    });
+    for await (const line of createInterface(server.stdout)) return new Studio(server, line);
+    throw new Error(`${binary} studio printed no address`);
+  }
+
+  get origin() {
+    return new URL(this.address).origin;
+  }
+
+  get port() {
+    return Number(new URL(this.address).port);
+  }
+
+  /** Opens the printed address at a route such as `#/play/…`. */
+  async open(page: Page, route = "") {
+    await page.goto(this.address + route);
+  }
+
+  async stop() {
+    if (this.server.exitCode !== null || this.server.signalCode !== null) return;
+    this.server.kill("SIGINT");
+    await once(this.server, "exit");
+  }
+}
+
+export const test = base.extend<{ watch: undefined }, { studio: Studio }>({
+  studio: [
+    async ({ browserName: _ }, use) => {
+      const studio = await Studio.start();
+      await use(studio);
+      await studio.stop();
+    },
+    { scope: "worker" },
+  ],
+  watch: [
+    async ({ context }, use) => {
+      const faults: string[] = [];
+      context.on("weberror", (error) => faults.push(String(error.error())));
+      context.on("console", (message) => {
+        if (message.text().includes("Content Security Policy")) faults.push(message.text());
+      });
+      context.on("request", (request) => {
+        const url = request.url();
+        if (!/^(http:\/\/127\.0\.0\.1:|file:|blob:|data:)/.test(url)) faults.push(`loaded ${url}`);
+      });
+      await use(undefined);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Fails on anything that axe finds, whatever its impact. */
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 200)}`)),
+  ).toEqual([]);
+}

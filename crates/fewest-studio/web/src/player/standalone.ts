@@ -1,0 +1,3 @@
+// The entry point of the one-file player.
+
+import "../theme.css";
