@@ -1,0 +1,115 @@
+import { field, numberInput, setOptions, submitButton } from "../controls";
+import { html, uniqueId } from "../elements";
+import type { Scene } from "../scene";
+import type { PlayerState, RandomInput } from "../state";
+import type { Input } from "./edits";
+
+const LARGEST_SEED = 2 ** 32 - 1;
+const LARGEST_SIZE = 100_000_000;
+
+function form(className: string, submit: () => void, ...children: Element[]): HTMLFormElement {
+  const element = html("form", { class: className }, ...children);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
+  return element;
+}
+
+/** Paste an input, or draw one from a named shape. */
+export class InputPanel {
+  readonly element: HTMLElement;
+  private readonly text = html("textarea", { class: "field", rows: 5, spellcheck: "false" });
+  private readonly format = html("select", { class: "field" });
+  private readonly tiles = numberInput(1, LARGEST_SIZE, false);
+  private readonly tilesField = field("Tiles, for a list of chutes", this.tiles);
+  private readonly shape = html("select", { class: "field" });
+  private readonly shapeAbout = html("p", { class: "pl-hint" });
+  private readonly size = numberInput(1, LARGEST_SIZE);
+  private readonly seed = numberInput(0, LARGEST_SEED);
+  private shapes: Scene["shapes"] = [];
+  private puzzle = "";
+  private shownInput = "";
+
+  constructor(read: (input: Input) => void, draw: (random: RandomInput) => void) {
+    const hint = "An array or a grid from any language, a table, or chutes such as 4 -> 14.";
+    const paste = form(
+      "pl-paste",
+      () => read(this.pasted()),
+      field("Input", this.text),
+      html("p", { class: "pl-hint" }, hint),
+      html(
+        "div",
+        { class: "pl-row" },
+        ...[field("Format", this.format), this.tilesField, submitButton("Load input")],
+      ),
+    );
+    const generate = form(
+      "pl-generate",
+      () => draw(this.wanted()),
+      field("Random shape", this.shape),
+      this.shapeAbout,
+      html(
+        "div",
+        { class: "pl-row" },
+        ...[field("Size", this.size), field("Seed", this.seed), submitButton("Draw")],
+      ),
+    );
+    this.seed.value = "1";
+    this.shape.addEventListener("change", () => this.describeShape());
+    const attributes = { class: "pl-card pl-inputs", id: uniqueId(), hidden: true };
+    this.element = html("div", attributes, paste, generate);
+  }
+
+  /** The chosen shape and size, with a new seed. */
+  reroll(): RandomInput {
+    if (!this.size.checkValidity()) this.resetSize();
+    this.seed.value = String(Math.floor(Math.random() * 100_000));
+    return this.wanted();
+  }
+
+  /** Without a scene, as when the first input is refused, it offers just the text to mend. */
+  show(state: PlayerState, scene: Scene | undefined): void {
+    const puzzle = scene?.subject.puzzle ?? state.puzzle;
+    this.tilesField.hidden = puzzle !== "chutes";
+    // Text still being typed survives a change of method or rules.
+    const input = JSON.stringify([state.input, state.format, state.tiles, scene?.formats]);
+    if (input !== this.shownInput) {
+      this.shownInput = input;
+      this.text.value = state.input;
+      this.tiles.value = String(state.tiles ?? "");
+      const formats = (scene?.formats ?? []).map((name) => ({ name, title: name }));
+      setOptions(this.format, [{ name: "", title: "Detect" }, ...formats], state.format ?? "");
+    }
+    if (!scene || puzzle === this.puzzle) return;
+    this.puzzle = puzzle;
+    this.shapes = scene.shapes;
+    const shapes = scene.shapes.map(({ name }) => ({ name, title: name }));
+    setOptions(this.shape, shapes, "");
+    this.resetSize();
+    this.describeShape();
+  }
+
+  private resetSize(): void {
+    this.size.value = this.puzzle === "chutes" ? "7" : "14";
+  }
+
+  private describeShape(): void {
+    this.shapeAbout.textContent = this.shapes[this.shape.selectedIndex]?.title ?? "";
+  }
+
+  private pasted(): Input {
+    const tiles = this.tiles.valueAsNumber || undefined;
+    return {
+      input: this.text.value,
+      format: this.format.value || undefined,
+      tiles,
+      case: undefined,
+    };
+  }
+
+  private wanted(): RandomInput {
+    const [size, seed] = [this.size.valueAsNumber, this.seed.valueAsNumber];
+    return { shape: this.shape.value, size, seed };
+  }
+}

@@ -1,0 +1,98 @@
+import { html } from "../elements";
+import { colourAs, type Group, groupsOf } from "../groups";
+import type { Frame } from "../replay";
+import { landing, type Move, type Scene } from "../scene";
+
+const MOST_CHIPS = 21;
+
+function chip(text: string | number, attributes: Record<string, string | number | boolean> = {}) {
+  return html("li", { class: "pl-chip", ...attributes }, String(text));
+}
+
+function chips(title: string, shown: HTMLElement[], total: number): HTMLElement {
+  const rest = total - shown.length;
+  const note = total === 0 ? "empty" : `${rest} more`;
+  const tail = total === 0 || rest > 0 ? [html("li", { class: "pl-hint" }, note)] : [];
+  return html(
+    "div",
+    {},
+    html("p", { class: "pl-caption" }, title),
+    html("ul", { class: "pl-chips", "aria-label": title }, ...shown, ...tail),
+  );
+}
+
+function positions(title: string, state: string, all: number[]): HTMLElement {
+  const shown = all.slice(0, MOST_CHIPS).map((it) => chip(it, { "data-state": state }));
+  return chips(title, shown, all.length);
+}
+
+function figures(entries: Record<string, string | number>): HTMLElement {
+  const pairs = Object.entries(entries).map(([name, value]) =>
+    html("div", {}, html("dt", {}, name), html("dd", {}, String(value))),
+  );
+  return html("dl", { class: "pl-figures" }, ...pairs);
+}
+
+function figuresOf(method: string, frame: Frame): Record<string, string | number> {
+  const { rounds, visited, lowered, current = 0, finished, window, farthest, calls } = frame;
+  const cost = finished ? "–" : (frame.cost[current] ?? "∞");
+  switch (method) {
+    case "bfs":
+      return { Level: cost, Visited: visited, Queued: frame.frontier.size };
+    case "relaxation":
+      return { "Sweeps done": rounds, Visits: visited, Lowered: lowered };
+    case "greedy":
+      return { Jumps: rounds, Window: window?.join("–") ?? "–", Farthest: farthest?.to ?? "–" };
+    case "brute-force":
+      return { Calls: visited, Depth: calls.length, "Times here": frame.visits[current] ?? 0 };
+    default:
+      return { "Cost here": cost, Visited: visited, Lowered: lowered };
+  }
+}
+
+function stopOf(move: Move): string {
+  return landing(move) === move.to ? String(move.to) : `${landing(move)}⇒${move.to}`;
+}
+
+/** What the method holds in its variables: counts, its queue or calls, and its groups. */
+export class Memory {
+  readonly element = html("div", { class: "pl-card pl-memory" });
+  private method = "";
+  private groups: Group[] = [];
+
+  load({ method, subject, steps }: Scene): void {
+    this.method = method;
+    const dropsGroups = subject.puzzle === "value-jumps" && steps.some((it) => it.kind === "drop");
+    this.groups = dropsGroups ? groupsOf(subject.values) : [];
+  }
+
+  show(frame: Frame): void {
+    const parts = [figures(figuresOf(this.method, frame))];
+    if (frame.route.length > 0) {
+      const stops = [frame.start, ...frame.route.map(stopOf)];
+      const shown = stops.slice(0, 3 * MOST_CHIPS).map((it) => chip(it, { "data-state": "route" }));
+      parts.push(chips("Route", shown, stops.length));
+    } else if (this.method === "bfs") {
+      parts.push(positions("Queue, front first", "frontier", [...frame.frontier]));
+    } else if (this.method === "brute-force") {
+      const stack = [frame.start, ...frame.calls.map(({ to }) => to)];
+      parts.push(positions("Calls, outermost first", "current", frame.finished ? [] : stack));
+    }
+    if (this.groups.length > 0) parts.push(this.groupChips(frame));
+    this.element.replaceChildren(...parts);
+  }
+
+  private groupChips({ dropped }: Frame): HTMLElement {
+    const shown = this.groups.slice(0, MOST_CHIPS).map((group) => {
+      const { value, members } = group;
+      const label = html(
+        members.every((it) => dropped.has(it)) ? "del" : "span",
+        {},
+        String(value),
+      );
+      const size = html("small", {}, `×${members.length}`);
+      return colourAs(group, html("li", { class: "pl-chip" }, label, size));
+    });
+    return chips("Groups, struck out once dropped", shown, this.groups.length);
+  }
+}

@@ -1,0 +1,34 @@
+import { html, setAttributes, setText } from "../elements";
+import type { Step } from "../scene";
+
+const HEADINGS: Record<Step["kind"], string> = {
+  start: "Start",
+  visit: "Visit",
+  chute: "Chute",
+  try: "No gain",
+  lower: "New cost",
+  drop: "Drop",
+  level: "Level",
+  sweep: "Sweep",
+  extend: "Farther",
+  window: "Window",
+  call: "Call",
+  return: "Return",
+  finish: "Answer",
+  walk: "Route",
+};
+
+/** One sentence for the current step. */
+export class Narration {
+  private readonly heading = html("span", { class: "pl-kind" });
+  private readonly sentence = html("span", { class: "pl-sentence", "aria-atomic": "true" });
+  readonly element = html("p", { class: "pl-narration" }, this.heading, this.sentence);
+
+  show(step: Step, playing: boolean): void {
+    setAttributes(this.heading, { "data-kind": step.kind });
+    setText(this.heading, HEADINGS[step.kind]);
+    // A screen reader could not keep up with playback, so it hears only the steps paused on.
+    setAttributes(this.sentence, { "aria-live": playing ? "off" : "polite" });
+    setText(this.sentence, step.say);
+  }
+}

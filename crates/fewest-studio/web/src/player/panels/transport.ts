@@ -1,0 +1,77 @@
+import { icon, iconButton, setOptions } from "../controls";
+import { html, setAttributes, setText, svg } from "../elements";
+import { type Playback, SPEEDS } from "../playback";
+import type { Replay } from "../replay";
+
+const MOST_TICKS = 60;
+
+/** Play, pause, step, scrub and speed. */
+export class Transport {
+  readonly element: HTMLElement;
+  private readonly toggle: HTMLButtonElement;
+  private readonly scrubber = html("input", { type: "range", min: 0, "aria-label": "Step" });
+  private readonly ticks = svg("svg", { class: "pl-ticks", "aria-hidden": "true" });
+  private readonly count = html("span", { class: "pl-count" });
+  private readonly speed = html("select", { class: "field", "aria-label": "Speed" });
+  private wasPlaying = false;
+
+  constructor(private readonly playback: Playback) {
+    const go = (target: (replay: Replay) => number) => () => playback.seek(target);
+    const first = go(() => 0);
+    const levelBack = go((replay) => replay.previousMilestone());
+    const back = go((replay) => replay.index - 1);
+    const forward = go((replay) => replay.index + 1);
+    const levelForward = go((replay) => replay.nextMilestone());
+    const last = go((replay) => replay.last);
+    this.toggle = iconButton("Play", "Space", "play", () => playback.toggle());
+    this.toggle.classList.add("pl-primary");
+    this.scrubber.addEventListener(
+      "input",
+      go(() => this.scrubber.valueAsNumber),
+    );
+    const speeds = SPEEDS.map((speed) => ({ name: String(speed), title: `${speed}×` }));
+    setOptions(this.speed, speeds, "1");
+    this.speed.addEventListener("change", () => playback.setSpeed(Number(this.speed.value)));
+    this.element = html(
+      "div",
+      { class: "pl-transport", role: "group", "aria-label": "Playback" },
+      html(
+        "div",
+        { class: "pl-buttons" },
+        iconButton("First step", "Home", "first", first),
+        iconButton("Previous level", "Shift+←", "levelBack", levelBack),
+        iconButton("Step back", "←", "back", back),
+        this.toggle,
+        iconButton("Step forward", "→", "forward", forward),
+        iconButton("Next level", "Shift+→", "levelForward", levelForward),
+        iconButton("Last step", "End", "last", last),
+      ),
+      html("div", { class: "pl-scrubber" }, this.ticks, this.scrubber),
+      this.count,
+      this.speed,
+    );
+  }
+
+  load({ last, milestones }: Replay): void {
+    this.scrubber.max = String(last);
+    this.count.style.minWidth = `${2 * String(last + 1).length + 3}ch`;
+    const marked = milestones.length > MOST_TICKS ? milestones.slice(-1) : milestones;
+    this.ticks.replaceChildren(
+      ...marked.map((step) => svg("rect", { x: `${(100 * step) / last}%`, width: 1.5, height: 5 })),
+    );
+  }
+
+  show({ index, last }: Replay): void {
+    const { playing, speed } = this.playback;
+    this.scrubber.value = String(index);
+    this.scrubber.style.setProperty("--played", `${(100 * index) / last}%`);
+    setAttributes(this.scrubber, { "aria-valuetext": `Step ${index + 1} of ${last + 1}` });
+    setText(this.count, `${index + 1} / ${last + 1}`);
+    if (this.speed.value !== String(speed)) this.speed.value = String(speed);
+    if (playing === this.wasPlaying) return;
+    this.wasPlaying = playing;
+    const label = playing ? "Pause" : "Play";
+    setAttributes(this.toggle, { "aria-label": label, title: `${label} (Space)` });
+    this.toggle.replaceChildren(icon(playing ? "pause" : "play"));
+  }
+}

@@ -1,0 +1,150 @@
+import { endsOf, type Move, type Scene, type Step } from "./scene";
+
+/** What the steps so far have said. It records them and decides nothing. */
+export class Frame {
+  readonly cost: (number | undefined)[];
+  /** The move that gave each position its cost. */
+  readonly link: (Move | undefined)[];
+  readonly visits: number[];
+  /** Positions given a cost since their last visit, oldest first. */
+  readonly frontier = new Set<number>();
+  readonly dropped = new Set<number>();
+  /** Brute force: the moves of the calls that have not returned. */
+  readonly calls: Move[] = [];
+  /** The part of the final route walked so far. */
+  readonly route: Move[] = [];
+  current: number | undefined;
+  window: [first: number, last: number] | undefined;
+  farthest: Move | undefined;
+  /** Finished levels, or finished sweeps. */
+  rounds = 0;
+  visited = 0;
+  lowered = 0;
+  finished = false;
+
+  constructor(
+    readonly start: number,
+    goal: number,
+    public step: Step,
+  ) {
+    this.cost = new Array(goal + 1).fill(undefined);
+    this.link = new Array(goal + 1).fill(undefined);
+    this.visits = new Array(goal + 1).fill(0);
+    this.record(step);
+  }
+
+  record(step: Step): void {
+    this.step = step;
+    switch (step.kind) {
+      case "start":
+        this.cost[step.at] = 0;
+        this.frontier.add(step.at);
+        this.current = step.at;
+        break;
+      case "visit":
+        this.visit(step.at);
+        break;
+      case "lower":
+        this.cost[step.at] = step.cost;
+        this.link[step.at] = step.move;
+        this.lowered += 1;
+        if (step.at !== this.current) this.frontier.add(step.at);
+        break;
+      case "drop":
+        for (const member of step.members) this.dropped.add(member);
+        break;
+      case "level":
+      case "sweep":
+        this.rounds += 1;
+        break;
+      case "extend":
+        this.farthest = step.move;
+        break;
+      case "window":
+        this.openWindow(step.first, step.last, step.cost);
+        break;
+      case "call":
+        this.calls.push(step.move);
+        this.visit(step.move.to);
+        break;
+      case "return":
+        this.cost[step.at] = step.cost ?? undefined;
+        this.current = this.calls.pop()?.from ?? step.at;
+        break;
+      case "finish":
+        this.finished = true;
+        this.current = this.start;
+        this.window = undefined;
+        this.farthest = undefined;
+        break;
+      case "walk":
+        this.route.push(step.move);
+        this.current = step.move.to;
+        break;
+      case "chute":
+      case "try":
+        break;
+    }
+  }
+
+  private visit(position: number): void {
+    this.current = position;
+    this.frontier.delete(position);
+    this.visits[position] = (this.visits[position] ?? 0) + 1;
+    this.visited += 1;
+  }
+
+  private openWindow(first: number, last: number, cost: number): void {
+    this.window = [first, last];
+    this.rounds += 1;
+    for (let index = first; index <= last; index++) {
+      this.cost[index] = cost;
+      this.link[index] = this.farthest && { from: this.farthest.from, to: index };
+      this.frontier.add(index);
+    }
+  }
+}
+
+/** A scene's steps, and the frame at any one of them. */
+export class Replay {
+  frame: Frame;
+  index = 0;
+  readonly last: number;
+  /** The step at which the search ends and the walk along the route begins. */
+  readonly finish: number;
+  /** The steps that end a level, a sweep or the search. */
+  readonly milestones: number[];
+
+  constructor(readonly scene: Scene) {
+    const ends = new Set(["level", "sweep", "window", "finish"]);
+    this.frame = this.firstFrame();
+    this.last = scene.steps.length - 1;
+    this.finish = scene.steps.findIndex((step) => step.kind === "finish");
+    this.milestones = scene.steps.flatMap((step, index) => (ends.has(step.kind) ? [index] : []));
+  }
+
+  /** Going back starts again from the first step: the longest trace replays within a frame. */
+  seek(wanted: number): void {
+    const target = Math.max(0, Math.min(this.last, wanted));
+    if (target < this.index) {
+      this.frame = this.firstFrame();
+      this.index = 0;
+    }
+    for (const step of this.scene.steps.slice(this.index + 1, target + 1)) this.frame.record(step);
+    this.index = target;
+  }
+
+  nextMilestone(): number {
+    return this.milestones.find((index) => index > this.index) ?? this.last;
+  }
+
+  previousMilestone(): number {
+    return this.milestones.filter((index) => index < this.index).at(-1) ?? 0;
+  }
+
+  private firstFrame(): Frame {
+    const [first] = this.scene.steps;
+    if (!first) throw new Error("the scene has no steps");
+    return new Frame(...endsOf(this.scene.subject), first);
+  }
+}

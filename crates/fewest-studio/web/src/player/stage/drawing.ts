@@ -1,0 +1,136 @@
+import { setAttributes, svg } from "../elements";
+import { prefersStillness } from "../playback";
+import type { Frame } from "../replay";
+import { endsOf, type Move, type Subject } from "../scene";
+import { curvePath, headPath, inset, type Point, pointOn } from "./geometry";
+import type { Picture } from "./picture";
+
+function stateOf(position: number, frame: Frame, route: Set<number>): string {
+  if (route.has(position)) return "route";
+  if (position === frame.current && !frame.finished) return "current";
+  if (frame.frontier.has(position)) return "frontier";
+  return frame.visits[position] ? "visited" : "unseen";
+}
+
+/** The moves that explain the current position's cost, link by link. */
+function trailOf(frame: Frame): Move[] {
+  if (frame.finished) return [];
+  if (frame.calls.length > 0) return frame.calls;
+  const trail = new Set<Move>();
+  let position = frame.current;
+  while (position !== undefined) {
+    const move = frame.link[position];
+    if (!move || trail.has(move)) break;
+    trail.add(move);
+    position = move.to === position ? move.from : move.to;
+  }
+  return [...trail];
+}
+
+function translation({ x, y }: Point): string {
+  return `translate(${x}px, ${y}px)`;
+}
+
+/** One SVG, built once for a picture. Showing a frame touches only what changed. */
+export class Drawing {
+  readonly element: SVGSVGElement;
+  /** Where the editor previews a chute that is being dragged. */
+  readonly sketch = svg("path", { class: "pl-sketch" });
+  private readonly cells = new Map<number, SVGRectElement>();
+  private readonly links = svg("g", { class: "pl-links" });
+  private readonly drawnLinks = new Map<number, [Move | undefined, SVGPathElement]>();
+  private readonly trail = svg("path", { class: "pl-trail" });
+  private readonly route = svg("path", { class: "pl-route" });
+  private readonly farthest = svg("path", { class: "pl-farthest" });
+  private readonly shaft = svg("path", { class: "pl-shaft" });
+  private readonly head = svg("path");
+  private readonly move = svg("g", { class: "pl-move" }, this.shaft, this.head);
+  private readonly target = svg("rect", { class: "pl-target" });
+  private readonly counter: SVGCircleElement;
+  private readonly arrowSize: number;
+  private standing: number | undefined;
+
+  constructor(
+    subject: Subject,
+    readonly picture: Picture,
+  ) {
+    const [start, goal] = endsOf(subject);
+    const { height } = picture.box(start);
+    const rx = Math.min(9, height * 0.16);
+    for (let position = start; position <= goal; position++) {
+      const box = picture.box(position);
+      this.cells.set(position, svg("rect", { ...box, rx, "data-position": position }));
+      this.drawnLinks.set(position, [undefined, this.links.appendChild(svg("path"))]);
+    }
+    this.arrowSize = height < 40 ? 6 : 9;
+    setAttributes(this.target, { rx });
+    const radius = subject.puzzle === "chutes" ? Math.max(4.5, height * 0.15) : height * 0.09 + 2;
+    this.counter = svg("circle", { class: "pl-counter", r: radius });
+    this.element = svg(
+      "svg",
+      { width: picture.width, height: picture.height, "data-small": height < 40, role: "img" },
+      picture.backdrop,
+      svg("g", { class: "pl-cells" }, ...this.cells.values()),
+      svg(
+        "g",
+        { class: "pl-overlay" },
+        ...[picture.art, this.links, this.trail, this.farthest, this.route, this.target],
+        ...[this.move, this.counter, picture.labels, this.sketch],
+      ),
+    );
+  }
+
+  /** `pace` is how many milliseconds the counter may take to arrive. */
+  show(frame: Frame, pace: number, allLinks: boolean): void {
+    const route = new Set(frame.route.flatMap(({ from, to }) => [from, to]));
+    for (const [position, cell] of this.cells) {
+      setAttributes(cell, { "data-state": stateOf(position, frame, route) });
+      this.showLink(position, allLinks ? frame.link[position] : undefined);
+    }
+    setAttributes(this.trail, { d: this.arrows(trailOf(frame)) });
+    setAttributes(this.route, { d: this.arrows(frame.route) });
+    setAttributes(this.farthest, { d: this.arrows(frame.farthest ? [frame.farthest] : []) });
+    this.showMove(frame);
+    this.moveCounter(frame, pace);
+    this.picture.show(frame);
+  }
+
+  private arrows(moves: Move[], size = this.arrowSize): string {
+    const curves = moves.flatMap((move) => this.picture.curves(move));
+    return curves.map((curve) => curvePath(curve) + headPath(curve, size)).join("");
+  }
+
+  private showLink(position: number, move: Move | undefined): void {
+    const drawn = this.drawnLinks.get(position);
+    if (!drawn || drawn[0] === move) return;
+    drawn[0] = move;
+    setAttributes(drawn[1], { d: this.arrows(move ? [move] : [], 5) });
+  }
+
+  private showMove({ step }: Frame): void {
+    const move = "move" in step && step.kind !== "walk" ? step.move : undefined;
+    const curves = move ? this.picture.curves(move) : [];
+    setAttributes(this.move, { "data-kind": step.kind });
+    setAttributes(this.shaft, { d: curves.map(curvePath).join("") });
+    setAttributes(this.head, { d: curves.map((it) => headPath(it, this.arrowSize)).join("") });
+    const box = move ? inset(this.picture.box(move.to), -1) : { width: 0, height: 0 };
+    setAttributes(this.target, { ...box, "data-kind": step.kind });
+  }
+
+  private moveCounter({ current, start, step }: Frame, pace: number): void {
+    const [from, to] = [this.standing, current ?? start];
+    if (from === to) return;
+    this.standing = to;
+    this.counter.style.transform = translation(this.picture.anchor(to));
+    for (const animation of this.counter.getAnimations()) animation.cancel();
+    if (from === undefined || pace < 40 || prefersStillness()) return;
+    const walking = step.kind === "walk" && step.move.from === from;
+    const points = walking
+      ? this.picture
+          .curves(step.move)
+          .flatMap((curve) => Array.from({ length: 11 }, (_, tenth) => pointOn(curve, tenth / 10)))
+      : [this.picture.anchor(from), this.picture.anchor(to)];
+    const frames = points.map((point) => ({ transform: translation(point) }));
+    this.counter.animate(frames, { duration: walking ? pace : pace / 2, easing: "ease-in-out" });
+  }
+}

@@ -1,0 +1,35 @@
+import { html, svg } from "../elements";
+import type { Scene } from "../scene";
+
+function entry(name: string, ...marks: SVGElement[]): HTMLElement {
+  const size = { width: 20, height: 16, "aria-hidden": "true", "data-small": true };
+  return html("li", {}, svg("svg", size, ...marks), name);
+}
+
+const SWATCH = { x: 1.5, y: 1.5, width: 17, height: 13, rx: 3 };
+
+function cell(name: string, state: string): HTMLElement {
+  const swatch = svg("rect", { ...SWATCH, "data-state": state });
+  return entry(name, svg("g", { class: "pl-cells" }, swatch));
+}
+
+/** The marks that this scene uses, drawn with the styles that the stage gives them. */
+export function legendFor({ subject, steps }: Scene): HTMLElement[] {
+  const entries = [
+    cell("Current", "current"),
+    cell("Frontier", "frontier"),
+    cell("Visited", "visited"),
+    entry("Route", svg("path", { class: "pl-route", d: "M2 8h15M12 3l5 5-5 5" })),
+  ];
+  if (subject.puzzle === "chutes") {
+    const cost = svg("text", { class: "pl-cost pl-centred", x: 12, y: 8, "font-size": 13 }, "2");
+    entries.push(entry("Cost", cost));
+  } else {
+    const band = subject.puzzle === "range-jumps" ? "In reach" : "Same value";
+    entries.push(entry(band, svg("rect", { class: "pl-band", ...SWATCH })));
+  }
+  if (steps.some(({ kind }) => kind === "window")) {
+    entries.push(entry("Window", svg("path", { class: "pl-window", d: "M2 5v7h16v-7" })));
+  }
+  return entries;
+}

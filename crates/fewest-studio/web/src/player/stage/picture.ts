@@ -1,0 +1,28 @@
+import type { Frame } from "../replay";
+import type { Move } from "../scene";
+import type { Box, Curve, Point } from "./geometry";
+
+/** The space on offer, in pixels. A picture is drawn at its real size, so text never shrinks. */
+export interface Room {
+  width: number;
+  height: number;
+  /** Give up detail rather than overflow. */
+  squeeze: boolean;
+}
+
+/** What differs between a board and an array. The stage draws all that they share. */
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  /** Drawn behind the cells. */
+  readonly backdrop: SVGGElement;
+  /** Drawn over the cells and under the arrows. */
+  readonly art: SVGGElement;
+  /** Drawn over the arrows. */
+  readonly labels: SVGGElement;
+  box(position: number): Box;
+  /** Where the counter stands and arrows meet. */
+  anchor(position: number): Point;
+  curves(move: Move): Curve[];
+  show(frame: Frame): void;
+}

@@ -1,0 +1,120 @@
+import { checkbox } from "../controls";
+import { html, setAttributes } from "../elements";
+import type { Frame } from "../replay";
+import { endsOf, type Scene, type Subject } from "../scene";
+import { ArrayPicture } from "./array";
+import { BoardPicture } from "./board";
+import { Drawing } from "./drawing";
+import { legendFor } from "./legend";
+import type { Picture, Room } from "./picture";
+
+/** With more positions than this, every link at once is a tangle, so they start hidden. */
+const MOST_WITH_LINKS = 40;
+
+function pictureOf(subject: Subject, room: Room): Picture {
+  return subject.puzzle === "chutes"
+    ? new BoardPicture(subject, room)
+    : new ArrayPicture(subject, room);
+}
+
+function describe(subject: Subject, frame: Frame): string {
+  const what =
+    subject.puzzle === "chutes"
+      ? `A board of ${subject.tiles} tiles with ${subject.chutes.length} chutes`
+      : `An array of ${subject.values.length} numbers`;
+  return `${what}. Current position ${frame.current}; ${frame.frontier.size} on the frontier.`;
+}
+
+/** The window on the drawing. It redraws to fit, and scrolls to keep the action in view. */
+export class Stage {
+  readonly viewport = html("div", {
+    class: "pl-viewport",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "The search. Space plays, and the arrow keys step.",
+  });
+  readonly element: HTMLElement;
+  drawing: Drawing | undefined;
+  private readonly legend = html("ul", { class: "pl-legend", "aria-label": "Legend" });
+  private readonly allLinks: HTMLInputElement;
+  private readonly squeeze: HTMLInputElement;
+  private readonly squeezeLabel: HTMLElement;
+  private readonly observer = new ResizeObserver(() => this.redrawSoon());
+  private subject: Subject | undefined;
+  private frame: Frame | undefined;
+  private linksChosen = false;
+  private drawnFor = "";
+
+  constructor(signal: AbortSignal) {
+    const [linksLabel, allLinks] = checkbox("Parent links");
+    [this.squeezeLabel, this.squeeze] = checkbox("Whole board");
+    this.allLinks = allLinks;
+    allLinks.addEventListener("change", () => {
+      this.linksChosen = true;
+      if (this.frame) this.show(this.frame, 0);
+    });
+    this.squeeze.addEventListener("change", () => this.redraw());
+    const options = html("div", { class: "pl-view-options" }, this.squeezeLabel, linksLabel);
+    const key = html("div", { class: "pl-key" }, this.legend, options);
+    this.element = html("div", { class: "pl-stage" }, this.viewport, key);
+    this.observer.observe(this.element);
+    addEventListener("resize", () => this.redrawSoon(), { signal });
+    signal.addEventListener("abort", () => this.observer.disconnect());
+  }
+
+  load(scene: Scene): void {
+    const [start, goal] = endsOf(scene.subject);
+    if (!this.linksChosen) this.allLinks.checked = goal - start < MOST_WITH_LINKS;
+    this.legend.replaceChildren(...legendFor(scene));
+    this.subject = scene.subject;
+    this.frame = undefined;
+    this.drawnFor = "";
+    this.redraw();
+  }
+
+  show(frame: Frame, pace: number): void {
+    this.frame = frame;
+    if (!this.drawing || !this.subject) return;
+    this.drawing.show(frame, pace, this.allLinks.checked);
+    setAttributes(this.drawing.element, { "aria-label": describe(this.subject, frame) });
+    const { step } = frame;
+    // At speed, chasing every jump's target would only shake the view.
+    const target = "move" in step && pace >= 200 ? step.move.to : undefined;
+    for (const position of [frame.current, target]) this.reveal(position);
+  }
+
+  /** Drawing changes the stage's height, which must not happen inside the observer's call. */
+  private redrawSoon(): void {
+    requestAnimationFrame(() => this.redraw());
+  }
+
+  private redraw(): void {
+    const { subject, viewport } = this;
+    if (!subject || viewport.offsetWidth === 0) return;
+    const height = Number.parseFloat(getComputedStyle(viewport).maxHeight);
+    const room = { width: viewport.offsetWidth, height, squeeze: this.squeeze.checked };
+    if (JSON.stringify(room) === this.drawnFor) return;
+    this.drawnFor = JSON.stringify(room);
+    const overflows = (it: Picture): boolean => it.width > room.width || it.height > room.height;
+    let picture = pictureOf(subject, room);
+    const scrolls = overflows(picture);
+    // Leave room for the scroll bar, or it would bring on a second one.
+    if (scrolls) picture = pictureOf(subject, { ...room, width: room.width - 12 });
+    this.squeezeLabel.hidden = subject.puzzle !== "chutes" || !(scrolls || room.squeeze);
+    this.drawing = new Drawing(subject, picture);
+    viewport.replaceChildren(this.drawing.element);
+    setAttributes(viewport, { "data-scrolls": scrolls });
+    if (this.frame) this.show(this.frame, 0);
+  }
+
+  private reveal(position: number | undefined): void {
+    const { viewport, drawing } = this;
+    if (!drawing || position === undefined || !viewport.hasAttribute("data-scrolls")) return;
+    const { x, y, width, height } = drawing.picture.box(position);
+    const margin = 44;
+    const nearest = (scroll: number, from: number, to: number, span: number): number =>
+      Math.max(to + margin - span, Math.min(scroll, from - margin));
+    viewport.scrollLeft = nearest(viewport.scrollLeft, x, x + width, viewport.clientWidth);
+    viewport.scrollTop = nearest(viewport.scrollTop, y, y + height, viewport.clientHeight);
+  }
+}

@@ -1,0 +1,32 @@
+/** Everything needed to put the same picture on screen again. */
+export interface PlayerState {
+  puzzle: string;
+  /** Text in any form that `fewest solve` reads. */
+  input: string;
+  method?: string | undefined;
+  format?: string | undefined;
+  tiles?: number | undefined;
+  /** Which case to play, from 1, when the input holds several. */
+  case?: number | undefined;
+  die?: number | undefined;
+  offBoard?: boolean | undefined;
+  link?: string | undefined;
+  noSteps?: boolean | undefined;
+  /** The step on screen, from 0. */
+  step?: number | undefined;
+}
+
+export interface RandomInput {
+  shape: string;
+  size: number;
+  seed: number;
+}
+
+/** What `POST /api/scene` takes. With `random`, the input is drawn and not read. */
+export interface SceneRequest extends Omit<PlayerState, "step"> {
+  random?: RandomInput | undefined;
+}
+
+export function requestFor({ step: _step, ...request }: PlayerState): SceneRequest {
+  return request;
+}
