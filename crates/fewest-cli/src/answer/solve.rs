@@ -1,0 +1,85 @@
+//! `fewest solve`: the fewest moves, and a route.
+
+use std::io::{self, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use fewest::{AnyPuzzle, Error, Method, Route};
+
+use super::{answer_all, json};
+use crate::{
+    draw,
+    failure::Failure,
+    input::{PuzzleArgs, method_parser},
+};
+
+pub const EXAMPLES: &str = "\
+Examples:
+  fewest solve range-jumps '[2,3,1,1,4]'
+  fewest solve value-jumps values.csv --path
+  fewest solve chutes '4 -> 14, 17 -> 7' --tiles 30 --die 4 --json
+  fewest solve chutes --format hackerrank < input.txt";
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+
+    /// Also show one shortest route, and draw it if the puzzle is small
+    #[arg(long)]
+    path: bool,
+
+    /// Print the moves and the route as one JSON object a case
+    #[arg(long)]
+    json: bool,
+
+    /// How to search
+    #[arg(long, default_value = "fast", value_parser = method_parser())]
+    method: Method,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let (method, kind) = (args.method, args.puzzle.kind());
+    if !kind.methods().contains(&method) {
+        return Err(Failure::refused(Error::MethodDoesNotApply { method, kind }));
+    }
+    let cases = args.puzzle.load()?;
+    if !args.path && !args.json {
+        let answers = answer_all("solving", &cases, |case| match method {
+            Method::Fast => Ok(case.fewest_moves()),
+            _ => Ok(case.route_by(method)?.map(|route| route.moves())),
+        })?;
+        for moves in answers {
+            writeln!(out, "{}", moves.map_or(-1, i64::from))?;
+        }
+        return Ok(());
+    }
+    let routes = answer_all("solving", &cases, |case| case.route_by(method))?;
+    for (index, (case, route)) in cases.iter().zip(&routes).enumerate() {
+        if args.json {
+            json::write_line(out, None, route.as_ref())?;
+            continue;
+        }
+        if index > 0 {
+            writeln!(out)?;
+        }
+        show(out, case, route.as_ref())?;
+    }
+    Ok(())
+}
+
+fn show(out: &mut impl Write, case: &AnyPuzzle, route: Option<&Route>) -> io::Result<()> {
+    match route {
+        Some(route) => writeln!(out, "{}\n{}", route.moves(), draw::route_line(case, route))?,
+        None => writeln!(out, "-1\nno route reaches the goal")?,
+    }
+    if let Some([first, rest @ ..]) = route.and_then(Route::rolls) {
+        write!(out, "rolls: {first}")?;
+        rest.iter().try_for_each(|roll| write!(out, ", {roll}"))?;
+        writeln!(out)?;
+    }
+    let picture = match AutoStream::choice(&io::stdout()) {
+        ColorChoice::Never => draw::picture(case, route),
+        _ => draw::coloured_picture(case, route),
+    };
+    picture.map_or(Ok(()), |picture| write!(out, "\n{picture}"))
+}

@@ -1,0 +1,70 @@
+//! Small puzzles and routes as text for people. Brackets mark the route, so colour only adds to it.
+
+mod array;
+mod board;
+
+use std::fmt::Write;
+
+use anstyle::{AnsiColor, Style};
+use fewest::{AnyPuzzle, Route};
+
+/// The puzzle with the route marked, in plain text that ends in a line break, or `None` when it is
+/// too large to take in.
+pub fn picture(puzzle: &AnyPuzzle, route: Option<&Route>) -> Option<String> {
+    let coloured = coloured_picture(puzzle, route)?;
+    Some(anstream::adapter::strip_str(&coloured).to_string())
+}
+
+/// [`picture`] with colours, for a terminal.
+pub fn coloured_picture(puzzle: &AnyPuzzle, route: Option<&Route>) -> Option<String> {
+    match puzzle {
+        AnyPuzzle::Chutes(board) => board::draw(board, route),
+        AnyPuzzle::ValueJumps(values) => array::draw("value", values.as_slice(), route),
+        AnyPuzzle::RangeJumps(reaches) => array::draw("reach", reaches.as_slice(), route),
+        _ => None,
+    }
+}
+
+/// `0 → 4 → 3 → 9`, or on a board `1 → 2⇒8 → 9`, where `2⇒8` is a chute taken.
+pub fn route_line(_puzzle: &AnyPuzzle, route: &Route) -> String {
+    let path = route.path();
+    let mut line = path[0].to_string();
+    for (landing, &end) in landings(route).zip(&path[1..]) {
+        let written = if landing == end {
+            write!(line, " → {end}")
+        } else {
+            write!(line, " → {landing}⇒{end}")
+        };
+        written.expect("a string takes any text");
+    }
+    line
+}
+
+/// Where each move lands, before any chute.
+fn landings(route: &Route) -> impl Iterator<Item = u32> {
+    let moves = route.path().windows(2).enumerate();
+    moves.map(|(turn, ends)| route.rolls().map_or(ends[1], |rolls| ends[0] + rolls[turn]))
+}
+
+/// How the route touches a position.
+#[derive(Clone, Copy)]
+enum Mark {
+    None,
+    /// The route starts here, or a move ends here.
+    Stop,
+    /// A roll lands here, and the chute is taken.
+    Chute,
+}
+
+impl Mark {
+    /// `text` between its brackets, right-aligned in `width` columns with them.
+    fn cell(self, text: &str, width: usize) -> String {
+        let (open, close, style) = match self {
+            Self::None => (' ', ' ', Style::new()),
+            Self::Stop => ('[', ']', AnsiColor::Green.on_default().bold()),
+            Self::Chute => ('(', ')', AnsiColor::Yellow.on_default()),
+        };
+        let padding = " ".repeat(width - text.chars().count() - 2);
+        format!("{padding}{style}{open}{text}{close}{style:#}")
+    }
+}

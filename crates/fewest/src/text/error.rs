@@ -1,0 +1,130 @@
+//! The public error: place, cause and remedy.
+
+use std::{fmt, ops::Range};
+
+use super::{excerpt::Excerpt, fault::Fault};
+
+/// Why a text was refused.
+///
+/// It displays as at most four lines, however long the offending line is: the place and the
+/// cause, the text with the place marked, and the remedy. Control characters are shown as escapes.
+///
+/// ```
+/// use fewest::{Kind, Rules, text};
+///
+/// let rules = Rules::standard(Kind::ValueJumps);
+/// let error = text::read("[1, 2]\n[10, 2O]", rules, &text::Options::default()).unwrap_err();
+/// assert_eq!(error.kind(), text::ErrorKind::Number);
+/// assert_eq!(error.case(), Some(2));
+/// assert_eq!(error.line_and_column(), Some((2, 6)));
+/// assert!(error.to_string().starts_with("case 2, line 2, column 6: `2O` is not a number"));
+/// ```
+#[derive(Debug)]
+pub struct Error(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    fault: Fault,
+    case: Option<usize>,
+    excerpt: Option<Excerpt>,
+}
+
+/// What sort of thing is wrong with a text. See [`Error`] for an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// Something is not a whole number in range.
+    Number,
+    /// Brackets, comments or other text cannot be made sense of.
+    Syntax,
+    /// The numbers make neither one array nor one square grid.
+    Shape,
+    /// A count disagrees with what follows it.
+    Count,
+    /// Two readings fit.
+    Ambiguous,
+    /// The [`Options`](super::Options) do not suit the puzzle or the text.
+    Options,
+    /// The text is past a limit.
+    TooLarge,
+    /// The numbers were read, but break a rule of the puzzle: see [`Error::puzzle_error`].
+    Puzzle,
+}
+
+impl Error {
+    pub(super) fn new(
+        text: &str,
+        fault: Fault,
+        bytes: Option<Range<usize>>,
+        case: Option<usize>,
+    ) -> Self {
+        let excerpt = bytes.map(|bytes| Excerpt::new(text, bytes));
+        Self(Box::new(Details {
+            fault,
+            case,
+            excerpt,
+        }))
+    }
+
+    /// What sort of thing is wrong. See [`Error`] for an example.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.fault.describe("").0
+    }
+
+    /// The number of the bad case, from 1, if the text holds several. See [`Error`] for an example.
+    pub fn case(&self) -> Option<usize> {
+        self.0.case
+    }
+
+    /// Where the fault is, both from 1, unless it is with the text as a whole. Columns count
+    /// characters. See [`Error`] for an example.
+    pub fn line_and_column(&self) -> Option<(usize, usize)> {
+        let excerpt = self.0.excerpt.as_ref()?;
+        Some((excerpt.line, excerpt.column))
+    }
+
+    /// The rule that the numbers break, for [`ErrorKind::Puzzle`].
+    ///
+    /// ```
+    /// use fewest::{Kind, Rules, text};
+    ///
+    /// let rules = Rules::standard(Kind::Chutes);
+    /// let error = text::read("[[-1,-1],[-1,17]]", rules, &Default::default()).unwrap_err();
+    /// assert!(error.puzzle_error().is_some());
+    /// assert_eq!(error.line_and_column(), Some((1, 14)));
+    /// ```
+    pub fn puzzle_error(&self) -> Option<&crate::Error> {
+        match &self.0.fault {
+            Fault::Puzzle(error) => Some(error),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details {
+            fault,
+            case,
+            excerpt,
+        } = &*self.0;
+        let (_, cause, remedy) = fault.describe(excerpt.as_ref().map_or("", |e| &e.quoted));
+        if let Some(case) = case {
+            write!(
+                f,
+                "case {case}{} ",
+                if excerpt.is_some() { ',' } else { ':' }
+            )?;
+        }
+        match excerpt {
+            Some(e) => write!(f, "line {}, column {}: {cause}\n{e}", e.line, e.column)?,
+            None => f.write_str(&cause)?,
+        }
+        if !remedy.is_empty() {
+            write!(f, "\nhelp: {remedy}")?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for Error {}

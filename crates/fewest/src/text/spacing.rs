@@ -1,0 +1,71 @@
+//! What stands between the numbers of a row, and whether it really parts them.
+//!
+//! `1,234` is two numbers or one. A row is read only if it uses one separator throughout and
+//! nothing in it suggests thousands separators or decimal commas.
+
+use super::{
+    fault::{Fault, Problem},
+    token::{Token, Tokens},
+};
+
+/// More groups of three digits than any value has.
+const TOO_MANY_GROUPS: u8 = 4;
+
+#[derive(Default)]
+pub(super) struct Spacing<'a> {
+    separator: Option<char>,
+    /// Some comma has a space after it, so one without may be inside a number.
+    has_loose_comma: bool,
+    /// Some comma without a space cannot be a thousands separator.
+    tight_commas_separate: bool,
+    groups_in_a_row: u8,
+    suspect: Option<(Token<'a>, Token<'a>)>,
+}
+
+impl<'a> Spacing<'a> {
+    /// Checks two neighbours. Returns the gap between them, if further gaps like it could
+    /// teach nothing new and may be read in bulk.
+    pub fn check(
+        &mut self,
+        tokens: &Tokens<'a>,
+        before: Token<'a>,
+        separator: char,
+        after: Token<'a>,
+    ) -> Result<Option<&'a str>, Problem> {
+        if *self.separator.get_or_insert(separator) != separator {
+            return Err(Fault::MixedSeparators.across(&before, &after));
+        }
+        let gap = tokens.between(&before, &after);
+        let is_group = |text: &str| text.len() == 3 && text.bytes().all(|b| b.is_ascii_digit());
+        let head = before.text.trim_start_matches('-');
+        let may_be_one = matches!(gap, "," | " ")
+            && is_group(after.text)
+            && head.len() <= 3
+            && !head.starts_with('0');
+        if may_be_one && after.text.starts_with('0') {
+            return Err(Fault::Thousands.across(&before, &after));
+        }
+        if gap != "," {
+            self.has_loose_comma |= gap.starts_with(", ") && !gap.contains(['\n', '\r']);
+            self.groups_in_a_row = 0;
+            return Ok(Some(gap));
+        }
+        if may_be_one && self.groups_in_a_row + 1 < TOO_MANY_GROUPS {
+            self.groups_in_a_row += 1;
+            self.suspect.get_or_insert((before, after));
+        } else {
+            self.tight_commas_separate = true;
+        }
+        Ok(self.tight_commas_separate.then_some(gap))
+    }
+
+    /// Refuses a row such as `1,200, 35, 2,500`.
+    pub fn finish(self) -> Result<(), Problem> {
+        match self.suspect {
+            Some((before, after)) if self.has_loose_comma && !self.tight_commas_separate => {
+                Err(Fault::Thousands.across(&before, &after))
+            }
+            _ => Ok(()),
+        }
+    }
+}
