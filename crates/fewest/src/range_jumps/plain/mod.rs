@@ -4,6 +4,7 @@ mod backward_dp;
 mod brute_force;
 mod forward_dp;
 mod greedy;
+mod wording;
 
 use super::Reaches;
 use crate::{Error, Kind, Method, Route, limits::Budget, trace::Step};
@@ -13,7 +14,15 @@ pub(super) fn solve(
     method: Method,
     note: impl FnMut(Step),
 ) -> Result<Option<Route>, Error> {
-    let mut budget = Budget::new(method);
+    solve_within(reaches, method, Budget::new(method), note)
+}
+
+fn solve_within(
+    reaches: &Reaches,
+    method: Method,
+    mut budget: Budget,
+    note: impl FnMut(Step),
+) -> Result<Option<Route>, Error> {
     match method {
         Method::Greedy => Ok(greedy::solve(reaches, note)),
         Method::ForwardDp => {

@@ -3,20 +3,23 @@
 //! The first jump into a group reaches all of it, so the group is dropped from the map. Without
 //! that, each of its members would go through the whole group again, in quadratic time.
 
-use super::{group_by_value, linked_values};
-use crate::{Error, Route, limits::Budget, trace::Step, value_jumps::Values};
+use super::{group_by_value, linked_values, targets, wording};
+use crate::trace::{Cue, Listing, Move, Step};
+use crate::{Error, Route, limits::Budget, value_jumps::Values};
 
 pub(super) fn solve(
     values: &Values,
     mut budget: Budget,
     mut note: impl FnMut(Step),
 ) -> Result<Option<Route>, Error> {
+    let (array, link) = (values.as_slice(), values.rules.link());
     let mut groups = group_by_value(values);
-    let mut seen = vec![false; values.last() + 1];
-    let mut came_from = vec![0; values.last() + 1];
+    let mut seen = vec![false; array.len()];
+    let mut came_from = vec![0; array.len()];
     let mut frontier = vec![0];
     let mut level = 0;
     seen[0] = true;
+    note(Step::Start { at: 0 });
 
     while !frontier.is_empty() {
         if seen[values.last()] {
@@ -25,29 +28,21 @@ pub(super) fn solve(
         let mut next = Vec::new();
         for from in frontier {
             note(Step::Visit { at: from });
-            let mut targets: Vec<usize> = values.neighbours(from).into_iter().flatten().collect();
-            for value in linked_values(
-                values.as_slice()[from],
-                values.rules.link(),
-                &groups,
-                &mut budget,
-            )? {
-                if let Some(group) = groups.remove(&value) {
-                    targets.extend(group.into_iter().filter(|&to| to != from));
-                    note(Step::DropGroup { value });
+            let linked = linked_values(array[from], link, &groups, &mut budget)?;
+            for to in targets(values, from, &linked, &groups) {
+                let by = Move::jump(from, to);
+                if seen[to] {
+                    note(Step::Try { by });
+                    continue;
                 }
+                seen[to] = true;
+                came_from[to] = from;
+                next.push(to);
+                note(Step::reach(by, level + 1));
             }
-            for to in targets {
-                note(Step::Try { from, to });
-                if !seen[to] {
-                    seen[to] = true;
-                    came_from[to] = from;
-                    next.push(to);
-                    note(Step::Lower {
-                        at: to,
-                        cost: level + 1,
-                        via: from,
-                    });
+            for value in linked {
+                if groups.remove(&value).is_some() {
+                    note(Step::DropGroup { value });
                 }
             }
         }
@@ -56,4 +51,24 @@ pub(super) fn solve(
         level += 1;
     }
     Ok(None)
+}
+
+#[rustfmt::skip]
+pub(super) fn listing(values: &Values) -> Listing {
+    let drop = format!("    drop {}", wording::linked_groups(values));
+    Listing::new(&[
+        ("groups = the indices of each value",       &[]),
+        ("cost[0] = 0; frontier = [0]",              &[Cue::Start]),
+        ("while frontier is not empty:",             &[]),
+        ("  if last has a cost: return cost[last]",  &[Cue::Found]),
+        ("  next = []",                              &[]),
+        ("  for i in frontier:",                     &[Cue::Visit]),
+        (&wording::moves_loop(values),               &[]),
+        ("      if j has a cost: continue",          &[Cue::Try]),
+        ("      cost[j] = cost[i] + 1",              &[Cue::Lower]),
+        ("      next.push(j)",                       &[]),
+        (&drop,                                      &[Cue::DropGroup]),
+        ("  frontier = next",                        &[Cue::Round]),
+        ("return -1",                                &[Cue::NoRoute]),
+    ])
 }

@@ -2,6 +2,7 @@
 
 mod bfs;
 mod relaxation;
+mod wording;
 
 use std::collections::HashMap;
 
@@ -13,9 +14,18 @@ pub(super) fn solve(
     method: Method,
     note: impl FnMut(Step),
 ) -> Result<Option<Route>, Error> {
+    solve_within(values, method, Budget::new(method), note)
+}
+
+fn solve_within(
+    values: &Values,
+    method: Method,
+    budget: Budget,
+    note: impl FnMut(Step),
+) -> Result<Option<Route>, Error> {
     match method {
-        Method::Bfs => bfs::solve(values, Budget::new(method), note),
-        Method::Relaxation => relaxation::solve(values, Budget::new(method), note),
+        Method::Bfs => bfs::solve(values, budget, note),
+        Method::Relaxation => relaxation::solve(values, budget, note),
         _ => Err(Error::MethodDoesNotApply {
             method,
             kind: Kind::ValueJumps,
@@ -53,4 +63,15 @@ fn linked_values(
         .collect();
     linked.sort_unstable();
     Ok(linked)
+}
+
+/// The ends of the moves from an index: its neighbours, then the rest of the linked groups.
+fn targets(values: &Values, from: usize, linked: &[i32], groups: &Groups) -> Vec<usize> {
+    let neighbours = values.neighbours(from);
+    let members = linked
+        .iter()
+        .filter_map(|value| groups.get(value))
+        .flatten();
+    let others = members.filter(|&&to| to != from && !neighbours.contains(&Some(to)));
+    neighbours.iter().flatten().chain(others).copied().collect()
 }
