@@ -1,12 +1,12 @@
-//! The search as a scene for the player, and the player as one file.
+//! The animation of a search: its steps as data for the player, and the player as one file.
 
-use crate::PageMissing;
+mod event;
+mod page;
+mod refusal;
+mod request;
+mod scene;
 
-/// The player's script and stylesheet.
-///
-/// # Errors
-///
-/// Fails in a build without the page.
-pub fn bundle() -> Result<(&'static str, &'static str), PageMissing> {
-    crate::assets::standalone().ok_or(PageMissing)
-}
+pub use page::page;
+pub use refusal::Refusal;
+
+pub(crate) use request::{Request, scene};

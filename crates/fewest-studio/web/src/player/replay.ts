@@ -8,12 +8,13 @@ export class Frame {
   readonly visits: number[];
   /** Positions given a cost since their last visit, oldest first. */
   readonly frontier = new Set<number>();
+  /** The values whose groups are gone. */
   readonly dropped = new Set<number>();
   /** Brute force: the moves of the calls that have not returned. */
   readonly calls: Move[] = [];
   /** The part of the final route walked so far. */
   readonly route: Move[] = [];
-  current: number | undefined;
+  current: number;
   window: [first: number, last: number] | undefined;
   farthest: Move | undefined;
   /** Finished levels, or finished sweeps. */
@@ -24,12 +25,13 @@ export class Frame {
 
   constructor(
     readonly start: number,
-    goal: number,
+    private readonly goal: number,
     public step: Step,
   ) {
     this.cost = new Array(goal + 1).fill(undefined);
     this.link = new Array(goal + 1).fill(undefined);
     this.visits = new Array(goal + 1).fill(0);
+    this.current = start;
     this.record(step);
   }
 
@@ -51,7 +53,7 @@ export class Frame {
         if (step.at !== this.current) this.frontier.add(step.at);
         break;
       case "drop":
-        for (const member of step.members) this.dropped.add(member);
+        this.dropped.add(step.value);
         break;
       case "level":
       case "sweep":
@@ -64,12 +66,14 @@ export class Frame {
         this.openWindow(step.first, step.last, step.cost);
         break;
       case "call":
+        this.frontier.clear();
         this.calls.push(step.move);
         this.visit(step.move.to);
+        if (step.move.to !== this.goal) this.cost[step.move.to] = this.calls.length;
         break;
       case "return":
-        this.cost[step.at] = step.cost ?? undefined;
-        this.current = this.calls.pop()?.from ?? step.at;
+        if (this.current !== this.goal) this.cost[this.current] = undefined;
+        this.current = this.calls.pop()?.from ?? this.start;
         break;
       case "finish":
         this.finished = true;

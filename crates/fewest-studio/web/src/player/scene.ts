@@ -13,13 +13,13 @@ export type Event =
   | { kind: "chute"; move: Move }
   | { kind: "try"; move: Move }
   | { kind: "lower"; move: Move; at: number; cost: number }
-  | { kind: "drop"; members: number[] }
-  | { kind: "level"; level: number }
-  | { kind: "sweep"; sweep: number }
+  | { kind: "drop"; value: number }
+  | { kind: "level" }
+  | { kind: "sweep" }
   | { kind: "extend"; move: Move }
   | { kind: "window"; first: number; last: number; cost: number }
   | { kind: "call"; move: Move }
-  | { kind: "return"; at: number; cost: number | null }
+  | { kind: "return" }
   | { kind: "finish" }
   | { kind: "walk"; move: Move };
 

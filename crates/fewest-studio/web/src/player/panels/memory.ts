@@ -3,7 +3,7 @@ import { colourAs, type Group, groupsOf } from "../groups";
 import type { Frame } from "../replay";
 import { landing, type Move, type Scene } from "../scene";
 
-const MOST_CHIPS = 21;
+const MOST_CHIPS = 14;
 
 function chip(text: string | number, attributes: Record<string, string | number | boolean> = {}) {
   return html("li", { class: "pl-chip", ...attributes }, String(text));
@@ -34,11 +34,11 @@ function figures(entries: Record<string, string | number>): HTMLElement {
 }
 
 function figuresOf(method: string, frame: Frame): Record<string, string | number> {
-  const { rounds, visited, lowered, current = 0, finished, window, farthest, calls } = frame;
+  const { rounds, visited, lowered, current, finished, window, farthest, calls } = frame;
   const cost = finished ? "–" : (frame.cost[current] ?? "∞");
   switch (method) {
     case "bfs":
-      return { Level: cost, Visited: visited, Queued: frame.frontier.size };
+      return { Level: rounds, Visited: visited, Waiting: frame.frontier.size };
     case "relaxation":
       return { "Sweeps done": rounds, Visits: visited, Lowered: lowered };
     case "greedy":
@@ -73,7 +73,12 @@ export class Memory {
       const shown = stops.slice(0, 3 * MOST_CHIPS).map((it) => chip(it, { "data-state": "route" }));
       parts.push(chips("Route", shown, stops.length));
     } else if (this.method === "bfs") {
-      parts.push(positions("Queue, front first", "frontier", [...frame.frontier]));
+      const waiting = (level: number): number[] =>
+        [...frame.frontier].filter((position) => frame.cost[position] === level);
+      parts.push(
+        positions("frontier: still to visit", "frontier", waiting(frame.rounds)),
+        positions("next: the level being found", "frontier", waiting(frame.rounds + 1)),
+      );
     } else if (this.method === "brute-force") {
       const stack = [frame.start, ...frame.calls.map(({ to }) => to)];
       parts.push(positions("Calls, outermost first", "current", frame.finished ? [] : stack));
@@ -85,11 +90,7 @@ export class Memory {
   private groupChips({ dropped }: Frame): HTMLElement {
     const shown = this.groups.slice(0, MOST_CHIPS).map((group) => {
       const { value, members } = group;
-      const label = html(
-        members.every((it) => dropped.has(it)) ? "del" : "span",
-        {},
-        String(value),
-      );
+      const label = html(dropped.has(value) ? "del" : "span", {}, String(value));
       const size = html("small", {}, `×${members.length}`);
       return colourAs(group, html("li", { class: "pl-chip" }, label, size));
     });

@@ -87,7 +87,7 @@ export class ArrayPicture implements Picture {
 
   show(frame: Frame): void {
     const { step } = frame;
-    const changed = step.kind === "lower" || step.kind === "return" ? step.at : undefined;
+    const changed = step.kind === "lower" ? step.at : undefined;
     for (const [index, [cell, text]] of this.costs.entries()) {
       const cost = frame.cost[index];
       setText(text, String(cost ?? "∞"));
@@ -95,7 +95,7 @@ export class ArrayPicture implements Picture {
       setAttributes(cell, { "data-changed": index === changed });
     }
     for (const [index, stripe] of this.stripes) {
-      setAttributes(stripe, { "data-dropped": frame.dropped.has(index) });
+      setAttributes(stripe, { "data-dropped": frame.dropped.has(this.numbers.values[index] ?? 0) });
     }
     this.showBands(frame);
   }
@@ -103,13 +103,13 @@ export class ArrayPicture implements Picture {
   /** Marks where the current index may jump: its reach, or the rest of its group. */
   private showBands({ current, finished, window, dropped, step }: Frame): void {
     const { puzzle, values } = this.numbers;
+    const here = values[current] ?? 0;
     let spans: [number, number][] = [];
-    if (step.kind === "drop") {
-      spans = step.members.map((member) => [member, member]);
-    } else if (current !== undefined && !finished && puzzle === "range-jumps") {
-      spans = [[current + 1, Math.min(current + (values[current] ?? 0), values.length - 1)]];
-    } else if (current !== undefined && !finished && !dropped.has(current)) {
-      const group = this.groups.find(({ value }) => value === values[current]);
+    if (puzzle === "range-jumps") {
+      if (!finished) spans = [[current + 1, Math.min(current + here, values.length - 1)]];
+    } else if (step.kind === "drop" || !(finished || dropped.has(here))) {
+      const marked = step.kind === "drop" ? step.value : here;
+      const group = this.groups.find(({ value }) => value === marked);
       spans = group?.members.map((member) => [member, member]) ?? [];
     }
     const key = JSON.stringify([spans, window]);

@@ -18,8 +18,8 @@ function trailOf(frame: Frame): Move[] {
   if (frame.calls.length > 0) return frame.calls;
   const trail = new Set<Move>();
   let position = frame.current;
-  while (position !== undefined) {
-    const move = frame.link[position];
+  for (;;) {
+    const move: Move | undefined = frame.link[position];
     if (!move || trail.has(move)) break;
     trail.add(move);
     position = move.to === position ? move.from : move.to;
@@ -117,8 +117,8 @@ export class Drawing {
     setAttributes(this.target, { ...box, "data-kind": step.kind });
   }
 
-  private moveCounter({ current, start, step }: Frame, pace: number): void {
-    const [from, to] = [this.standing, current ?? start];
+  private moveCounter({ current, step }: Frame, pace: number): void {
+    const [from, to] = [this.standing, current];
     if (from === to) return;
     this.standing = to;
     this.counter.style.transform = translation(this.picture.anchor(to));
