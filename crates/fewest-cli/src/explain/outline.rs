@@ -77,7 +77,7 @@ fn gains(visit: &[Step], with_cost: bool) -> Option<Row> {
         text = format!("cost {new_cost}: {text}");
     }
     if moves.iter().any(|by| by.from.abs_diff(by.to) > 1) && !dropped.is_empty() {
-        text += &format!("  (group dropped: {})", dropped.join(", "));
+        text += &format!("  (drops the group of {})", dropped.join(", "));
     }
     Some(row("", label, text))
 }

@@ -1,12 +1,15 @@
 //! What the page asks to see, and the puzzle that this comes to.
 
-use std::num::NonZeroU32;
+use std::{
+    collections::{BTreeSet, HashMap},
+    num::NonZeroU32,
+};
 
 use fewest::{
     AnyPuzzle, Kind, Rules,
     text::{self, Format, Layout},
     trace,
-    value_jumps::Link,
+    value_jumps::{Link, Values},
 };
 use serde::Deserialize;
 
@@ -115,8 +118,22 @@ impl Random {
             Kind::Chutes => at_most(trace::MAX_POSITIONS.isqrt(), self.size, "a side")?,
             _ => at_most(trace::MAX_POSITIONS, self.size, "a length")?,
         }
-        Ok(kind.shape(&self.shape)?.generate(self.size, self.seed)?)
+        Ok(
+            match kind.shape(&self.shape)?.generate(self.size, self.seed)? {
+                AnyPuzzle::ValueJumps(values) => AnyPuzzle::ValueJumps(with_small_values(&values)?),
+                other => other,
+            },
+        )
     }
+}
+
+/// The same groups, renamed 2, 3, 4 and so on. A shape's own values have eight digits, which are
+/// hard to tell apart at a glance, and are hardly ever multiples of each other.
+fn with_small_values(values: &Values) -> Result<Values, fewest::Error> {
+    let distinct: BTreeSet<i32> = values.as_slice().iter().copied().collect();
+    let names: HashMap<i32, i32> = distinct.into_iter().zip(2..).collect();
+    let renamed = values.as_slice().iter().map(|value| names[value]);
+    Values::new(renamed.collect(), Default::default())
 }
 
 /// A few bytes of request can name a huge puzzle, so it is refused before it is built.
@@ -167,6 +184,12 @@ mod tests {
             (&scene["subject"]["side"], &scene["moves"]),
             (&json!(4), &json!(15))
         );
+    }
+
+    #[test]
+    fn random_values_are_renamed_and_keep_their_groups() {
+        let values = Values::new(vec![900, -70, 900, 5], Default::default()).unwrap();
+        assert_eq!(with_small_values(&values).unwrap().as_slice(), [4, 2, 4, 3]);
     }
 
     #[test]

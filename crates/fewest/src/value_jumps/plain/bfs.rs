@@ -57,7 +57,7 @@ pub(super) fn solve(
 pub(super) fn listing(values: &Values) -> Listing {
     let drop = format!("    drop {}", wording::linked_groups(values));
     Listing::new(&[
-        ("groups = the indices of each value",       &[]),
+        ("groups = indices by value",                &[]),
         ("cost[0] = 0; frontier = [0]",              &[Cue::Start]),
         ("while frontier is not empty:",             &[]),
         ("  if last has a cost: return cost[last]",  &[Cue::Found]),

@@ -46,7 +46,7 @@ pub(super) fn solve(
 #[rustfmt::skip]
 pub(super) fn listing(values: &Values) -> Listing {
     Listing::new(&[
-        ("groups = the indices of each value",  &[]),
+        ("groups = indices by value",           &[]),
         ("every cost = ∞; cost[0] = 0",         &[Cue::Start]),
         ("repeat:",                             &[]),
         ("  for each i with a cost:",           &[Cue::Visit]),

@@ -1,5 +1,6 @@
 import { field, numberInput, setOptions, submitButton } from "../controls";
 import { html, uniqueId } from "../elements";
+import { type Example, PUZZLES } from "../examples";
 import type { Scene } from "../scene";
 import type { PlayerState, RandomInput } from "../state";
 import type { Input } from "./edits";
@@ -28,7 +29,7 @@ export class InputPanel {
   private readonly size = numberInput(1, LARGEST_SIZE);
   private readonly seed = numberInput(0, LARGEST_SEED);
   private shapes: Scene["shapes"] = [];
-  private puzzle = "";
+  private example: Example | undefined;
   private shownInput = "";
 
   constructor(read: (input: Input) => void, draw: (random: RandomInput) => void) {
@@ -81,17 +82,17 @@ export class InputPanel {
       const formats = (scene?.formats ?? []).map((name) => ({ name, title: name }));
       setOptions(this.format, [{ name: "", title: "Detect" }, ...formats], state.format ?? "");
     }
-    if (!scene || puzzle === this.puzzle) return;
-    this.puzzle = puzzle;
+    if (!scene || puzzle === this.example?.name) return;
+    this.example = PUZZLES.find(({ name }) => name === puzzle);
     this.shapes = scene.shapes;
     const shapes = scene.shapes.map(({ name }) => ({ name, title: name }));
-    setOptions(this.shape, shapes, "");
+    setOptions(this.shape, shapes, this.example?.shape ?? "");
     this.resetSize();
     this.describeShape();
   }
 
   private resetSize(): void {
-    this.size.value = this.puzzle === "chutes" ? "7" : "14";
+    this.size.value = String(this.example?.size ?? 1);
   }
 
   private describeShape(): void {

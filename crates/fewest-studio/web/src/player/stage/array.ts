@@ -2,17 +2,9 @@ import { setAttributes, setText, svg } from "../elements";
 import { colourAs, type Group, groupsOf } from "../groups";
 import type { Frame } from "../replay";
 import type { Move, Numbers } from "../scene";
+import { type ArrayLayout, layOut, MARGIN } from "./array-layout";
 import { type Box, type Curve, centreOf, inset, type Point } from "./geometry";
 import type { Picture, Room } from "./picture";
-
-/** Heights of the parts of one row, and the sizes of their text. */
-const ROOMY = { arcs: 58, value: 48, cost: 28, index: 20, font: 16, small: 12, narrowest: 46 };
-const DENSE = { arcs: 17, value: 24, cost: 16, index: 13, font: 12, small: 9.5, narrowest: 28 };
-const GUTTER = 42;
-const MARGIN = 8;
-const WIDEST = 76;
-/** A digit's width, as a share of the font size. */
-const DIGIT = 0.62;
 
 /** The array, wrapped into rows: values, the cost table under them, and the indices. */
 export class ArrayPicture implements Picture {
@@ -22,10 +14,8 @@ export class ArrayPicture implements Picture {
   readonly art = svg("g");
   readonly labels = svg("g", { class: "pl-array-labels" });
   private readonly bands = svg("g");
-  private readonly size: typeof ROOMY;
-  private readonly columns: number;
-  private readonly pitch: { x: number; y: number };
-  private readonly costs: [SVGRectElement, SVGTextElement][] = [];
+  private readonly layout: ArrayLayout;
+  private readonly costs: [SVGRectElement | undefined, SVGTextElement][] = [];
   private readonly stripes = new Map<number, SVGPathElement>();
   private readonly groups: Group[];
   private drawnBands = "";
@@ -35,24 +25,10 @@ export class ArrayPicture implements Picture {
     room: Room,
   ) {
     const { values } = numbers;
-    const across = room.width - GUTTER - MARGIN;
-    const digits = Math.max(...values.map((value) => String(value).length));
-    const plan = (size: typeof ROOMY) => {
-      const narrowest = Math.max(size.narrowest, digits * size.font * DIGIT + 10);
-      const rows = Math.ceil(values.length / Math.max(1, Math.floor(across / narrowest)));
-      const columns = Math.ceil(values.length / rows);
-      const body = size.value + size.cost + size.index;
-      const spare = (room.height - 2 * MARGIN) / rows - body;
-      const arcs = Math.max(size.arcs, Math.min(spare, rows === 1 ? 130 : 64));
-      return { size: { ...size, arcs }, rows, columns, y: arcs + body, fits: spare >= size.arcs };
-    };
-    const { size, rows, columns, y } = plan(ROOMY).fits ? plan(ROOMY) : plan(DENSE);
-    const x = Math.min(across / columns, Math.max(WIDEST, digits * size.font * DIGIT + 24));
-    this.size = size;
-    this.columns = columns;
-    this.pitch = { x, y };
-    this.width = Math.floor(GUTTER + columns * x + MARGIN);
-    this.height = Math.floor(rows * y + 2 * MARGIN);
+    this.layout = layOut(values, room);
+    const { left, columns, rows, pitch } = this.layout;
+    this.width = Math.floor(left + columns * pitch.x + MARGIN);
+    this.height = Math.floor(rows * pitch.y + 2 * MARGIN);
     this.groups = numbers.puzzle === "value-jumps" ? groupsOf(values) : [];
     this.backdrop.append(this.bands);
     for (const [index, value] of values.entries()) this.label(index, value);
@@ -60,12 +36,13 @@ export class ArrayPicture implements Picture {
   }
 
   box(index: number): Box {
-    const gap = this.size.value > DENSE.value ? 3 : 1.5;
+    const { detail, left, columns, pitch, arcs, value } = this.layout;
+    const gap = detail === "roomy" ? 3 : 1.5;
     return {
-      x: GUTTER + (index % this.columns) * this.pitch.x + gap,
-      y: MARGIN + Math.floor(index / this.columns) * this.pitch.y + this.size.arcs,
-      width: this.pitch.x - 2 * gap,
-      height: this.size.value,
+      x: left + (index % columns) * pitch.x + gap,
+      y: MARGIN + Math.floor(index / columns) * pitch.y + arcs,
+      width: pitch.x - 2 * gap,
+      height: value,
     };
   }
 
@@ -76,13 +53,21 @@ export class ArrayPicture implements Picture {
 
   curves(move: Move): Curve[] {
     const [from, to] = [this.anchor(move.from), this.anchor(move.to)];
+    const { arcs } = this.layout;
+    const end = { x: to.x, y: to.y - 1 };
+    if (from.y !== to.y) {
+      const leave = { x: from.x, y: from.y + (to.y > from.y ? 0 : -arcs) };
+      return [[from, leave, { x: to.x, y: to.y - arcs * 1.5 }, end]];
+    }
+    // Longer jumps fly higher, and jumps back lower, so that no arc hides another.
     const span = to.x - from.x;
+    const share = (Math.abs(span) / this.width) ** 0.7;
     // A cubic rises three quarters of the way to its control points.
-    const lift = Math.min(this.size.arcs * 1.25, 16 + Math.abs(span) * 0.34);
-    const lean = from.y === to.y ? span * 0.18 : 0;
-    const leave = { x: from.x + lean, y: from.y + (to.y > from.y ? 0 : -lift) };
-    const arrive = { x: to.x - lean, y: to.y - (from.y === to.y ? lift : this.size.arcs * 1.5) };
-    return [[from, leave, arrive, { x: to.x, y: to.y - 1 }]];
+    const lift = (14 + (arcs * 1.36 - 14) * share) * (span < 0 ? 0.68 : 1);
+    const lean = span * 0.18;
+    return [
+      [from, { x: from.x + lean, y: from.y - lift }, { x: to.x - lean, y: to.y - lift }, end],
+    ];
   }
 
   show(frame: Frame): void {
@@ -90,9 +75,9 @@ export class ArrayPicture implements Picture {
     const changed = step.kind === "lower" ? step.at : undefined;
     for (const [index, [cell, text]] of this.costs.entries()) {
       const cost = frame.cost[index];
-      setText(text, String(cost ?? "∞"));
+      setText(text, String(cost ?? (cell ? "∞" : "")));
       setAttributes(text, { "data-unknown": cost === undefined });
-      setAttributes(cell, { "data-changed": index === changed });
+      if (cell) setAttributes(cell, { "data-changed": index === changed });
     }
     for (const [index, stripe] of this.stripes) {
       setAttributes(stripe, { "data-dropped": frame.dropped.has(this.numbers.values[index] ?? 0) });
@@ -126,11 +111,12 @@ export class ArrayPicture implements Picture {
 
   /** The whole columns from one index to another, as one box for each row they touch. */
   private rowsOf(first: number, last: number): Box[] {
+    const { columns, pitch, arcs } = this.layout;
     const boxes: Box[] = [];
     for (let start = first; start <= last; ) {
-      const end = Math.min(last, start - (start % this.columns) + this.columns - 1);
+      const end = Math.min(last, start - (start % columns) + columns - 1);
       const [left, right] = [this.box(start), this.box(end)];
-      const height = this.pitch.y - this.size.arcs + 1;
+      const height = pitch.y - arcs + 2;
       boxes.push({ x: left.x, y: left.y - 1, width: right.x + right.width - left.x, height });
       start = end + 1;
     }
@@ -138,7 +124,7 @@ export class ArrayPicture implements Picture {
   }
 
   private label(index: number, value: number): void {
-    const { size } = this;
+    const size = this.layout;
     const box = this.box(index);
     const cost = { ...box, y: box.y + size.value + 2, height: size.cost - 2 };
     const rows = [centreOf(box).y, centreOf(cost).y, cost.y + cost.height + size.index / 2];
@@ -147,21 +133,25 @@ export class ArrayPicture implements Picture {
         svg("text", { class: name, x, y: rows[row], "font-size": fontSize }, words),
       );
     const { x } = centreOf(box);
+    if (size.detail === "bare") {
+      this.costs.push([undefined, text("pl-cost", 0, size.font, "", x)]);
+      return;
+    }
     const cell = this.art.appendChild(svg("rect", { class: "pl-cost-cell", ...cost, rx: 4 }));
     text("pl-value", 0, size.font, String(value), x);
     this.costs.push([cell, text("pl-cost", 1, size.small + 1.5, "", x)]);
     text("pl-number", 2, size.small, String(index), x);
-    if (index % this.columns !== 0) return;
+    if (index % size.columns !== 0) return;
     const first = this.numbers.puzzle === "range-jumps" ? "reach" : "value";
     for (const [row, name] of [first, "cost", "index"].entries()) {
-      text("pl-row-name", row, Math.min(size.small, 11), name, GUTTER - 5);
+      text("pl-row-name", row, Math.min(size.small, 11), name, size.left - 5);
     }
   }
 
   private drawStripes(group: Group): void {
     for (const member of group.members) {
       const { x, y, width, height } = this.box(member);
-      const [pad, rise, thickness] = height > DENSE.value ? [9, 7, 4] : [6, 3.5, 2.5];
+      const [pad, rise, thickness] = this.layout.detail === "roomy" ? [9, 7, 4] : [5, 3, 2.5];
       const d = `M${x + pad} ${y + height - rise}h${width - 2 * pad}`;
       const stripe = svg("path", { class: "pl-stripe", "stroke-width": thickness, d });
       this.stripes.set(member, this.art.appendChild(colourAs(group, stripe)));

@@ -90,6 +90,7 @@ export class Drawing {
     setAttributes(this.trail, { d: this.arrows(trailOf(frame)) });
     setAttributes(this.route, { d: this.arrows(frame.route) });
     setAttributes(this.farthest, { d: this.arrows(frame.farthest ? [frame.farthest] : []) });
+    setAttributes(this.element, { "data-walking": frame.route.length > 0 });
     this.showMove(frame);
     this.moveCounter(frame, pace);
     this.picture.show(frame);

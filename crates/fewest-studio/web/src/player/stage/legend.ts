@@ -22,8 +22,9 @@ export function legendFor({ subject, steps }: Scene): HTMLElement[] {
     entry("Route", svg("path", { class: "pl-route", d: "M2 8h15M12 3l5 5-5 5" })),
   ];
   if (subject.puzzle === "chutes") {
-    const cost = svg("text", { class: "pl-cost pl-centred", x: 12, y: 8, "font-size": 13 }, "2");
-    entries.push(entry("Cost", cost));
+    const cost = svg("text", { class: "pl-cost pl-centred", x: 11, y: 8, "font-size": 10 }, "2");
+    const disc = svg("circle", { cx: 11, cy: 8, r: 7.5 });
+    entries.push(entry("Cost", svg("g", { class: "pl-badge" }, disc, cost)));
   } else {
     const band = subject.puzzle === "range-jumps" ? "In reach" : "Same value";
     entries.push(entry(band, svg("rect", { class: "pl-band", ...SWATCH })));

@@ -1,14 +1,14 @@
 import { checkbox } from "../controls";
 import { html, setAttributes } from "../elements";
 import type { Frame } from "../replay";
-import { endsOf, type Scene, type Subject } from "../scene";
+import type { Scene, Subject } from "../scene";
 import { ArrayPicture } from "./array";
 import { BoardPicture } from "./board";
 import { Drawing } from "./drawing";
 import { legendFor } from "./legend";
 import type { Picture, Room } from "./picture";
 
-/** With more positions than this, every link at once is a tangle, so they start hidden. */
+/** On a board or a longer array, every link at once is a tangle, so they start hidden. */
 const MOST_WITH_LINKS = 40;
 
 function pictureOf(subject: Subject, room: Room): Picture {
@@ -47,7 +47,7 @@ export class Stage {
 
   constructor(signal: AbortSignal) {
     const [linksLabel, allLinks] = checkbox("Parent links");
-    [this.squeezeLabel, this.squeeze] = checkbox("Whole board");
+    [this.squeezeLabel, this.squeeze] = checkbox("Fit to view");
     this.allLinks = allLinks;
     allLinks.addEventListener("change", () => {
       this.linksChosen = true;
@@ -63,10 +63,11 @@ export class Stage {
   }
 
   load(scene: Scene): void {
-    const [start, goal] = endsOf(scene.subject);
-    if (!this.linksChosen) this.allLinks.checked = goal - start < MOST_WITH_LINKS;
+    const { subject } = scene;
+    const uncluttered = subject.puzzle !== "chutes" && subject.values.length <= MOST_WITH_LINKS;
+    if (!this.linksChosen) this.allLinks.checked = uncluttered;
     this.legend.replaceChildren(...legendFor(scene));
-    this.subject = scene.subject;
+    this.subject = subject;
     this.frame = undefined;
     this.drawnFor = "";
     this.redraw();
@@ -100,7 +101,7 @@ export class Stage {
     const scrolls = overflows(picture);
     // Leave room for the scroll bar, or it would bring on a second one.
     if (scrolls) picture = pictureOf(subject, { ...room, width: room.width - 12 });
-    this.squeezeLabel.hidden = subject.puzzle !== "chutes" || !(scrolls || room.squeeze);
+    this.squeezeLabel.hidden = !(scrolls || room.squeeze);
     this.drawing = new Drawing(subject, picture);
     viewport.replaceChildren(this.drawing.element);
     setAttributes(viewport, { "data-scrolls": scrolls });
