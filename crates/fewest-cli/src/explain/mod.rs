@@ -4,8 +4,8 @@ mod outline;
 mod report;
 
 use std::{
-    fs,
-    io::{self, BufWriter, Write},
+    fs::{self, File},
+    io::{self, BufWriter, Read, Write},
     num::NonZeroUsize,
     path::{Path, PathBuf},
     process::ExitCode,
@@ -106,19 +106,26 @@ fn print(cases: &[AnyPuzzle], method: Method, every_step: bool) -> Result<(), Fa
 }
 
 fn export(puzzle: &AnyPuzzle, method: Method, path: &Path) -> Result<(), Failure> {
-    let page = fewest_studio::player::page(puzzle, method).map_err(Failure::refused)?;
     let name = path.display();
     // `--html board.csv` is an easy slip, and would otherwise destroy the input.
-    let is_ours = |old: String| old.is_empty() || old.contains(r#""generator" content="fewest "#);
-    if path.is_file() && !fs::read_to_string(path).is_ok_and(is_ours) {
+    if path.is_file() && !is_replaceable(path).unwrap_or(false) {
         return Err(Failure::refused(format_args!(
             "{name} exists, and is not a page that explain wrote; choose another name"
         )));
     }
+    let page = fewest_studio::player::page(puzzle, method).map_err(Failure::refused)?;
     fs::write(path, page)
         .map_err(|error| Failure::refused(format_args!("cannot write {name}: {error}")))?;
     Ok(writeln!(
         io::stderr(),
         "wrote {name}; open it in a browser"
     )?)
+}
+
+/// Whether the file is empty, or a page from an earlier run.
+fn is_replaceable(path: &Path) -> io::Result<bool> {
+    let mut head = Vec::new();
+    File::open(path)?.take(1024).read_to_end(&mut head)?;
+    let mark = r#"<meta name="generator" content="fewest "#;
+    Ok(head.is_empty() || String::from_utf8_lossy(&head).contains(mark))
 }

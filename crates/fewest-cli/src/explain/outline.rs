@@ -151,8 +151,8 @@ fn better_routes(steps: &[Step]) -> Vec<Row> {
             _ => {}
         }
     }
-    if calls > 0 {
-        rows.push(row("", format!("call {calls}"), "the last"));
+    if calls > 1 {
+        rows.push(row("", "", format!("{calls} calls in all")));
     }
     rows
 }

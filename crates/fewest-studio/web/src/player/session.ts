@@ -31,6 +31,8 @@ export class Session {
   private history: PlayerState[] = [];
   private readonly leftAt = new Map<string, PlayerState>();
   private latest = 0;
+  /** The state last asked for, while it is under way. The next change builds on it. */
+  private pending: PlayerState | undefined;
 
   constructor(
     public state: PlayerState,
@@ -52,16 +54,16 @@ export class Session {
   }
 
   change(patch: Partial<PlayerState>): void {
-    this.edit({ ...this.state, ...patch, step: 0 }, {});
+    this.edit({ ...(this.pending ?? this.state), ...patch, step: 0 }, {});
   }
 
   draw(random: RandomInput): void {
-    const { puzzle, method, die, offBoard, link, noSteps } = this.state;
+    const { puzzle, method, die, offBoard, link, noSteps } = this.pending ?? this.state;
     this.edit({ puzzle, method, die, offBoard, link, noSteps, input: "" }, { random });
   }
 
   chooseMethod(method: string): void {
-    void this.request({ ...this.state, method, step: 0 }, { insist: true });
+    void this.request({ ...(this.pending ?? this.state), method, step: 0 }, { insist: true });
   }
 
   choosePuzzle(puzzle: string): void {
@@ -90,12 +92,14 @@ export class Session {
   private async request(wanted: PlayerState, intent: Intent): Promise<void> {
     this.abandon();
     const ticket = this.latest;
+    this.pending = intent.random ? undefined : wanted;
     this.waiting();
     const { scene, problem } = await this.fetch(
       { ...requestFor(wanted), random: intent.random },
       intent,
     );
     if (ticket !== this.latest) return;
+    this.pending = undefined;
     if (scene) {
       intent.accepted?.();
       this.scene = scene;

@@ -32,14 +32,18 @@ export function withChute(board: Board, foot: number, end: number): Board {
   return { ...board, chutes: [...withoutChute(board, foot).chutes, [foot, end]] };
 }
 
-/** A drag carries whichever end of a chute lies on the tile grabbed, or else draws a new chute. */
+/**
+ * A drag carries whichever end of a chute lies on the tile grabbed, or else draws a new chute.
+ * A foot cannot be dropped on another, which it would wipe out.
+ */
 export function dragged(
   board: Board,
   grabbed: number,
   dropped: number,
-): { board: Board; foot: number; end: number } {
+): { board: Board; foot: number; end: number } | undefined {
   const carried = endOfChute(board, grabbed);
   if (carried !== undefined) {
+    if (endOfChute(board, dropped) !== undefined) return undefined;
     const moved = withChute(withoutChute(board, grabbed), dropped, carried);
     return { board: moved, foot: dropped, end: carried };
   }

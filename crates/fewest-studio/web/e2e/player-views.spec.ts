@@ -1,0 +1,65 @@
+import { BOARD, generated, openPlayer, REACHES, VALUES } from "./player-driver";
+import { expect, expectAccessible, test } from "./studio";
+
+/** The labels that stick out of their cell, or are too small to read. */
+function badLabels(stage: Element) {
+  const cells = [...stage.querySelectorAll("[data-position]")].map((it) => it.getBoundingClientRect());
+  const labels = stage.querySelectorAll(".pl-value, .pl-leads, .pl-tile-labels .pl-number");
+  const isBad = (label: Element) => {
+    const { left, right, top, bottom } = label.getBoundingClientRect();
+    const middle = (top + bottom) / 2;
+    const holds = (cell: DOMRect) =>
+      cell.left <= left && right <= cell.right && cell.top < middle && middle < cell.bottom;
+    return Number(label.getAttribute("font-size")) < 8.5 || !cells.some(holds);
+  };
+  return { count: labels.length, bad: [...labels].filter(isBad).map((it) => it.textContent) };
+}
+
+for (const [width, height] of [
+  [1440, 900],
+  [390, 844],
+] as const) {
+  for (const colorScheme of ["light", "dark"] as const) {
+    test(`axe passes each puzzle, ${colorScheme} at ${width}`, async ({ studio, page }) => {
+      await page.setViewportSize({ width, height });
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      for (const state of [BOARD, VALUES, { ...REACHES, method: "brute-force" }]) {
+        const player = await openPlayer(studio, page, { ...state, step: 14 });
+        await player.button("Input").click();
+        await expectAccessible(page);
+      }
+      const player = await openPlayer(studio, page, { ...VALUES, method: "greedy" });
+      await player.button("Last step").click();
+      await player.button("Edit").click();
+      await expectAccessible(page);
+    });
+  }
+
+  test(`large puzzles stay legible and inside the page at ${width}`, async ({ studio, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const state of [
+      generated("chutes", "dense", 20),
+      generated("value-jumps", "half", 200),
+      generated("range-jumps", "long", 200),
+      { ...VALUES, input: "[-2147483648, 2147483647, 0, -2147483648]" },
+    ]) {
+      const player = await openPlayer(studio, page, { ...state, step: 150 });
+      const { count, bad } = await player.stage.evaluate(badLabels);
+      expect(count).toBeGreaterThanOrEqual(await player.stage.locator("[data-position]").count());
+      expect(bad).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    }
+  });
+}
+
+test("each state of a cell differs in its outline, not just its colour", async ({ studio, page }) => {
+  const player = await openPlayer(studio, page, { ...BOARD, step: 20 });
+  const outlineOf = (state: string) =>
+    player.stage
+      .locator(`[data-state=${state}]`)
+      .first()
+      .evaluate((cell) => getComputedStyle(cell).strokeWidth + getComputedStyle(cell).strokeDasharray);
+  const outlines = await Promise.all(["unseen", "frontier", "visited", "current"].map(outlineOf));
+  await player.button("Last step").click();
+  expect(new Set([...outlines, await outlineOf("route")]).size).toBe(5);
+});
