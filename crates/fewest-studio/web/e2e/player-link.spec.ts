@@ -3,7 +3,8 @@ import { BOARD, openPlayer, partsOf } from "./player-driver";
 import { expect, test } from "./studio";
 
 // People keep links. Every later release has to go on reading this one.
-const VERSION_1 = "v1.eyJwdXp6bGUiOiJjaHV0ZXMiLCJpbnB1dCI6IjQg4oaSIDE0LCAxNyAtPiA3ID8_PyIsIm1ldGhvZCI6InJlbGF4YXRpb24iLCJmb3JtYXQiOiJ0YWJsZSIsInRpbGVzIjozMCwiY2FzZSI6MSwiZGllIjo0LCJvZmZCb2FyZCI6dHJ1ZSwibGluayI6ImVxdWFsIiwibm9TdGVwcyI6ZmFsc2UsInN0ZXAiOjEyfQ";
+const VERSION_1 =
+  "v1.eyJwdXp6bGUiOiJjaHV0ZXMiLCJpbnB1dCI6IjQg4oaSIDE0LCAxNyAtPiA3ID8_PyIsIm1ldGhvZCI6InJlbGF4YXRpb24iLCJmb3JtYXQiOiJ0YWJsZSIsInRpbGVzIjozMCwiY2FzZSI6MSwiZGllIjo0LCJvZmZCb2FyZCI6dHJ1ZSwibGluayI6ImVxdWFsIiwibm9TdGVwcyI6ZmFsc2UsInN0ZXAiOjEyfQ";
 const STATE = {
   puzzle: "chutes",
   input: "4 → 14, 17 -> 7 ???",

@@ -20,7 +20,15 @@ for (const [state, method, options] of [
     const [before, line] = [await drawing(), await player.litLine.innerText()];
 
     await player.button("Last step").click();
-    const solved = fewest("solve", state.puzzle, state.input, "--json", "--method", method, ...options);
+    const solved = fewest(
+      "solve",
+      state.puzzle,
+      state.input,
+      "--json",
+      "--method",
+      method,
+      ...options,
+    );
     const { moves, path } = JSON.parse(solved);
     await expect(player.answer).toHaveText(`Fewest: ${moves} moves`);
     await expect(player.sentence).toContainText(`the goal (move ${moves} of ${moves})`);
@@ -93,7 +101,9 @@ test("keys typed in a text box or the code editor stay there", async ({ studio, 
     for (const key of ["End", "ArrowLeft", "Home", "x", "Space", "-", "y"]) {
       await page.keyboard.press(key);
     }
-    expect(await box.evaluate((it: HTMLTextAreaElement) => it.value ?? it.innerText)).toContain("x -y");
+    expect(await box.evaluate((it: HTMLTextAreaElement) => it.value ?? it.textContent)).toContain(
+      "x -y",
+    );
     await expect(scrubber).toHaveValue("3");
   }
 });
@@ -113,7 +123,10 @@ test("the counter glides, unless the viewer prefers reduced motion", async ({ st
   }
 });
 
-test("on a phone a large puzzle scrolls to follow the search, or fits", async ({ studio, page }) => {
+test("on a phone a large puzzle scrolls to follow the search, or fits", async ({
+  studio,
+  page,
+}) => {
   await page.setViewportSize({ width: 390, height: 844 });
   for (const [state, start, goal] of [
     [generated("chutes", "classic", 20), 1, 400],

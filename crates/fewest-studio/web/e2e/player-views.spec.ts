@@ -3,7 +3,9 @@ import { expect, expectAccessible, test } from "./studio";
 
 /** The labels that stick out of their cell, or are too small to read. */
 function badLabels(stage: Element) {
-  const cells = [...stage.querySelectorAll("[data-position]")].map((it) => it.getBoundingClientRect());
+  const cells = [...stage.querySelectorAll("[data-position]")].map((it) =>
+    it.getBoundingClientRect(),
+  );
   const labels = stage.querySelectorAll(".pl-value, .pl-leads, .pl-tile-labels .pl-number");
   const isBad = (label: Element) => {
     const { left, right, top, bottom } = label.getBoundingClientRect();
@@ -52,13 +54,18 @@ for (const [width, height] of [
   });
 }
 
-test("each state of a cell differs in its outline, not just its colour", async ({ studio, page }) => {
+test("each state of a cell differs in its outline, not just its colour", async ({
+  studio,
+  page,
+}) => {
   const player = await openPlayer(studio, page, { ...BOARD, step: 20 });
   const outlineOf = (state: string) =>
     player.stage
       .locator(`[data-state=${state}]`)
       .first()
-      .evaluate((cell) => getComputedStyle(cell).strokeWidth + getComputedStyle(cell).strokeDasharray);
+      .evaluate(
+        (cell) => getComputedStyle(cell).strokeWidth + getComputedStyle(cell).strokeDasharray,
+      );
   const outlines = await Promise.all(["unseen", "frontier", "visited", "current"].map(outlineOf));
   await player.button("Last step").click();
   expect(new Set([...outlines, await outlineOf("route")]).size).toBe(5);

@@ -13,8 +13,11 @@ export class ArrayPicture implements Picture {
   readonly backdrop = svg("g");
   readonly art = svg("g");
   readonly labels = svg("g", { class: "pl-array-labels" });
+  readonly faces = new Map<number, SVGElement>();
   private readonly bands = svg("g");
   private readonly layout: ArrayLayout;
+  /** The span, in pixels, of the jump that flies highest. */
+  private readonly longest: number;
   private readonly costs: [SVGRectElement | undefined, SVGTextElement][] = [];
   private readonly stripes = new Map<number, SVGPathElement>();
   private readonly groups: Group[];
@@ -29,6 +32,8 @@ export class ArrayPicture implements Picture {
     const { left, columns, rows, pitch } = this.layout;
     this.width = Math.floor(left + columns * pitch.x + MARGIN);
     this.height = Math.floor(rows * pitch.y + 2 * MARGIN);
+    const reach = numbers.puzzle === "range-jumps" ? Math.max(5, ...values) : columns;
+    this.longest = Math.min(reach, columns) * pitch.x;
     this.groups = numbers.puzzle === "value-jumps" ? groupsOf(values) : [];
     this.backdrop.append(this.bands);
     for (const [index, value] of values.entries()) this.label(index, value);
@@ -61,9 +66,9 @@ export class ArrayPicture implements Picture {
     }
     // Longer jumps fly higher, and jumps back lower, so that no arc hides another.
     const span = to.x - from.x;
-    const share = (Math.abs(span) / this.width) ** 0.7;
+    const share = (Math.abs(span) / this.longest) ** 0.7;
     // A cubic rises three quarters of the way to its control points.
-    const lift = (14 + (arcs * 1.36 - 14) * share) * (span < 0 ? 0.68 : 1);
+    const lift = (14 + (arcs * 1.3 - 14) * share) * (span < 0 ? 0.68 : 1);
     const lean = span * 0.18;
     return [
       [from, { x: from.x + lean, y: from.y - lift }, { x: to.x - lean, y: to.y - lift }, end],
@@ -138,7 +143,7 @@ export class ArrayPicture implements Picture {
       return;
     }
     const cell = this.art.appendChild(svg("rect", { class: "pl-cost-cell", ...cost, rx: 4 }));
-    text("pl-value", 0, size.font, String(value), x);
+    this.faces.set(index, text("pl-value pl-face", 0, size.font, String(value), x));
     this.costs.push([cell, text("pl-cost", 1, size.small + 1.5, "", x)]);
     text("pl-number", 2, size.small, String(index), x);
     if (index % size.columns !== 0) return;

@@ -42,6 +42,7 @@ export class BoardPicture implements Picture {
   readonly backdrop = svg("g");
   readonly art = svg("g");
   readonly labels = svg("g", { class: "pl-tile-labels" });
+  readonly faces = new Map<number, SVGElement>();
   private readonly die = svg("g", { class: "pl-die" });
   private readonly columns: number;
   private readonly rows: number;
@@ -117,9 +118,11 @@ export class BoardPicture implements Picture {
       this.labelCost(tile, centreOf(box), Math.min(11, height * 0.68));
       return;
     }
+    const face = this.labels.appendChild(svg("g", { class: "pl-face" }));
+    this.faces.set(tile, face);
     const write = (name: string, baseline: number, scale: number, words: string): void => {
       const place = { x: x + pad, y: baseline, "font-size": size * scale };
-      this.labels.append(svg("text", { class: name, ...place }, words));
+      face.append(svg("text", { class: name, ...place }, words));
     };
     write("pl-number", y + pad + size * 0.8, 1, String(tile));
     const bottom = y + height - pad;

@@ -84,7 +84,10 @@ export class Drawing {
   show(frame: Frame, pace: number, allLinks: boolean): void {
     const route = new Set(frame.route.flatMap(({ from, to }) => [from, to]));
     for (const [position, cell] of this.cells) {
-      setAttributes(cell, { "data-state": stateOf(position, frame, route) });
+      const state = { "data-state": stateOf(position, frame, route) };
+      const face = this.picture.faces.get(position);
+      setAttributes(cell, state);
+      if (face) setAttributes(face, state);
       this.showLink(position, allLinks ? frame.link[position] : undefined);
     }
     setAttributes(this.trail, { d: this.arrows(trailOf(frame)) });

@@ -31,6 +31,7 @@ export function legendFor({ subject, steps }: Scene): HTMLElement[] {
   }
   if (steps.some(({ kind }) => kind === "window")) {
     entries.push(entry("Window", svg("path", { class: "pl-window", d: "M2 5v7h16v-7" })));
+    entries.push(entry("Farthest", svg("path", { class: "pl-farthest", d: "M2 13q8-16 16 0" })));
   }
   return entries;
 }

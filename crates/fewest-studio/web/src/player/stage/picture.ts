@@ -20,6 +20,8 @@ export interface Picture {
   readonly art: SVGGElement;
   /** Drawn over the arrows. */
   readonly labels: SVGGElement;
+  /** For each position, the part of `labels` that is written on its cell. */
+  readonly faces: Map<number, SVGElement>;
   box(position: number): Box;
   /** Where the counter stands and arrows meet. */
   anchor(position: number): Point;
