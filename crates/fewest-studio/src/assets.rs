@@ -21,5 +21,13 @@ pub struct PageMissing;
 /// The player as one script and one stylesheet, or `None` in a build without the page.
 pub(crate) fn standalone() -> Option<(&'static str, &'static str)> {
     let text = |path| DIST.get_file(path)?.contents_utf8();
-    Some((text("standalone/player.js")?, text("standalone/player.css")?))
+    Some((
+        text("standalone/player.js")?,
+        text("standalone/player.css")?,
+    ))
+}
+
+/// A file of the site, such as `index.html`, or `None` if there is none.
+pub(crate) fn site(path: &str) -> Option<&'static [u8]> {
+    Some(DIST.get_file(format!("site/{path}"))?.contents())
 }

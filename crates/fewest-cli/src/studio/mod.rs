@@ -1,12 +1,52 @@
-//! The studio commands.
+//! `fewest studio`.
 
-use std::process::ExitCode;
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+    sync::mpsc,
+};
+
+use fewest_studio::{DEFAULT_PORT, Studio};
 
 use crate::failure::Failure;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Open the practice site: lessons, animations and an editor, all offline
+    ///
+    /// Prints its address and serves until Ctrl-C. The address holds a token that lets the page
+    /// run your solutions, with your rights, so keep it to yourself.
+    #[command(after_help = "Examples:\n  fewest studio\n  fewest studio --port 8000 --no-open")]
+    Studio {
+        /// The port on 127.0.0.1, or 0 for any free one. Browsers keep drafts apart for each port
+        #[arg(long, value_name = "P", default_value_t = DEFAULT_PORT)]
+        port: u16,
+        /// Print the address without opening a browser
+        #[arg(long)]
+        no_open: bool,
+    },
+}
 
-pub fn run(command: Command) -> Result<ExitCode, Failure> {
-    match command {}
+pub fn run(Command::Studio { port, no_open }: Command) -> Result<ExitCode, Failure> {
+    let studio = Studio::bind(port).map_err(Failure::refused)?;
+    let (stop, stopped) = mpsc::channel();
+    ctrlc::set_handler(move || stop.send(()).unwrap_or_default()).map_err(Failure::refused)?;
+
+    let address = studio.address();
+    writeln!(io::stdout(), "{address}")?;
+    let opened = !no_open && open::that_detached(&address).is_ok();
+    let advice = if opened {
+        "If no browser opens, go to the address above."
+    } else {
+        "Open the address above in a browser."
+    };
+    // The studio is of use even where nobody reads standard error.
+    writeln!(
+        io::stderr(),
+        "The studio is running. {advice} Ctrl-C stops it."
+    )
+    .ok();
+
+    studio.serve_until(stopped).map_err(Failure::refused)?;
+    Ok(ExitCode::SUCCESS)
 }

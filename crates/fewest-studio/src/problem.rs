@@ -1,0 +1,54 @@
+//! A request that is not served, as `{"error": text}`.
+
+use std::fmt::Display;
+
+use axum::{
+    Json,
+    extract::rejection::JsonRejection,
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+use serde_json::json;
+
+use crate::api::LARGEST_REQUEST;
+
+#[derive(Debug)]
+pub(crate) struct Problem {
+    status: StatusCode,
+    message: String,
+}
+
+impl Problem {
+    pub(crate) fn new(status: StatusCode, message: impl Display) -> Self {
+        let message = message.to_string();
+        Self { status, message }
+    }
+
+    /// The request was well formed, but what the learner put in it cannot be used.
+    pub(crate) fn refused(cause: impl Display) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, cause)
+    }
+
+    pub(crate) async fn not_found() -> Self {
+        Self::new(StatusCode::NOT_FOUND, "there is nothing at this address")
+    }
+}
+
+impl From<JsonRejection> for Problem {
+    fn from(rejection: JsonRejection) -> Self {
+        let message = match rejection.status() {
+            StatusCode::PAYLOAD_TOO_LARGE => format!(
+                "the studio takes at most {} MiB at a time; use the command line for more",
+                LARGEST_REQUEST >> 20
+            ),
+            _ => rejection.body_text(),
+        };
+        Self::new(rejection.status(), message)
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        (self.status, Json(json!({ "error": self.message }))).into_response()
+    }
+}

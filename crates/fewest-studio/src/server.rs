@@ -1,0 +1,133 @@
+//! The listening socket, and the server's life from start to stop.
+
+use std::{
+    io::{self, ErrorKind},
+    net::{Ipv4Addr, TcpListener},
+    sync::{Arc, mpsc::Receiver},
+    thread,
+};
+
+use axum::{middleware, serve::ListenerExt};
+use tokio::{runtime, sync::oneshot};
+
+use crate::{
+    PageMissing, api, assets,
+    guard::{self, Guard},
+    page,
+    problem::Problem,
+};
+
+/// The port that the studio uses unless told otherwise.
+///
+/// A browser keeps drafts by address, port included, so the studio never moves to another.
+pub const DEFAULT_PORT: u16 = 7909;
+
+/// Why the studio could not start or go on. Each message says what to do.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The binary was built without npm.
+    #[error(transparent)]
+    PageMissing(#[from] PageMissing),
+    /// Another program is listening on this port.
+    #[error(
+        "port {0} is in use\n\
+         If a studio is already running there, open the address that it printed. Otherwise free \
+         the port, or choose another with --port. Your browser keeps drafts apart for each port; \
+         Export and Import carry them over."
+    )]
+    PortTaken(u16),
+    /// The operating system refused the socket for another reason.
+    #[error("cannot listen on port {0}: {1}\nChoose another with --port.")]
+    Listen(u16, #[source] io::Error),
+}
+
+/// The practice site, listening on the loopback interface.
+///
+/// Whoever holds its [`address`](Self::address) can run code with this process's rights.
+///
+/// ```
+/// use std::sync::mpsc;
+/// use fewest_studio::{Error, Studio};
+///
+/// let studio = match Studio::bind(0) {
+///     Err(Error::PageMissing(_)) => return Ok(()),
+///     outcome => outcome?,
+/// };
+/// assert!(studio.address().starts_with("http://127.0.0.1:"));
+///
+/// let (stop, stopped) = mpsc::channel();
+/// stop.send(())?;
+/// studio.serve_until(stopped)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Studio {
+    listener: TcpListener,
+    port: u16,
+    guard: Arc<Guard>,
+}
+
+impl Studio {
+    /// Listens on `port` of 127.0.0.1, or on any free port if it is 0, with a new random token.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the port cannot be had, or if the binary was built without the page.
+    pub fn bind(port: u16) -> Result<Self, Error> {
+        assets::site("index.html").ok_or(PageMissing)?;
+        let explain = |error: io::Error| match error.kind() {
+            ErrorKind::AddrInUse => Error::PortTaken(port),
+            _ => Error::Listen(port, error),
+        };
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(explain)?;
+        listener.set_nonblocking(true).map_err(explain)?;
+        let port = listener.local_addr().map_err(explain)?.port();
+        let guard = Arc::new(Guard::new(port));
+        Ok(Self {
+            listener,
+            port,
+            guard,
+        })
+    }
+
+    /// The address to open in a browser, token included.
+    pub fn address(&self) -> String {
+        self.guard.address()
+    }
+
+    /// Serves on this thread until `stop` receives or loses its sender. Then it cancels the running
+    /// checks, and returns once their processes and files are gone.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the operating system cannot watch the socket.
+    ///
+    /// # Panics
+    ///
+    /// Panics if called from inside an asynchronous runtime.
+    pub fn serve_until(self, stop: Receiver<()>) -> Result<(), Error> {
+        let app = page::routes()
+            .nest("/api", api::routes(&self.guard))
+            .fallback(Problem::not_found)
+            .layer(middleware::from_fn_with_state(self.guard, guard::admit));
+
+        let (notify, stopped) = oneshot::channel();
+        thread::spawn(move || notify.send(stop.recv()));
+        let serve = async {
+            let listener = tokio::net::TcpListener::from_std(self.listener)?
+                // A progress line is short, and should not wait for another.
+                .tap_io(|connection| drop(connection.set_nodelay(true)));
+            tokio::select! {
+                outcome = axum::serve(listener, app) => outcome,
+                _ = stopped => Ok(()),
+            }
+        };
+        // Dropping the runtime drops each response, which cancels its check, and then waits for the
+        // threads that the checks run on.
+        runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()
+            .and_then(|runtime| runtime.block_on(serve))
+            .map_err(|error| Error::Listen(self.port, error))
+    }
+}

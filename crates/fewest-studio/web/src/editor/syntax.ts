@@ -1,0 +1,52 @@
+import { cppLanguage } from "@codemirror/lang-cpp";
+import { javaLanguage } from "@codemirror/lang-java";
+import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { rustLanguage } from "@codemirror/lang-rust";
+import type { Language } from "@codemirror/language";
+import { highlightCode, tagHighlighter, tags } from "@lezer/highlight";
+import { html } from "../player/elements";
+
+export const GRAMMARS: Record<string, Language> = {
+  python: pythonLanguage,
+  java: javaLanguage,
+  javascript: javascriptLanguage,
+  cpp: cppLanguage,
+  rust: rustLanguage,
+};
+
+export const highlighter = tagHighlighter([
+  { tag: [tags.keyword, tags.processingInstruction], class: "code-keyword" },
+  {
+    tag: [
+      tags.function(tags.variableName),
+      tags.function(tags.propertyName),
+      tags.function(tags.definition(tags.variableName)),
+      tags.macroName,
+    ],
+    class: "code-name",
+  },
+  { tag: [tags.typeName, tags.className, tags.namespace], class: "code-type" },
+  { tag: [tags.number, tags.bool, tags.null], class: "code-literal" },
+  { tag: [tags.string, tags.character], class: "code-string" },
+  { tag: tags.comment, class: "code-comment" },
+]);
+
+/** Read-only code, coloured as the editor colours it. */
+export function listing(source: string, language: string): HTMLElement {
+  const code = html("code");
+  const text = source.trimEnd();
+  const grammar = GRAMMARS[language];
+  if (grammar) {
+    highlightCode(
+      text,
+      grammar.parser.parse(text),
+      highlighter,
+      (piece, classes) => code.append(classes ? html("span", { class: classes }, piece) : piece),
+      () => code.append("\n"),
+    );
+  } else {
+    code.append(text);
+  }
+  return html("pre", { class: "listing", tabindex: 0 }, code);
+}

@@ -1,0 +1,37 @@
+import { decodeLink, encodeLink, type PlayerState } from "../player";
+import { html } from "../player/elements";
+import { connectedPlayer } from "../server/player";
+import type { Page } from "../shell/router";
+import { messagePage } from "./message";
+
+const OPENING: PlayerState = {
+  puzzle: "chutes",
+  input: "3->22, 8->26, 20->41, 28->12, 39->18, 43->58, 53->33, 62->45",
+  tiles: 64,
+};
+
+export function playgroundPage(link: string, signal: AbortSignal): Page {
+  const initial = link === "" ? OPENING : decodeLink(link);
+  if (!initial) {
+    const cause = "It has been cut short, or was made by a newer fewest. Ask for it again in full.";
+    return messagePage("This link cannot be read", cause);
+  }
+
+  const onChange = (state: PlayerState): void => {
+    if (!location.hash.startsWith("#/play")) return;
+    history.replaceState(history.state, "", `#/play/${encodeLink(state)}`);
+  };
+
+  const host = html("div");
+  const heading = html(
+    "div",
+    { class: "page-heading" },
+    html("h1", {}, "Playground"),
+    html("p", { class: "lede" }, "Any puzzle, any input, any rules, one step at a time."),
+  );
+  return {
+    title: "Playground",
+    element: html("div", { class: "page wide" }, heading, host),
+    show: () => connectedPlayer(host, { initial, onChange }, signal),
+  };
+}

@@ -1,0 +1,50 @@
+// The shape of what src/api/catalog.rs serialises.
+
+import type { PlayerState } from "../player";
+
+export interface Language {
+  name: string;
+  title: string;
+}
+
+export interface Section {
+  title: string;
+  html: string;
+  questions: Section[];
+}
+
+export interface Example {
+  input: string;
+  expected: number;
+  explanation: string;
+}
+
+export interface Exercise {
+  name: string;
+  title: string;
+  summary: string;
+  followUp: boolean;
+  /** What the player needs, besides an input, to play this exercise. */
+  rules: Omit<PlayerState, "input">;
+  /** HTML. */
+  statement: string;
+  limits: string[];
+  examples: Example[];
+  lesson: { hints: string[]; sections: Section[] };
+  /** These three are source code, by the name of its language. */
+  starters: Record<string, string>;
+  solutions: Record<string, string>;
+  slow: Record<string, string>;
+}
+
+export interface Catalog {
+  languages: Language[];
+  exercises: Exercise[];
+}
+
+/** Everything that there is to read, at once, so that it outlasts the server. */
+export async function loadCatalog(): Promise<Catalog> {
+  const response = await fetch("/api/catalog");
+  if (!response.ok) throw new Error(response.statusText);
+  return response.json();
+}

@@ -1,0 +1,44 @@
+import { homePage } from "../pages/home";
+import { messagePage } from "../pages/message";
+import { playgroundPage } from "../pages/playground";
+import { progressPage } from "../pages/progress";
+import type { Catalog } from "../server/catalog";
+
+export interface Page {
+  title: string;
+  element: HTMLElement;
+  /** Called once the page is in the document, and again when only its section changes. */
+  show?(section: string): void;
+}
+
+function pageAt(catalog: Catalog, place: string, name: string, signal: AbortSignal): Page {
+  if (place === "") return homePage(catalog, signal);
+  if (place === "play") return playgroundPage(name, signal);
+  if (place === "progress") return progressPage(catalog, signal);
+  return messagePage("No route leads here", "The studio has no page at this address.");
+}
+
+/** Keeps `main` showing the page that the address names, as `#/place/name/section`. */
+export function route(main: HTMLElement, catalog: Catalog): void {
+  let open: { key: string; page: Page; life: AbortController } | undefined;
+  const navigate = (): void => {
+    const [, place = "", name = "", section = ""] = location.hash.split("/");
+    const key = `${place}/${name}`;
+    // The playground rewrites its own address, so its key says nothing of what it now shows.
+    if (open?.key !== key || place === "play") {
+      open?.life.abort();
+      const life = new AbortController();
+      const page = pageAt(catalog, place, name, life.signal);
+      main.replaceChildren(page.element);
+      document.title = `${page.title} · fewest studio`;
+      if (open) {
+        main.focus({ preventScroll: true });
+        scrollTo(0, 0);
+      }
+      open = { key, page, life };
+    }
+    open.page.show?.(section);
+  };
+  addEventListener("hashchange", navigate);
+  navigate();
+}

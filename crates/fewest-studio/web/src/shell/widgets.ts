@@ -1,0 +1,51 @@
+import { html } from "../player/elements";
+import { type IconName, icon } from "./icons";
+
+export function button(
+  label: string,
+  picture: IconName | undefined,
+  action: () => void,
+  classes = "",
+): HTMLButtonElement {
+  const element = html("button", { type: "button", class: `button ${classes}` });
+  element.append(picture ? icon(picture) : "", html("span", {}, label));
+  element.addEventListener("click", action);
+  return element;
+}
+
+export function select(
+  label: string,
+  options: { name: string; title: string }[],
+): HTMLSelectElement {
+  const choices = options.map(({ name, title }) => html("option", { value: name }, title));
+  return html("select", { class: "field", "aria-label": label }, ...choices);
+}
+
+/** Folded content, which is not built until it is first asked for. */
+export function fold(summary: (Node | string)[], content: () => Node[]): HTMLDetailsElement {
+  const details = html("details", { class: "fold" }, html("summary", {}, ...summary));
+  const fill = (): void => details.append(html("div", { class: "fold-body" }, ...content()));
+  details.addEventListener("toggle", fill, { once: true });
+  return details;
+}
+
+/** Markup that the server made from an exercise's own Markdown. Nothing else is parsed as HTML. */
+export function prose(markup: string): HTMLElement {
+  const element = html("div", { class: "prose" });
+  element.innerHTML = markup;
+  return element;
+}
+
+/** Plain text in which `backticks` mark code. */
+export function sentence(text: string): (Node | string)[] {
+  const pieces = text.split(/`([^`\n]+)`/);
+  return pieces.map((piece, index) => (index % 2 === 1 ? html("code", {}, piece) : piece));
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
