@@ -13,6 +13,7 @@ export class ArrayPicture implements Picture {
   readonly backdrop = svg("g");
   readonly art = svg("g");
   readonly labels = svg("g", { class: "pl-array-labels" });
+  readonly marks = svg("g", { class: "pl-array-labels" });
   readonly faces = new Map<number, SVGElement>();
   private readonly bands = svg("g");
   private readonly layout: ArrayLayout;
@@ -134,7 +135,7 @@ export class ArrayPicture implements Picture {
     const cost = { ...box, y: box.y + size.value + 2, height: size.cost - 2 };
     const rows = [centreOf(box).y, centreOf(cost).y, cost.y + cost.height + size.index / 2];
     const text = (name: string, row: number, fontSize: number, words: string, x: number) =>
-      this.labels.appendChild(
+      (name === "pl-cost" ? this.marks : this.labels).appendChild(
         svg("text", { class: name, x, y: rows[row], "font-size": fontSize }, words),
       );
     const { x } = centreOf(box);

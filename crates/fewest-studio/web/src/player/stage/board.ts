@@ -42,6 +42,7 @@ export class BoardPicture implements Picture {
   readonly backdrop = svg("g");
   readonly art = svg("g");
   readonly labels = svg("g", { class: "pl-tile-labels" });
+  readonly marks = svg("g");
   readonly faces = new Map<number, SVGElement>();
   private readonly die = svg("g", { class: "pl-die" });
   private readonly columns: number;
@@ -50,6 +51,7 @@ export class BoardPicture implements Picture {
   private readonly roomy: boolean;
   private readonly costs = new Map<number, { badge: SVGGElement; text: SVGTextElement }>();
   private readonly chutes = new Map<number, SVGGElement>();
+  private readonly shownCosts: (number | undefined)[] = [];
   private lit: SVGGElement | undefined;
 
   constructor(
@@ -68,7 +70,7 @@ export class BoardPicture implements Picture {
     const tiles = Array.from({ length: board.tiles + 1 }, (_, tile) => tile).slice(board.start);
     for (const tile of tiles) this.label(tile, ends.get(tile));
     for (const [foot, end] of board.chutes) this.drawChute(foot, end);
-    this.labels.append(this.die);
+    this.marks.append(this.die);
     // It shows in the gaps between tiles, and so tells which way each row runs.
     const track = linePath(...tiles.map((tile) => this.anchor(tile)));
     const thickness = this.tile.height * 0.2;
@@ -95,8 +97,11 @@ export class BoardPicture implements Picture {
 
   show(frame: Frame): void {
     for (const [tile, { badge, text }] of this.costs) {
-      setText(text, String(frame.cost[tile] ?? ""));
-      setAttributes(badge, { display: frame.cost[tile] === undefined && "none" });
+      const cost = frame.cost[tile];
+      if (cost === this.shownCosts[tile]) continue;
+      this.shownCosts[tile] = cost;
+      setText(text, String(cost ?? ""));
+      setAttributes(badge, { display: cost === undefined && "none" });
     }
     const move = "move" in frame.step ? frame.step.move : undefined;
     const [arc] = move && this.roomy ? this.curves(move) : [];
@@ -118,8 +123,8 @@ export class BoardPicture implements Picture {
       this.labelCost(tile, centreOf(box), Math.min(11, height * 0.68));
       return;
     }
-    const face = this.labels.appendChild(svg("g", { class: "pl-face" }));
-    this.faces.set(tile, face);
+    const face = this.labels.appendChild(svg("g", { class: this.roomy && "pl-face" }));
+    if (this.roomy) this.faces.set(tile, face);
     const write = (name: string, baseline: number, scale: number, words: string): void => {
       const place = { x: x + pad, y: baseline, "font-size": size * scale };
       face.append(svg("text", { class: name, ...place }, words));
@@ -140,8 +145,8 @@ export class BoardPicture implements Picture {
   private labelCost(tile: number, { x, y }: Point, size: number): void {
     const text = svg("text", { class: "pl-cost pl-centred", x, y, "font-size": size });
     const disc = this.roomy ? [svg("circle", { cx: x, cy: y, r: size * 0.84 })] : [];
-    const badge = svg("g", { class: this.roomy && "pl-badge" }, ...disc, text);
-    this.costs.set(tile, { badge: this.labels.appendChild(badge), text });
+    const badge = svg("g", { class: this.roomy && "pl-badge", display: "none" }, ...disc, text);
+    this.costs.set(tile, { badge: this.marks.appendChild(badge), text });
   }
 
   private drawChute(foot: number, end: number): void {

@@ -1,4 +1,4 @@
-import { setAttributes, svg } from "../elements";
+import { html, setAttributes, svg } from "../elements";
 import { prefersStillness } from "../playback";
 import type { Frame } from "../replay";
 import { endsOf, type Move, type Subject } from "../scene";
@@ -31,12 +31,13 @@ function translation({ x, y }: Point): string {
   return `translate(${x}px, ${y}px)`;
 }
 
-/** One SVG, built once for a picture. Showing a frame touches only what changed. */
+/** A stack of SVG sheets, built once for a picture. Showing a frame touches only what changed. */
 export class Drawing {
-  readonly element: SVGSVGElement;
+  readonly element: HTMLElement;
   /** Where the editor previews a chute that is being dragged. */
   readonly sketch = svg("path", { class: "pl-sketch" });
   private readonly cells = new Map<number, SVGRectElement>();
+  private readonly states: string[] = [];
   private readonly links = svg("g", { class: "pl-links" });
   private readonly drawnLinks = new Map<number, [Move | undefined, SVGPathElement]>();
   private readonly trail = svg("path", { class: "pl-trail" });
@@ -66,17 +67,18 @@ export class Drawing {
     setAttributes(this.target, { rx });
     const radius = subject.puzzle === "chutes" ? Math.max(4.5, height * 0.15) : height * 0.09 + 2;
     this.counter = svg("circle", { class: "pl-counter", r: radius });
-    this.element = svg(
-      "svg",
-      { width: picture.width, height: picture.height, "data-small": height < 40, role: "img" },
-      picture.backdrop,
-      svg("g", { class: "pl-cells" }, ...this.cells.values()),
-      svg(
-        "g",
-        { class: "pl-overlay" },
-        ...[picture.art, this.links, this.trail, this.farthest, this.route, this.target],
-        ...[this.move, this.counter, picture.labels, this.sketch],
-      ),
+    const sheets = [
+      [picture.backdrop, svg("g", { class: "pl-cells" }, ...this.cells.values())],
+      [picture.art],
+      [this.links, this.trail, this.farthest, this.route, this.target, this.move, this.counter],
+      [picture.labels],
+      [picture.marks, this.sketch],
+    ];
+    const size = { width: picture.width, height: picture.height };
+    this.element = html(
+      "div",
+      { class: "pl-drawing", "data-small": height < 40, role: "img" },
+      ...sheets.map((parts) => svg("svg", size, ...parts)),
     );
   }
 
@@ -84,11 +86,12 @@ export class Drawing {
   show(frame: Frame, pace: number, allLinks: boolean): void {
     const route = new Set(frame.route.flatMap(({ from, to }) => [from, to]));
     for (const [position, cell] of this.cells) {
-      const state = { "data-state": stateOf(position, frame, route) };
-      const face = this.picture.faces.get(position);
-      setAttributes(cell, state);
-      if (face) setAttributes(face, state);
       this.showLink(position, allLinks ? frame.link[position] : undefined);
+      const state = stateOf(position, frame, route);
+      if (state === this.states[position]) continue;
+      this.states[position] = state;
+      cell.setAttribute("data-state", state);
+      this.picture.faces.get(position)?.setAttribute("data-state", state);
     }
     setAttributes(this.trail, { d: this.arrows(trailOf(frame)) });
     setAttributes(this.route, { d: this.arrows(frame.route) });

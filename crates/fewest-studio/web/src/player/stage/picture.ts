@@ -18,8 +18,10 @@ export interface Picture {
   readonly backdrop: SVGGElement;
   /** Drawn over the cells and under the arrows. */
   readonly art: SVGGElement;
-  /** Drawn over the arrows. */
+  /** Drawn over the arrows: the text that never changes. */
   readonly labels: SVGGElement;
+  /** Drawn on top: the text that changes from step to step. */
+  readonly marks: SVGGElement;
   /** For each position, the part of `labels` that is written on its cell. */
   readonly faces: Map<number, SVGElement>;
   box(position: number): Box;
