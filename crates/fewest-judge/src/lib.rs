@@ -1,1 +1,52 @@
-//! An offline judge for fewest-moves exercises.
+//! An offline judge for fewest-moves exercises, in Python, Java, JavaScript, C++ and Rust.
+//!
+//! A [`Submission`] is source text for an [`Exercise`] in a [`Language`]. Checking it gives a
+//! [`Report`]: a verdict with its evidence, such as a shrunk input and the name of the mistake.
+//!
+//! ```
+//! use fewest_judge::{Cancel, Submission, Verdict};
+//!
+//! let source = "fn min_jumps(arr: Vec<i32>) -> i32 { arr.len() as i32 - 1 }";
+//! let submission = Submission::new("value-jumps".parse()?, "rust".parse()?, source);
+//! let report = submission.check(&Cancel::new(), |_progress| {})?;
+//!
+//! let Verdict::WrongAnswer { input, expected, .. } = report.verdict else { panic!() };
+//! assert_eq!((input.to_string().as_str(), expected), ("[0,0,0]", 1));
+//! # Ok::<(), fewest_judge::Error>(())
+//! ```
+//!
+//! The judge prints nothing. It runs the solution on this machine's own toolchains and with the
+//! caller's rights: it limits time and memory against accidents, but it is **not a sandbox**.
+//! Running a solution needs a Unix system.
+
+mod cancel;
+mod error;
+mod exercise;
+#[path = "../exercises/mod.rs"]
+mod exercises;
+mod handle;
+mod identify;
+mod input;
+mod judge;
+mod language;
+mod limits;
+mod mistake;
+mod process;
+mod program;
+mod report;
+mod run;
+mod session;
+mod shrink;
+mod submission;
+mod suite;
+mod track;
+mod worksheet;
+
+pub use cancel::Cancel;
+pub use error::Error;
+pub use exercise::{Example, Exercise};
+pub use input::{Answer, Input};
+pub use language::Language;
+pub use report::{Progress, Report, Stage, Timing, Verdict};
+pub use run::{Call, Run};
+pub use submission::Submission;

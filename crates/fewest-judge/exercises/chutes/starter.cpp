@@ -1,0 +1,6 @@
+class Solution {
+public:
+    int snakesAndLadders(vector<vector<int>>& board) {
+        return 0;
+    }
+};

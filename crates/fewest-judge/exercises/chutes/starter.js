@@ -1,0 +1,7 @@
+/**
+ * @param {number[][]} board
+ * @return {number}
+ */
+function snakesAndLadders(board) {
+  return 0;
+}

@@ -1,0 +1,3 @@
+class Solution:
+    def snakesAndLadders(self, board: list[list[int]]) -> int:
+        return 0

@@ -1,0 +1,6 @@
+class Solution {
+public:
+    int countRoutes(vector<int>& arr) {
+        return 0;
+    }
+};

@@ -1,0 +1,5 @@
+class Solution {
+    public int countRoutes(int[] arr) {
+        return 0;
+    }
+}

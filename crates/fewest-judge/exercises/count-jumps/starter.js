@@ -1,0 +1,7 @@
+/**
+ * @param {number[]} arr
+ * @return {number}
+ */
+function countRoutes(arr) {
+  return 0;
+}

@@ -1,0 +1,3 @@
+class Solution:
+    def countRoutes(self, arr: list[int]) -> int:
+        return 0

@@ -1,0 +1,3 @@
+class Solution:
+    def minJumps(self, arr: list[int]) -> int:
+        return 0

@@ -1,0 +1,6 @@
+class Solution {
+public:
+    int minJumps(vector<int>& arr) {
+        return 0;
+    }
+};

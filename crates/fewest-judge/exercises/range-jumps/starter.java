@@ -1,0 +1,5 @@
+class Solution {
+    public int minJumps(int[] arr) {
+        return 0;
+    }
+}

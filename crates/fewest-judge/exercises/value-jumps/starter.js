@@ -1,0 +1,7 @@
+/**
+ * @param {number[]} arr
+ * @return {number}
+ */
+function minJumps(arr) {
+  return 0;
+}

@@ -1,0 +1,234 @@
+//! The mistakes that people make with equal values. `mistakes/` has each as a learner would
+//! write it.
+
+use std::collections::{HashMap, VecDeque};
+
+use crate::{
+    limits::SMALL_POSITIONS,
+    mistake::{self, Mistake, Prediction, Question},
+};
+
+pub const MISTAKES: &[Mistake] = &[
+    mistake::ONE_ELEMENT,
+    Mistake {
+        name: "two-elements",
+        explanation: "only arrays of one or two elements go wrong. One needs no jump, and two \
+            need one.",
+        variants: 4,
+        predict: |question| match question.array() {
+            [_] => question.wrong_if(question.variant == 1),
+            [first, last] => question.wrong_if(match question.variant {
+                2 => first == last,
+                3 => first != last,
+                _ => true,
+            }),
+            _ => question.right(),
+        },
+    },
+    Mistake {
+        name: "no-step-back",
+        explanation: "the step to `i - 1` is never taken. A jump may overshoot the best way on.",
+        variants: 1,
+        predict: |question| {
+            search(question, |from, to, group| {
+                to == from + 1 || group.is_some()
+            })
+        },
+    },
+    Mistake {
+        name: "bad-boundary",
+        explanation: "a step goes wrong at an end of the array. `i - 1` and `i + 1` have to lie \
+            in 0 to n - 1, both included, and index -1 must not wrap round to the last.",
+        variants: 2,
+        predict: |question| {
+            let last = question.array().len() - 1;
+            search(question, |from, to, group| match question.variant {
+                0 => from == 0 && to == last || is_step(from, to) || group.is_some(),
+                _ => is_step(from, to) && to != last || group.is_some(),
+            })
+        },
+    },
+    Mistake {
+        name: "group-ends-only",
+        explanation: "only the first or last index of a group is jumped to. The best way on may \
+            start from one in its middle.",
+        variants: 2,
+        predict: |question| {
+            search(question, |from, to, group| {
+                let is_end = |group: &[usize]| {
+                    group.last() == Some(&to) || question.variant == 0 && group[0] == to
+                };
+                is_step(from, to) || group.is_some_and(is_end)
+            })
+        },
+    },
+    Mistake {
+        name: "nearest-equal-only",
+        explanation: "only the nearest equal value is jumped to. One jump reaches any of them.",
+        variants: 2,
+        predict: |question| {
+            search(question, |from, to, group| {
+                let is_next = |group: &[usize]| {
+                    let mut pairs = group.windows(2);
+                    pairs.any(|pair| {
+                        pair == [from, to] || question.variant == 0 && pair == [to, from]
+                    })
+                };
+                is_step(from, to) || group.is_some_and(is_next)
+            })
+        },
+    },
+    Mistake {
+        name: "forward-only",
+        explanation: "a jump to an equal value only goes forward. It may go backward too.",
+        variants: 2,
+        predict: |question| {
+            search(question, |from, to, group| {
+                let steps = if question.variant == 0 {
+                    is_step(from, to)
+                } else {
+                    to == from + 1
+                };
+                steps || group.is_some() && to > from
+            })
+        },
+    },
+    Mistake {
+        name: "depth-first",
+        explanation: "the search is depth-first, so an index is marked by the first route to find \
+            it, which need not be the shortest. Search breadth-first, with a queue.",
+        variants: 4 * ORDERS.len() * 2,
+        predict: depth_first,
+    },
+    mistake::COUNTS_POSITIONS,
+    mistake::DEPTH_CAP,
+];
+
+fn is_step(from: usize, to: usize) -> bool {
+    from.abs_diff(to) == 1
+}
+
+fn groups(values: &[i32]) -> HashMap<i32, Vec<usize>> {
+    let mut groups: HashMap<_, Vec<_>> = HashMap::new();
+    for (index, &value) in values.iter().enumerate() {
+        groups.entry(value).or_default().push(index);
+    }
+    groups
+}
+
+/// Breadth-first search over the moves that `allowed(from, to, their group if equal)` admits.
+fn search(
+    question: &Question,
+    allowed: impl Fn(usize, usize, Option<&[usize]>) -> bool,
+) -> Prediction {
+    let values = question.array();
+    if values.len() > SMALL_POSITIONS {
+        return Prediction::Unsure;
+    }
+    let (last, groups) = (values.len() - 1, groups(values));
+    let mut jumps = vec![None; values.len()];
+    jumps[0] = Some(0);
+    let mut queue = VecDeque::from([(0_usize, 0)]);
+    while let Some((from, so_far)) = queue.pop_front() {
+        let group = &groups[&values[from]][..];
+        for &to in [from.saturating_sub(1), last.min(from + 1), last]
+            .iter()
+            .chain(group)
+        {
+            if jumps[to].is_none()
+                && allowed(from, to, (values[to] == values[from]).then_some(group))
+            {
+                jumps[to] = Some(so_far + 1);
+                queue.push_back((to, so_far + 1));
+            }
+        }
+    }
+    // A solution that thinks there is always a route may return anything when it finds none.
+    jumps[last].map_or(Prediction::Wrong, |jumps| Prediction::moves(Some(jumps)))
+}
+
+#[derive(Clone, Copy)]
+enum Move {
+    Back,
+    On,
+    Equal,
+}
+
+const ORDERS: [[Move; 3]; 6] = {
+    use Move::{Back, Equal, On};
+    [
+        [Back, On, Equal],
+        [On, Back, Equal],
+        [Equal, Back, On],
+        [Equal, On, Back],
+        [Back, Equal, On],
+        [On, Equal, Back],
+    ]
+};
+
+/// Depth-first answers depend on the order of the moves and on when an index is marked.
+fn depth_first(question: &Question) -> Prediction {
+    let values = question.array();
+    if values.len() > 60 {
+        return Prediction::Unsure;
+    }
+    let (style, descending) = (question.variant % 4, question.variant / 4 % 2 == 1);
+    let (last, groups) = (values.len() - 1, groups(values));
+    let targets = |from: usize| {
+        let mut group = groups[&values[from]].clone();
+        if descending {
+            group.reverse();
+        }
+        let targets = ORDERS[question.variant / 8]
+            .into_iter()
+            .flat_map(|kind| match kind {
+                Move::Back => vec![from.saturating_sub(1)],
+                Move::On => vec![last.min(from + 1)],
+                Move::Equal => group.clone(),
+            });
+        targets.filter(|&to| to != from).collect::<Vec<_>>()
+    };
+    let mut seen = vec![false; values.len()];
+    if style < 2 {
+        // A stack, whose indices are marked as they are pushed or as they are popped.
+        let mut stack = vec![(0, 0)];
+        while let Some((from, jumps)) = stack.pop() {
+            if from == last {
+                return Prediction::moves(Some(jumps));
+            }
+            if !std::mem::replace(&mut seen[from], true) || style == 0 {
+                for to in targets(from) {
+                    if !seen[to] {
+                        seen[to] = style == 0;
+                        stack.push((to, jumps + 1));
+                    }
+                }
+            }
+        }
+    }
+    // Recursion that takes the best of its branches, and may remember what each index gave.
+    let mut memo = (style == 3).then(|| vec![None; values.len()]);
+    Prediction::moves(best_branch(0, &targets, &mut seen, &mut memo))
+}
+
+fn best_branch(
+    from: usize,
+    targets: &impl Fn(usize) -> Vec<usize>,
+    seen: &mut [bool],
+    memo: &mut Option<Vec<Option<usize>>>,
+) -> Option<usize> {
+    if from == seen.len() - 1 {
+        return Some(0);
+    }
+    if std::mem::replace(&mut seen[from], true) {
+        return memo.as_ref()?[from];
+    }
+    let branches = targets(from)
+        .into_iter()
+        .filter_map(|to| best_branch(to, targets, seen, memo));
+    let best = branches.min().map(|jumps| jumps + 1);
+    if let Some(memo) = memo {
+        memo[from] = best;
+    }
+    best
+}

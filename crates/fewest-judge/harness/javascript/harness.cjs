@@ -1,0 +1,157 @@
+// Serves calls to the function in solution.js. src/session.rs has the protocol.
+
+const fs = require("node:fs");
+const { Writable } = require("node:stream");
+const { inspect } = require("node:util");
+const vm = require("node:vm");
+
+const SOURCE = "solution.js";
+
+class EarlyExit extends Error {}
+
+function reply(text) {
+  fs.writeSync(4, `${text.slice(0, 4000).replaceAll("\0", "")}\0`);
+}
+
+function report(error) {
+  const summary = error instanceof Error ? String(error) : inspect(error);
+  const exhausted = /maximum size exceeded|allocation failed/;
+  if (error instanceof RangeError && exhausted.test(summary)) {
+    return reply("memory");
+  }
+  const frames = String(error?.stack)
+    .split("\n")
+    .filter((line) => /^\s+at /.test(line) && line.includes(SOURCE));
+  reply([`crash ${summary.slice(0, 500)}`, ...frames.slice(0, 5)].join("\n"));
+}
+
+function prepareGlobals() {
+  // Node queues writes to a full pipe for the event loop, which never runs here.
+  const prints = new Writable({
+    write(chunk, _encoding, done) {
+      fs.writeSync(2, chunk);
+      done();
+    },
+  });
+  Object.defineProperty(process, "stdout", { value: prints });
+  Object.defineProperty(process, "stderr", { value: prints });
+  process.exit = () => {
+    throw new EarlyExit("process.exit() was called");
+  };
+  const module = { exports: {} };
+  const { exports } = module;
+  Object.assign(globalThis, require("./queues.cjs"));
+  Object.assign(globalThis, { require, module, exports });
+}
+
+function load(script, source) {
+  try {
+    script.runInThisContext({ displayErrors: false });
+  } catch (error) {
+    // A driver below the function may exit, or trip over an empty input.
+    const readsInput = /\b(stdin|readFileSync|readline|prompt)\b/i.test(source);
+    const gaveUp = error instanceof EarlyExit || error?.code === "ERR_ASSERTION";
+    if (!readsInput && !gaveUp) throw error;
+  }
+}
+
+function declared(name) {
+  try {
+    return vm.runInThisContext(name);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The entry point as a function of the input alone, if it is there. */
+function find(name) {
+  const exported = globalThis.module.exports;
+  const Solution = declared("Solution") ?? exported?.Solution ?? exported;
+  const owners = [
+    () => Solution,
+    () => ({ [name]: declared(name) }),
+    () => exported,
+    () => ({ [name]: exported }),
+  ];
+  const isClass = /^class\b/.test(String(Solution));
+  if (isClass || Solution?.prototype?.[name]) {
+    owners.unshift(() => new Solution());
+  }
+  const owner = owners.find((make) => typeof make()?.[name] === "function");
+  if (!owner) return undefined;
+  const fixed = owner === owners[0] ? undefined : owner();
+  return (data) => {
+    const self = fixed ?? owner();
+    return self[name].length > 1
+      ? self[name](data, data.length)
+      : self[name](data);
+  };
+}
+
+function readIntegers(count) {
+  const integers = new Int32Array(count);
+  for (let at = 0; at < integers.byteLength; ) {
+    const read = fs.readSync(3, integers, at, integers.byteLength - at, null);
+    if (read === 0) process.kill(process.pid, "SIGKILL");
+    at += read;
+  }
+  return integers;
+}
+
+function nextRequest() {
+  const [side, count] = readIntegers(2);
+  const integers = readIntegers(count);
+  const cells = [];
+  for (let at = 0; at < count; at++) cells.push(integers[at]);
+  if (side === 0) return cells;
+  return Array.from({ length: side }, (_, row) =>
+    cells.slice(row * side, (row + 1) * side),
+  );
+}
+
+function describe(answer) {
+  const numeric = typeof answer === "number" || typeof answer === "bigint";
+  return numeric ? String(answer) : inspect(answer, { maxArrayLength: 6 });
+}
+
+function serve(entry) {
+  reply("ready");
+  for (;;) {
+    const data = nextRequest();
+    try {
+      const before = process.cpuUsage();
+      const start = performance.now();
+      const answer = entry(data);
+      const elapsed = (performance.now() - start) * 1e6;
+      const { user, system } = process.cpuUsage(before);
+      // The one counts waiting for a core, the other Node's background threads.
+      const nanoseconds = Math.round(Math.min(elapsed, (user + system) * 1e3));
+      reply(`ok ${nanoseconds} ${describe(answer)}`);
+    } catch (error) {
+      report(error);
+    }
+  }
+}
+
+function main() {
+  reply(`pid ${process.pid}`);
+  const name = process.env.FEWEST_ENTRY;
+  const source = fs.readFileSync(SOURCE, "utf8");
+  let script;
+  try {
+    script = new vm.Script(source, { filename: SOURCE });
+  } catch (error) {
+    return reply(`syntax ${error.stack.split("\n    at ")[0]}`);
+  }
+  try {
+    prepareGlobals();
+    load(script, source);
+    const entry = find(name);
+    if (entry) serve(entry);
+    else reply("missing");
+  } catch (error) {
+    report(error);
+  }
+}
+
+main();

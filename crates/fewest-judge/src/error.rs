@@ -1,0 +1,73 @@
+//! Why the judge could not reach a verdict.
+
+use crate::{Exercise, Language, submission::MAX_SOURCE_BYTES};
+
+/// Why the judge could not reach a verdict. A fault in the solution is a
+/// [`Verdict`](crate::Verdict), never an error. Each message gives the cause and the remedy.
+///
+/// ```
+/// let error = "cobol".parse::<fewest_judge::Language>().unwrap_err();
+/// assert!(error.to_string().contains("python, java, javascript, cpp, rust"));
+/// ```
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// No exercise has this name.
+    #[error("there is no exercise `{0}`; choose from {all}", all = list(Exercise::all()))]
+    UnknownExercise(String),
+    /// No language has this name.
+    #[error("there is no language `{0}`; choose from {all}", all = list(Language::all()))]
+    UnknownLanguage(String),
+    /// The source has no header and defines no entry point that the judge knows.
+    #[error("there is no starter's header and no entry point, such as `minJumps`")]
+    Unidentified,
+    /// The source has no header, and several exercises share its entry point.
+    #[error("`{entry}` is the entry point of several exercises: {}", list(exercises.iter()))]
+    #[non_exhaustive]
+    Ambiguous {
+        /// The entry point's name.
+        entry: String,
+        /// The exercises that use it.
+        exercises: Vec<Exercise>,
+    },
+    /// The source's header has this version, which a later release wrote.
+    #[error("the header has version {0}, which needs a newer release of fewest")]
+    NewerHeader(String),
+    /// The language's compiler or runtime is not on the `PATH`.
+    #[error("{} cannot run here, because {missing} is not on the PATH; {}", language.title(), language.install_advice())]
+    #[non_exhaustive]
+    MissingToolchain {
+        /// The language.
+        language: Language,
+        /// The program that was looked for.
+        missing: String,
+    },
+    /// The language's toolchain is there, but fails on code that is known to be right.
+    #[error("the {} toolchain does not work; {}\n{message}", language.title(), language.install_advice())]
+    #[non_exhaustive]
+    BrokenToolchain {
+        /// The language.
+        language: Language,
+        /// What went wrong.
+        message: String,
+    },
+    /// The source is larger than any solution needs to be.
+    #[error("the source is larger than {} KiB; check that it is the right file", MAX_SOURCE_BYTES / 1024)]
+    SourceTooLarge,
+    /// An input is not one that the exercise promises. The text says why.
+    #[error("the input is outside the exercise's limits: {0}")]
+    OutsideLimits(String),
+    /// The [`Cancel`](crate::Cancel) handle was used.
+    #[error("cancelled")]
+    Cancelled,
+    /// A temporary file or a process could not be made.
+    #[error("cannot run the solution: {0}")]
+    Io(#[from] std::io::Error),
+}
+
+fn list(names: impl Iterator<Item = impl ToString>) -> String {
+    names
+        .map(|name| name.to_string())
+        .collect::<Vec<_>>()
+        .join(", ")
+}

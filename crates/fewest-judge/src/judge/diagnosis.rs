@@ -1,0 +1,184 @@
+//! Naming a mistake by behaviour.
+//!
+//! A mistake is named only if the solution answers as it does on every case: on those that the
+//! mistake changes, and on those that it does not. A wrong diagnosis is worse than none.
+
+use std::{ops::ControlFlow, time::Duration};
+
+use super::{Judge, failure::TRIAL_TIME};
+use crate::{
+    Answer, Error, Input, Stage,
+    limits::{SMALL_POSITIONS, grouped},
+    mistake::{Mistake, Prediction, Question},
+    session::Outcome,
+    suite::{Case, Suite},
+};
+
+/// A match on fewer changed cases than this could be chance.
+const FEWEST_CHANGED: usize = 2;
+
+/// The cases that a diagnosis rests on, with the outcomes of those run so far.
+struct Evidence {
+    cases: Vec<&'static Case>,
+    outcomes: Vec<Option<Outcome>>,
+    limit: Duration,
+}
+
+/// One way of making one mistake.
+struct Suspect<'a> {
+    mistake: &'static Mistake,
+    variant: usize,
+    failure: (i64, Option<&'a Answer>),
+}
+
+impl Suspect<'_> {
+    fn predict(&self, input: &Input, expected: i64) -> Prediction {
+        let Self {
+            variant, failure, ..
+        } = *self;
+        (self.mistake.predict)(&Question {
+            input,
+            expected,
+            variant,
+            failure,
+        })
+    }
+
+    fn agrees(&self, prediction: Prediction, expected: i64, answer: Option<&Answer>) -> bool {
+        let is = |integer| answer == Some(&Answer::Integer(integer));
+        match prediction {
+            Prediction::Returns(integer) => is(integer),
+            Prediction::StandIn => answer.is_some() && answer == self.failure.1 && !is(expected),
+            Prediction::Wrong => answer.is_some() && !is(expected),
+            Prediction::Unsure => true,
+        }
+    }
+}
+
+impl Judge<'_> {
+    /// The name and explanation of the mistake behind a shrunk wrong answer, if one matches.
+    pub(super) fn diagnose(
+        &mut self,
+        input: &Input,
+        expected: i64,
+        actual: &Answer,
+        original: &Case,
+        limit: Duration,
+    ) -> Result<Option<(&'static str, String)>, Error> {
+        self.announce(Stage::Diagnosing);
+        let mut evidence = self.evidence(original, limit);
+        for suspect in self.suspects((expected, Some(actual))) {
+            if suspect.agrees(suspect.predict(input, expected), expected, Some(actual))
+                && let Some(changed) = self.matches(&suspect, &mut evidence)?
+            {
+                let (count, explanation) = (grouped(changed.len()), suspect.mistake.explanation);
+                let diagnosis = format!(
+                    "Your answers match a known mistake on all {count} cases that it changes: \
+                     {explanation}"
+                );
+                return Ok(Some((suspect.mistake.name, diagnosis)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Some mistakes loop for ever on one input and answer wrongly on another. If the solution
+    /// that hung on `case` has such a mistake, this finds the wrong answer, which tells more.
+    pub(super) fn wrong_behind_hang(
+        &mut self,
+        case: &Case,
+    ) -> Result<Option<(&'static Case, Outcome)>, Error> {
+        let mut evidence = self.evidence(case, TRIAL_TIME);
+        for suspect in self.suspects((case.expected, None)) {
+            if suspect.predict(&case.input, case.expected) == Prediction::Unsure
+                && let Some(changed) = self.matches(&suspect, &mut evidence)?
+            {
+                let outcome = evidence.outcomes[changed[0]].take();
+                return Ok(outcome.map(|outcome| (evidence.cases[changed[0]], outcome)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn suspects<'a>(&self, failure: (i64, Option<&'a Answer>)) -> Vec<Suspect<'a>> {
+        let variants = |mistake: &'static Mistake| {
+            (0..mistake.variants).map(move |variant| Suspect {
+                mistake,
+                variant,
+                failure,
+            })
+        };
+        self.exercise.0.mistakes.iter().flat_map(variants).collect()
+    }
+
+    /// The small cases, and the large ones too if it took one of those to show the failure.
+    fn evidence(&self, failed: &Case, limit: Duration) -> Evidence {
+        let suite = Suite::of(self.exercise);
+        let mut cases = self.owed(&suite.small);
+        if failed.input.positions() > SMALL_POSITIONS {
+            cases.extend(
+                [&suite.timed, &suite.large]
+                    .into_iter()
+                    .flat_map(|c| self.owed(c)),
+            );
+        }
+        Evidence {
+            outcomes: vec![None; cases.len()],
+            cases,
+            limit,
+        }
+    }
+
+    /// The cases that the suspect changes, if the solution agrees with it on all the evidence.
+    fn matches(
+        &mut self,
+        suspect: &Suspect,
+        evidence: &mut Evidence,
+    ) -> Result<Option<Vec<usize>>, Error> {
+        let Evidence {
+            cases,
+            outcomes,
+            limit,
+        } = evidence;
+        let (mut changed, mut unknown) = (Vec::new(), Vec::new());
+        for (index, case) in cases.iter().enumerate() {
+            let prediction = suspect.predict(&case.input, case.expected);
+            if prediction == Prediction::Unsure {
+                continue;
+            }
+            if prediction != Prediction::Returns(case.expected) {
+                changed.push(index);
+            }
+            match &outcomes[index] {
+                Some(known) if !suspect.agrees(prediction, case.expected, known.answer()) => {
+                    return Ok(None);
+                }
+                Some(_) => {}
+                None => unknown.push((index, prediction)),
+            }
+        }
+        if changed.len() < FEWEST_CHANGED {
+            return Ok(None);
+        }
+        let inputs: Vec<_> = unknown
+            .iter()
+            .map(|&(index, _)| &cases[index].input)
+            .collect();
+        let mut spent = Duration::ZERO;
+        let refuted = self.program.stream(&inputs, *limit, |nth, outcome| {
+            let (index, prediction) = unknown[nth];
+            let agrees = suspect.agrees(prediction, cases[index].expected, outcome.answer());
+            if let Outcome::Returned(_, time) = outcomes[index].insert(outcome) {
+                spent += *time;
+            }
+            // A diagnosis is not worth a long wait.
+            let go_on = agrees && spent < Duration::from_secs(10);
+            if go_on {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        })?;
+        Ok(refuted.is_none().then_some(changed))
+    }
+}

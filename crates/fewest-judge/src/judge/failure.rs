@@ -1,0 +1,190 @@
+//! From a failed case to a verdict: replay it alone, shrink it, and look for its cause.
+
+use std::{mem::discriminant, time::Duration};
+
+use super::{Flow, Judge};
+use crate::{
+    Answer, Error, Input, Stage, Verdict,
+    limits::SMALL_POSITIONS,
+    session::Outcome,
+    shrink::{Shrunk, shrink},
+    suite::Case,
+};
+
+/// The least time for a call while shrinking or diagnosing, where a hang only means "not this".
+pub const TRIAL_TIME: Duration = Duration::from_millis(400);
+
+/// This many calls may run out of time and yet answer in a fresh process.
+const TOLERATED_STALLS: usize = 2;
+
+impl Judge<'_> {
+    /// The verdict on a case that failed after the `earlier` ones had passed. There is none if
+    /// only what those left behind in the process made it run out of memory or time.
+    pub(super) fn explain(
+        &mut self,
+        case: &Case,
+        outcome: Outcome,
+        earlier: &[&Case],
+        limit: Duration,
+    ) -> Result<Flow, Error> {
+        let is_large = case.input.positions() > SMALL_POSITIONS;
+        if is_large && matches!(outcome, Outcome::TimedOut) {
+            return self.stopped(case, limit).map(Flow::Break);
+        }
+        let (alone, printed) = self.program.restart().call_aloud(&case.input, limit)?;
+        self.printed = printed;
+        let verdict = match (&outcome, &alone) {
+            (Outcome::OutOfMemory, _) if alone.is(case.expected) => return Ok(Flow::Continue(())),
+            (Outcome::TimedOut, _) if alone.is(case.expected) && self.stalls < TOLERATED_STALLS => {
+                self.stalls += 1;
+                return Ok(Flow::Continue(()));
+            }
+            _ if alone.is(case.expected) => self.kept_state(case, outcome, earlier, limit)?,
+            (_, Outcome::TimedOut) => match self.wrong_behind_hang(case)? {
+                Some((case, outcome)) => self.shrunk(case, outcome, limit)?,
+                None => self.stopped(case, limit)?,
+            },
+            (_, Outcome::OutOfMemory) => self.program.failure(alone, Some(&case.input), limit)?,
+            _ => self.shrunk(case, alone, limit)?,
+        };
+        if self.printed.contains(" bytes left out]") && verdict.name() == "too-slow" {
+            self.notes
+                .push("It prints a great deal, and printing takes time.".to_owned());
+        }
+        Ok(Flow::Break(verdict))
+    }
+
+    /// The verdict on a case that is answered wrongly, or crashes, in a fresh process.
+    fn shrunk(&mut self, case: &Case, outcome: Outcome, limit: Duration) -> Result<Verdict, Error> {
+        self.announce(Stage::Shrinking);
+        let patience = match outcome {
+            Outcome::Returned(_, time) => (time * 10).clamp(TRIAL_TIME, limit),
+            _ => limit,
+        };
+        let mut evidence = None;
+        // A solution that keeps state can mislead a shrinker that reuses its process.
+        for isolated in [false, true] {
+            let shrunk = shrink(&case.input, |input| {
+                let Some(expected) = self.owed_answer(input) else {
+                    return Ok(false);
+                };
+                if isolated {
+                    self.program.restart();
+                }
+                Ok(fails_alike(
+                    &self.program.call(input, patience)?,
+                    &outcome,
+                    expected,
+                ))
+            })?;
+            let expected = self.exercise.expected(&shrunk.input)?;
+            let (alone, printed) = self.program.restart().call_aloud(&shrunk.input, limit)?;
+            if fails_alike(&alone, &outcome, expected) {
+                self.printed = printed;
+                evidence = Some((shrunk, expected, alone));
+                break;
+            }
+        }
+        let unshrunk = || Shrunk {
+            input: case.input.clone(),
+            minimal: false,
+        };
+        let (Shrunk { input, minimal }, expected, outcome) =
+            evidence.unwrap_or_else(|| (unshrunk(), case.expected, outcome));
+        let Outcome::Returned(actual, _) = outcome else {
+            return self.program.failure(outcome, Some(&input), limit);
+        };
+
+        if matches!(actual, Answer::Other(_)) {
+            self.notes.push(format!(
+                "The answer has to be an integer, and {actual} is not one."
+            ));
+        }
+        let named = self.diagnose(&input, expected, &actual, case, limit)?;
+        let (mistake, diagnosis) = named.unzip();
+        let shrunk_from = (input.positions() < case.input.positions()).then(|| case.input.size());
+        Ok(Verdict::WrongAnswer {
+            input,
+            expected,
+            actual,
+            diagnosis,
+            mistake,
+            shrunk_from,
+            minimal,
+        })
+    }
+
+    /// The verdict on a case that failed after others, but passes in a fresh process.
+    fn kept_state(
+        &mut self,
+        case: &Case,
+        mut outcome: Outcome,
+        earlier: &[&Case],
+        limit: Duration,
+    ) -> Result<Verdict, Error> {
+        let mut cause = "This input is answered rightly in a fresh process, but not after other \
+            calls. Either state is kept between calls, or the answer depends on chance or on \
+            memory that was never initialised."
+            .to_owned();
+        let suspects = earlier.iter().rev().take(2).chain(earlier.iter().take(2));
+        for suspect in suspects.chain([&case]) {
+            self.program.restart().call(&suspect.input, limit)?;
+            let (after, printed) = self.program.call_aloud(&case.input, limit)?;
+            if !after.is(case.expected) && self.passes_alone(case, limit)? {
+                let small = suspect.input.positions() <= 40;
+                let before = if small {
+                    suspect.input.to_string()
+                } else {
+                    suspect.input.size()
+                };
+                cause = format!(
+                    "State is kept between calls: this input is answered rightly in a fresh \
+                     process, but not after a call on {before}. Look for a global, a static \
+                     field, a default argument or a cache."
+                );
+                (outcome, self.printed) = (after, printed);
+                break;
+            }
+        }
+        let Outcome::Returned(actual, _) = outcome else {
+            self.notes.push(cause);
+            return self.program.failure(outcome, Some(&case.input), limit);
+        };
+        Ok(Verdict::WrongAnswer {
+            input: case.input.clone(),
+            expected: case.expected,
+            actual,
+            diagnosis: Some(cause),
+            mistake: Some("state-between-calls"),
+            shrunk_from: None,
+            minimal: false,
+        })
+    }
+
+    /// Whether the case passes in several fresh processes, which chance would seldom do.
+    fn passes_alone(&mut self, case: &Case, limit: Duration) -> Result<bool, Error> {
+        for _ in 0..3 {
+            if !self
+                .program
+                .restart()
+                .call(&case.input, limit)?
+                .is(case.expected)
+            {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// The right answer, if the input is within the limits and this entry point's promise.
+    fn owed_answer(&self, input: &Input) -> Option<i64> {
+        self.exercise
+            .expected(input)
+            .ok()
+            .filter(|&expected| self.is_owed(expected))
+    }
+}
+
+fn fails_alike(outcome: &Outcome, original: &Outcome, expected: i64) -> bool {
+    discriminant(outcome) == discriminant(original) && !outcome.is(expected)
+}

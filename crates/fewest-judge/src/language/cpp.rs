@@ -1,0 +1,107 @@
+//! C++. Templates find the entry point and its signature, so the source is never parsed here.
+
+use std::fs;
+
+use super::{Runner, on_path};
+use crate::{
+    Error,
+    identify::pattern,
+    program::{Build, Workshop},
+};
+
+const COMPILERS: &[&str] = &["g++", "clang++"];
+
+pub static RUNNER: Runner = Runner {
+    name: "cpp",
+    title: "C++",
+    extensions: &["cpp", "cc", "cxx"],
+    comment: "//",
+    tools: &[COMPILERS],
+    install_advice: "install g++ 11 or clang++ 13, or later (apt install g++, or xcode-select --install)",
+    has_heap_flag: false,
+    build,
+    locate_crash: Some(locate_crash),
+};
+
+/// Checked indexing and a trap on a missing `return` make undefined behaviour a crash, where
+/// it would otherwise be an answer that changes from run to run.
+const FLAGS: &str = "-std=c++2b -w -fmax-errors=3 -fwrapv -pthread -idirafter . \
+    -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST \
+    -fsanitize=return -fsanitize-undefined-trap-on-error";
+
+fn build(workshop: &Workshop) -> Result<Build, Error> {
+    let grid = workshop.takes_grid();
+    let entries: String = workshop
+        .entries()
+        .map(|name| format!("FEWEST_ENTRY({grid}, {name}) "))
+        .collect();
+    let glue = format!(
+        "#include \"harness.hpp\"\n#include \"solution.cpp\"\nclass Solution;\n\
+         static const bool fewest_served = [] {{ {entries} \
+         fewest_harness::reply(\"missing\"); fewest_harness::quit(); return true; }}();\n"
+    );
+    workshop.write("solution.cpp", &format!("{}\n\n", workshop.source()))?;
+    workshop.write("glue.cpp", &glue)?;
+    workshop.write("harness.hpp", include_str!("../../harness/cpp/harness.hpp"))?;
+    workshop.write("channel.cpp", include_str!("../../harness/cpp/channel.cpp"))?;
+    workshop.write("bits/stdc++.h", include_str!("../../harness/cpp/stdc++.h"))?;
+
+    let Some(errors) = link(workshop, "-O2 -o program")? else {
+        return Ok(Build::Ready(&["./program"]));
+    };
+    // An unclosed brace swallows the glue. The solution alone gives a plainer message.
+    let alone = "-fsyntax-only -include harness.hpp solution.cpp";
+    let swallowed = pattern(r"(?m)^(glue.cpp|.*harness.hpp):\d+:\d+: error").is_match(&errors);
+    let plainer = if swallowed {
+        compile(workshop, alone)?
+    } else {
+        None
+    };
+    let included = pattern(r"(?m)^(In file included| +) from (glue|harness).*\n");
+    Ok(Build::Failed(
+        included
+            .replace_all(&plainer.unwrap_or(errors), "")
+            .into_owned(),
+    ))
+}
+
+fn link(workshop: &Workshop, options: &str) -> Result<Option<String>, Error> {
+    let options = format!("{options} glue.cpp channel.cpp");
+    match compile(workshop, &options)? {
+        // A global such as `next` or `count` is fine without the implicit `using namespace std`.
+        Some(errors) if errors.contains("ambiguous") => {
+            Ok(compile(workshop, &format!("-DFEWEST_PLAIN_NAMES {options}"))?.and(Some(errors)))
+        }
+        outcome => Ok(outcome),
+    }
+}
+
+fn compile(workshop: &Workshop, options: &str) -> Result<Option<String>, Error> {
+    let compiler = on_path(COMPILERS).unwrap_or(COMPILERS[0]);
+    workshop.compile(&format!("{compiler} {FLAGS} {options}"))
+}
+
+/// A signal has no line number, so the crash is replayed under the address sanitizer.
+fn locate_crash(
+    workshop: &Workshop,
+    replay: &dyn Fn(&[&str]) -> Result<(), Error>,
+) -> Result<Option<String>, Error> {
+    let folder = workshop.folder();
+    let options = "-g1 -fsanitize=address -DFEWEST_LOCATE -o sanitized";
+    if !folder.join("sanitized").exists() && link(workshop, options)?.is_some() {
+        return Ok(None);
+    }
+    replay(&["./sanitized"])?;
+    let mut log = String::new();
+    for file in fs::read_dir(folder)? {
+        let path = file?.path();
+        if path.file_stem().is_some_and(|stem| stem == "sanitizer") {
+            log += &String::from_utf8_lossy(&fs::read(&path)?);
+            fs::remove_file(path)?;
+        }
+    }
+    let fault = pattern(r"AddressSanitizer: ([a-z]+-[a-z-]+)").captures(&log);
+    let fault = fault.map_or(String::new(), |fault| format!(" ({})", &fault[1]));
+    let place = pattern(r"solution\.cpp:\d+").find(&log);
+    Ok(place.map(|place| format!("at {}{fault}", place.as_str())))
+}

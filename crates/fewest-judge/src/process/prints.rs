@@ -1,0 +1,48 @@
+//! What a process printed, in bounded memory.
+
+use std::io::{self, Write};
+
+use crate::limits::grouped;
+
+const HEAD_BYTES: usize = 6000;
+const TAIL_BYTES: usize = 2000;
+
+/// Keeps the start and the end of a stream, and counts the rest.
+#[derive(Default)]
+pub struct Prints {
+    kept: Vec<u8>,
+    left_out: usize,
+}
+
+impl Prints {
+    /// Whether the text is in what was kept.
+    pub fn contains(&self, text: &str) -> bool {
+        String::from_utf8_lossy(&self.kept).contains(text)
+    }
+
+    /// All that was kept since the last time.
+    pub fn take(&mut self) -> String {
+        let Self { mut kept, left_out } = std::mem::take(self);
+        if left_out > 0 {
+            let gap = format!("\n[{} bytes left out]\n", grouped(left_out));
+            kept.splice(HEAD_BYTES..HEAD_BYTES, gap.bytes());
+        }
+        String::from_utf8_lossy(&kept).into_owned()
+    }
+}
+
+impl Write for Prints {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.kept.extend_from_slice(bytes);
+        let excess = self.kept.len().saturating_sub(HEAD_BYTES + TAIL_BYTES);
+        if excess > 0 {
+            self.kept.drain(HEAD_BYTES..HEAD_BYTES + excess);
+            self.left_out += excess;
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

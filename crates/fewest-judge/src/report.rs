@@ -1,0 +1,194 @@
+//! What a check tells: its progress, and its verdict with the evidence.
+
+use serde::Serialize;
+
+use crate::{Answer, Exercise, Input, Language};
+
+/// The result of a check. It serialises as one flat object, with the verdict's fields beside
+/// these.
+///
+/// ```
+/// use fewest_judge::{Cancel, Exercise, Submission};
+///
+/// let (exercise, rust): (Exercise, _) = ("equal-jumps".parse()?, "rust".parse()?);
+/// let model = Submission::new(exercise, rust, exercise.model(rust));
+/// let report = model.check(&Cancel::new(), |_| {})?;
+/// assert_eq!(serde_json::to_value(&report)?["verdict"], "accepted");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The verdict and its evidence.
+    #[serde(flatten)]
+    pub verdict: Verdict,
+    /// The exercise that was judged.
+    pub exercise: Exercise,
+    /// The language that it was judged in.
+    pub language: Language,
+    /// What the solution printed during the call that the verdict shows, or on the first
+    /// example if it was accepted. The middle of a long output is left out.
+    pub printed: String,
+    /// Further remarks, each a sentence of plain text.
+    pub notes: Vec<String>,
+}
+
+/// How a solution fared. It serialises with its [`name`](Self::name) under `verdict`.
+/// [`Report`] has an example.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "verdict", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// Right on every case, and fast enough.
+    #[non_exhaustive]
+    Accepted {
+        /// How many cases ran.
+        cases: usize,
+        /// The solution's CPU time over the largest cases.
+        seconds: f64,
+        /// The model solution's, on the same cases.
+        model_seconds: f64,
+    },
+    /// Returned something other than the right answer.
+    #[non_exhaustive]
+    WrongAnswer {
+        /// The shrunk input, which is within the exercise's limits.
+        input: Input,
+        /// The right answer.
+        expected: i64,
+        /// What the solution returned.
+        actual: Answer,
+        /// The known mistake that the solution's answers match, explained.
+        diagnosis: Option<String>,
+        /// That mistake's short name, such as `second-chute`.
+        mistake: Option<&'static str>,
+        /// The [size](Input::size) of the input that first failed, if it was larger.
+        shrunk_from: Option<String>,
+        /// Whether shrinking ran to its end, so that no one removal or simplification of the
+        /// input is still answered wrongly.
+        minimal: bool,
+    },
+    /// Ran out of time, or its time grows too fast.
+    #[non_exhaustive]
+    TooSlow {
+        /// Which limit was passed, and on what, as a sentence.
+        message: String,
+        /// The input that did it. There is none if the file never finished loading.
+        input: Option<Input>,
+        /// The kind of input, such as "one huge group".
+        shape: Option<&'static str>,
+        /// The time on that shape at rising sizes.
+        timings: Vec<Timing>,
+        /// What the timings show, such as "4× for twice the input: quadratic".
+        growth: Option<String>,
+        /// The known mistake that the timings match, explained.
+        diagnosis: Option<String>,
+        /// That mistake's short name.
+        mistake: Option<&'static str>,
+    },
+    /// Raised an error, was killed by a signal, or exited.
+    #[non_exhaustive]
+    Crashed {
+        /// The error, with its place in the solution's file.
+        message: String,
+        /// The line of that file, from 1, where the toolchain tells.
+        line: Option<usize>,
+        /// The shrunk input. There is none if the crash came while the file was loading.
+        input: Option<Input>,
+    },
+    /// Does not compile, or has no entry point.
+    #[non_exhaustive]
+    CompileError {
+        /// The compiler's words.
+        message: String,
+        /// The line of the first error, from 1.
+        line: Option<usize>,
+    },
+    /// Was stopped for the memory that it took.
+    #[non_exhaustive]
+    OutOfMemory {
+        /// The cap.
+        limit_bytes: u64,
+        /// The input that did it. There is none if the file never finished loading.
+        input: Option<Input>,
+    },
+}
+
+impl Verdict {
+    /// `accepted`, `wrong-answer`, `too-slow`, `crashed`, `compile-error` or `out-of-memory`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Accepted { .. } => "accepted",
+            Self::WrongAnswer { .. } => "wrong-answer",
+            Self::TooSlow { .. } => "too-slow",
+            Self::Crashed { .. } => "crashed",
+            Self::CompileError { .. } => "compile-error",
+            Self::OutOfMemory { .. } => "out-of-memory",
+        }
+    }
+
+    /// The input that the verdict rests on, if it rests on one.
+    pub fn input(&self) -> Option<&Input> {
+        match self {
+            Self::WrongAnswer { input, .. } => Some(input),
+            Self::TooSlow { input, .. }
+            | Self::Crashed { input, .. }
+            | Self::OutOfMemory { input, .. } => input.as_ref(),
+            Self::Accepted { .. } | Self::CompileError { .. } => None,
+        }
+    }
+}
+
+/// The time of one call, as evidence for [`Verdict::TooSlow`].
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Timing {
+    /// The input's elements or tiles.
+    pub positions: usize,
+    /// The call's CPU time, or the time at which it was stopped.
+    pub seconds: f64,
+    /// Whether the call returned.
+    pub finished: bool,
+}
+
+/// How far a check has come. [`Submission::check`](crate::Submission::check) has an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Progress {
+    /// What the judge is doing.
+    pub stage: Stage,
+    /// The cases passed so far. It never falls.
+    pub done: usize,
+    /// The cases that there are, or 0 while compiling.
+    pub total: usize,
+}
+
+/// A part of a check. It serialises as its [`name`](Self::name).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Stage {
+    /// Compiling and loading the solution.
+    Compiling,
+    /// Running the cases.
+    Testing,
+    /// Running the largest cases against the clock.
+    Timing,
+    /// Making a failing input smaller.
+    Shrinking,
+    /// Comparing the solution with the known mistakes.
+    Diagnosing,
+}
+
+impl Stage {
+    /// The stage as one lower-case word.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Compiling => "compiling",
+            Self::Testing => "testing",
+            Self::Timing => "timing",
+            Self::Shrinking => "shrinking",
+            Self::Diagnosing => "diagnosing",
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Edits that make an array shorter, or its numbers nearer to zero.
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    ops::Range,
+};
+
+use super::{Shrinkable, lower, stretches};
+use crate::Input;
+
+/// Longer arrays get the edits that only tidy once removals have stalled, and fewer of them.
+const SHORT: usize = 64;
+
+pub enum Edit {
+    /// Numbers the values 0, 1, 2... as they first appear, which keeps the equal ones equal.
+    Renumber,
+    Remove(Range<usize>),
+    /// Also shortens the reaches that span the stretch, so that they land where they did.
+    CloseUp(Range<usize>),
+    Fill(Range<usize>, i32),
+    /// Changes every copy of a value.
+    Rename(i32, i32),
+}
+
+impl Shrinkable for Vec<i32> {
+    type Edit = Edit;
+
+    fn edits(&self) -> Vec<Edit> {
+        let mut edits = vec![Edit::Renumber];
+        for stretch in stretches(self.len()) {
+            edits.push(Edit::Remove(stretch.clone()));
+            edits.push(Edit::CloseUp(stretch.clone()));
+            if stretch.len() > 1 {
+                edits.push(Edit::Fill(stretch, 0));
+            }
+        }
+        let values: BTreeSet<i32> = self.iter().copied().collect();
+        let short = self.len() <= SHORT;
+        let plainer = |value: i32| {
+            let others =
+                values
+                    .iter()
+                    .copied()
+                    .chain(1..=9)
+                    .take(if short { usize::MAX } else { 0 });
+            let others = others
+                .chain([-value])
+                .filter(move |&other| cost(other) < cost(value));
+            lower(0, value).chain(others)
+        };
+        if short {
+            // Two removals together can keep a parity, or a pair, that each alone would break.
+            let widths = (2..self.len()).take(5);
+            let starts = |width| (0..=self.len() - width).map(move |start| start..start + width);
+            edits.extend(widths.flat_map(starts).map(Edit::Remove));
+            for &value in &values {
+                edits.extend(plainer(value).map(|other| Edit::Rename(value, other)));
+            }
+        }
+        for (index, &value) in self.iter().enumerate() {
+            edits.extend(plainer(value).map(|other| Edit::Fill(index..index + 1, other)));
+        }
+        edits
+    }
+
+    fn apply(&self, edit: &Edit) -> Self {
+        let mut array = self.clone();
+        match edit {
+            Edit::Renumber => {
+                let mut numbers = HashMap::new();
+                for value in &mut array {
+                    let next = numbers.len() as i32;
+                    *value = *numbers.entry(*value).or_insert(next);
+                }
+            }
+            Edit::Remove(stretch) => drop(array.drain(stretch.clone())),
+            Edit::CloseUp(stretch) => {
+                for (index, reach) in array[..stretch.start].iter_mut().enumerate() {
+                    let beyond = *reach + 1 - (stretch.start - index) as i32;
+                    *reach -= beyond.clamp(0, stretch.len() as i32);
+                }
+                array.drain(stretch.clone());
+            }
+            Edit::Fill(stretch, value) => array[stretch.clone()].fill(*value),
+            Edit::Rename(old, new) => {
+                array
+                    .iter_mut()
+                    .filter(|value| *value == old)
+                    .for_each(|value| *value = *new);
+            }
+        }
+        array
+    }
+
+    fn weight(&self) -> (usize, u64) {
+        (self.len(), self.iter().map(|&value| cost(value)).sum())
+    }
+
+    fn to_input(&self) -> Input {
+        Input::Array(self.clone())
+    }
+}
+
+/// Orders the integers 0, 1, -1, 2, -2...
+fn cost(value: i32) -> u64 {
+    2 * u64::from(value.unsigned_abs()) + u64::from(value < 0)
+}

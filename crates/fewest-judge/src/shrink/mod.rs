@@ -1,0 +1,94 @@
+//! Making a failing input as small and plain as it can be while it still fails.
+
+mod array;
+mod board;
+
+use std::{
+    collections::HashSet,
+    hash::{BuildHasher, RandomState},
+    time::{Duration, Instant},
+};
+
+use crate::{Error, Input, track::Track};
+
+/// Only a failure that needs thousands of positions comes near this.
+const TIME: Duration = Duration::from_secs(10);
+
+pub struct Shrunk {
+    pub input: Input,
+    /// No single edit of it fails too. False only if the time ran out first.
+    pub minimal: bool,
+}
+
+/// Applies every edit that keeps `fails` true, until none does. `fails` is also what keeps
+/// the input within the exercise's limits.
+pub fn shrink(
+    input: &Input,
+    fails: impl FnMut(&Input) -> Result<bool, Error>,
+) -> Result<Shrunk, Error> {
+    match input {
+        Input::Array(array) => reduce(array.clone(), fails),
+        Input::Grid(rows) => reduce(Track::unfold(rows), fails),
+    }
+}
+
+trait Shrinkable: Sized {
+    type Edit;
+
+    /// The boldest first.
+    fn edits(&self) -> Vec<Self::Edit>;
+    fn apply(&self, edit: &Self::Edit) -> Self;
+    /// Only an edit that lowers this is tried, so shrinking ends.
+    fn weight(&self) -> (usize, u64);
+    fn to_input(&self) -> Input;
+}
+
+fn reduce<S: Shrinkable>(
+    mut best: S,
+    mut fails: impl FnMut(&Input) -> Result<bool, Error>,
+) -> Result<Shrunk, Error> {
+    let started = Instant::now();
+    let hasher = RandomState::new();
+    let mut tried = HashSet::new();
+    let (mut edits, mut weight) = (best.edits(), best.weight());
+    // After a success, the edits go on from the same place and come round again.
+    let (mut next, mut fruitless) = (0, 0);
+    while fruitless < edits.len() && started.elapsed() < TIME {
+        let candidate = best.apply(&edits[next]);
+        let lighter = (candidate.weight() < weight).then(|| candidate.to_input());
+        if let Some(input) = lighter
+            && tried.insert(hasher.hash_one(&input))
+            && fails(&input)?
+        {
+            best = candidate;
+            (edits, weight, fruitless) = (best.edits(), best.weight(), 0);
+        } else {
+            (next, fruitless) = (next + 1, fruitless + 1);
+        }
+        if next >= edits.len() {
+            next = 0;
+        }
+    }
+    Ok(Shrunk {
+        input: best.to_input(),
+        minimal: fruitless == edits.len(),
+    })
+}
+
+/// The ranges that split `length` into halves, then quarters, and so on down to single items.
+fn stretches(length: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
+    let widths = std::iter::successors(Some(length.div_ceil(2).max(1)), |&width| {
+        (width > 1).then_some(width.div_ceil(2))
+    });
+    widths.flat_map(move |width| {
+        (0..length)
+            .step_by(width)
+            .map(move |start| start..length.min(start + width))
+    })
+}
+
+/// Numbers from `low` up to just below `value`, ever closer to it, to bisect with.
+fn lower(low: i32, value: i32) -> impl Iterator<Item = i32> {
+    let gaps = std::iter::successors(Some(value - low), |gap| Some(gap / 2));
+    gaps.take_while(|&gap| gap != 0).map(move |gap| value - gap)
+}

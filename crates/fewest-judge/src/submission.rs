@@ -1,0 +1,81 @@
+//! A solution, ready to be judged.
+
+use crate::{Error, Exercise, Language};
+
+pub const MAX_SOURCE_BYTES: usize = 1 << 20;
+
+/// Source text for one exercise in one language, to [`check`](Self::check) or
+/// [`run`](Self::run).
+///
+/// ```
+/// use fewest_judge::{Cancel, Submission, Verdict};
+///
+/// let submission = Submission::new("chutes".parse()?, "rust".parse()?, "\nfn oops(");
+/// let report = submission.named("board.rs").check(&Cancel::new(), |_| {})?;
+///
+/// let Verdict::CompileError { message, .. } = report.verdict else { panic!() };
+/// assert!(message.contains("board.rs:2"));
+/// # Ok::<(), fewest_judge::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Submission {
+    pub(crate) exercise: Exercise,
+    pub(crate) language: Language,
+    pub(crate) source: String,
+    file_name: Option<String>,
+}
+
+impl Submission {
+    /// Takes the source as it was saved: a byte-order mark and any line ending are fine.
+    /// Nothing is compiled yet. Source past 1 MiB is refused when it is checked or run.
+    pub fn new(exercise: Exercise, language: Language, source: &str) -> Self {
+        let source = source.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        Self {
+            exercise,
+            language,
+            source: source.replace('\r', "\n"),
+            file_name: None,
+        }
+    }
+
+    /// Sets what messages call the file, in place of `solution.py` and the like. The name is
+    /// only ever shown: it reaches no command and no file system.
+    #[must_use]
+    pub fn named(self, file_name: &str) -> Self {
+        Self {
+            file_name: Some(file_name.to_owned()),
+            ..self
+        }
+    }
+
+    pub(crate) fn admit(&self) -> Result<(), Error> {
+        if self.source.len() > MAX_SOURCE_BYTES {
+            return Err(Error::SourceTooLarge);
+        }
+        self.language.require_toolchain()
+    }
+
+    /// A toolchain's message with the learner's own file name, and the first line of that file
+    /// that it points at.
+    pub(crate) fn localise(&self, message: &str) -> (String, Option<usize>) {
+        let working_name = self.language.source_file();
+        let line = message
+            .split(&format!("{working_name}:"))
+            .skip(1)
+            .find_map(|rest| {
+                let line = rest
+                    .split(|c: char| !c.is_ascii_digit())
+                    .next()?
+                    .parse()
+                    .ok()?;
+                (1..=self.source.lines().count())
+                    .contains(&line)
+                    .then_some(line)
+            });
+        let name = self.file_name.as_ref().unwrap_or(&working_name);
+        let message = message
+            .trim()
+            .replace(&format!("./{working_name}"), &working_name);
+        (message.replace(&working_name, name), line)
+    }
+}
