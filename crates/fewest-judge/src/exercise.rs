@@ -164,6 +164,11 @@ impl Exercise {
         (self.0.rules)()
     }
 
+    /// Whether the answer is the number of shortest routes, and not their length.
+    pub fn counts_routes(self) -> bool {
+        self.0.count_modulo.is_some()
+    }
+
     /// The model solution, which the judge accepts and times others against.
     pub fn model(self, language: Language) -> &'static str {
         self.code("model", language).unwrap_or_default()

@@ -1,0 +1,65 @@
+//! `fewest new`.
+
+use std::{
+    fs::File,
+    io::{self, ErrorKind, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use fewest_judge::{Exercise, Language};
+
+use super::{language_of, quoted};
+use crate::failure::Failure;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  fewest new chutes --lang python
+  fewest new value-jumps second-try.cpp";
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Which exercise; `fewest list` shows them
+    exercise: Exercise,
+    /// The file to write, which must not exist [default: the exercise's name and the language's
+    /// extension]
+    file: Option<PathBuf>,
+    /// python, java, javascript, cpp or rust [default: by FILE's extension]
+    #[arg(long, short, value_name = "LANGUAGE", required_unless_present = "file")]
+    lang: Option<Language>,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode, Failure> {
+    let exercise = args.exercise;
+    let language = language_of(args.lang, args.file.as_deref())?;
+    let by_name = || format!("{exercise}.{}", language.extension()).into();
+    let file = args.file.clone().unwrap_or_else(by_name);
+    let name = quoted(&file);
+
+    File::create_new(&file)
+        .and_then(|mut created| created.write_all(exercise.worksheet(language).as_bytes()))
+        .map_err(|error| match error.kind() {
+            ErrorKind::AlreadyExists => Failure::refused(format_args!(
+                "{name} already exists, and is left as it is\n\
+                 help: give another name: fewest new {exercise} another.{}",
+                language.extension()
+            )),
+            _ => Failure::refused(format_args!("cannot write {name}: {error}")),
+        })?;
+
+    let told_by_extension = language_of(None, Some(&file)).is_ok_and(|told| told == language);
+    let option = if told_by_extension {
+        String::new()
+    } else {
+        format!(" --lang {language}")
+    };
+    let mut out = io::stdout().lock();
+    writeln!(
+        out,
+        "Wrote {name}. Fill in the function, then run: fewest check {name}{option}"
+    )?;
+    if !language.is_available() {
+        writeln!(out, "Before that, {}.", language.install_advice())?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
