@@ -120,7 +120,7 @@ export class Drawing {
     setAttributes(this.move, { "data-kind": step.kind });
     setAttributes(this.shaft, { d: curves.map(curvePath).join("") });
     setAttributes(this.head, { d: curves.map((it) => headPath(it, this.arrowSize)).join("") });
-    const box = move ? inset(this.picture.box(move.to), -1) : { width: 0, height: 0 };
+    const box = move ? inset(this.picture.box(move.to), -1) : { x: 0, y: 0, width: 0, height: 0 };
     setAttributes(this.target, { ...box, "data-kind": step.kind });
   }
 
