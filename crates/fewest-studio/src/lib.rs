@@ -7,6 +7,7 @@
 mod api;
 mod assets;
 mod guard;
+mod lesson;
 mod page;
 pub mod player;
 mod problem;

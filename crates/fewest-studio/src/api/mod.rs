@@ -1,5 +1,9 @@
 //! The calls that the page makes. They are private to it, and may change with any release.
 
+mod catalog;
+mod job;
+mod judge;
+mod route;
 mod scene;
 
 use std::sync::Arc;
@@ -18,17 +22,22 @@ use crate::guard::{self, Guard};
 /// In bytes. It holds a solution and the largest input of any exercise, with room to spare.
 pub(crate) const LARGEST_REQUEST: usize = 2 << 20;
 
+/// Two, so that a check can start while a cancelled one is still being cleared away.
+const CHECKS_AT_ONCE: usize = 2;
 const SCENES_AT_ONCE: usize = 2;
 
 pub(crate) fn routes(guard: &Arc<Guard>) -> Router {
-    let slots = |count| Arc::new(Semaphore::new(count));
+    let checks = Arc::new(Semaphore::new(CHECKS_AT_ONCE));
+    let scenes = Arc::new(Semaphore::new(SCENES_AT_ONCE));
     let require_token = middleware::from_fn_with_state(guard.clone(), guard::require_token);
-    Router::new()
+    let running = Router::new()
         .route("/session", get(StatusCode::NO_CONTENT))
-        .route(
-            "/scene",
-            post(scene::scene).with_state(slots(SCENES_AT_ONCE)),
-        )
-        .route_layer(require_token)
+        .route("/scene", post(scene::scene).with_state(scenes))
+        .route("/run", post(judge::run).with_state(checks.clone()))
+        .route("/submit", post(judge::submit).with_state(checks))
+        .route_layer(require_token);
+    Router::new()
+        .route("/catalog", get(catalog::catalog))
+        .merge(running)
         .layer(DefaultBodyLimit::max(LARGEST_REQUEST))
 }

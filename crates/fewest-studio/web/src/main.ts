@@ -2,7 +2,16 @@ import "./theme.css";
 import "./styles/fonts.css";
 import "./styles/shell.css";
 import "./styles/widgets.css";
+import "./styles/prose.css";
+import "./styles/home.css";
+import "./styles/progress.css";
+import "./styles/exercise.css";
+import "./styles/case.css";
+import "./styles/workbench.css";
+import "./styles/report.css";
+import { messagePage } from "./pages/message";
 import { html } from "./player/elements";
+import { loadCatalog } from "./server/catalog";
 import { connect } from "./server/connection";
 import { header } from "./shell/header";
 import { route } from "./shell/router";
@@ -10,4 +19,10 @@ import { route } from "./shell/router";
 const main = html("main", { tabindex: -1 });
 document.body.append(header(main), main);
 
-void connect().then(() => route(main, { languages: [], exercises: [] }));
+Promise.all([loadCatalog(), connect()]).then(
+  ([catalog]) => route(main, catalog),
+  () => {
+    const remedy = "Start `fewest studio` again, and reload this page. Your drafts are kept.";
+    main.append(messagePage("The exercises did not load", remedy).element);
+  },
+);

@@ -1,7 +1,7 @@
 import { CodeEditor, type EditorEvents } from "../editor/code-editor";
 import { html, setText } from "../player/elements";
 import type { Catalog, Exercise } from "../server/catalog";
-import { button, select } from "../shell/widgets";
+import { button, select, sentence } from "../shell/widgets";
 import type { Draft } from "../storage/entry";
 import { hasUnsavedWork } from "../storage/journal";
 import { Notebook } from "../storage/notebook";
@@ -20,10 +20,11 @@ export class Desk {
   private readonly editor: CodeEditor;
   private readonly languages: HTMLSelectElement;
   private readonly saveState = html("span", { class: "save-state" });
+  private readonly advice = html("p", { class: "toolchain-advice" });
   private notebook: Notebook;
 
   constructor(
-    catalog: Catalog,
+    private readonly catalog: Catalog,
     private readonly exercise: Exercise,
     actions: Omit<EditorEvents, "edit">,
     signal: AbortSignal,
@@ -58,6 +59,7 @@ export class Desk {
     const keys = `${MODIFIER}+Enter runs · ${MODIFIER}+Shift+Enter submits · Esc, then Tab, leaves the editor`;
     this.elements = [
       bar,
+      this.advice,
       html("div", { class: "editor" }, this.editor.element),
       html("p", { class: "editor-keys", id: "editor-keys" }, keys),
     ];
@@ -65,6 +67,10 @@ export class Desk {
 
   get language(): string {
     return this.languages.value;
+  }
+
+  get languageTitle(): string {
+    return this.languages.selectedOptions[0]?.text ?? this.language;
   }
 
   get source(): string {
@@ -87,6 +93,9 @@ export class Desk {
   }
 
   private open(): Notebook {
+    const missing = this.catalog.languages[this.languages.selectedIndex]?.missing;
+    const advice = `This machine cannot run ${this.languageTitle} yet: ${missing}.`;
+    this.advice.replaceChildren(...(missing ? sentence(advice) : []));
     const notebook = new Notebook({ exercise: this.exercise.name, language: this.language });
     this.editor.show(this.language, notebook.latest()?.source ?? this.starter);
     return notebook;

@@ -1,24 +1,19 @@
 import { html } from "../player/elements";
 import type { Example, Exercise } from "../server/catalog";
 import { button, prose, sentence } from "../shell/widgets";
+import { caseView } from "./case";
+import type { Play } from "./context";
 import { hints } from "./hints";
 
-/** Opens the player on an input, under a caption that says where the input came from. */
-export type Play = (input: string, caption: string) => void;
-
-function example(
-  { input, expected, explanation }: Example,
-  index: number,
-  play: Play,
-): HTMLElement {
-  const title = `Example ${index + 1}`;
-  const watch = button("Watch", "play", () => play(input, ""), "quiet");
-  watch.ariaLabel = `Watch example ${index + 1}`;
+function exampleView(example: Example, number: number, play: Play): HTMLElement {
+  const watch = button("Watch", "play", () => play(JSON.stringify(example.input), ""), "quiet");
+  watch.ariaLabel = `Watch example ${number}`;
   return html(
     "div",
     { class: "example" },
-    html("div", { class: "example-bar" }, html("h3", {}, title), watch),
-    html("p", {}, input, String(expected), ...sentence(explanation)),
+    html("div", { class: "example-bar" }, html("h3", {}, `Example ${number}`), watch),
+    caseView(example),
+    html("p", { class: "muted" }, ...sentence(example.explanation)),
   );
 }
 
@@ -29,7 +24,7 @@ export function problemPanel(exercise: Exercise, play: Play): HTMLElement {
     { class: "text" },
     prose(exercise.statement),
     html("h2", {}, "Examples"),
-    ...exercise.examples.map((it, index) => example(it, index, play)),
+    ...exercise.examples.map((example, index) => exampleView(example, index + 1, play)),
     html("h2", {}, "Limits"),
     html("div", { class: "prose" }, html("ul", {}, ...limits)),
     hints(exercise),

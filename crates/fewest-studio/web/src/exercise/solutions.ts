@@ -1,21 +1,7 @@
 import { listing } from "../editor/syntax";
 import { html } from "../player/elements";
 import type { Catalog, Exercise, Language } from "../server/catalog";
-import { button, counted, fold } from "../shell/widgets";
-
-function copyButton(source: string): HTMLElement {
-  const control = button("Copy", "copy", async () => {
-    const outcome = await navigator.clipboard.writeText(source).then(
-      () => "Copied",
-      () => "Not allowed",
-    );
-    control.lastElementChild?.replaceChildren(outcome);
-    setTimeout(() => control.lastElementChild?.replaceChildren("Copy"), 1600);
-  });
-  control.classList.add("copy");
-  control.ariaLive = "polite";
-  return control;
-}
+import { copyButton, counted, fold } from "../shell/widgets";
 
 /** One folded listing for each language that has a source. */
 export function listings(sources: Record<string, string>, languages: Language[]): HTMLElement[] {
@@ -24,7 +10,7 @@ export function listings(sources: Record<string, string>, languages: Language[])
     if (source === undefined) return [];
     const length = counted(source.trimEnd().split("\n").length, "line");
     const summary = [title, html("span", { class: "muted" }, length)];
-    return [fold(summary, () => [copyButton(source), listing(source, name)])];
+    return [fold(summary, () => [copyButton("Copy", source), listing(source, name)])];
   });
 }
 

@@ -1,7 +1,7 @@
 import { html } from "../player/elements";
 import { type IconName, icon } from "../shell/icons";
 
-interface Look {
+export interface Look {
   title: string;
   tone: "good" | "bad" | "warn";
   picture: IconName;

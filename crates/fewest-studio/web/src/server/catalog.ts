@@ -1,10 +1,13 @@
 // The shape of what src/api/catalog.rs serialises.
 
 import type { PlayerState } from "../player";
+import type { Input, Route } from "./judge";
 
 export interface Language {
   name: string;
   title: string;
+  /** What to install, if this machine cannot run the language. */
+  missing: string | null;
 }
 
 export interface Section {
@@ -14,7 +17,8 @@ export interface Section {
 }
 
 export interface Example {
-  input: string;
+  input: Input;
+  route: Route | null;
   expected: number;
   explanation: string;
 }

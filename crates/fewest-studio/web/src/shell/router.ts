@@ -1,3 +1,4 @@
+import { exercisePage } from "../exercise/page";
 import { homePage } from "../pages/home";
 import { messagePage } from "../pages/message";
 import { playgroundPage } from "../pages/playground";
@@ -15,6 +16,8 @@ function pageAt(catalog: Catalog, place: string, name: string, signal: AbortSign
   if (place === "") return homePage(catalog, signal);
   if (place === "play") return playgroundPage(name, signal);
   if (place === "progress") return progressPage(catalog, signal);
+  const exercise = catalog.exercises.find((it) => place === "exercise" && it.name === name);
+  if (exercise) return exercisePage(catalog, exercise, signal);
   return messagePage("No route leads here", "The studio has no page at this address.");
 }
 

@@ -13,6 +13,20 @@ export function button(
   return element;
 }
 
+export function copyButton(label: string, text: string): HTMLButtonElement {
+  const copy = async (): Promise<void> => {
+    const outcome = await navigator.clipboard.writeText(text).then(
+      () => "Copied",
+      () => "The browser refused",
+    );
+    control.lastElementChild?.replaceChildren(outcome);
+    setTimeout(() => control.lastElementChild?.replaceChildren(label), 1600);
+  };
+  const control = button(label, "copy", copy, "copy");
+  control.ariaLive = "polite";
+  return control;
+}
+
 export function select(
   label: string,
   options: { name: string; title: string }[],
@@ -48,4 +62,8 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }

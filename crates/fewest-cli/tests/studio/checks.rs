@@ -1,0 +1,132 @@
+use std::{
+    fs,
+    net::TcpStream,
+    process::{Command, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use serde_json::{Value, json};
+use tempfile::NamedTempFile;
+
+use crate::server::Server;
+
+fn solution(source: &str) -> Value {
+    json!({"exercise": "range-jumps", "language": "python", "source": source})
+}
+
+fn eventually(what: &str, seconds: u64, condition: impl Fn() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(seconds);
+    while !condition() {
+        assert!(Instant::now() < deadline, "still waiting until {what}");
+        sleep(Duration::from_millis(10));
+    }
+}
+
+/// A check whose solution has started, and will not end by itself.
+struct Endless {
+    connection: TcpStream,
+    process: String,
+}
+
+impl Endless {
+    fn start(server: &Server, line: &str) -> Self {
+        let note = NamedTempFile::new().unwrap();
+        let source = format!(
+            "import os, time\n\
+             with open({:?}, 'w') as note: note.write(str(os.getpid()))\n\
+             time.sleep(600)\n\
+             def minJumps(arr): return 0",
+            note.path()
+        );
+        let connection = server.begin(line, &[], &solution(&source).to_string());
+        let read = || fs::read_to_string(note.path()).unwrap();
+        eventually("the solution starts", 90, || !read().is_empty());
+        Self {
+            connection,
+            process: read(),
+        }
+    }
+}
+
+fn is_running(process: &str) -> bool {
+    let mut probe = Command::new("sh");
+    probe
+        .args(["-c", "kill -0 $0", process])
+        .stderr(Stdio::null());
+    probe.status().unwrap().success()
+}
+
+fn is_clean(server: &Server) -> bool {
+    fs::read_dir(server.scratch()).unwrap().next().is_none()
+}
+
+#[test]
+fn hanging_up_ends_the_solution() {
+    let Some(server) = Server::start() else {
+        return;
+    };
+    for line in ["POST /api/run", "POST /api/submit"] {
+        let Endless {
+            connection,
+            process,
+        } = Endless::start(&server, line);
+        assert!(is_running(&process) && !is_clean(&server));
+        drop(connection);
+        // Well before the judge's own time limit would end it.
+        eventually("the solution ends", 3, || !is_running(&process));
+        eventually("its files go", 10, || is_clean(&server));
+    }
+}
+
+#[test]
+fn stopping_the_server_leaves_nothing_behind() {
+    for signal in ["INT", "TERM", "HUP"] {
+        let Some(mut server) = Server::start() else {
+            return;
+        };
+        let check = Endless::start(&server, "POST /api/run");
+        assert!(server.stop(signal).success(), "{signal}");
+        assert!(!is_running(&check.process) && is_clean(&server), "{signal}");
+    }
+}
+
+#[test]
+fn a_third_check_is_turned_away_until_one_ends() {
+    let Some(server) = Server::start() else {
+        return;
+    };
+    let quick = solution("def minJumps(arr): return 0").to_string();
+    let first = Endless::start(&server, "POST /api/run");
+    let _second = Endless::start(&server, "POST /api/run");
+    for line in ["POST /api/run", "POST /api/submit"] {
+        let reply = server.ask(line, &[], &quick);
+        assert_eq!(reply.status, 429);
+        assert!(reply.error().contains("other tab"));
+    }
+    drop(first);
+    eventually("a slot is free", 10, || {
+        server.ask("POST /api/run", &[], &quick).status == 200
+    });
+}
+
+#[test]
+fn what_cannot_be_run_is_refused_with_its_cause() {
+    let Some(server) = Server::start() else {
+        return;
+    };
+    for (field, value, cause) in [
+        ("exercise", "sudoku", "sudoku"),
+        ("language", "cobol", "cobol"),
+        ("input", "[1, x, 3]", "line 1"),
+        ("input", "[1, 5000]", "1,000"),
+        ("input", "", "empty"),
+    ] {
+        let mut request = solution("def minJumps(arr): return 0");
+        request[field] = value.into();
+        let error = server
+            .ask("POST /api/run", &[], &request.to_string())
+            .error();
+        assert!(error.contains(cause), "{field}: {error}");
+    }
+}

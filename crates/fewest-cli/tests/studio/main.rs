@@ -1,0 +1,7 @@
+//! `fewest studio` as a process and as a server. The page is tested in a browser, by Playwright.
+
+#![cfg(unix)]
+
+mod checks;
+mod guards;
+mod server;

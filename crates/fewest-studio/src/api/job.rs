@@ -1,0 +1,80 @@
+//! Work for the judge, which lasts only as long as someone is listening.
+//!
+//! The response is a line of JSON for each piece of progress, and one for the outcome. When the
+//! page cancels, its tab closes or the server stops, the response is dropped, and that cancels the
+//! work. There is no other way to cancel, and so no job can be forgotten.
+
+use std::{
+    convert::Infallible,
+    pin::Pin,
+    sync::Arc,
+    task::{Context, Poll, ready},
+};
+
+use axum::{
+    body::Body,
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use fewest_judge::{Cancel, Error, Progress};
+use futures_core::Stream;
+use serde_json::{Value, json};
+use tokio::{
+    sync::{Semaphore, mpsc},
+    task,
+};
+
+use crate::problem::Problem;
+
+/// Progress past this many unsent lines is skipped, so that a slow reader never holds up the judge.
+const BACKLOG: usize = 64;
+
+struct Listener {
+    lines: mpsc::Receiver<Value>,
+    cancel: Cancel,
+}
+
+impl Stream for Listener {
+    type Item = Result<String, Infallible>;
+
+    fn poll_next(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<Option<Self::Item>> {
+        let line = ready!(self.lines.poll_recv(context));
+        Poll::Ready(line.map(|line| Ok(format!("{line}\n"))))
+    }
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}
+
+/// Starts `work` on a thread of its own, if one of the `slots` is free.
+pub(super) fn start(
+    slots: Arc<Semaphore>,
+    work: impl FnOnce(&Cancel, &(dyn Fn(Progress) + Sync)) -> Result<Value, Error> + Send + 'static,
+) -> Result<Response, Problem> {
+    let slot = slots.try_acquire_owned().map_err(|_| {
+        let remedy = "the judge is busy; wait for the checks in your other tabs, or cancel one";
+        Problem::new(StatusCode::TOO_MANY_REQUESTS, remedy)
+    })?;
+    let (sender, lines) = mpsc::channel(BACKLOG);
+    let cancel = Cancel::new();
+    let listener = Listener {
+        lines,
+        cancel: cancel.clone(),
+    };
+
+    task::spawn_blocking(move || {
+        let report = |progress| drop(sender.try_send(json!({ "progress": progress })));
+        let last = match work(&cancel, &report) {
+            Ok(outcome) => json!({ "outcome": outcome }),
+            Err(error) => json!({ "error": error.to_string() }),
+        };
+        drop(slot);
+        sender.blocking_send(last).ok();
+    });
+
+    let media_type = [(header::CONTENT_TYPE, "application/x-ndjson")];
+    Ok((media_type, Body::from_stream(listener)).into_response())
+}

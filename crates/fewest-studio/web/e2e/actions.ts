@@ -1,0 +1,67 @@
+// What a learner does on an exercise's page.
+
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { expect } from "./studio";
+
+export const editor = (page: Page) => page.getByRole("textbox", { name: "Your solution" });
+export const result = (page: Page) => page.getByRole("region", { name: "Result" });
+export const press = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true }).click();
+export const follow = (page: Page, name: string) =>
+  page.getByRole("link", { name, exact: true }).click();
+
+export function exerciseFile(exercise: string, name: string) {
+  const url = new URL(`../../../fewest-judge/exercises/${exercise}/${name}`, import.meta.url);
+  return readFileSync(url, "utf8");
+}
+
+/** Replaces all the text in the editor, as a paste would. */
+export async function write(page: Page, source: string) {
+  await editor(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText(source);
+}
+
+export async function chooseLanguage(page: Page, label: string) {
+  await page.getByRole("combobox", { name: "Language" }).selectOption({ label });
+}
+
+export async function expectVerdict(page: Page, title: string | RegExp) {
+  const heading = result(page).getByRole("heading", { level: 2 });
+  await heading.waitFor({ timeout: 100_000 });
+  await expect(heading).toHaveText(title);
+}
+
+export async function submit(page: Page, source: string, verdict: string) {
+  await write(page, source);
+  await press(page, "Submit");
+  await expectVerdict(page, verdict);
+}
+
+/** The text of every version in the dialog, latest first. */
+export async function versions(page: Page) {
+  await press(page, "Versions");
+  const dialog = page.getByRole("dialog");
+  const rows = await dialog.locator("summary").all();
+  for (const row of rows) await row.click();
+  await expect(dialog.locator("pre")).toHaveCount(rows.length);
+  const sources = await dialog.locator("pre").allTextContents();
+  await press(page, "Close");
+  return sources;
+}
+
+export async function importFile(page: Page, contents: string | Buffer, name = "work.json") {
+  const chooser = page.waitForEvent("filechooser");
+  await press(page, "Import");
+  await (await chooser).setFiles({
+    name,
+    mimeType: "application/json",
+    buffer: Buffer.from(contents),
+  });
+}
+
+export async function exportFile(page: Page, label = "Export") {
+  const download = page.waitForEvent("download");
+  await press(page, label);
+  return readFileSync(await (await download).path(), "utf8");
+}

@@ -1,0 +1,115 @@
+// Every view in both themes, on a desk and on a phone. Set SCREENSHOTS to a folder to keep pictures.
+
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import {
+  exerciseFile,
+  expectVerdict,
+  follow,
+  importFile,
+  press,
+  result,
+  submit,
+  write,
+} from "./actions";
+import { expect, expectAccessible, test } from "./studio";
+
+const DESK = { width: 1440, height: 900 };
+const PHONE = { width: 390, height: 844 };
+
+test.use({ reducedMotion: "reduce" });
+
+async function inspect(page: Page, name: string) {
+  for (const size of [PHONE, DESK]) {
+    await page.setViewportSize(size);
+    for (const colorScheme of ["dark", "light"] as const) {
+      await page.emulateMedia({ colorScheme });
+      await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+      if (process.env.SCREENSHOTS) {
+        const path = `${process.env.SCREENSHOTS}/${name}-${size.width}-${colorScheme}.png`;
+        await page.screenshot({ path, fullPage: true });
+      }
+      // Contrast goes by the theme and structure by the width, so two of the four cover both.
+      if ((size === PHONE) === (colorScheme === "dark")) await expectAccessible(page);
+    }
+    const overflowing = await page
+      .locator("html, .panel, .results, .pane-bar, .run-bar, dialog")
+      .evaluateAll((all) =>
+        all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.className),
+      );
+    expect(overflowing, `${name} at ${size.width}`).toEqual([]);
+  }
+}
+
+test("the pages", async ({ page, studio }) => {
+  await page.goto(`${studio.origin}/#/nowhere`);
+  await expect(page.getByText("No route leads here")).toBeVisible();
+  await inspect(page, "missing");
+  await studio.open(page, "#/play");
+  await expect(page.getByRole("slider")).toBeVisible();
+  await inspect(page, "playground");
+  await follow(page, "Progress");
+  await importFile(page, readFileSync(new URL("fixtures/export-v1.json", import.meta.url)));
+  await expect(page.getByText("Imported")).toBeVisible();
+  await inspect(page, "progress");
+  await follow(page, "Exercises");
+  await inspect(page, "home");
+});
+
+test("an exercise's sections", async ({ page, studio }) => {
+  await studio.open(page, "#/exercise/chutes");
+  await press(page, "Show hint 1 of 4");
+  await page.getByText("A counter races").scrollIntoViewIfNeeded();
+  await inspect(page, "problem");
+  await follow(page, "Watch");
+  await page.getByRole("slider").fill("12");
+  await inspect(page, "watch");
+  await page.goto(`${studio.origin}/#/exercise/value-jumps/lesson`);
+  for (const text of ["Why is it safe", "Python"]) {
+    await page.locator(".panel:visible summary", { hasText: text }).click();
+  }
+  await inspect(page, "lesson");
+  await follow(page, "Solutions");
+  await page.locator(".panel:visible summary", { hasText: "C++" }).click();
+  await inspect(page, "solutions");
+});
+
+test("a run, a wrong answer and an acceptance", async ({ page, studio }) => {
+  const model = exerciseFile("chutes", "model.py");
+  await studio.open(page, "#/exercise/chutes/code");
+  await write(page, "def fewestRolls(board):\n    print(len(board))\n    return 1");
+  await press(page, "Run");
+  await expectVerdict(page, /examples/);
+  await inspect(page, "run");
+  await submit(
+    page,
+    model.replace("if turns[end]", "if end >= landing and turns[end]"),
+    "Wrong answer",
+  );
+  await inspect(page, "wrong");
+  await submit(page, model, "Accepted");
+  await inspect(page, "accepted");
+  await press(page, "Versions");
+  await page.getByRole("dialog").locator("summary").nth(1).click();
+  await inspect(page, "versions");
+});
+
+test("the other results", async ({ page, studio }) => {
+  await studio.open(page, "#/exercise/range-jumps/code");
+  await submit(page, "def minJumps(arr):\n    return arr[9]", "Crashed");
+  await inspect(page, "crashed");
+  await submit(page, "def minJumps(arr):\n    return bytearray(b'x') * 2**30", "Out of memory");
+  await inspect(page, "memory");
+  await submit(page, exerciseFile("range-jumps", "slow.py"), "Too slow");
+  await inspect(page, "slow");
+  await page.getByRole("combobox", { name: "Input for Run" }).selectOption("own");
+  await page.getByRole("textbox", { name: "My own input" }).fill("[2, 3, l, 1, 4]");
+  await press(page, "Run");
+  await expectVerdict(page, "Not run");
+  await inspect(page, "refused");
+  // Held back, so that the view stays put for as long as it is inspected.
+  await page.route("**/api/submit", () => {});
+  await press(page, "Submit");
+  await expect(result(page).getByRole("progressbar")).toBeVisible();
+  await inspect(page, "waiting");
+});

@@ -1,0 +1,94 @@
+// The pieces from which a verdict is shown. Whatever a solution wrote is only ever a text node.
+
+import { html } from "../player/elements";
+import type { Input, Timing, Verdict } from "../server/judge";
+import { icon } from "../shell/icons";
+import { button, capitalised, copyButton, sentence } from "../shell/widgets";
+import type { Context } from "./context";
+import type { Look } from "./verdict";
+
+/** The largest board of any exercise. A longer input is too much to watch. */
+const MOST_TO_PLAY = 400;
+
+export function headline(
+  { title, tone, picture }: Look,
+  ...details: (string | null)[]
+): HTMLElement {
+  return html(
+    "div",
+    { class: `headline ${tone}` },
+    html("h2", {}, icon(picture), title),
+    html("span", { class: "muted" }, details.filter(Boolean).join(" · ")),
+  );
+}
+
+export function duration(seconds: number): string {
+  const [amount, unit] = seconds < 0.9995 ? [seconds * 1000, "ms"] : [seconds, "s"];
+  return `${amount.toLocaleString("en", { maximumSignificantDigits: amount < 1 ? 2 : 3 })} ${unit}`;
+}
+
+export function transcript(text: string): HTMLElement {
+  return html("pre", { class: "listing transcript" }, text.trimEnd());
+}
+
+export function printed(text: string): HTMLElement[] {
+  return text === "" ? [] : [html("h3", {}, "Your code printed"), transcript(text)];
+}
+
+export function diagnosis(text: string | null): HTMLElement | "" {
+  if (text === null) return "";
+  const words = html("p", {}, html("strong", {}, "This matches a known mistake."), " ");
+  words.append(...sentence(capitalised(text)));
+  return html("div", { class: "diagnosis" }, icon("bulb"), words);
+}
+
+/** Labelled bars, each in proportion to the longest. */
+export function bars(rows: { label: string; seconds: number; note?: string }[]): HTMLElement {
+  const longest = Math.max(...rows.map(({ seconds }) => seconds), Number.MIN_VALUE);
+  const cells = rows.flatMap(({ label, seconds, note }) => {
+    const bar = html("span", { class: "bar" });
+    bar.style.setProperty("--share", String(seconds / longest));
+    return [html("dt", {}, label), html("dd", {}, bar, `${note ?? ""}${duration(seconds)}`)];
+  });
+  return html("dl", { class: "bars" }, ...cells);
+}
+
+export function timingBars(timings: Timing[]): HTMLElement | "" {
+  const rows = timings.map(({ positions, seconds, finished }) => ({
+    label: `Size ${positions.toLocaleString("en")}`,
+    seconds,
+    note: finished ? "" : "stopped at ",
+  }));
+  return rows.length > 0 ? bars(rows) : "";
+}
+
+/** Why a call did not return, in the toolchain's words or the judge's. */
+export function complaint(verdict: Verdict): HTMLElement | "" {
+  switch (verdict.verdict) {
+    case "crashed":
+    case "compile-error":
+      return transcript(verdict.message);
+    case "too-slow":
+      return html("p", {}, capitalised(verdict.message));
+    case "out-of-memory":
+      return html("p", {}, `It was stopped at the cap of ${verdict.limit_bytes / 2 ** 20} MiB.`);
+    default:
+      return "";
+  }
+}
+
+export function lineButton(verdict: Verdict | null, context: Context): HTMLElement[] {
+  const line = verdict && "line" in verdict ? verdict.line : null;
+  return line === null ? [] : [button(`Go to line ${line}`, "arrow", () => context.goToLine(line))];
+}
+
+export function inputButton(
+  input: Input,
+  caption: string,
+  context: Context,
+  classes = "",
+): HTMLElement {
+  const text = JSON.stringify(input);
+  if (input.flat().length > MOST_TO_PLAY) return copyButton("Copy the input", text);
+  return button("Play this case", "play", () => context.play(text, caption), classes);
+}

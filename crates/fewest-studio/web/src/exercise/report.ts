@@ -1,0 +1,87 @@
+import { html } from "../player/elements";
+import type { Accepted, Judged, Verdict } from "../server/judge";
+import { button, counted, sentence } from "../shell/widgets";
+import { caseView } from "./case";
+import type { Context } from "./context";
+import {
+  bars,
+  complaint,
+  diagnosis,
+  headline,
+  inputButton,
+  lineButton,
+  printed,
+  timingBars,
+} from "./evidence";
+import { lookOf } from "./verdict";
+
+function detail(verdict: Verdict): string | null {
+  switch (verdict.verdict) {
+    case "accepted":
+      return `right on all ${counted(verdict.cases, "case")}`;
+    case "wrong-answer":
+      return verdict.shrunk_from && `shrunk from ${verdict.shrunk_from}`;
+    case "too-slow":
+      return verdict.shape;
+    default:
+      return null;
+  }
+}
+
+function race({ seconds, model_seconds }: Accepted): HTMLElement[] {
+  const rows = [
+    { label: "Yours", seconds },
+    { label: "Model solution", seconds: model_seconds },
+  ];
+  return [html("h3", {}, "Time on the largest cases"), bars(rows)];
+}
+
+function evidence({ report, route }: Judged): (HTMLElement | "")[] {
+  switch (report.verdict) {
+    case "accepted":
+      return race(report);
+    case "wrong-answer":
+      return [diagnosis(report.diagnosis), caseView({ ...report, route })];
+    case "too-slow":
+      return [
+        diagnosis(report.diagnosis),
+        complaint(report),
+        report.growth ? html("h3", {}, report.growth) : "",
+        timingBars(report.timings),
+        report.input ? caseView({ input: report.input }) : "",
+      ];
+    case "compile-error":
+      return [complaint(report)];
+    default:
+      return [complaint(report), report.input ? caseView({ input: report.input }) : ""];
+  }
+}
+
+function actions(verdict: Verdict, context: Context): HTMLElement[] {
+  const buttons = lineButton(verdict, context);
+  const input = "input" in verdict ? verdict.input : null;
+  if (!input) return buttons;
+  const wrong = verdict.verdict === "wrong-answer";
+  const caption = wrong
+    ? `The case that broke your solution. It returned ${verdict.actual}, and the answer is ${verdict.expected}.`
+    : "The case that broke your solution.";
+  return [
+    ...buttons,
+    inputButton(input, caption, context, wrong ? "primary" : ""),
+    button("Use as my input", undefined, () => context.tryInput(JSON.stringify(input))),
+  ];
+}
+
+/** The judge's verdict on a submission, with its evidence. */
+export function reportView(judged: Judged, context: Context): HTMLElement {
+  const { report } = judged;
+  return html(
+    "div",
+    { class: `report ${lookOf(report.verdict).tone}` },
+    headline(lookOf(report.verdict), context.language, detail(report)),
+    ...evidence(judged),
+    ...report.notes.map((note) => html("p", { class: "muted" }, ...sentence(note))),
+    ...printed(report.printed),
+    html("div", { class: "row actions" }, ...actions(report, context)),
+  );
+}

@@ -1,0 +1,127 @@
+// The calls of src/api/judge.rs, and the shape of the judge's answers.
+
+import { lostServer, post } from "./connection";
+
+export type Input = number[] | number[][];
+
+export interface Route {
+  path: number[];
+  /** Boards only. */
+  rolls: number[] | null;
+}
+
+export interface Timing {
+  positions: number;
+  seconds: number;
+  finished: boolean;
+}
+
+export interface Accepted {
+  verdict: "accepted";
+  cases: number;
+  seconds: number;
+  model_seconds: number;
+}
+
+export interface WrongAnswer {
+  verdict: "wrong-answer";
+  input: Input;
+  expected: number;
+  actual: number | string;
+  diagnosis: string | null;
+  shrunk_from: string | null;
+}
+
+export interface TooSlow {
+  verdict: "too-slow";
+  message: string;
+  input: Input | null;
+  shape: string | null;
+  timings: Timing[];
+  growth: string | null;
+  diagnosis: string | null;
+}
+
+export type Verdict =
+  | Accepted
+  | WrongAnswer
+  | TooSlow
+  | { verdict: "crashed"; message: string; line: number | null; input: Input | null }
+  | { verdict: "compile-error"; message: string; line: number | null }
+  | { verdict: "out-of-memory"; limit_bytes: number; input: Input | null };
+
+export interface Judged {
+  report: Verdict & { printed: string; notes: string[] };
+  route: Route | null;
+}
+
+export interface Call {
+  input: Input;
+  expected: number;
+  actual: number | string | null;
+  passed: boolean;
+  seconds: number | null;
+  failure: Verdict | null;
+  printed: string;
+}
+
+export interface Trial {
+  run: { failure: Verdict | null; printed: string; calls: Call[] };
+  /** One for each call. */
+  routes: (Route | null)[];
+  /** How many inputs there were. Those that the entry point is promised never to see are skipped. */
+  given: number;
+}
+
+export interface Progress {
+  stage: string;
+  done: number;
+  total: number;
+}
+
+interface Solution {
+  exercise: string;
+  language: string;
+  source: string;
+}
+
+type Line<Outcome> = { progress: Progress } | { outcome: Outcome } | { error: string };
+
+/** Aborting the signal hangs up, which is what ends the job on the server. */
+async function job<Outcome>(
+  path: string,
+  request: Solution,
+  signal: AbortSignal,
+  onProgress?: (progress: Progress) => void,
+): Promise<Outcome> {
+  const { body } = await post(path, request, signal);
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
+  for (;;) {
+    const chunk = await reader?.read().catch((error: unknown) => {
+      throw signal.aborted ? error : lostServer();
+    });
+    if (!chunk || chunk.done) throw new Error("The judge stopped without an answer. Try again.");
+    const lines = (unfinished + chunk.value).split("\n");
+    unfinished = lines.pop() ?? "";
+    for (const text of lines) {
+      const line: Line<Outcome> = JSON.parse(text);
+      if ("outcome" in line) return line.outcome;
+      if ("error" in line) throw new Error(line.error);
+      onProgress?.(line.progress);
+    }
+  }
+}
+
+export function submit(
+  solution: Solution,
+  signal: AbortSignal,
+  onProgress: (progress: Progress) => void,
+): Promise<Judged> {
+  return job("submit", solution, signal, onProgress);
+}
+
+/** Runs the examples, or the cases in `input`. */
+export function run(solution: Solution & { input?: string }, signal: AbortSignal): Promise<Trial> {
+  return job("run", solution, signal);
+}
