@@ -29,12 +29,22 @@ pub struct Args {
     shape: String,
 
     /// The length of an array, or the side of a board
-    #[arg(long, value_name = "N", default_value = "10", allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value = "10",
+        allow_negative_numbers = true
+    )]
     #[arg(value_parser = at_least_one::<NonZeroUsize>("a puzzle has at least one position"))]
     size: NonZeroUsize,
 
     /// Picks one puzzle of that shape and size
-    #[arg(long, value_name = "K", default_value_t = 0, allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "K",
+        default_value_t = 0,
+        allow_negative_numbers = true
+    )]
     seed: u64,
 
     /// How to write it
@@ -67,7 +77,9 @@ pub fn shapes_and_examples() -> String {
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let shape = args.puzzle.shape(&args.shape).map_err(Failure::refused)?;
     let _progress = (!io::stdout().is_terminal()).then(|| Progress::start("generating", 1));
-    let puzzle = shape.generate(args.size.get(), args.seed).map_err(Failure::refused)?;
+    let puzzle = shape
+        .generate(args.size.get(), args.seed)
+        .map_err(Failure::refused)?;
     let layout = match args.format {
         Layout::Literal => text::Layout::Literal,
         Layout::Table => text::Layout::Table,

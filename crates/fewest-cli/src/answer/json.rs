@@ -15,7 +15,11 @@ struct Line<'a> {
 }
 
 /// `case` is for output in which the line's position does not tell the case.
-pub fn write_line(out: &mut impl Write, case: Option<usize>, route: Option<&Route>) -> io::Result<()> {
+pub fn write_line(
+    out: &mut impl Write,
+    case: Option<usize>,
+    route: Option<&Route>,
+) -> io::Result<()> {
     let line = Line {
         case,
         moves: route.map_or(-1, |route| route.moves().into()),

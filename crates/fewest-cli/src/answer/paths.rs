@@ -32,7 +32,9 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let cases = args.puzzle.load()?;
     let is_glance = args.limit.is_none() && io::stdout().is_terminal();
-    let limit = args.limit.unwrap_or(if is_glance { SCREENFUL } else { usize::MAX });
+    let limit = args
+        .limit
+        .unwrap_or(if is_glance { SCREENFUL } else { usize::MAX });
     for (case, number) in cases.iter().zip(1..) {
         if number > 1 && !args.json {
             writeln!(out)?;
@@ -70,7 +72,9 @@ fn total(case: &AnyPuzzle, shown: usize, has_more: bool) -> String {
         _ => {
             let _progress = Progress::start("counting", 1);
             match case.count_routes() {
-                Ok(total) => format!("the first {shown} of {total} shortest routes; --limit K shows more"),
+                Ok(total) => {
+                    format!("the first {shown} of {total} shortest routes; --limit K shows more")
+                }
                 Err(_) => format!(
                     "the first {shown} of more shortest routes than memory can count; \
                      --limit K shows more, and fewest count --modulo M gives a remainder"

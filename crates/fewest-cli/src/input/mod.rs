@@ -1,5 +1,6 @@
 //! The arguments that say which puzzle to read, from where, and by which rules.
 
+mod bytes;
 mod names;
 mod rules;
 mod source;
@@ -33,7 +34,12 @@ pub struct PuzzleArgs {
     format: Option<Format>,
 
     /// Read a list of chutes such as 4 -> 14, on a board of N tiles
-    #[arg(long, value_name = "N", allow_negative_numbers = true, help_heading = "Input")]
+    #[arg(
+        long,
+        value_name = "N",
+        allow_negative_numbers = true,
+        help_heading = "Input"
+    )]
     #[arg(value_parser = at_least_one::<NonZeroU32>("a board has at least one tile"))]
     tiles: Option<NonZeroU32>,
 
@@ -60,6 +66,10 @@ impl PuzzleArgs {
         let _progress = (!source.is_typed()).then(|| Progress::start("reading", 1));
         let bytes = source.read()?;
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        // An empty list is a valid one, and also what a failed export leaves.
+        if self.tiles.is_some() && self.puzzle == Kind::Chutes && text.trim().is_empty() {
+            eprintln!("note: the input is empty, so the board has no chutes");
+        }
         text::read(&text, rules, &options).map_err(|error| source.blame(error))
     }
 }

@@ -20,7 +20,9 @@ pub fn kind_parser() -> impl TypedValueParser<Value = Kind> {
 
 pub fn method_parser() -> impl TypedValueParser<Value = Method> {
     let names = Method::ALL.iter().map(|method| {
-        let kinds = Kind::ALL.iter().filter(|kind| kind.methods().contains(method));
+        let kinds = Kind::ALL
+            .iter()
+            .filter(|kind| kind.methods().contains(method));
         let kinds: Vec<&str> = kinds.map(|kind| kind.name()).collect();
         PossibleValue::new(method.name()).help(format!("for {}", kinds.join(", ")))
     });

@@ -17,7 +17,12 @@ pub struct RuleArgs {
     no_steps: bool,
 
     /// chutes: advance 1 to N tiles a turn [default: 6]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, help_heading = "Rules")]
+    #[arg(
+        long,
+        value_name = "N",
+        allow_negative_numbers = true,
+        help_heading = "Rules"
+    )]
     #[arg(value_parser = at_least_one::<NonZeroU32>("a die has at least one face"))]
     die: Option<NonZeroU32>,
 

@@ -4,12 +4,11 @@ use std::{
     ffi::OsString,
     fmt::Display,
     fs::File,
-    io::{self, ErrorKind, IsTerminal, Read},
+    io::{self, ErrorKind, IsTerminal},
     path::Path,
 };
 
-use fewest::text::MAX_BYTES;
-
+use super::bytes::{self, Bytes};
 use crate::failure::Failure;
 
 pub enum Source<'a> {
@@ -21,7 +20,9 @@ pub enum Source<'a> {
 /// Keeps clap from taking a puzzle such as `-1,-1` for an option, by a space before it.
 pub fn protect_leading_minus(argument: OsString) -> OsString {
     match argument.to_str() {
-        Some(text) if starts_negative(text) && text.parse::<i64>().is_err() => format!(" {text}").into(),
+        Some(text) if starts_negative(text) && text.parse::<i64>().is_err() => {
+            format!(" {text}").into()
+        }
         _ => argument,
     }
 }
@@ -33,12 +34,17 @@ fn starts_negative(text: &str) -> bool {
 impl<'a> Source<'a> {
     /// Several words are a puzzle that was typed without quotes.
     pub fn of(words: &'a [OsString]) -> Result<Self, Failure> {
-        let is_file = |word: &OsString| Path::new(word).exists() || word.to_str().is_none_or(is_file_name);
+        let is_file =
+            |word: &OsString| Path::new(word).exists() || word.to_str().is_none_or(is_file_name);
         match words {
             [] => Ok(Self::Stdin),
             [word] if word == "-" => Ok(Self::Stdin),
             [word] if is_file(word) => Ok(Self::File(Path::new(word))),
-            [_, _, ..] if words.iter().any(|word| word.to_str().is_none_or(is_file_name)) => {
+            [_, _, ..]
+                if words
+                    .iter()
+                    .any(|word| word.to_str().is_none_or(is_file_name)) =>
+            {
                 Err(Failure::refused(format_args!(
                     "there is one INPUT, and {} were given\n\
                      help: put quotes round a puzzle or a file name that holds spaces",
@@ -47,7 +53,9 @@ impl<'a> Source<'a> {
             }
             _ => {
                 let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
-                Ok(Self::Argument(words.join(" ").trim_start_matches(' ').to_owned()))
+                Ok(Self::Argument(
+                    words.join(" ").trim_start_matches(' ').to_owned(),
+                ))
             }
         }
     }
@@ -57,16 +65,14 @@ impl<'a> Source<'a> {
         matches!(self, Self::Stdin) && io::stdin().is_terminal()
     }
 
-    pub fn read(&self) -> Result<Vec<u8>, Failure> {
+    pub fn read(&self) -> Result<Bytes, Failure> {
         if self.is_typed() {
             eprintln!("Type or paste the puzzle, then press Ctrl-D on an empty line.");
         }
         let bytes = match self {
-            Self::Argument(text) => Ok(text.clone().into_bytes()),
-            Self::Stdin => read_within_limit(io::stdin(), 0),
-            Self::File(path) => {
-                File::open(path).and_then(|file| read_within_limit(&file, file.metadata()?.len()))
-            }
+            Self::Argument(text) => bytes::of_stream(text.as_bytes()),
+            Self::Stdin => bytes::of_stdin(),
+            Self::File(path) => File::open(path).and_then(bytes::of_file),
         };
         bytes.map_err(|error| match error.kind() {
             ErrorKind::NotFound => self.blame(
@@ -88,35 +94,18 @@ impl<'a> Source<'a> {
     }
 }
 
-fn read_within_limit(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
-    let limit = MAX_BYTES as u64;
-    let too_large = || {
-        io::Error::other(format!(
-            "the input is larger than the limit of {} GiB\nhelp: split it, or make it smaller",
-            limit >> 30
-        ))
-    };
-    if expected > limit {
-        return Err(too_large());
-    }
-    let mut bytes = Vec::with_capacity(expected as usize);
-    let mut reader = reader.take(limit);
-    reader.read_to_end(&mut bytes)?;
-    if bytes.len() == MAX_BYTES && reader.into_inner().read(&mut [0])? > 0 {
-        return Err(too_large());
-    }
-    Ok(bytes)
-}
-
 /// Whether an argument that names no file was meant to. Otherwise it is read as the puzzle.
 fn is_file_name(text: &str) -> bool {
     let has_extension = text.rsplit_once('.').is_some_and(|(_, extension)| {
         extension.starts_with(char::is_alphabetic) && extension.chars().all(char::is_alphanumeric)
     });
-    let has_syntax = text.contains(['[', '{', '(', '=', '>', ',', ';', '\n']) || text.contains(": ");
+    let has_syntax =
+        text.contains(['[', '{', '(', '=', '>', ',', ';', '\n']) || text.contains(": ");
     let is_numeral = |c: char| c.is_numeric() || "-−+\"'".contains(c);
     let is_one_word = !text.contains(' ') && text.contains(char::is_alphabetic);
-    let starts_with_word = text.trim_start().starts_with(|c| !is_numeral(c) && c != ']');
+    let starts_with_word = text
+        .trim_start()
+        .starts_with(|c| !is_numeral(c) && c != ']');
     !text.contains('\n') && has_extension
         || !has_syntax && (is_one_word || starts_with_word || text.contains(['/', '\\']))
 }

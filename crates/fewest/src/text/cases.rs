@@ -5,12 +5,16 @@ use std::mem;
 use super::{
     MAX_CASES, blame,
     fault::{Fault, Problem, Site},
+    kernel_pages,
     run::Limits,
     token::{Class, Token, Tokens},
 };
 use crate::{
     AnyPuzzle, Kind, MAX_POSITIONS, Rules, chutes::Board, range_jumps::Reaches, value_jumps::Values,
 };
+
+/// The length from which an array stops growing by steps.
+const LARGE: usize = 1 << 18;
 
 pub(super) struct Cases {
     rules: Rules,
@@ -19,8 +23,9 @@ pub(super) struct Cases {
     numbers: Vec<i32>,
     /// The positions that this and later cases may still take.
     budget: usize,
-    /// Where the bulk path stops, so that it cannot run down a counted column into the next case.
-    pause: usize,
+    /// The length that room has been made for. The bulk path stops there, and so cannot run down a
+    /// counted column into the next case.
+    reserved: Option<usize>,
     /// A case and a number in it, at which to stop with that number's place.
     stop: Option<(usize, usize)>,
     several: bool,
@@ -33,7 +38,7 @@ impl Cases {
             puzzles: Vec::new(),
             numbers: Vec::new(),
             budget: MAX_POSITIONS,
-            pause: usize::MAX,
+            reserved: None,
             stop: None,
             several: false,
         }
@@ -91,9 +96,16 @@ impl Cases {
         if promised > self.budget {
             return Err(Fault::TooManyPositions.at(count));
         }
-        self.numbers.reserve_exact(promised);
-        self.pause = promised;
+        self.make_room(promised);
         Ok(())
+    }
+
+    fn make_room(&mut self, length: usize) {
+        self.numbers.reserve_exact(length - self.len());
+        self.reserved = Some(length);
+        if length >= LARGE {
+            kernel_pages::prefer_large(&mut self.numbers);
+        }
     }
 
     pub fn push(&mut self, token: &Token) -> Result<(), Problem> {
@@ -123,9 +135,14 @@ impl Cases {
 
     /// Adds the plain integers that follow `gap` after `gap`, and returns the last of them.
     pub fn run<'a>(&mut self, tokens: &mut Tokens<'a>, gap: &str) -> Option<Token<'a>> {
+        if self.reserved.is_none() && self.len() >= LARGE {
+            // Room that is never written takes no memory, and the array never has to move.
+            self.make_room(self.budget.min(self.len() + tokens.bytes_left() / 2));
+        }
+        let most = self.capacity().min(self.reserved.unwrap_or(LARGE));
         let limits = Limits {
             signed: self.kind() != Kind::RangeJumps,
-            room: self.capacity().min(self.pause).saturating_sub(self.len()),
+            room: most.saturating_sub(self.len()),
         };
         tokens.run(gap, limits, &mut self.numbers)
     }
@@ -171,7 +188,7 @@ impl Cases {
             return Err(Fault::TooManyCases.on(Site::Nowhere));
         }
         self.budget = self.budget.saturating_sub(puzzle.positions());
-        (self.pause, self.several) = (usize::MAX, false);
+        (self.reserved, self.several) = (None, false);
         self.puzzles.push(puzzle);
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! What word processors, web pages and East Asian keyboards put in place of ASCII.
 
 /// The ASCII character that `c` stands for, or `c` itself.
+#[inline]
 pub(super) fn fold(c: char) -> char {
     match c {
         '\u{b}' | '\u{c}' => ' ',

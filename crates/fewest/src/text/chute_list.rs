@@ -1,6 +1,7 @@
 //! A board given as its chutes: `4 -> 14`, `{4: 14}`, `(4, 14)`, or two columns.
 
 use super::{
+    brackets::MAX_DEPTH,
     cases::Cases,
     fault::{Fault, Problem},
     line::{self, Line},
@@ -13,7 +14,7 @@ pub(super) fn read(tokens: &mut Tokens, tiles: u32, cases: &mut Cases) -> Result
     let mut first_word = None;
     let mut open = Vec::new();
     loop {
-        if previous == Class::Newline && is_title(tokens, cases.len() == 0)? {
+        if previous == Class::Newline && is_title(*tokens, cases.len() == 0)? {
             first_word = first_word.or(Some(tokens.peek()));
             while !tokens.next().ends_line() {}
             continue;
@@ -23,7 +24,7 @@ pub(super) fn read(tokens: &mut Tokens, tiles: u32, cases: &mut Cases) -> Result
             Class::Number(_) => read_chute(tokens, previous, &token, cases)?,
             // `Ladders:` labels what follows; `14 to` or `4 x` would be part of a chute.
             Class::Word if !matches!(previous, Class::Number(_)) => {}
-            Class::Open(_) if open.len() < super::code::MAX_DEPTH => open.push(token),
+            Class::Open(_) if open.len() < MAX_DEPTH => open.push(token),
             Class::Open(_) => return Err(Fault::TooDeep.at(&token)),
             Class::Close(bracket) => {
                 if open.pop().map(|opened| opened.class) != Some(Class::Open(bracket)) {
@@ -42,6 +43,7 @@ pub(super) fn read(tokens: &mut Tokens, tiles: u32, cases: &mut Cases) -> Result
                 // A bullet or a label leaves the pair after it alone on its line.
                 Class::Rule
             }
+            Class::Newline if matches!(previous, Class::Open(_)) => previous,
             class => class,
         };
     }
@@ -54,27 +56,32 @@ pub(super) fn read(tokens: &mut Tokens, tiles: u32, cases: &mut Cases) -> Result
 
 /// A line of words such as `Summer board` or `from,to`, with no arrow or bracket in it. Only one
 /// above the first chute may hold a number, and only if it cannot be a chute with a spoilt tile.
-fn is_title(tokens: &Tokens, is_at_top: bool) -> Result<bool, Problem> {
-    let mut below = *tokens;
-    if tokens.peek().ends_line() {
-        return Ok(false);
-    }
-    let Line::Title(title) = line::next(&mut below, false)? else {
-        return Ok(false);
-    };
-    let (mut line, mut numbers) = (*tokens, 0);
+fn is_title(mut tokens: Tokens, is_at_top: bool) -> Result<bool, Problem> {
+    let (mut line, mut words, mut numbers) = (tokens, 0, 0);
     loop {
         let token = line.next();
+        words += usize::from(token.class == Class::Word);
         numbers += usize::from(token.is_numeric());
         match token.class {
             Class::Arrow | Class::Open(_) => return Ok(false),
             _ if numbers > usize::from(is_at_top) => return Ok(false),
+            _ if token.ends_line() && words == 0 => return Ok(false),
             _ if token.ends_line() => break,
             _ => {}
         }
     }
-    below.next_in_code();
-    Ok(title.could_be_row_of != Some(2) || below.next().class == Class::Arrow)
+    let Line::Title(title) = line::next(&mut tokens, false)? else {
+        return Ok(false);
+    };
+    if words == 2
+        && title
+            .first
+            .is_one_of(&["to", "end", "destination", "target"])
+    {
+        return Err(Fault::EndsBeforeStarts.at(&title.first));
+    }
+    tokens.next_in_code();
+    Ok(title.could_be_row_of != Some(2) || tokens.next().class == Class::Arrow)
 }
 
 /// Reads the chute that starts at `from`. Without an arrow its two tiles must be all that their

@@ -1,7 +1,7 @@
 //! The standard-input layouts of HackerRank and GeeksforGeeks.
 
 use super::{
-    Format,
+    Format, MAX_CASES,
     cases::Cases,
     counted::{self, next_on_line, next_value, read_count},
     fault::{Fault, Problem},
@@ -18,6 +18,9 @@ const GFG_TILES: u32 = 30;
 pub(super) fn read(tokens: &mut Tokens, format: Format, cases: &mut Cases) -> Result<(), Problem> {
     while matches!(line::next(tokens, false)?, Line::Title(_)) {}
     let (promised, token) = read_count(tokens, |count| count)?;
+    if promised > MAX_CASES {
+        return Err(Fault::TooManyCases.at(&token));
+    }
     for found in 0..promised {
         if matches!(
             line::next(&mut { *tokens }, true)?,
@@ -56,10 +59,19 @@ fn read_hackerrank_board(tokens: &mut Tokens, cases: &mut Cases) -> Result<(), P
     let mut ahead = *tokens;
     let is_older = ahead.next().class == Class::Delimiter(',') && ahead.next().is_numeric();
     let early = is_older.then(|| read_count(tokens, twice)).transpose()?;
+    check_ends_line(&ladder_count, *tokens)?;
     read_pairs(tokens, ladders, &ladder_count, cases)?;
     let (snakes, snake_count) = early.map_or_else(|| read_count(tokens, twice), Ok)?;
+    check_ends_line(&snake_count, *tokens)?;
     read_pairs(tokens, snakes, &snake_count, cases)?;
     cases.finish_chutes(HACKERRANK_TILES)
+}
+
+fn check_ends_line(count: &Token, mut after: Tokens) -> Result<(), Problem> {
+    if next_on_line(&mut after).ends_line() {
+        return Ok(());
+    }
+    Err(Fault::CountNotAlone.at(count))
 }
 
 /// Reads `pairs` chutes. No chute is split over two lines, and the last ends its line, so a wrong

@@ -24,13 +24,15 @@ pub(super) struct Title<'a> {
     pub first: Token<'a>,
     /// Its width, if it holds numbers and could be a row with a spoilt cell.
     pub could_be_row_of: Option<usize>,
+    /// Whether it could be one spoilt cell, such as `about 40`.
+    pub could_be_cell: bool,
 }
 
 /// Moves past blank and ruled lines, and past a title or a label such as `arr =`.
 pub(super) fn next<'a>(tokens: &mut Tokens<'a>, after_data: bool) -> Result<Line<'a>, Problem> {
     let mut ahead = *tokens;
     let (mut ruled, mut quotes, mut delimited) = (false, 0, false);
-    let mut symbol = None;
+    let mut symbols = false;
     loop {
         let token = ahead.next();
         match token.class {
@@ -38,15 +40,18 @@ pub(super) fn next<'a>(tokens: &mut Tokens<'a>, after_data: bool) -> Result<Line
             Class::Rule => ruled = true,
             Class::Misspelt(Flaw::EmptyQuotes) => quotes += 1,
             Class::Control | Class::UnclosedComment => return Err(Fault::unexpected(&token)),
-            Class::Symbol(_) => symbol = symbol.or(Some(token)),
-            // A lone `""`, `-` or `?` is a cell that lacks its value.
-            _ if token.ends_line() && (quotes > 0 && !delimited || symbol.is_some() && !ruled) => {
+            Class::Symbol(_) => symbols = true,
+            // A lone `""`, `-` or `?` is a cell that lacks its value, unless a header is still to come.
+            _ if token.ends_line()
+                && (quotes > 0 && !delimited || symbols && !ruled)
+                && (after_data || !starts_with_word(ahead)) =>
+            {
                 return Ok(Line::Data);
             }
             Class::End => return Ok(Line::End),
             Class::Newline => {
                 *tokens = ahead;
-                (ruled, quotes, delimited, symbol) = (false, 0, false, None);
+                (ruled, quotes, delimited, symbols) = (false, 0, false, false);
             }
             Class::Word if after_data && page::starts_commentary(&token, ahead) => {
                 *tokens = ahead.rewound_to(&token);
@@ -62,13 +67,23 @@ pub(super) fn next<'a>(tokens: &mut Tokens<'a>, after_data: bool) -> Result<Line
     }
 }
 
+fn starts_with_word(mut line: Tokens) -> bool {
+    let first = line.next();
+    let first = if first.class == Class::Symbol('"') {
+        line.next()
+    } else {
+        first
+    };
+    first.class == Class::Word
+}
+
 /// Sorts out a line that starts with a word: it is a title unless numbers outweigh its words.
 fn title<'a>(tokens: &mut Tokens<'a>, first: Token<'a>) -> Result<Line<'a>, Problem> {
     /// Numbers in excess of words that settle the matter without reading on.
     const DECISIVE: usize = 8;
     let mut ahead = tokens.rewound_to(&first);
     let (mut words, mut numbers, mut delimited) = (0, 0, false);
-    let (mut name, mut previous) = (first, first);
+    let (mut name, mut previous, mut is_label) = (first, first, false);
     while numbers < words + DECISIVE {
         let token = ahead.next();
         match token.class {
@@ -87,6 +102,7 @@ fn title<'a>(tokens: &mut Tokens<'a>, first: Token<'a>) -> Result<Line<'a>, Prob
                     *tokens = ahead;
                     return Ok(line);
                 }
+                is_label = true;
             }
             _ => {}
         }
@@ -101,6 +117,7 @@ fn title<'a>(tokens: &mut Tokens<'a>, first: Token<'a>) -> Result<Line<'a>, Prob
     Ok(Line::Title(Title {
         first,
         could_be_row_of,
+        could_be_cell: numbers == 1 && words == 1 && !delimited && !is_label,
     }))
 }
 
@@ -211,7 +228,13 @@ fn next_cell<'a>(tokens: &mut Tokens<'a>) -> (Token<'a>, Gap<'a>) {
                 gap.commas += usize::from(c != '|');
                 (gap.separator, marks, second_tab) = (c, marks + 1, None);
             }
-            Class::Misspelt(Flaw::EmptyQuotes) if marks > 0 || !tokens.peek().ends_line() => {}
+            // `""` is a cell with nothing in it, as between two separators.
+            Class::Misspelt(Flaw::EmptyQuotes)
+                if match tokens.peek().class {
+                    Class::Delimiter(_) => true,
+                    Class::Newline | Class::End => gap.separator != ' ',
+                    _ => false,
+                } => {}
             _ => {
                 gap.empty_cell = gap.empty_cell.or(second_tab);
                 return (token, gap);

@@ -1,8 +1,9 @@
 //! Bracketed lists, nested or flat, as any common language writes them.
 
 use super::{
+    brackets::{MAX_DEPTH, row_bracket},
     cases::Cases,
-    code::{self, MAX_DEPTH, Opening},
+    code::{self, Opening},
     fault::{Fault, Problem},
     grid::Grid,
     spacing::Spacing,
@@ -67,7 +68,7 @@ fn read_nested<'a>(
     let mut branching = None;
     loop {
         let mut ahead = *tokens;
-        if let Some((_, bracket)) = code::row_bracket(&mut ahead) {
+        if let Some((_, bracket)) = row_bracket(&mut ahead) {
             if open.len() == MAX_DEPTH {
                 return Err(Fault::TooDeep.at(&bracket));
             }
@@ -101,7 +102,7 @@ fn read_nested<'a>(
                 tokens.next_in_code();
             }
         }
-        if code::row_bracket(&mut { *tokens }).is_none() {
+        if row_bracket(&mut { *tokens }).is_none() {
             return Err(match next.class {
                 Class::Number(_) => Fault::NumberAmongRows.at(&next),
                 Class::Delimiter(';') => Fault::Expression.at(&next),

@@ -15,6 +15,7 @@
 //! ```
 
 mod blame;
+mod brackets;
 mod cases;
 mod characters;
 mod chute_list;
@@ -25,6 +26,7 @@ mod excerpt;
 mod fault;
 mod grid;
 mod judges;
+mod kernel_pages;
 mod line;
 mod literal;
 mod number;
@@ -34,6 +36,7 @@ mod run;
 mod spacing;
 mod table;
 mod token;
+mod wording;
 mod write;
 
 pub use error::{Error, ErrorKind};
@@ -126,6 +129,7 @@ fn read_literals_or_table(
     let as_code = match code::next_literal(&mut code, false) {
         Ok(Some(first)) => return literal::read(&mut code, first, cases),
         Ok(None) => None,
+        Err(problem) if matches!(problem.fault, Fault::Expression) => return Err(problem),
         Err(problem) => Some(problem),
     };
     table::read(tokens, format, cases).map_err(|as_table| {
@@ -133,7 +137,7 @@ fn read_literals_or_table(
         let is_code = match (&as_table.fault, &as_table.site) {
             (Fault::NoNumbers | Fault::Expression, _) => true,
             (_, Site::Bytes(bytes)) => {
-                matches!(tokens.at(bytes.start).peek().class, Class::Open(_))
+                matches!(tokens.at(bytes.start).peek().class, Class::Open('[' | '{'))
             }
             _ => false,
         };

@@ -26,13 +26,19 @@ const SUFFIXES: [&str; 20] = [
     "ULL", "ull", "UL", "ul", "LL", "ll", "L", "U", "u", "n", "f", "i8", "u8", "i16", "u16", "i32",
     "u32", "i64", "u64", "usize",
 ];
+/// What spreadsheets and programs write in place of a value that they lack.
+const PLACEHOLDERS: [&str; 15] = [
+    "#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#NULL!", "N/A", "NaN", "NA", "null",
+    "None", "nil", "Infinity", "inf",
+];
 const NUMPY_SCALARS: [&str; 4] = ["np.int64(", "np.int32(", "np.uint32(", "np.float64("];
 /// The longest quoted or wrapped text, in bytes, that is examined for a number.
 const LONGEST_WRAPPED: usize = 64;
 
 /// The class and length of the number that `rest` starts with, if it starts with one.
 pub(super) fn scan(rest: &str) -> Option<(Class, usize)> {
-    bare(rest).or_else(|| quoted(rest)).or_else(|| {
+    let unwrapped = bare(rest).or_else(|| placeholder(rest));
+    unwrapped.or_else(|| quoted(rest)).or_else(|| {
         let opening = NUMPY_SCALARS.iter().find(|name| rest.starts_with(**name))?;
         let (class, length) = bare(&rest[opening.len()..])?;
         let end = opening.len() + length;
@@ -40,8 +46,39 @@ pub(super) fn scan(rest: &str) -> Option<(Class, usize)> {
     })
 }
 
+pub(super) fn placeholder(rest: &str) -> Option<(Class, usize)> {
+    let found = PLACEHOLDERS.iter().find(|name| {
+        rest.split_at_checked(name.len())
+            .is_some_and(|(head, tail)| {
+                head.eq_ignore_ascii_case(name)
+                    && !tail.starts_with(|c: char| c.is_alphanumeric() || c == '_')
+            })
+    })?;
+    Some((Class::Misspelt(Flaw::Placeholder), found.len()))
+}
+
 fn is_digit(c: char) -> bool {
     fold(c).is_ascii_digit()
+}
+
+/// A few ASCII digits that end where nothing could continue them: nearly every number.
+#[inline]
+pub(super) fn plain(rest: &str) -> Option<(Class, usize)> {
+    let sign = usize::from(rest.starts_with('-'));
+    let mut magnitude = 0;
+    for (at, byte) in rest.bytes().enumerate().skip(sign).take(12) {
+        match byte {
+            b'0'..=b'9' => magnitude = 10 * magnitude + i64::from(byte - b'0'),
+            b' ' | b',' | b';' | b'\t' | b'\r' | b'\n' | b']' | b'}' if at > sign => {
+                return Some((
+                    Class::Number(if sign == 1 { -magnitude } else { magnitude }),
+                    at,
+                ));
+            }
+            _ => break,
+        }
+    }
+    None
 }
 
 fn bare(rest: &str) -> Option<(Class, usize)> {
@@ -73,7 +110,11 @@ fn continues(before: &str, c: char, after: &str) -> bool {
         _ if is_group_space(c) => {
             before.len() <= 3 && after.chars().take_while(|&c| is_digit(c)).take(4).count() == 3
         }
-        _ if is_invisible(c) => after.trim_start_matches(is_invisible).starts_with(is_digit),
+        _ if is_invisible(c) => after
+            .chars()
+            .take(8)
+            .find(|&c| !is_invisible(c))
+            .map_or(!after.is_empty(), is_digit),
         c => c.is_alphanumeric(),
     }
 }
@@ -89,7 +130,7 @@ fn quoted(rest: &str) -> Option<(Class, usize)> {
         .find(|&(_, c)| fold(c) == quote)?;
     let inside = body[..at].trim();
     let is_grouping = |c| is_digit(c) || matches!(fold(c), ',' | '.' | ' ');
-    let class = match bare(inside) {
+    let class = match bare(inside).or_else(|| placeholder(inside)) {
         Some((class, length)) if length == inside.len() => class,
         Some((_, length)) if inside[length..].chars().all(is_grouping) => {
             Class::Misspelt(Flaw::Grouped)

@@ -18,6 +18,12 @@ pub(super) enum Label {
 
 /// The label that `word` is, if a colon or the end of the line follows in `after`.
 pub(super) fn label(word: &Token, mut after: Tokens) -> Option<Label> {
+    let is_qualified = word.is_one_of(&["sample", "expected", "example", "your"]);
+    let word = if is_qualified && after.peek().class == Class::Word {
+        after.next()
+    } else {
+        *word
+    };
     let label = if word.is_one_of(&["input", "输入", "輸入", "入力"]) {
         Label::Input
     } else if word.is_one_of(&["output", "expected", "answer", "输出", "輸出", "出力"]) {
@@ -28,7 +34,7 @@ pub(super) fn label(word: &Token, mut after: Tokens) -> Option<Label> {
         return None;
     };
     // Markdown's `**Input**:` and a judge's `Sample Input 1:` are labels too.
-    let is_decoration = |token: &Token| matches!(token.class, Class::Symbol('*'));
+    let is_decoration = |token: &Token| matches!(token.class, Class::Symbol('*') | Class::Rule);
     let mut next = after.next();
     if matches!(next.class, Class::Number(_)) && after.peek().class == Class::Symbol(':') {
         next = after.next();
@@ -63,14 +69,13 @@ pub(super) fn skip_commentary(tokens: &mut Tokens) -> Result<(), Problem> {
     let mut awaits_answer = false;
     loop {
         let line = *tokens;
-        let is_answer = awaits_answer && !line.peek().ends_line();
-        if heading.is_some() && !is_answer && looks_like_data(line) {
-            return match heading {
-                Some(Label::Explanation) => Err(Fault::DataInExplanation.at(&line.peek())),
-                _ => Ok(()),
-            };
+        if heading.is_some() && looks_like_data(line) {
+            if awaits_answer || heading == Some(Label::Explanation) {
+                return Err(Fault::DataInExplanation.at(&line.peek()));
+            }
+            return Ok(());
         }
-        awaits_answer = (awaits_answer && !is_answer) || is_bare_output(line);
+        awaits_answer = awaits_answer && line.peek().ends_line() || is_bare_output(line);
         let stop = skip_line(tokens, &mut heading);
         if stop.class != Class::Newline {
             *tokens = tokens.rewound_to(&stop);
@@ -87,16 +92,20 @@ fn skip_line<'a>(tokens: &mut Tokens<'a>, heading: &mut Option<Label>) -> Token<
         match label(&token, *tokens) {
             Some(Label::Input) => return token,
             Some(other) => *heading = Some(other),
-            None if token.ends_line() || token.class == Class::Control => return token,
+            None if token.ends_line() => return token,
+            None if matches!(token.class, Class::Control | Class::UnclosedComment) => return token,
             None => {}
         }
     }
 }
 
+/// The first tokens of a line, up to any `Input` label.
 fn glance(mut line: Tokens) -> impl Iterator<Item = Token> {
-    std::iter::repeat_with(move || line.next())
-        .take_while(|token| !token.ends_line())
-        .take(GLANCE)
+    let next = move || {
+        let token = line.next();
+        (!token.ends_line() && label(&token, line) != Some(Label::Input)).then_some(token)
+    };
+    std::iter::from_fn(next).take(GLANCE)
 }
 
 /// An `Output` label whose answer is on a later line.
@@ -110,8 +119,12 @@ fn is_lone_number(mut line: Tokens) -> bool {
     line.next().is_numeric() && line.next().ends_line()
 }
 
-/// A row of numbers, a list of chutes, or a literal that is all there is to its line.
+/// A row of numbers, a list of chutes, or a literal that starts its line or is assigned in it.
 fn looks_like_data(line: Tokens) -> bool {
+    let mut head = glance(line).map(|token| token.class);
+    if let (Some(Class::Open('[' | '{')), Some(Class::Number(_))) = (head.next(), head.next()) {
+        return true;
+    }
     let (mut numbers, mut words, mut seen) = (0, 0, 0);
     let (mut assigned, mut opens) = (false, false);
     let mut last = Class::Newline;

@@ -12,6 +12,8 @@ use super::{
 };
 use crate::Kind;
 
+const HEDGES: [&str; 7] = ["about", "approx", "around", "ca", "circa", "over", "under"];
+
 /// Reads a table, or one for each example of a problem page.
 pub(super) fn read(
     tokens: &mut Tokens,
@@ -21,7 +23,9 @@ pub(super) fn read(
     let mut title = None;
     loop {
         let is_counted = match line::next(tokens, cases.finished() > 0)? {
-            Line::Title(line) => {
+            Line::Title(mut line) => {
+                // `Level 3` may head a column, but under a header it is more likely a cell.
+                line.could_be_cell &= title.is_some() || line.first.is_one_of(&HEDGES);
                 title = Some(line);
                 continue;
             }
@@ -86,7 +90,11 @@ fn read_rows(
     cases: &mut Cases,
 ) -> Result<(), Problem> {
     let top = line::read_row(tokens, None, cases)?;
-    if let Some(title) = title.filter(|title| title.could_be_row_of == Some(top.cells)) {
+    let fits = |title: &Title| {
+        title.could_be_row_of == Some(top.cells)
+            || title.could_be_cell && top.cells == 1 && cases.finished() == 0
+    };
+    if let Some(title) = title.filter(fits) {
         return Err(Fault::TitleOrRow.at(&title.first));
     }
     let is_column = top.cells == 1 && cases.kind() != Kind::Chutes;

@@ -59,12 +59,6 @@ impl Token<'_> {
     }
 }
 
-/// What spreadsheets and programs write in place of a value that they lack.
-const PLACEHOLDERS: [&str; 15] = [
-    "#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#NULL!", "N/A", "NaN", "NA", "null",
-    "None", "nil", "Infinity", "inf",
-];
-
 /// A place in the text. Copying it is how a reader looks a few tokens ahead.
 #[derive(Clone, Copy)]
 pub(super) struct Tokens<'a> {
@@ -119,8 +113,14 @@ impl<'a> Tokens<'a> {
     /// The next token, past spaces and comments.
     pub fn next(&mut self) -> Token<'a> {
         loop {
+            while self.text.as_bytes().get(self.at) == Some(&b' ') {
+                self.at += 1;
+            }
             let start = self.at;
-            let (class, length) = self.scan();
+            let (class, length) = match number::plain(&self.text[start..]) {
+                Some((class, length)) => (Some(class), length),
+                None => self.scan(),
+            };
             self.at += length;
             if let Some(class) = class {
                 let text = &self.text[start..self.at];
@@ -164,13 +164,12 @@ impl<'a> Tokens<'a> {
             '`' => (None, fence(rest)),
             '/' if rest.starts_with("/*") => match rest[2..].find("*/") {
                 Some(length) => (None, length + 4),
-                None => (Some(Class::UnclosedComment), 2),
+                None => (Some(Class::UnclosedComment), rest.len()),
             },
             _ if self.at_line_comment() => (None, rest.find(['\n', '\r']).unwrap_or(rest.len())),
             _ if is_invisible(first) => (None, first.len_utf8()),
             _ if first.is_control() => single(Class::Control),
             c => number::scan(rest)
-                .or_else(|| placeholder(rest))
                 .or_else(|| word(rest))
                 .or_else(|| drawing(rest))
                 .map_or(single(Class::Symbol(c)), |(class, length)| {
@@ -186,7 +185,7 @@ impl<'a> Tokens<'a> {
             Some(after) => {
                 !before.ends_with(char::is_alphabetic)
                     && !after.starts_with(|c: char| c.is_ascii_digit())
-                    && placeholder(rest).is_none()
+                    && number::placeholder(rest).is_none()
             }
             None => rest.starts_with("//") && !before.ends_with(':'),
         }
@@ -199,17 +198,6 @@ fn fence(rest: &str) -> usize {
     let beyond = after.trim_start_matches(|c: char| c.is_ascii_alphabetic() || "+#".contains(c));
     let is_fence = rest.starts_with("```") && beyond.starts_with(['\n', '\r']);
     rest.len() - if is_fence { beyond.len() } else { after.len() }
-}
-
-fn placeholder(rest: &str) -> Option<(Class, usize)> {
-    let found = PLACEHOLDERS.iter().find(|name| {
-        rest.split_at_checked(name.len())
-            .is_some_and(|(head, tail)| {
-                head.eq_ignore_ascii_case(name)
-                    && !tail.starts_with(|c: char| c.is_alphanumeric() || c == '_')
-            })
-    })?;
-    Some((Class::Misspelt(Flaw::Placeholder), found.len()))
 }
 
 /// A name or a word of prose, such as `arr`, `np.array`, `vec!` or `column-1`.
@@ -243,6 +231,10 @@ fn drawing(rest: &str) -> Option<(Class, usize)> {
             Some((Class::Arrow, length + tip.len_utf8()))
         }
         _ if rest[..length].chars().count() >= 3 => Some((Class::Rule, length)),
+        _ if rest.starts_with("***") || rest.starts_with("~~~") => Some((
+            Class::Rule,
+            rest.len() - rest.trim_start_matches(['*', '~']).len(),
+        )),
         _ if rest.starts_with("...") => Some((Class::Ellipsis, 3)),
         _ => None,
     }
