@@ -33,6 +33,10 @@ pub(super) fn is_subscript(previous: &Token, bracket: &Token, mut after: Tokens)
     if close.class != Class::Close('[') {
         return false;
     }
+    // A notebook's `In [3]:`.
+    if previous.class == Class::Word && after.peek().class == Class::Symbol(':') {
+        return true;
+    }
     let follows_name = match previous.class {
         Class::Word => !previous.text.ends_with('!'),
         END_OF_SUBSCRIPT | Class::Symbol('>') => true,
@@ -76,7 +80,8 @@ pub(super) fn opens_list(
     second.next_in_code();
     let second = second.next_in_code();
     if bracket.class == Class::Open('(') {
-        let is_single = first.is_numeric() && !matches!(second.class, Class::Delimiter(_));
+        let is_single =
+            first.is_numeric() && !matches!(second.class, Class::Delimiter(_) | Class::Number(_));
         let is_call = previous.class == Class::Word && previous.touches(bracket);
         let constructor = CONSTRUCTORS.iter().find(|(name, _)| {
             previous.text == *name || name.len() > 1 && previous.text.ends_with(name)
@@ -112,10 +117,7 @@ pub(super) fn opens_list(
 /// Moves past what names a row, such as `vec!` or `new int[]`, and past the row's bracket.
 /// Returns the bracket and the token before it.
 pub(super) fn row_bracket<'a>(tokens: &mut Tokens<'a>) -> Option<(Token<'a>, Token<'a>)> {
-    let mut previous = Token {
-        class: Class::Newline,
-        ..tokens.peek()
-    };
+    let mut previous = tokens.stand_in(Class::Newline);
     for _ in 0..LONGEST_PREFIX {
         let token = tokens.next_in_code();
         match token.class {

@@ -10,8 +10,19 @@ use super::{
     token::{Class, Token, Tokens},
 };
 
-/// Functions that would change the order of the literal inside them.
-const REORDERINGS: [&str; 4] = ["sorted", "reversed", "np.flip", "np.sort"];
+/// Functions whose result is not the literal inside them.
+const CALCULATIONS: [&str; 10] = [
+    "sorted",
+    "reversed",
+    "sort",
+    "flip",
+    "cumsum",
+    "transpose",
+    "zeros",
+    "ones",
+    "empty",
+    "full",
+];
 
 /// Where a literal starts.
 pub(super) struct Opening<'a> {
@@ -20,84 +31,98 @@ pub(super) struct Opening<'a> {
     pub declared: Option<(i64, Token<'a>)>,
 }
 
-/// Moves past the bracket that opens the next literal. `after_case` says that one came before.
-pub(super) fn next_literal<'a>(
-    tokens: &mut Tokens<'a>,
-    after_case: bool,
-) -> Result<Option<Opening<'a>>, Problem> {
-    let origin = Token {
-        class: if after_case {
+/// What is remembered from one literal to the next.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Code<'a> {
+    after_literal: bool,
+    /// Square and curly brackets that are open round the literals, as a JSON object's are.
+    depth: usize,
+    outermost: Option<Token<'a>>,
+}
+
+impl<'a> Code<'a> {
+    /// Moves past the bracket that opens the next literal.
+    pub fn next_literal(
+        &mut self,
+        tokens: &mut Tokens<'a>,
+    ) -> Result<Option<Opening<'a>>, Problem> {
+        let origin = if self.after_literal {
             Class::Close('[')
         } else {
             Class::Newline
-        },
-        text: "",
-        start: tokens.offset(),
-    };
-    let (mut earlier, mut previous) = (origin, origin);
-    let (mut declared, mut count) = (None, None::<Token>);
-    let mut names_next_case = !after_case;
-    loop {
-        let token = tokens.next();
-        match token.class {
-            Class::End => return count.map_or(Ok(None), |stray| Err(Fault::Stray.at(&stray))),
-            Class::Control | Class::UnclosedComment => return Err(Fault::unexpected(&token)),
-            Class::Word if after_case && page::starts_commentary(&token, *tokens) => {
-                *tokens = tokens.rewound_to(&token);
-                page::skip_commentary(tokens)?;
-            }
-            Class::Word
-                if token.is_one_of(&REORDERINGS)
-                    && tokens.peek().class == Class::Open('(')
-                    && token.touches(&tokens.peek()) =>
-            {
-                return Err(Fault::Expression.at(&token));
-            }
-            Class::Word => names_next_case |= page::label(&token, *tokens) == Some(Label::Input),
-
-            Class::Open('[') if is_subscript(&previous, &token, *tokens) => {
-                let size = tokens.peek();
-                while tokens.next().class != Class::Close('[') {}
-                if let (Class::Number(length), true) = (size.class, declares(*tokens)) {
-                    declared = Some((length, size));
+        };
+        let (mut earlier, mut previous) = (tokens.stand_in(origin), tokens.stand_in(origin));
+        let (mut declared, mut count) = (None, None);
+        // An `n = 3` after a literal may belong to that one.
+        let mut names_next = !self.after_literal;
+        loop {
+            let mut token = tokens.next();
+            match token.class {
+                Class::End => return self.finish(count).map(|()| None),
+                Class::Control | Class::UnclosedComment => return Err(Fault::unexpected(&token)),
+                Class::Symbol('"' | '\'') | Class::Delimiter('\t') => continue,
+                Class::Word if self.after_literal && page::starts_commentary(&token, *tokens) => {
+                    *tokens = tokens.rewound_to(&token);
+                    page::skip_commentary(tokens)?;
                 }
-                let start = tokens.offset();
-                (earlier, previous) = (
-                    previous,
-                    Token {
-                        class: END_OF_SUBSCRIPT,
-                        text: "",
-                        start,
-                    },
-                );
-                continue;
-            }
-            Class::Open(_) if opens_list(&previous, &token, *tokens, 1) => {
-                let bracket = token;
-                return Ok(Some(Opening { bracket, declared }));
-            }
-            Class::Number(_) | Class::Misspelt(_) => {
-                let role = role(&earlier, &previous, &token, *tokens)?;
-                match (role, token.class) {
-                    (Role::Count, _) if count.is_some() => return Err(Fault::Stray.at(&token)),
-                    (Role::Count, Class::Number(length)) => {
-                        (declared, count) = (Some((length, token)), Some(token));
-                    }
-                    (Role::Count, _) => return Err(Fault::Stray.at(&token)),
-                    (Role::TypeSize, Class::Number(length)) => declared = Some((length, token)),
-                    (Role::Length, Class::Number(length)) if names_next_case => {
-                        declared = Some((length, token));
-                    }
-                    _ => {}
+                Class::Word if calculates(&token, *tokens) => {
+                    return Err(Fault::Expression.at(&token));
                 }
+                Class::Word => names_next |= page::label(&token, *tokens) == Some(Label::Input),
+                Class::Open('[') if is_subscript(&previous, &token, *tokens) => {
+                    let size = tokens.peek();
+                    while tokens.next().class != Class::Close('[') {}
+                    if let (Class::Number(length), true) = (size.class, declares(*tokens)) {
+                        declared = Some((length, size));
+                    }
+                    token = tokens.stand_in(END_OF_SUBSCRIPT);
+                }
+                Class::Open(_) if opens_list(&previous, &token, *tokens, 1) => {
+                    check_no_operation_before(&earlier, &previous, &token)?;
+                    self.after_literal = true;
+                    let bracket = token;
+                    return Ok(Some(Opening { bracket, declared }));
+                }
+                Class::Open('[' | '{') | Class::Close('[' | '{') => self.nest(token)?,
+                Class::Number(_) | Class::Misspelt(_) => {
+                    match (role(&earlier, &previous, &token, *tokens)?, token.class) {
+                        (Role::Count, Class::Number(length)) if count.is_none() => {
+                            (declared, count) = (Some((length, token)), Some(token));
+                        }
+                        (Role::Count, _) => return Err(Fault::Stray.at(&token)),
+                        (Role::TypeSize, Class::Number(length)) => declared = Some((length, token)),
+                        (Role::Length, Class::Number(length)) if names_next => {
+                            declared = Some((length, token))
+                        }
+                        _ => {}
+                    }
+                }
+                _ => {}
             }
-            _ => {}
-        }
-        if !matches!(
-            token.class,
-            Class::Symbol('"' | '\'') | Class::Delimiter('\t')
-        ) {
             (earlier, previous) = (previous, token);
+        }
+    }
+
+    fn nest(&mut self, bracket: Token<'a>) -> Result<(), Problem> {
+        if matches!(bracket.class, Class::Open(_)) {
+            self.depth += 1;
+            self.outermost.get_or_insert(bracket);
+        } else {
+            self.depth = self
+                .depth
+                .checked_sub(1)
+                .ok_or_else(|| Fault::Mismatched.at(&bracket))?;
+            self.outermost = self.outermost.filter(|_| self.depth > 0);
+        }
+        Ok(())
+    }
+
+    /// At the end of the text, no count may await its literal and no bracket its partner.
+    fn finish(&self, count: Option<Token>) -> Result<(), Problem> {
+        match (count, self.outermost) {
+            (Some(count), _) => Err(Fault::Stray.at(&count)),
+            (_, Some(bracket)) => Err(Fault::Unclosed.at(&bracket)),
+            _ => Ok(()),
         }
     }
 }
@@ -140,7 +165,7 @@ fn role(
         }
         (Class::Delimiter(';'), Class::Close('['))
         | (Class::Delimiter(','), Class::Symbol('>')) => Role::TypeSize,
-        (Class::Open('('), Class::Close('('))
+        (Class::Open('('), Class::Close('(') | Class::Word)
             if earlier.class != Class::Word || !earlier.touches(previous) =>
         {
             Role::Prose
@@ -150,8 +175,30 @@ fn role(
     })
 }
 
+fn calculates(word: &Token, after: Tokens) -> bool {
+    let (name, next) = (word.text.rsplit('.').next(), after.peek());
+    name.is_some_and(|name| CALCULATIONS.contains(&name))
+        && next.class == Class::Open('(')
+        && word.touches(&next)
+}
+
+/// Refuses `n *`, `a +` or a minus before the literal that `bracket` opens.
+fn check_no_operation_before(
+    earlier: &Token,
+    previous: &Token,
+    bracket: &Token,
+) -> Result<(), Problem> {
+    match previous.class {
+        Class::Symbol('*' | '+') if earlier.class == Class::Word => {
+            Err(Fault::Expression.at(previous))
+        }
+        Class::Symbol('-') if previous.touches(bracket) => Err(Fault::Expression.at(previous)),
+        _ => Ok(()),
+    }
+}
+
 /// Refuses `* 5`, `+ [2]`, `[::-1]` or `.reverse()` after a literal that ends with `close`.
-pub(super) fn check_no_operation(close: &Token, mut after: Tokens) -> Result<(), Problem> {
+pub(super) fn check_no_operation_after(close: &Token, mut after: Tokens) -> Result<(), Problem> {
     let mut last = *close;
     let mut next = after.next();
     while next.class == Class::Close('(') {

@@ -3,7 +3,7 @@
 use super::{
     brackets::{MAX_DEPTH, row_bracket},
     cases::Cases,
-    code::{self, Opening},
+    code::{self, Code, Opening},
     fault::{Fault, Problem},
     grid::Grid,
     spacing::Spacing,
@@ -14,6 +14,7 @@ use crate::Kind;
 /// Reads the literal that `first` opens and every one after it, each as a case.
 pub(super) fn read<'a>(
     tokens: &mut Tokens<'a>,
+    mut code: Code<'a>,
     first: Opening<'a>,
     cases: &mut Cases,
 ) -> Result<(), Problem> {
@@ -21,18 +22,19 @@ pub(super) fn read<'a>(
     while let Some(current) = opening {
         let start = *tokens;
         cases.begin();
-        read_case(tokens, &current, cases).inspect_err(|_| {
-            if is_followed_by_another(start) {
+        read_case(tokens, &mut code, &current, cases).inspect_err(|_| {
+            if is_followed_by_another(start, code) {
                 cases.expect_several();
             }
         })?;
-        opening = code::next_literal(tokens, true)?;
+        opening = code.next_literal(tokens)?;
     }
     Ok(())
 }
 
 fn read_case<'a>(
     tokens: &mut Tokens<'a>,
+    code: &mut Code<'a>,
     opening: &Opening<'a>,
     cases: &mut Cases,
 ) -> Result<(), Problem> {
@@ -40,7 +42,7 @@ fn read_case<'a>(
     let is_flat = read_nested(tokens, opening.bracket, &mut grid, cases)?;
     // A board that was printed row by row has no outer brackets.
     while is_flat && cases.kind() == Kind::Chutes && grid.rows() < grid.width() {
-        let Some(row) = code::next_literal(tokens, true)? else {
+        let Some(row) = code.next_literal(tokens)? else {
             break;
         };
         read_nested(tokens, row.bracket, &mut grid, cases)?;
@@ -91,7 +93,7 @@ fn read_nested<'a>(
                 grid.add_row(cells, &bracket)?;
             }
             if open.is_empty() {
-                code::check_no_operation(&next, *tokens)?;
+                code::check_no_operation_after(&next, *tokens)?;
                 return Ok(is_flat);
             }
             if tokens.peek_in_code().class == Class::Delimiter(',') {
@@ -167,7 +169,7 @@ fn has_leading_zero(number: &Token) -> bool {
 }
 
 /// Whether another literal follows the one whose opening bracket `tokens` has just passed.
-fn is_followed_by_another(mut tokens: Tokens) -> bool {
+fn is_followed_by_another<'a>(mut tokens: Tokens<'a>, mut code: Code<'a>) -> bool {
     let mut depth = 1_usize;
     while depth > 0 {
         match tokens.next().class {
@@ -177,5 +179,5 @@ fn is_followed_by_another(mut tokens: Tokens) -> bool {
             _ => {}
         }
     }
-    matches!(code::next_literal(&mut tokens, true), Ok(Some(_)))
+    matches!(code.next_literal(&mut tokens), Ok(Some(_)))
 }

@@ -45,6 +45,7 @@ pub use write::{Layout, write};
 
 use self::{
     cases::Cases,
+    code::Code,
     fault::{Fault, Problem, Site},
     token::{Class, Tokens},
 };
@@ -125,9 +126,9 @@ fn read_literals_or_table(
     cases: &mut Cases,
 ) -> Result<(), Problem> {
     page::skip_statement(tokens);
-    let mut code = *tokens;
-    let as_code = match code::next_literal(&mut code, false) {
-        Ok(Some(first)) => return literal::read(&mut code, first, cases),
+    let (mut code, mut ahead) = (Code::default(), *tokens);
+    let as_code = match code.next_literal(&mut ahead) {
+        Ok(Some(first)) => return literal::read(&mut ahead, code, first, cases),
         Ok(None) => None,
         Err(problem) if matches!(problem.fault, Fault::Expression) => return Err(problem),
         Err(problem) => Some(problem),

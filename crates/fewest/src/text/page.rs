@@ -119,18 +119,18 @@ fn is_lone_number(mut line: Tokens) -> bool {
     line.next().is_numeric() && line.next().ends_line()
 }
 
-/// A row of numbers, a list of chutes, or a literal that starts its line or is assigned in it.
+/// A row of numbers, or a literal that starts its line or is assigned in it. Arrows draw a route.
 fn looks_like_data(line: Tokens) -> bool {
-    let mut head = glance(line).map(|token| token.class);
-    if let (Some(Class::Open('[' | '{')), Some(Class::Number(_))) = (head.next(), head.next()) {
-        return true;
-    }
     let (mut numbers, mut words, mut seen) = (0, 0, 0);
-    let (mut assigned, mut opens) = (false, false);
+    let (mut assigned, mut opens, mut starts_list) = (false, false, false);
     let mut last = Class::Newline;
     for token in glance(line) {
         match token.class {
-            Class::Number(_) => numbers += 1,
+            Class::Arrow => return false,
+            Class::Number(_) => {
+                numbers += 1;
+                starts_list |= seen == 1 && opens;
+            }
             Class::Word | Class::Symbol('<' | '>') => words += 1,
             Class::Symbol('=') => assigned = true,
             Class::Open('[' | '{') => {
@@ -142,7 +142,7 @@ fn looks_like_data(line: Tokens) -> bool {
         (last, seen) = (token.class, seen + 1);
     }
     let ends_as_code = matches!(last, Class::Open(_) | Class::Close(_) | Class::Delimiter(_));
-    numbers >= 2 && words == 0 || opens && (ends_as_code || seen == GLANCE)
+    numbers >= 2 && words == 0 || opens && (starts_list || ends_as_code || seen == GLANCE)
 }
 
 /// Whether an `Input` label comes later.

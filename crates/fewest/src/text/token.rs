@@ -80,6 +80,15 @@ impl<'a> Tokens<'a> {
         Self { at, ..*self }
     }
 
+    /// A token of no text, here.
+    pub fn stand_in(&self, class: Class) -> Token<'a> {
+        Token {
+            class,
+            text: "",
+            start: self.at,
+        }
+    }
+
     pub fn offset(&self) -> usize {
         self.at
     }

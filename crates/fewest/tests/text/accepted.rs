@@ -33,6 +33,9 @@ fn arrays_in_code() {
         "[7,-6,90]",
         "'[7, -6, 90,]'",
         "(7, -6, 90)",
+        "a=(7 -6 90)",
+        "In [3]: a\nOut[3]: array([7, -6, 90])",
+        "Jump game (1 example)\n[7,-6,90]",
         "[[7,-6,90]]",
         "int a[3] = {7,-6,90};",
         "int dp[100];\nint a[] = {7,-6,90};",
@@ -84,6 +87,7 @@ fn arrays_on_problem_pages() {
          Explanation: step 0 --> 1,\nthen to index [2] at last.\n\nConstraints:\n1 <= n <= 5 * 10^4",
         "示例 1：\n输入：arr = [7,-6,90]\n输出：2\n解释：下标 0 --> 1 --> 2",
         "Input: 7 -6 90\nOutput: 2",
+        "Input: N = 3\narr[] = {7, -6, 90}\nOutput: 2\nExplanation:\n7-> -6 -> 90\n[0] -> [2]",
         "Sample Input 1:\n3\n7 -6 90\nSample Output 1:\n2",
     ];
     all_read_as(ValueJumps, &inputs, ARRAY);
