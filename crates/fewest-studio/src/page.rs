@@ -16,10 +16,12 @@ pub(crate) fn routes() -> Router {
         .route("/assets/{name}", get(asset))
 }
 
-/// The code editor writes a style element of its own, which the nonce lets through.
+/// The code editor writes a style element of its own, which the nonce lets through. And a browser
+/// sets style attributes as it edits text; under the rest of the policy they can load nothing.
 async fn index() -> impl IntoResponse {
     let nonce = secret::fresh();
-    let policy = format!("{POLICY}; style-src 'self' 'nonce-{nonce}'");
+    let policy =
+        format!("{POLICY}; style-src 'self' 'nonce-{nonce}'; style-src-attr 'unsafe-inline'");
     let page = String::from_utf8_lossy(assets::site("index.html").unwrap_or_default());
     (
         [(header::CONTENT_SECURITY_POLICY, policy)],

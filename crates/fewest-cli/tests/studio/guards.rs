@@ -174,7 +174,11 @@ fn every_reply_carries_a_strict_policy() {
         ] {
             assert!(policy.contains(rule), "{policy}");
         }
-        assert!(!policy.contains("unsafe"), "{policy}");
+        let mut loose = policy.split("; ").filter(|rule| rule.contains("unsafe"));
+        assert!(
+            loose.all(|rule| rule.starts_with("style-src-attr ")),
+            "{policy}"
+        );
         assert_eq!(reply.header("x-content-type-options"), Some("nosniff"));
         assert_eq!(reply.header("access-control-allow-origin"), None);
     }

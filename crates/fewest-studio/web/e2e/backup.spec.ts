@@ -66,6 +66,7 @@ test("a bad import names its fault and changes nothing", async ({ page, studio }
     [V1.replace('"entries"', '"other"'), "It is damaged"],
     [V1.replace('"// from the file"', "7"), "entry 3 is damaged"],
     [V1.replace("1700000000000", "1e300"), "entry 3 is damaged"],
+    [V1.replace("1700000000000", "8639999999999999"), "entry 3 is damaged"],
     [" ".repeat(20 * 2 ** 20 + 1), "over 20 MB"],
   ];
   for (const [index, [contents, cause]] of files.entries()) {

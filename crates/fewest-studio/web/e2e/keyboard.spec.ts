@@ -27,7 +27,7 @@ test("an exercise can be read, watched and solved by keyboard alone", async ({ p
 
   await tabTo(page, page.getByRole("separator"));
   await page.keyboard.press("ArrowLeft");
-  await expect(page.getByRole("separator")).toHaveAttribute("aria-valuenow", "50");
+  await expect(page.getByRole("separator")).toHaveAttribute("aria-valuenow", "48");
 
   await tabTo(page, editor(page));
   await page.keyboard.press("ControlOrMeta+Enter");
@@ -54,6 +54,9 @@ test("an exercise can be read, watched and solved by keyboard alone", async ({ p
   await activate("button", "Submit");
   await expectVerdict(page, "Accepted");
   await expect(page.locator(".workbench").getByRole("status")).toHaveText("Accepted");
+  await activate("button", "Hide the result");
+  await expect(result(page)).toBeHidden();
+  await expect(page.getByRole("button", { name: "Run", exact: true })).toBeFocused();
 });
 
 test("with reduced motion, nothing moves by itself", async ({ page, studio }) => {

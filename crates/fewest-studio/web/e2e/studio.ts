@@ -77,7 +77,8 @@ export const test = base.extend<{ watch: undefined }, { studio: Studio }>({
 
 /** Fails on anything that axe finds, whatever its impact. */
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The pages have no frames, so axe needs no second tab in which to gather results.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(
     violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 200)}`)),
   ).toEqual([]);

@@ -15,7 +15,7 @@ export interface Case {
 
 function literal(input: Input): string {
   const text = JSON.stringify(input);
-  if (text.length <= LONGEST_LITERAL) return text;
+  if (text.length <= LONGEST_LITERAL) return text.replaceAll("],[", "],\n [");
   const opening = text.slice(0, text.lastIndexOf(",", LONGEST_LITERAL));
   return `${opening},… (${counted(input.flat().length, "number")})`;
 }

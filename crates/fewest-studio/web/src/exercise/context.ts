@@ -1,3 +1,5 @@
+import type { Exercise } from "../server/catalog";
+
 /** Opens the player on an input, under a caption that says where the input came from. */
 export type Play = (input: string, caption: string) => void;
 
@@ -5,6 +7,8 @@ export type Play = (input: string, caption: string) => void;
 export interface Context {
   /** The title of the language that was judged. */
   language: string;
+  /** The exercise after this one. */
+  next: Exercise | undefined;
   play: Play;
   goToLine(line: number): void;
   tryInput(input: string): void;

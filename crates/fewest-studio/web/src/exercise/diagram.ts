@@ -47,12 +47,12 @@ export function diagram(input: Input, route: Route | null): HTMLElement | "" {
   return element;
 }
 
-/** Such as `1 → 2⇒8 → 9`, where the double arrow is a chute. */
+/** Such as `1 → 2 ⇒ 8 → 9`, where the double arrow is a chute. */
 export function routeLine({ path, rolls }: Route): string {
   const stops = path.map((end, move) => {
     const roll = rolls?.[move - 1];
     const landing = roll === undefined ? end : (path[move - 1] ?? 0) + roll;
-    return landing === end ? String(end) : `${landing}⇒${end}`;
+    return landing === end ? String(end) : `${landing} ⇒ ${end}`;
   });
   if (stops.length > LONGEST_ROUTE)
     stops.splice(LONGEST_ROUTE - 4, stops.length - LONGEST_ROUTE + 1, "…");

@@ -10,6 +10,9 @@ import type { Look } from "./verdict";
 /** The largest board of any exercise. A longer input is too much to watch. */
 const MOST_TO_PLAY = 400;
 
+/** In seconds. Below this, a difference in time is noise, and should not fill a bar. */
+const SHORTEST_SCALE = 0.02;
+
 export function headline(
   { title, tone, picture }: Look,
   ...details: (string | null)[]
@@ -23,8 +26,8 @@ export function headline(
 }
 
 export function duration(seconds: number): string {
-  const [amount, unit] = seconds < 0.9995 ? [seconds * 1000, "ms"] : [seconds, "s"];
-  return `${amount.toLocaleString("en", { maximumSignificantDigits: amount < 1 ? 2 : 3 })} ${unit}`;
+  if (seconds < 0.001) return "under 1 ms";
+  return seconds < 1 ? `${Math.round(seconds * 1000)} ms` : `${seconds.toFixed(2)} s`;
 }
 
 export function transcript(text: string): HTMLElement {
@@ -37,14 +40,12 @@ export function printed(text: string): HTMLElement[] {
 
 export function diagnosis(text: string | null): HTMLElement | "" {
   if (text === null) return "";
-  const words = html("p", {}, html("strong", {}, "This matches a known mistake."), " ");
-  words.append(...sentence(capitalised(text)));
-  return html("div", { class: "diagnosis" }, icon("bulb"), words);
+  return html("div", { class: "diagnosis" }, icon("bulb"), html("p", {}, ...sentence(text)));
 }
 
 /** Labelled bars, each in proportion to the longest. */
 export function bars(rows: { label: string; seconds: number; note?: string }[]): HTMLElement {
-  const longest = Math.max(...rows.map(({ seconds }) => seconds), Number.MIN_VALUE);
+  const longest = Math.max(...rows.map(({ seconds }) => seconds), SHORTEST_SCALE);
   const cells = rows.flatMap(({ label, seconds, note }) => {
     const bar = html("span", { class: "bar" });
     bar.style.setProperty("--share", String(seconds / longest));

@@ -69,16 +69,14 @@ export function exercisePage(catalog: Catalog, exercise: Exercise, signal: Abort
     ...panels,
   );
   const element = html("div", { class: "workspace" });
-  element.append(
-    reading,
-    splitter(element),
-    new Workbench(catalog, exercise, play, signal).element,
-  );
+  const { handle, suit } = splitter(element);
+  element.append(reading, handle, new Workbench(catalog, exercise, play, signal).element);
 
   function show(asked: string): void {
     const section = SECTIONS.some(({ name }) => name === asked) ? asked : "problem";
     const panel = section === "code" ? "problem" : section;
     element.dataset.section = section;
+    suit(section === "watch" ? "watch" : "read");
     for (const it of panels) it.hidden = it.dataset.name !== panel;
     for (const it of tabs)
       setAttributes(it, { "aria-current": it.dataset.name === section && "page" });

@@ -1,5 +1,6 @@
 import { html } from "../player/elements";
 import type { Accepted, Judged, Verdict } from "../server/judge";
+import { icon } from "../shell/icons";
 import { button, counted, sentence } from "../shell/widgets";
 import { caseView } from "./case";
 import type { Context } from "./context";
@@ -58,6 +59,10 @@ function evidence({ report, route }: Judged): (HTMLElement | "")[] {
 }
 
 function actions(verdict: Verdict, context: Context): HTMLElement[] {
+  if (verdict.verdict === "accepted" && context.next) {
+    const href = `#/exercise/${context.next.name}`;
+    return [html("a", { class: "button", href }, `Next: ${context.next.title}`, icon("arrow"))];
+  }
   const buttons = lineButton(verdict, context);
   const input = "input" in verdict ? verdict.input : null;
   if (!input) return buttons;

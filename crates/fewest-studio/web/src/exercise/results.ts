@@ -1,5 +1,6 @@
 import { html, setAttributes, setText } from "../player/elements";
 import type { Progress } from "../server/judge";
+import { icon } from "../shell/icons";
 import { button, capitalised, sentence } from "../shell/widgets";
 import { headline, transcript } from "./evidence";
 
@@ -23,7 +24,20 @@ export class Results {
   private readonly stage = html("strong");
   private readonly count = html("span", { class: "muted" });
   private readonly bar = html("progress", { "aria-label": "The judge’s progress" });
+  private readonly dismiss = html(
+    "button",
+    { type: "button", class: "button quiet square dismiss", "aria-label": "Hide the result" },
+    icon("cross"),
+  );
   readonly elements = [this.region, this.announcer];
+
+  /** `afterDismissal` finds another place for the keyboard's focus. */
+  constructor(afterDismissal: () => void) {
+    this.dismiss.addEventListener("click", () => {
+      this.region.hidden = true;
+      afterDismissal();
+    });
+  }
 
   wait(activity: string, cancel: () => void): void {
     this.advance({ stage: activity, done: 0, total: 0 });
@@ -44,6 +58,7 @@ export class Results {
 
   show(view: HTMLElement): void {
     this.put(view);
+    this.region.prepend(this.dismiss);
     setText(this.announcer, view.querySelector("h2")?.textContent ?? "");
   }
 

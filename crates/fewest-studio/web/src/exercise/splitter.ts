@@ -2,11 +2,19 @@ import { html } from "../player/elements";
 import { settings } from "../storage/settings";
 
 const LEAST = 30;
-const MOST = 70;
+const MOST = 75;
+/** The player needs more room than text does, to have its pseudocode beside it. */
+const USUAL = { read: 50, watch: 66 };
 const KEY_STEPS: Record<string, number> = { ArrowLeft: -2, ArrowRight: 2, Home: -100, End: 100 };
 
+export interface Splitter {
+  handle: HTMLElement;
+  /** Moves the handle to where it last stood for this activity. */
+  suit(activity: keyof typeof USUAL): void;
+}
+
 /** The handle between the two panes. It sets `--split`, the left one's share in percent. */
-export function splitter(workspace: HTMLElement): HTMLElement {
+export function splitter(workspace: HTMLElement): Splitter {
   const handle = html("div", {
     class: "splitter",
     role: "separator",
@@ -17,12 +25,13 @@ export function splitter(workspace: HTMLElement): HTMLElement {
     "aria-valuemax": MOST,
   });
   let share = 0;
+  let activity: keyof typeof USUAL = "read";
   const resize = (wanted: number): void => {
     share = Math.round(Math.min(MOST, Math.max(LEAST, wanted)) * 10) / 10;
     handle.ariaValueNow = String(share);
     workspace.style.setProperty("--split", `${share}%`);
   };
-  const remember = (): void => settings.set("split", String(share));
+  const remember = (): void => settings.set(`split.${activity}`, String(share));
 
   handle.addEventListener("pointerdown", (event) => {
     event.preventDefault();
@@ -41,6 +50,9 @@ export function splitter(workspace: HTMLElement): HTMLElement {
     resize(share + step);
     remember();
   });
-  resize(Number(settings.get("split")) || 52);
-  return handle;
+  const suit: Splitter["suit"] = (next) => {
+    activity = next;
+    resize(Number(settings.get(`split.${activity}`)) || USUAL[activity]);
+  };
+  return { handle, suit };
 }

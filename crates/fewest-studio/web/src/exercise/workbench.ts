@@ -19,17 +19,17 @@ const INPUTS = [
 export class Workbench {
   readonly element: HTMLElement;
   private readonly desk: Desk;
-  private readonly results = new Results();
+  private readonly results = new Results(() => this.buttons[0]?.focus());
   private readonly inputs = select("Input for Run", INPUTS);
   private readonly ownInput: HTMLTextAreaElement;
-  private readonly buttons = [
+  private readonly buttons: HTMLElement[] = [
     button("Run", "play", () => this.run()),
     button("Submit", "send", () => this.submit(), "primary"),
   ];
   private running: AbortController | undefined;
 
   constructor(
-    catalog: Catalog,
+    private readonly catalog: Catalog,
     private readonly exercise: Exercise,
     private readonly play: Play,
     signal: AbortSignal,
@@ -101,8 +101,10 @@ export class Workbench {
     if (this.running) return;
     const running = new AbortController();
     const { language } = this.desk;
+    const { exercises } = this.catalog;
     const context: Context = {
       language: this.desk.languageTitle,
+      next: exercises[exercises.indexOf(this.exercise) + 1],
       play: this.play,
       goToLine: (line) => this.desk.goToLine(language, line),
       tryInput: (input) => this.tryInput(input),

@@ -50,7 +50,7 @@ function array({ values, routes }: Sketch): SVGElement[] {
     route.slice(1).flatMap((to, move) => {
       const from = route[move] ?? 0;
       const side = nth > 0 || to < from ? -1 : 1;
-      const lift = Math.min(14 + 8 * Math.abs(to - from), 58);
+      const lift = Math.min(14 + 8 * Math.abs(to - from), routes.length > 1 ? 46 : 58);
       return hop(x(from), x(to), y - side * (CELL / 2 + 3), side * lift);
     }),
   );
@@ -72,15 +72,17 @@ function board(): SVGElement[] {
   const chute = (from: number, to: number): SVGElement => {
     const [[x1, y1], [x2, y2]] = [place(from), place(to)];
     const inset = Math.sign(y2 - y1) * 11;
+    // Between two columns, so that it crosses no number.
+    const gutter = (x1 + x2) / 2;
     const middle = (y1 + y2) / 2;
-    const d = `M${x1} ${y1 + inset}C${x1} ${middle} ${x2} ${middle} ${x2} ${y2 - inset}`;
+    const d = `M${x1} ${y1 + inset}C${x1} ${y1 + 2 * inset} ${gutter} ${y1 + inset} ${gutter} ${middle}S${x2} ${y2 - 2 * inset} ${x2} ${y2 - inset}`;
     return svg("path", { class: to > from ? "art-chute up" : "art-chute down", d });
   };
   const tiles = Array.from({ length: 3 * columns }, (_, index) => index + 1);
   return [
-    ...tiles.map((tile) => cell(...place(tile), tile, [1, 2, 17, 21].includes(tile))),
-    chute(2, 17),
-    chute(20, 5),
+    ...tiles.map((tile) => cell(...place(tile), tile, [1, 3, 18, 21].includes(tile))),
+    chute(3, 18),
+    chute(20, 7),
   ];
 }
 

@@ -1,14 +1,12 @@
 import { decodeLink, encodeLink, type PlayerState } from "../player";
 import { html } from "../player/elements";
+import { PUZZLES } from "../player/examples";
 import { connectedPlayer } from "../server/player";
 import type { Page } from "../shell/router";
 import { messagePage } from "./message";
 
-const OPENING: PlayerState = {
-  puzzle: "chutes",
-  input: "3->22, 8->26, 20->41, 28->12, 39->18, 43->58, 53->33, 62->45",
-  tiles: 64,
-};
+const [FIRST] = PUZZLES;
+const OPENING: PlayerState = { puzzle: FIRST?.name ?? "", input: FIRST?.input ?? "" };
 
 export function playgroundPage(link: string, signal: AbortSignal): Page {
   const initial = link === "" ? OPENING : decodeLink(link);
@@ -27,7 +25,7 @@ export function playgroundPage(link: string, signal: AbortSignal): Page {
     "div",
     { class: "page-heading" },
     html("h1", {}, "Playground"),
-    html("p", { class: "lede" }, "Any puzzle, any input, any rules, one step at a time."),
+    html("p", { class: "lede" }, "Any input and any rules, a step at a time."),
   );
   return {
     title: "Playground",

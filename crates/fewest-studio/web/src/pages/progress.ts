@@ -7,6 +7,7 @@ import { downloadBackup, type Imported, importBackup } from "../storage/backup";
 import { entries, watchJournal } from "../storage/journal";
 import { standing } from "../storage/progress";
 import { settings } from "../storage/settings";
+import { standingBadge } from "./badge";
 
 const MARKS = {
   accepted: { picture: "check", tone: "good", words: "accepted" },
@@ -93,9 +94,15 @@ function backup(): HTMLElement {
 export function progressPage(catalog: Catalog, signal: AbortSignal): Page {
   const summary = html("p", { class: "lede" });
   const grid = html("div", { class: "card progress-grid" });
+  const key = html(
+    "p",
+    { class: "row progress-key" },
+    standingBadge("accepted"),
+    standingBadge("started"),
+  );
   watchJournal(signal, () => {
     summary.textContent = tally(catalog);
-    grid.replaceChildren(table(catalog));
+    grid.replaceChildren(table(catalog), key);
   });
   const heading = html("div", { class: "page-heading" }, html("h1", {}, "Progress"), summary);
   return {

@@ -3,6 +3,8 @@ import { drafts, entries, record } from "./journal";
 
 const FORMAT = "fewest-studio";
 const LARGEST_FILE = 20 * 2 ** 20;
+/** Leaves room for the drafts that will have to be later still. */
+const LATEST_TIME = Date.UTC(10000, 0);
 
 export function downloadBackup(): void {
   const backup = { format: FORMAT, version: VERSION, entries: entries() };
@@ -65,7 +67,7 @@ function parse(text: string): Entry[] {
   if (version !== VERSION || !Array.isArray(listed)) throw new Error("It is damaged.");
   return listed.map((value, index) => {
     const entry = asEntry(value);
-    if (!entry) throw new Error(`Its entry ${index + 1} is damaged.`);
+    if (!entry || entry.at > LATEST_TIME) throw new Error(`Its entry ${index + 1} is damaged.`);
     return entry;
   });
 }

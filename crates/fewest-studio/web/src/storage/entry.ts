@@ -24,10 +24,11 @@ export interface Submission extends Slot {
 
 export type Entry = Draft | Submission;
 
-const YEAR_10000 = Date.UTC(10000, 0);
+/** The last moment that a `Date` can hold. */
+const END_OF_TIME = 8.64e15;
 
 function isTime(value: unknown): value is number {
-  return typeof value === "number" && Number.isInteger(value) && value >= 0 && value < YEAR_10000;
+  return typeof value === "number" && Number.isInteger(value) && value >= 0 && value < END_OF_TIME;
 }
 
 /** The fields of `value` if it is an object, and otherwise none. */

@@ -1,6 +1,7 @@
 import { shelf } from "./shelf";
 
-type Name = "token" | "theme" | "language" | "split" | `hints.${string}` | `input.${string}`;
+type Name =
+  "token" | "theme" | "language" | `split.${string}` | `hints.${string}` | `input.${string}`;
 
 /** Small choices, for which the last write wins. */
 export const settings = {
