@@ -52,12 +52,15 @@ impl<'a> Code<'a> {
             Class::Newline
         };
         let (mut earlier, mut previous) = (tokens.stand_in(origin), tokens.stand_in(origin));
-        let (mut declared, mut count) = (None, None);
-        // An `n = 3` after a literal may belong to that one.
-        let mut names_next = !self.after_literal;
+        let (mut declared, mut count, mut input_label) = (None, None, None);
         loop {
             let mut token = tokens.next();
             match token.class {
+                _ if let Some(label) = input_label
+                    && (token.class == Class::End || page::starts_commentary(&token, *tokens)) =>
+                {
+                    return Err(Fault::NoNumbers.at(&label));
+                }
                 Class::End => return self.finish(count).map(|()| None),
                 Class::Control | Class::UnclosedComment => return Err(Fault::unexpected(&token)),
                 Class::Symbol('"' | '\'') | Class::Delimiter('\t') => continue,
@@ -68,7 +71,9 @@ impl<'a> Code<'a> {
                 Class::Word if calculates(&token, *tokens) => {
                     return Err(Fault::Expression.at(&token));
                 }
-                Class::Word => names_next |= page::label(&token, *tokens) == Some(Label::Input),
+                Class::Word if page::label(&token, *tokens) == Some(Label::Input) => {
+                    input_label = Some(token)
+                }
                 Class::Open('[') if is_subscript(&previous, &token, *tokens) => {
                     let size = tokens.peek();
                     while tokens.next().class != Class::Close('[') {}
@@ -91,7 +96,10 @@ impl<'a> Code<'a> {
                         }
                         (Role::Count, _) => return Err(Fault::Stray.at(&token)),
                         (Role::TypeSize, Class::Number(length)) => declared = Some((length, token)),
-                        (Role::Length, Class::Number(length)) if names_next => {
+                        // An `n = 3` after a literal may belong to that one.
+                        (Role::Length, Class::Number(length))
+                            if !self.after_literal || input_label.is_some() =>
+                        {
                             declared = Some((length, token))
                         }
                         _ => {}

@@ -4,6 +4,7 @@ use super::{
     cases::Cases,
     fault::{Fault, Problem},
     line::{self, Line},
+    row,
     token::{Class, Token, Tokens},
 };
 use crate::Kind;
@@ -67,7 +68,7 @@ pub(super) fn read_case(tokens: &mut Tokens, cases: &mut Cases) -> Result<(), Pr
     cases.reserve(promised, &token)?;
     let mut above = None;
     while cases.len() < promised && matches!(line::next(tokens, true)?, Line::Data) {
-        let row = line::read_row(tokens, above, cases)?;
+        let row = row::read(tokens, above, cases)?;
         above = (row.cells == 1).then_some(row.last);
     }
     let found = cases.len();

@@ -1,11 +1,9 @@
-//! The lines of a table: which are titles, and the numbers on the others.
+//! The lines of a table: which are titles, and which hold data.
 
 use super::{
-    cases::Cases,
     fault::{Fault, Problem},
     number::Flaw,
-    page::{self, Label},
-    spacing::Spacing,
+    page,
     token::{Class, Token, Tokens},
 };
 
@@ -98,7 +96,7 @@ fn title<'a>(tokens: &mut Tokens<'a>, first: Token<'a>) -> Result<Line<'a>, Prob
                 words += 1
             }
             Class::Symbol('=' | ':') => {
-                if let Some(line) = labelled(&name, tokens.rewound_to(&name), ahead) {
+                if let Some(line) = labelled(&first, &name, ahead) {
                     *tokens = ahead;
                     return Ok(line);
                 }
@@ -122,123 +120,21 @@ fn title<'a>(tokens: &mut Tokens<'a>, first: Token<'a>) -> Result<Line<'a>, Prob
 }
 
 /// What follows the label `name`, if it is data. `Version: 2` above a column is not.
-fn labelled<'a>(name: &Token, mut at_name: Tokens, mut after: Tokens) -> Option<Line<'a>> {
-    at_name.next();
+fn labelled<'a>(first: &Token, name: &Token, mut after: Tokens) -> Option<Line<'a>> {
     let is_number = matches!(after.next().class, Class::Number(_));
     let mut next = after.next();
     while matches!(next.class, Class::Delimiter(_)) {
         next = after.next();
     }
-    let is_all_there_is = || after.peek_in_code().class == Class::End;
+    let is_all_there_is = || {
+        after.peek_in_code().class == Class::End && after.at(0).peek_in_code().start == first.start
+    };
     if !is_number || !next.is_numeric() && !next.ends_line() {
         None
     } else if next.ends_line() && name.is_one_of(&["n", "length", "size", "count"]) {
         Some(Line::Length)
     } else {
-        let is_input = page::label(name, at_name) == Some(Label::Input);
+        let is_input = page::is_input_label(after.rewound_to(name));
         (next.is_numeric() || is_input || is_all_there_is()).then_some(Line::Data)
-    }
-}
-
-pub(super) struct Row<'a> {
-    pub first: Token<'a>,
-    /// The last number, which in a column may be many lines below the first.
-    pub last: Token<'a>,
-    pub cells: usize,
-    /// The empty cells before the first number.
-    pub margin: usize,
-}
-
-/// Appends the numbers of one line. Given the lone number on the line `above`, it also reads on
-/// down the column for as long as the lines are alike.
-pub(super) fn read_row<'a>(
-    tokens: &mut Tokens<'a>,
-    above: Option<Token<'a>>,
-    cases: &mut Cases,
-) -> Result<Row<'a>, Problem> {
-    let (first, margin) = {
-        let (token, gap) = next_cell(tokens);
-        (token, gap.commas)
-    };
-    if first.ends_line() {
-        return Err(Fault::EmptyCell.at(&first));
-    }
-    cases.push(&first)?;
-    let mut last = first;
-    if let Some(above) = above {
-        last = cases
-            .run(tokens, tokens.between(&above, &first))
-            .unwrap_or(first);
-    }
-    let before = cases.len() - 1;
-    let mut spacing = Spacing::default();
-    loop {
-        let (token, gap) = next_cell(tokens);
-        if token.ends_line() || page::starts_commentary(&token, *tokens) {
-            if !token.ends_line() {
-                *tokens = tokens.rewound_to(&token);
-            }
-            spacing.finish()?;
-            let cells = cases.len() - before;
-            return Ok(Row {
-                first,
-                last,
-                cells,
-                margin,
-            });
-        }
-        if !matches!(token.class, Class::Number(_)) {
-            return Err(Fault::unexpected_in(cases.kind(), &token));
-        }
-        if let Some(empty) = gap.empty_cell {
-            return Err(Fault::EmptyCell.at(&empty));
-        }
-        let repeated = spacing.check(tokens, last, gap.separator, token)?;
-        cases.push(&token)?;
-        last = repeated
-            .and_then(|gap| cases.run(tokens, gap))
-            .unwrap_or(token);
-    }
-}
-
-/// What stands before a cell.
-struct Gap<'a> {
-    separator: char,
-    /// Commas and semicolons. Tabs and bars before a row only indent or frame it.
-    commas: usize,
-    empty_cell: Option<Token<'a>>,
-}
-
-fn next_cell<'a>(tokens: &mut Tokens<'a>) -> (Token<'a>, Gap<'a>) {
-    let mut gap = Gap {
-        separator: ' ',
-        commas: 0,
-        empty_cell: None,
-    };
-    let (mut marks, mut second_tab) = (0, None);
-    loop {
-        let token = tokens.next();
-        match token.class {
-            // Beside another separator, a tab only aligns.
-            Class::Delimiter('\t') if marks > 0 => {}
-            Class::Delimiter('\t') if gap.separator == '\t' => second_tab = Some(token),
-            Class::Delimiter('\t') => gap.separator = '\t',
-            Class::Delimiter(c) => {
-                gap.empty_cell = gap.empty_cell.or((marks > 0).then_some(token));
-                gap.commas += usize::from(c != '|');
-                (gap.separator, marks, second_tab) = (c, marks + 1, None);
-            }
-            // `""` is a cell with nothing in it, as between two separators.
-            Class::Misspelt(Flaw::EmptyQuotes)
-                if match tokens.peek().class {
-                    Class::Delimiter(_) => true,
-                    Class::Newline | Class::End => gap.separator != ' ',
-                    _ => false,
-                } => {}
-            _ => {
-                gap.empty_cell = gap.empty_cell.or(second_tab);
-                return (token, gap);
-            }
-        }
     }
 }

@@ -32,6 +32,7 @@ mod literal;
 mod number;
 mod options;
 mod page;
+mod row;
 mod run;
 mod spacing;
 mod table;
@@ -142,6 +143,8 @@ fn read_literals_or_table(
             }
             _ => false,
         };
-        as_code.filter(|_| is_code).unwrap_or(as_table)
+        as_code
+            .filter(|_| is_code && cases.finished() == 0)
+            .unwrap_or(as_table)
     })
 }

@@ -7,7 +7,7 @@ use super::{
     fault::{Fault, Problem},
     grid::Grid,
     line::{self, Line, Title},
-    page,
+    page, row,
     token::{Class, Tokens},
 };
 use crate::Kind;
@@ -20,10 +20,16 @@ pub(super) fn read(
     format: Option<Format>,
     cases: &mut Cases,
 ) -> Result<(), Problem> {
-    let mut title = None;
+    let (mut title, mut input_label) = (None, None);
     loop {
-        let is_counted = match line::next(tokens, cases.finished() > 0)? {
+        let is_counted = match line::next(tokens, cases.finished() > 0 || input_label.is_some())? {
+            Line::Commentary | Line::End if let Some(label) = input_label => {
+                return Err(Fault::NoNumbers.at(&label));
+            }
             Line::Title(mut line) => {
+                if page::is_input_label(tokens.rewound_to(&line.first)) {
+                    input_label = Some(line.first);
+                }
                 // `Level 3` may head a column, but under a header it is more likely a cell.
                 line.could_be_cell &= title.is_some() || line.first.is_one_of(&HEDGES);
                 title = Some(line);
@@ -46,6 +52,7 @@ pub(super) fn read(
             },
         };
         let start = *tokens;
+        input_label = None;
         cases.begin();
         let outcome = if is_counted {
             read_counted(tokens, cases)
@@ -89,7 +96,7 @@ fn read_rows(
     is_settled: bool,
     cases: &mut Cases,
 ) -> Result<(), Problem> {
-    let top = line::read_row(tokens, None, cases)?;
+    let top = row::read(tokens, None, cases)?;
     let fits = |title: &Title| {
         title.could_be_row_of == Some(top.cells)
             || title.could_be_cell && top.cells == 1 && cases.finished() == 0
@@ -120,7 +127,7 @@ fn read_rows(
         if is_column && start.peek_in_code().class == Class::Word {
             return Err(Fault::unexpected(&start.peek_in_code()));
         }
-        let row = line::read_row(tokens, is_column.then_some(above), cases)?;
+        let row = row::read(tokens, is_column.then_some(above), cases)?;
         if row.margin != top.margin {
             let wider = if row.margin > top.margin { &row } else { &top };
             return Err(Fault::EmptyCell.at(&wider.first));

@@ -133,6 +133,9 @@ fn broken_arrays() {
     let cases = [
         ("", "empty"),
         ("^Values", "empty"),
+        ("a = 1\n^b = 2", "empty"),
+        ("Input: [1]\n^Input: 7", "empty"),
+        ("Input: 1 2\n^Input: x\nOutput: 1\nInput: 3 4", "empty"),
         ("^[]", "at least one"),
         ("^[1, 2", "before this `[` is closed"),
         ("[1, 2^}", "closes no open bracket"),
