@@ -14,7 +14,7 @@ const MOST_EXTRA_STEPS: usize = 20_000;
 /// One HTML page that plays `method` on `puzzle`. It needs no server and loads nothing.
 ///
 /// The page also offers each other plain method whose trace has at most 20,000 steps. It takes
-/// about 50 kB, and 160 bytes a step.
+/// about 60 kB, and 150 bytes a step.
 ///
 /// # Errors
 ///

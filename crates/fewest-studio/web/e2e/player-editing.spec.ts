@@ -26,6 +26,23 @@ test("a link to a bad input offers it for mending", async ({ studio, page }) => 
   await expect(player.notice).toBeHidden();
 });
 
+test("a grid pasted over a list of chutes is read as a grid", async ({ studio, page }) => {
+  const player = await openPlayer(studio, page, BOARD);
+  await player.button("Input").click();
+  await player.field("Input").fill("2 -> 11, 12 -> 35");
+  await player.button("Load input").click();
+  await expect(player.chutes).toHaveText(["↑11", "↑35"]);
+  await player.field("Input").fill("[[-1,-1],[-1,3]]");
+  await player.button("Load input").click();
+  await expect(player.chutes).toHaveText(["↑3"]);
+});
+
+test("a refused link still leads to a random puzzle", async ({ studio, page }) => {
+  const player = await openPlayer(studio, page, { puzzle: "range-jumps", input: "[]" });
+  await player.button("Random").click();
+  await expect(player.values).toHaveCount(14);
+});
+
 test("one of several cases can be chosen", async ({ studio, page }) => {
   const state = { puzzle: "range-jumps", input: "2\n2\n1 0\n3\n1 1 0", format: "gfg" };
   const player = await openPlayer(studio, page, state);
@@ -101,7 +118,7 @@ test("each rule option changes the answer and the pseudocode", async ({ studio, 
   await expect(code).toContainText("from 1 to 1");
 
   await player.field("Value jumps").check();
-  await player.field("No steps to neighbours").check();
+  await player.field("No steps").check();
   await expect(player.answer).toHaveText("No route");
   await expect(code).not.toContainText("i-1");
   await player.field("Jump to").selectOption("multiple");

@@ -91,6 +91,20 @@ test("keys play, pause, step and set the speed", async ({ studio, page }) => {
   await expect(player.button("Play")).toBeVisible();
 });
 
+test("arrows step after a click on a method, and choose one after a Tab", async ({
+  studio,
+  page,
+}) => {
+  const player = await openPlayer(studio, page, REACHES);
+  await player.field("Forward DP").click();
+  await expect(player.litLine).toContainText("every cost");
+  await page.keyboard.press("ArrowRight");
+  await expect(player.scrubber).toHaveValue("1");
+  await player.field("Forward DP").focus();
+  await page.keyboard.press("ArrowRight");
+  await expect(player.sentence).toContainText("work backward");
+});
+
 test("keys typed in a text box or the code editor stay there", async ({ studio, page }) => {
   await studio.open(page, "#/exercise/value-jumps/watch");
   const scrubber = page.getByRole("slider", { name: "Step" });

@@ -86,6 +86,10 @@ export class Segments {
     this.element.addEventListener("change", ({ target }) => {
       if (target instanceof HTMLInputElement) choose(target.value);
     });
+    // After a click, the arrow keys should step the search and not pick the next button.
+    this.element.addEventListener("click", ({ target, detail }) => {
+      if (detail > 0 && target instanceof HTMLInputElement) target.blur();
+    });
   }
 
   show(choices: Choice[], chosen: string): void {

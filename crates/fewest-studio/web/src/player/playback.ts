@@ -1,9 +1,9 @@
 import type { Replay } from "./replay";
 
-export const SPEEDS = [0.5, 1, 2, 4, 16, 64, 256];
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, 256];
 const STEPS_PER_SECOND = 2;
 /** Until the viewer picks a speed, it is the slowest from 1× that ends within this time. */
-const PATIENCE_SECONDS = 60;
+const PATIENCE_SECONDS = 90;
 const ROUTE_SECONDS = 6;
 
 export function prefersStillness(): boolean {

@@ -70,7 +70,8 @@ export class Player {
     this.answer.className = "pl-answer";
     this.answer.title = "Skip to the end (End)";
     this.copy.setAttribute("aria-live", "polite");
-    const rules = this.editor?.rules.element ?? this.rulesInWords;
+    const rules = this.editor?.rules.element ?? html("div");
+    rules.prepend(this.rulesInWords);
     const theatre = html(
       "div",
       { class: "pl-card pl-theatre" },
@@ -124,10 +125,11 @@ export class Player {
   private showScene(scene: Scene, step: number): void {
     const replay = new Replay(scene);
     const { moves } = scene;
-    const answer = moves === null ? "No route" : `Fewest: ${moves} move${moves === 1 ? "" : "s"}`;
-    setText(this.answer, answer);
+    const unit = html("span", {}, moves === 1 ? " move" : " moves");
+    this.answer.replaceChildren(...(moves === null ? ["No route"] : [`Fewest: ${moves}`, unit]));
     setAttributes(this.answer, { "data-unreachable": moves === null });
     setText(this.rulesInWords, scene.rules);
+    this.rulesInWords.hidden = Boolean(this.editor) && scene.subject.puzzle !== "range-jumps";
     this.stage.load(scene);
     this.pseudocode.load(scene.code);
     this.memory.load(scene);
@@ -140,7 +142,7 @@ export class Player {
     if (!replay) return;
     const { frame } = replay;
     this.stage.show(frame, Math.min(LONGEST_GLIDE_MS, playing ? 900 / rate : LONGEST_GLIDE_MS));
-    this.narration.show(frame.step, playing);
+    this.narration.show(frame.step, replay.scene.code, playing);
     this.pseudocode.show(frame.step.line);
     this.memory.show(frame);
     this.transport.show(replay);

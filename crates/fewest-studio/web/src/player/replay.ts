@@ -66,7 +66,7 @@ export class Frame {
         this.openWindow(step.first, step.last, step.cost);
         break;
       case "call":
-        this.frontier.clear();
+        if (this.frontier.has(this.start)) this.visit(this.start);
         this.calls.push(step.move);
         this.visit(step.move.to);
         if (step.move.to !== this.goal) this.cost[step.move.to] = this.calls.length;
@@ -109,6 +109,9 @@ export class Frame {
   }
 }
 
+/** What a long step goes by: the first of these that the method reports. */
+const STRIDES: Step["kind"][] = ["level", "sweep", "window", "visit", "lower"];
+
 /** A scene's steps, and the frame at any one of them. */
 export class Replay {
   frame: Frame;
@@ -116,15 +119,17 @@ export class Replay {
   readonly last: number;
   /** The step at which the search ends and the walk along the route begins. */
   readonly finish: number;
-  /** The steps that end a level, a sweep or the search. */
+  /** Where a long step stops: the end of each level, or the like, and of the search. */
   readonly milestones: number[];
 
   constructor(readonly scene: Scene) {
-    const ends = new Set(["level", "sweep", "window", "finish"]);
+    const stride = STRIDES.find((kind) => scene.steps.some((step) => step.kind === kind));
     this.frame = this.firstFrame();
     this.last = scene.steps.length - 1;
     this.finish = scene.steps.findIndex((step) => step.kind === "finish");
-    this.milestones = scene.steps.flatMap((step, index) => (ends.has(step.kind) ? [index] : []));
+    this.milestones = scene.steps.flatMap(({ kind }, index) =>
+      kind === stride || kind === "finish" ? [index] : [],
+    );
   }
 
   /** Going back starts again from the first step: the longest trace replays within a frame. */

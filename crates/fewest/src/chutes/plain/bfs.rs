@@ -55,7 +55,7 @@ pub(super) fn listing(board: &Board) -> Listing {
     Listing::new(&[
         (&start,                                     &[Cue::Start]),
         ("while frontier is not empty:",             &[]),
-        ("  if goal has a cost: return cost[goal]",  &[Cue::Found]),
+        ("  if goal has a cost: return it",           &[Cue::Found]),
         ("  next = []",                              &[]),
         ("  for tile in frontier:",                  &[Cue::Visit]),
         (&rolls,                                     &[]),

@@ -60,7 +60,7 @@ pub(super) fn listing(values: &Values) -> Listing {
         ("groups = indices by value",                &[]),
         ("cost[0] = 0; frontier = [0]",              &[Cue::Start]),
         ("while frontier is not empty:",             &[]),
-        ("  if last has a cost: return cost[last]",  &[Cue::Found]),
+        ("  if last has a cost: return it",           &[Cue::Found]),
         ("  next = []",                              &[]),
         ("  for i in frontier:",                     &[Cue::Visit]),
         (&wording::moves_loop(values),               &[]),

@@ -14,6 +14,7 @@ export class Editor {
   readonly buttons: HTMLElement[];
   readonly panel: HTMLElement;
   readonly rules: RuleOptions;
+  private readonly edit: HTMLElement;
   private readonly inputs: InputPanel;
   private readonly opener = button(
     "Input",
@@ -33,15 +34,15 @@ export class Editor {
       const shown = subject();
       if (shown) cells.open(shown, beside, position);
     };
-    const edit: HTMLElement = button("Edit", () => pick(undefined, edit), "pencil");
-    edit.title = "Or click a cell. On a board, drag to draw or move a chute.";
+    this.edit = button("Edit", () => pick(undefined, this.edit), "pencil");
+    this.edit.title = "Or click a cell. On a board, drag to draw or move a chute.";
     this.inputs = new InputPanel(
       (input) => session.change(input),
       (random) => session.draw(random),
     );
     this.rules = new RuleOptions((patch) => session.change(patch));
     const random = button("Random", () => session.draw(this.inputs.reroll()), "die");
-    this.buttons = [this.opener, edit, random, this.undo];
+    this.buttons = [this.opener, this.edit, random, this.undo];
     this.panel = html("div", { class: "pl-editor" }, this.inputs.element, cells.element);
     setAttributes(this.opener, { "aria-controls": this.inputs.element.id });
     this.reveal(false);
@@ -52,6 +53,7 @@ export class Editor {
     const { state, scene, canUndo } = this.session;
     this.inputs.show(state, scene);
     setAttributes(this.undo, { "aria-disabled": String(!canUndo) });
+    setAttributes(this.edit, { "aria-disabled": String(!scene) });
     if (scene) this.rules.show(state, scene);
     else this.reveal(true);
   }

@@ -5,6 +5,8 @@ import type { Scene } from "../scene";
 import type { PlayerState, RandomInput } from "../state";
 import type { Input } from "./edits";
 
+/** Every grid has a -1, and no list of chutes does: with one, a count of tiles is out of date. */
+const GRID_CELL = /(^|[[{(,;"]\s*|\n)[-−]1\b/;
 const LARGEST_SEED = 2 ** 32 - 1;
 const LARGEST_SIZE = 100_000_000;
 
@@ -20,7 +22,8 @@ function form(className: string, submit: () => void, ...children: Element[]): HT
 /** Paste an input, or draw one from a named shape. */
 export class InputPanel {
   readonly element: HTMLElement;
-  private readonly text = html("textarea", { class: "field", rows: 5, spellcheck: "false" });
+  private readonly text = html("textarea", { class: "field", rows: 4, spellcheck: "false" });
+  private readonly textAbout = html("p", { class: "pl-hint" });
   private readonly format = html("select", { class: "field" });
   private readonly tiles = numberInput(1, LARGEST_SIZE, false);
   private readonly tilesField = field("Tiles, for a list of chutes", this.tiles);
@@ -33,12 +36,11 @@ export class InputPanel {
   private shownInput = "";
 
   constructor(read: (input: Input) => void, draw: (random: RandomInput) => void) {
-    const hint = "An array or a grid from any language, a table, or chutes such as 4 -> 14.";
     const paste = form(
       "pl-paste",
       () => read(this.pasted()),
       field("Input", this.text),
-      html("p", { class: "pl-hint" }, hint),
+      this.textAbout,
       html(
         "div",
         { class: "pl-row" },
@@ -56,6 +58,9 @@ export class InputPanel {
         ...[field("Size", this.size), field("Seed", this.seed), submitButton("Draw")],
       ),
     );
+    this.text.addEventListener("input", () => {
+      if (GRID_CELL.test(this.text.value)) this.tiles.value = "";
+    });
     this.seed.value = "1";
     this.shape.addEventListener("change", () => this.describeShape());
     const attributes = { class: "pl-card pl-inputs", id: uniqueId(), hidden: true };
@@ -69,10 +74,14 @@ export class InputPanel {
     return this.wanted();
   }
 
-  /** Without a scene, as when the first input is refused, it offers just the text to mend. */
+  /** Without a scene, as when the first input is refused, it offers that text to mend. */
   show(state: PlayerState, scene: Scene | undefined): void {
     const puzzle = scene?.subject.puzzle ?? state.puzzle;
     this.tilesField.hidden = puzzle !== "chutes";
+    this.textAbout.textContent =
+      puzzle === "chutes"
+        ? "A grid from any language or spreadsheet, or a list of chutes such as 4 → 14."
+        : "An array from any language, problem page or spreadsheet.";
     // Text still being typed survives a change of method or rules.
     const input = JSON.stringify([state.input, state.format, state.tiles, scene?.formats]);
     if (input !== this.shownInput) {
@@ -82,11 +91,13 @@ export class InputPanel {
       const formats = (scene?.formats ?? []).map((name) => ({ name, title: name }));
       setOptions(this.format, [{ name: "", title: "Detect" }, ...formats], state.format ?? "");
     }
-    if (!scene || puzzle === this.example?.name) return;
-    this.example = PUZZLES.find(({ name }) => name === puzzle);
-    this.shapes = scene.shapes;
-    const shapes = scene.shapes.map(({ name }) => ({ name, title: name }));
-    setOptions(this.shape, shapes, this.example?.shape ?? "");
+    const example = PUZZLES.find(({ name }) => name === puzzle);
+    const shapes = scene?.shapes ?? (example ? [{ name: example.shape, title: "" }] : []);
+    if (example === this.example && shapes.length === this.shapes.length) return;
+    this.example = example;
+    this.shapes = shapes;
+    const names = shapes.map(({ name }) => ({ name, title: name }));
+    setOptions(this.shape, names, example?.shape ?? "");
     this.resetSize();
     this.describeShape();
   }

@@ -22,7 +22,8 @@ export class RuleOptions {
 
   constructor(change: (patch: Partial<PlayerState>) => void) {
     const [offBoardLabel, offBoard] = checkbox("Start off the board");
-    const [noStepsLabel, noSteps] = checkbox("No steps to neighbours");
+    const [noStepsLabel, noSteps] = checkbox("No steps");
+    noStepsLabel.title = "No steps to i - 1 or i + 1";
     this.offBoard = offBoard;
     this.noSteps = noSteps;
     const watch = (control: HTMLInputElement | HTMLSelectElement, patch: () => object): void =>

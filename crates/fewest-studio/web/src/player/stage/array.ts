@@ -59,11 +59,17 @@ export class ArrayPicture implements Picture {
 
   curves(move: Move): Curve[] {
     const [from, to] = [this.anchor(move.from), this.anchor(move.to)];
-    const { arcs } = this.layout;
+    const { arcs, pitch } = this.layout;
     const end = { x: to.x, y: to.y - 1 };
     if (from.y !== to.y) {
-      const leave = { x: from.x, y: from.y + (to.y > from.y ? 0 : -arcs) };
-      return [[from, leave, { x: to.x, y: to.y - arcs * 1.5 }, end]];
+      // From the foot of the upper column to the top of the lower, through the gap between rows.
+      const [upper, lower] = from.y < to.y ? [from, end] : [to, from];
+      const foot = { x: upper.x, y: upper.y + pitch.y - arcs };
+      const [leave, arrive] = [
+        { x: foot.x, y: foot.y + arcs },
+        { x: lower.x, y: lower.y - arcs },
+      ];
+      return [from.y < to.y ? [foot, leave, arrive, lower] : [lower, arrive, leave, foot]];
     }
     // Longer jumps fly higher, and jumps back lower, so that no arc hides another.
     const span = to.x - from.x;

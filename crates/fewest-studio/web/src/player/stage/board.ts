@@ -19,7 +19,7 @@ import type { Picture, Room } from "./picture";
 
 const MARGIN = 6;
 const SMALLEST = { width: 40, height: 26 };
-const TALLEST = 132;
+const TALLEST = 108;
 /** From this height a tile has room for a badge, a ladder and a die. */
 const ROOMY = 42;
 /** Past this many, ladders and snakes would hide the board. */
@@ -138,7 +138,10 @@ export class BoardPicture implements Picture {
       write("pl-end", bottom, 0.85, tile === this.board.tiles ? "goal" : "start");
     }
     const inward = this.roomy ? size * 0.72 + pad * 0.7 : 7.5;
-    const corner = { x: x + width - inward - (this.roomy ? 0 : 1), y: y + height - inward };
+    const shared = end !== undefined || tile === this.board.tiles || tile === this.board.start;
+    // A narrow tile cannot hold both its cost and a label along the bottom.
+    const middle = shared && width < (this.roomy ? 56 : 42) ? y + inward : y + height - inward;
+    const corner = { x: x + width - inward - (this.roomy ? 0 : 1), y: middle };
     this.labelCost(tile, corner, this.roomy ? size * 0.92 : 11.5);
   }
 
