@@ -12,7 +12,10 @@ export interface PlayerHandle {
   destroy(): void;
 }
 
-/** Appends a player to `host`. Its layout follows the host's width. */
+/**
+ * Appends a player to `host`. Its layout follows the host's width, and the CSS variable
+ * `--player-stage-height`, if set, caps the drawing's height.
+ */
 export function mountPlayer(host: HTMLElement, options: PlayerOptions): PlayerHandle {
   const player = new Player(options);
   host.append(player.root);
