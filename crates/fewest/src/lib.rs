@@ -35,6 +35,8 @@ pub mod trace;
 pub mod value_jumps;
 
 mod error;
+mod kernel;
+mod kernel_pages;
 mod kind;
 mod limits;
 mod method;

@@ -24,10 +24,15 @@ pub(super) fn tiles_of(side: usize) -> Result<u32, Error> {
     Ok(tiles as u32)
 }
 
+#[inline(always)]
+pub(super) fn is_bad_cell(cell: i32, tiles: u32) -> bool {
+    (cell != PLAIN) & (cell.cast_unsigned().wrapping_sub(1) >= tiles)
+}
+
 /// Names the first cell, in reading order, that is neither plain nor a tile.
 pub(super) fn check_cells(cells: &[i32], side: usize) -> Result<(), Error> {
     let tiles = cells.len() as u32;
-    let is_bad = |&cell: &i32| (cell != PLAIN) & (cell.cast_unsigned().wrapping_sub(1) >= tiles);
+    let is_bad = |&cell: &i32| is_bad_cell(cell, tiles);
     for (row, cells) in cells.chunks(side).enumerate() {
         // A fold has no early exit, so it compiles to vector code; the search runs only on a fault.
         if cells.iter().fold(false, |found, cell| found | is_bad(cell))

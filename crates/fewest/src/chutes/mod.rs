@@ -42,7 +42,14 @@ pub(crate) const PROFILE: Profile = Profile {
 /// assert_eq!(fewest_rolls(&[[2, 2, -1], [2, 2, 2], [-1, -1, 2]]), Ok(None));
 /// ```
 pub fn fewest_rolls(grid: &[impl AsRef<[i32]>]) -> Result<Option<u32>, Error> {
-    Ok(Board::from_grid(grid, Rules::default())?.fewest_moves())
+    grid::check_square(grid)?;
+    match fast::fewest_moves_in_grid(grid) {
+        Ok(moves) => Ok(moves),
+        // The quick scan knows only that something is wrong. The constructor finds out what.
+        Err(fast::Invalid) => {
+            Board::from_grid(grid, Rules::default()).map(|board| board.fewest_moves())
+        }
+    }
 }
 
 impl Puzzle for Board {
@@ -55,11 +62,17 @@ impl Puzzle for Board {
     }
 
     fn fewest_moves(&self) -> Option<u32> {
-        routes::distance(&*self.moves())
+        if self.rules.die().get() != fast::DIE {
+            return routes::distance(&*self.moves());
+        }
+        fast::fewest_moves(self)
     }
 
     fn shortest_route(&self) -> Option<Route> {
-        self.routes().next()
+        if self.rules.die().get() != fast::DIE {
+            return self.routes().next();
+        }
+        fast::shortest_landings(self).map(|landings| self.route_of_landings(landings))
     }
 
     fn route_by(&self, method: Method) -> Result<Option<Route>, Error> {

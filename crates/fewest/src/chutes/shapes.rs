@@ -50,6 +50,15 @@ pub(super) const ALL: &[Shape] = &[
         build: |side, _| lay(side, |tile, _| (tile > 5).then(|| tile - 5)),
     },
     Shape {
+        name: "slog",
+        about: "like crawl, with a short ladder to the goal, so that no part can be walked greedily",
+        build: |side, _| {
+            lay(side, |tile, tiles| {
+                (tile > 5).then(|| if tile + 1 == tiles { tiles } else { tile - 5 })
+            })
+        },
+    },
+    Shape {
         name: "walled",
         about: "like classic, but six chutes to tile 1 guard the goal, and none leads to it",
         build: |side, random| {

@@ -1,0 +1,81 @@
+//! Each kernel against the plain search, at every length around the vector and word sizes.
+
+use super::*;
+use crate::chutes::Rules;
+use crate::kernel::Portable;
+use crate::{Method, Puzzle, random::Random};
+
+/// The answer of the portable kernel, which the best one must share.
+fn answer(grid: &[Vec<i32>]) -> Result<Option<u32>, Invalid> {
+    let portable = solve_grid(Portable, grid);
+    assert_eq!(fewest_moves_in_grid(grid), portable, "{grid:?}");
+    portable
+}
+
+fn random_board(tiles: u32, share: u32, span: u32, rules: Rules, random: &mut Random) -> Board {
+    let first = if rules.starts_off_board() { 1 } else { 2 };
+    let chutes = (first..tiles).filter_map(|tile| {
+        let end = random.between(tile.saturating_sub(span).max(1), tiles.min(tile + span / 2));
+        random.percent(share).then_some((tile, end))
+    });
+    Board::from_chutes(tiles, chutes, rules).unwrap()
+}
+
+fn plain(board: &Board) -> Result<Option<u32>, Invalid> {
+    Ok(board
+        .route_by(Method::Bfs)
+        .unwrap()
+        .map(|route| route.moves()))
+}
+
+const MIXES: [(u32, u32); 8] = [
+    (0, 0),
+    (3, 9000),
+    (20, 9000),
+    (70, 9000),
+    (30, 1),
+    (30, 12),
+    (60, 7),
+    (90, 30),
+];
+
+#[test]
+fn tracks_of_every_length() {
+    let mut random = Random::new(2);
+    for tiles in (1..=260).chain(570..=710) {
+        for rules in [Rules::default(), Rules::default().off_board()] {
+            for (share, span) in MIXES {
+                let board = random_board(tiles, share, span, rules, &mut random);
+                let portable =
+                    solve::<false>(Portable, &&board.cells[..], board.start(), &mut Vec::new());
+                assert_eq!(portable, plain(&board), "{board:?}");
+                assert_eq!(Ok(fewest_moves(&board)), portable, "{board:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn grids_of_every_side() {
+    let mut random = Random::new(3);
+    for side in (1..=74).chain(126..=130) {
+        for (share, span) in MIXES {
+            let board = random_board(side * side, share, span, Rules::default(), &mut random);
+            let grid = board.to_grid().unwrap();
+            assert_eq!(answer(&grid), plain(&board), "{grid:?}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_cell_in_every_column() {
+    for side in (2..=26).chain(62..=74) {
+        for column in 0..side {
+            for bad in [0, -2, (side * side + 1) as i32, i32::MIN, i32::MAX] {
+                let mut grid = vec![vec![-1; side]; side];
+                grid[side / 2][column] = bad;
+                assert_eq!(answer(&grid), Err(Invalid), "{side} {column} {bad}");
+            }
+        }
+    }
+}

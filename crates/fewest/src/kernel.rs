@@ -1,0 +1,61 @@
+//! The one check of the processor that chooses every solver's kernel.
+//!
+//! A solver is written once, generic over a kernel trait that both [`Portable`] and `Avx2`
+//! implement. It is inlined into `Avx2::run`, so all of it may use the newer instructions.
+//! Building with `--cfg fewest_portable` leaves the vector kernels unused.
+
+#![allow(unsafe_code)]
+
+/// Plain Rust, for any processor.
+#[derive(Clone, Copy)]
+pub(crate) struct Portable;
+
+/// Proof that the processor has AVX2 and the bit instructions that came with it.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy)]
+pub(crate) struct Avx2(());
+
+#[cfg(target_arch = "x86_64")]
+impl Avx2 {
+    #[inline]
+    pub(crate) fn detect() -> Option<Self> {
+        let present = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt");
+        (present && !cfg!(fewest_portable)).then_some(Self(()))
+    }
+
+    #[inline]
+    pub(crate) fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn with_features<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: an `Avx2` exists only where `detect` found these features.
+        unsafe { with_features(work) }
+    }
+}
+
+/// Evaluates an expression with the best kernel that the processor has.
+macro_rules! with_best_kernel {
+    (|$kernel:pat_param| $work:expr) => {
+        'chosen: {
+            #[cfg(target_arch = "x86_64")]
+            if let Some(avx2) = $crate::kernel::Avx2::detect() {
+                break 'chosen avx2.run(
+                    #[inline(always)]
+                    || {
+                        let $kernel = avx2;
+                        $work
+                    },
+                );
+            }
+            let $kernel = $crate::kernel::Portable;
+            break 'chosen $work;
+        }
+    };
+}
+
+pub(crate) use with_best_kernel;

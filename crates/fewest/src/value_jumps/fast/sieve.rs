@@ -1,0 +1,109 @@
+//! The groups of a few wanted values, found in one pass with no table of the others.
+
+use std::iter::successors;
+
+use super::hash::Hash;
+use super::kernel::{BLOCK, Filter, Kernel};
+
+/// Past one index in this many, finding every group is as cheap as sieving.
+const MOST_KEPT: usize = 8;
+
+/// A slot's `head` while no value is wanted there.
+const VACANT: u32 = u32::MAX;
+/// The end of a group's chain.
+const END: u32 = u32::MAX - 1;
+
+pub(super) struct Sieve<'a> {
+    values: &'a [i32],
+    hash: Hash,
+    slots: Vec<Slot>,
+    members: Vec<Member>,
+}
+
+#[derive(Clone, Copy)]
+struct Slot {
+    value: i32,
+    head: u32,
+}
+
+struct Member {
+    index: u32,
+    next: u32,
+}
+
+impl<'a> Sieve<'a> {
+    /// Finds the groups of the `wanted` indices, unless they are a large part of the array.
+    #[inline(always)]
+    pub(super) fn new(
+        kernel: impl Kernel,
+        values: &'a [i32],
+        wanted: impl Iterator<Item = usize>,
+    ) -> Option<Self> {
+        let limit = values.len() / MOST_KEPT;
+        let wanted: Vec<i32> = wanted.map(|index| values[index]).take(limit + 1).collect();
+        if wanted.len() > limit {
+            return None;
+        }
+        let slots = vec![
+            Slot {
+                value: 0,
+                head: VACANT
+            };
+            (3 * wanted.len()).max(64).next_power_of_two()
+        ];
+        let mut sieve = Self {
+            values,
+            hash: Hash::onto(slots.len()),
+            slots,
+            members: Vec::new(),
+        };
+        for &value in &wanted {
+            let slot = sieve.slot_of(value);
+            sieve.slots[slot] = Slot { value, head: END };
+        }
+
+        let filter = Filter::new(&wanted);
+        for (first, block) in (0..).step_by(BLOCK).zip(values.chunks(BLOCK)) {
+            let mut passing = kernel.passing(&filter, block);
+            while passing != 0 {
+                let offset = passing.trailing_zeros();
+                sieve.keep_if_wanted(first + offset, block[offset as usize]);
+                passing &= passing - 1;
+            }
+            if sieve.members.len() > limit {
+                return None;
+            }
+        }
+        Some(sieve)
+    }
+
+    /// The slot that has this value, or the vacant one where it would go.
+    #[inline(always)]
+    fn slot_of(&self, value: i32) -> usize {
+        let mut slot = self.hash.of(value);
+        while (self.slots[slot].value != value) & (self.slots[slot].head != VACANT) {
+            slot = (slot + 1) & (self.slots.len() - 1);
+        }
+        slot
+    }
+
+    #[inline(always)]
+    fn keep_if_wanted(&mut self, index: u32, value: i32) {
+        let slot = self.slot_of(value);
+        let head = &mut self.slots[slot].head;
+        if *head != VACANT {
+            let next = std::mem::replace(head, self.members.len() as u32);
+            self.members.push(Member { index, next });
+        }
+    }
+
+    /// The group of a wanted index, from its last member to its first.
+    #[inline(always)]
+    pub(super) fn members(&self, index: usize) -> impl Iterator<Item = usize> {
+        let head = self.slots[self.slot_of(self.values[index])].head;
+        let chain = successors(self.members.get(head as usize), |member| {
+            self.members.get(member.next as usize)
+        });
+        chain.map(|member| member.index as usize)
+    }
+}
