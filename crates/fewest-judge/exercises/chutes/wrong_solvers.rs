@@ -69,7 +69,7 @@ pub const MISTAKES: &[Mistake] = &[
         name: "marks-before-chute",
         explanation: "the tile before a chute is marked as visited, though the counter never \
             rested there. A later chute may end on that tile, so mark only where a turn ends.",
-        variants: 5,
+        variants: 6,
         predict: marks_before_chute,
     },
     Mistake {
@@ -188,7 +188,9 @@ fn marks_before_chute(question: &Question) -> Prediction {
         (true, true, true),
         (true, true, false),
         (false, true, false),
+        (false, true, true),
     ][question.variant];
+    let marks_at_once = question.variant == 5;
     let mut seen = vec![false; track.last() + 1];
     seen[1] = true;
     let mut queue = VecDeque::from([(1, 0)]);
@@ -199,10 +201,11 @@ fn marks_before_chute(question: &Question) -> Prediction {
         };
         for landing in tile + 1..=track.last().min(tile + 6) {
             let end = track.end(landing);
-            if end == track.last() {
-                return Prediction::moves(Some(turns + 1));
-            }
+            seen[landing] |= marks_at_once && track.chutes[landing].is_some();
             if !(checks_landing && seen[landing] || checks_end && seen[end]) {
+                if end == track.last() {
+                    return Prediction::moves(Some(turns + 1));
+                }
                 seen[landing] = true;
                 seen[end] |= marks_end;
                 queue.push_back((end, turns + 1));

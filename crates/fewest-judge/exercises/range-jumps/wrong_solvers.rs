@@ -102,7 +102,8 @@ fn walk(question: &Question, choose: impl Fn(usize, usize) -> usize) -> Predicti
     while at < reaches.len() - 1 {
         let farthest = at + reaches[at] as usize;
         if farthest == at {
-            return Prediction::Returns(-1);
+            // Some return -1 here, and some stay on the 0 for ever.
+            return Prediction::Unsure;
         }
         at = if farthest >= reaches.len() - 1 {
             farthest

@@ -20,9 +20,9 @@ pub const LIMITS: Limits = Limits::Array {
 /// A list used as a queue is quadratic too, but mildly, and online judges accept it. Scanning a
 /// group for each of its members is several times worse.
 pub const PACE: Pace = Pace {
-    stopped_at: 100,
-    quadratic_up_to: 60,
-    grace: Duration::from_millis(400),
+    stopped_at: 50,
+    quadratic_up_to: 25,
+    grace: Duration::from_millis(500),
 };
 
 pub static EXERCISE: Definition = Definition {

@@ -51,16 +51,26 @@ const NEVER_CLEARED: (&str, &str) = (
      used, all of it has been seen, so drop it.",
 );
 
-/// The first three are the controls for those that expose a group that is never dropped: they
-/// have a long route, a long queue, and a huge group that is built but hardly entered.
+/// A search that stops at the goal builds this group, but never gets to scan it twice. One that
+/// runs on does, and then the two mistakes take the same time.
+const SLOW_EITHER_WAY: (&str, &str) = (
+    "quadratic-in-a-group",
+    "a group of equal values costs its whole length for each of its members. Either it is \
+     scanned again each time, where it could be dropped once used, or it is copied as it is built.",
+);
+
+/// The first two, with a long route and a long queue, rule out other reasons for being slow.
 pub const TIMED: &[Shape] = &[
     Shape::new("distinct values", |rng, n| painted_widely(rng, n, |_, i| i)),
     Shape::new("many small groups", |rng, n| {
         tailed(rng, n, |rng, _| between(rng, 0, n / 25))
     }),
-    Shape::new("a huge group that is not needed", |rng, n| {
-        painted_widely(rng, n, |_, i| usize::from(i == 0 || i == n - 1))
-    }),
+    Shape {
+        exposes: Some(SLOW_EITHER_WAY),
+        ..Shape::new("a huge group that is not needed", |rng, n| {
+            painted_widely(rng, n, |_, i| usize::from(i == 0 || i == n - 1))
+        })
+    },
     Shape {
         exposes: Some(NEVER_CLEARED),
         ..Shape::new("one huge group", |rng, n| tailed(rng, n, |_, _| 0))

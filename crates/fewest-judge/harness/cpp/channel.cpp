@@ -63,7 +63,7 @@ void read_integers(int* into, int count) {
 
 long long cpu_nanoseconds() {
     timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
     return now.tv_sec * 1'000'000'000LL + now.tv_nsec;
 }
 

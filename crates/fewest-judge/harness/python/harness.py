@@ -108,7 +108,7 @@ def describe(answer: Any) -> str:
 
 
 def serve(entry: Entry) -> None:
-    clock = time.process_time_ns
+    clock = time.thread_time_ns
     reply("ready")
     for data in requests():
         try:

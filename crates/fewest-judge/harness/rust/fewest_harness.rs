@@ -134,7 +134,7 @@ macro_rules! answers {
         }
     )*};
 }
-answers!(i16 i32 i64 i128 isize u16 u32 u64 u128 usize f32 f64 bool String ());
+answers!(() i16 i32 i64 i128 isize u16 u32 u64 u128 usize f32 f64 bool String);
 
 /// A function that may be the entry point. Method lookup picks [`Served`] where
 /// its signature fits, and falls back on [`Skipped`].

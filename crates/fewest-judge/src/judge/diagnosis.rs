@@ -5,17 +5,14 @@
 
 use std::{ops::ControlFlow, time::Duration};
 
-use super::{Judge, failure::TRIAL_TIME};
+use super::Judge;
 use crate::{
     Answer, Error, Input, Stage,
-    limits::{SMALL_POSITIONS, grouped},
+    limits::{CALL_TIME, SMALL_POSITIONS, grouped},
     mistake::{Mistake, Prediction, Question},
     session::Outcome,
     suite::{Case, Suite},
 };
-
-/// A match on fewer changed cases than this could be chance.
-const FEWEST_CHANGED: usize = 2;
 
 /// The cases that a diagnosis rests on, with the outcomes of those run so far.
 struct Evidence {
@@ -71,10 +68,13 @@ impl Judge<'_> {
             if suspect.agrees(suspect.predict(input, expected), expected, Some(actual))
                 && let Some(changed) = self.matches(&suspect, &mut evidence)?
             {
-                let (count, explanation) = (grouped(changed.len()), suspect.mistake.explanation);
+                let cases = match changed.len() {
+                    1 => "the one case".to_owned(),
+                    count => format!("all {} cases", grouped(count)),
+                };
                 let diagnosis = format!(
-                    "Your answers match a known mistake on all {count} cases that it changes: \
-                     {explanation}"
+                    "Your answers match a known mistake on {cases} that it changes: {}",
+                    suspect.mistake.explanation
                 );
                 return Ok(Some((suspect.mistake.name, diagnosis)));
             }
@@ -88,7 +88,7 @@ impl Judge<'_> {
         &mut self,
         case: &Case,
     ) -> Result<Option<(&'static Case, Outcome)>, Error> {
-        let mut evidence = self.evidence(case, TRIAL_TIME);
+        let mut evidence = self.evidence(case, CALL_TIME / 4);
         for suspect in self.suspects((case.expected, None)) {
             if suspect.predict(&case.input, case.expected) == Prediction::Unsure
                 && let Some(changed) = self.matches(&suspect, &mut evidence)?
@@ -157,8 +157,11 @@ impl Judge<'_> {
                 None => unknown.push((index, prediction)),
             }
         }
-        if changed.len() < FEWEST_CHANGED {
-            return Ok(None);
+        // A match on one case could be chance, unless it is the smallest input there is.
+        match changed[..] {
+            [] => return Ok(None),
+            [only] if cases[only].input.positions() > 1 => return Ok(None),
+            _ => {}
         }
         let inputs: Vec<_> = unknown
             .iter()

@@ -11,8 +11,8 @@ use crate::{
     suite::Case,
 };
 
-/// The least time for a call while shrinking or diagnosing, where a hang only means "not this".
-pub const TRIAL_TIME: Duration = Duration::from_millis(400);
+/// The least time for a call while shrinking, where a hang only means "not this".
+const TRIAL_TIME: Duration = Duration::from_millis(100);
 
 /// This many calls may run out of time and yet answer in a fresh process.
 const TOLERATED_STALLS: usize = 2;

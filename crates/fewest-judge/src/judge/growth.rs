@@ -18,6 +18,7 @@ const QUADRATIC_FACTOR: f64 = 3.0;
 /// A call is repeated, for its best time, until it has had this long or this many goes.
 const SAMPLE_TIME: Duration = Duration::from_millis(250);
 const SAMPLES: usize = 5;
+const SECOND_CHANCES: usize = 2;
 
 /// The time for each size while looking for the growth of a call that was stopped.
 const RUNG_TIME: Duration = Duration::from_secs(1);
@@ -83,10 +84,14 @@ impl Judge<'_> {
             }
             timings.push(timing);
         }
-        // One slow call may have met a garbage collection or a compiler.
-        if time < SAMPLE_TIME || time / 4 < tolerated {
-            let again = self.best_time(&case.input, limit)?;
-            full.seconds = again.map_or(full.seconds, |again| again.seconds.min(full.seconds));
+        // A slow call may have met a garbage collection or a compiler, unless it was hopeless.
+        let doubtful = tolerated..(tolerated * 4).max(SAMPLE_TIME);
+        for _ in 0..SECOND_CHANCES {
+            if doubtful.contains(&Duration::from_secs_f64(full.seconds))
+                && let Some(again) = self.best_time(&case.input, limit)?
+            {
+                full.seconds = full.seconds.min(again.seconds);
+            }
         }
         timings.push(full);
         let quadratic = timings

@@ -53,8 +53,11 @@ fn time(exercise: Exercise, language: Language, stop: &Cancel) -> Result<Vec<Dur
     let mut program =
         Program::build(&model, stop)?.map_err(|fault| broken(format!("{fault:?}")))?;
     let mut times = vec![Duration::MAX; cases.len()];
-    // The first round also warms up a runtime that compiles as it goes.
-    for _ in 0..2 {
+    // Early rounds warm up a runtime that compiles as it goes, and short ones are cheap to repeat.
+    for round in 0..12 {
+        if round >= 2 && times.iter().sum::<Duration>() * round > Duration::from_millis(20) {
+            break;
+        }
         for (case, best) in cases.iter().zip(&mut times) {
             match program.call(&case.input, LIMIT)? {
                 ref outcome @ Outcome::Returned(_, time) if outcome.is(case.expected) => {

@@ -68,10 +68,7 @@ impl Judge<'_> {
                     verdict
                 }));
             }
-            // A shape that shares the mistake is no evidence against it.
-            if case.shape.is_none_or(|shape| shape.exposes.is_none()) {
-                slowest = slowest.max(time);
-            }
+            slowest = slowest.max(time);
             race.time += time;
             race.model_time += *model_time;
             self.progress.done += 1;

@@ -25,7 +25,7 @@ pub static RUNNER: Runner = Runner {
 
 /// Checked indexing and a trap on a missing `return` make undefined behaviour a crash, where
 /// it would otherwise be an answer that changes from run to run.
-const FLAGS: &str = "-std=c++2b -w -fmax-errors=3 -fwrapv -pthread -idirafter . \
+const FLAGS: &str = "-std=c++2b -w -fmax-errors=3 -fwrapv -pthread -idirafter every \
     -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST \
     -fsanitize=return -fsanitize-undefined-trap-on-error";
 
@@ -44,13 +44,20 @@ fn build(workshop: &Workshop) -> Result<Build, Error> {
     workshop.write("glue.cpp", &glue)?;
     workshop.write("harness.hpp", include_str!("../../harness/cpp/harness.hpp"))?;
     workshop.write("channel.cpp", include_str!("../../harness/cpp/channel.cpp"))?;
-    workshop.write("bits/stdc++.h", include_str!("../../harness/cpp/stdc++.h"))?;
+    workshop.write(
+        "usual/bits/stdc++.h",
+        include_str!("../../harness/cpp/usual.h"),
+    )?;
+    workshop.write(
+        "every/bits/stdc++.h",
+        include_str!("../../harness/cpp/every.h"),
+    )?;
 
     let Some(errors) = link(workshop, "-O2 -o program")? else {
         return Ok(Build::Ready(&["./program"]));
     };
     // An unclosed brace swallows the glue. The solution alone gives a plainer message.
-    let alone = "-fsyntax-only -include harness.hpp solution.cpp";
+    let alone = "-I usual -fsyntax-only -include harness.hpp solution.cpp";
     let swallowed = pattern(r"(?m)^(glue.cpp|.*harness.hpp):\d+:\d+: error").is_match(&errors);
     let plainer = if swallowed {
         compile(workshop, alone)?
@@ -65,15 +72,29 @@ fn build(workshop: &Workshop) -> Result<Build, Error> {
     ))
 }
 
+/// Compiles with the usual headers, and again with other names in scope if the errors ask for it.
 fn link(workshop: &Workshop, options: &str) -> Result<Option<String>, Error> {
-    let options = format!("{options} glue.cpp channel.cpp");
-    match compile(workshop, &options)? {
-        // A global such as `next` or `count` is fine without the implicit `using namespace std`.
-        Some(errors) if errors.contains("ambiguous") => {
-            Ok(compile(workshop, &format!("-DFEWEST_PLAIN_NAMES {options}"))?.and(Some(errors)))
-        }
-        outcome => Ok(outcome),
+    let with = |names: &str| compile(workshop, &format!("{names} {options} glue.cpp channel.cpp"));
+    let mut headers = "-I usual";
+    let mut errors = with(headers)?;
+    let unknown_name = pattern(
+        "declared|not a member|does not name|incomplete|no (member|template|type)|unknown type",
+    );
+    if errors
+        .as_ref()
+        .is_some_and(|errors| unknown_name.is_match(errors))
+    {
+        headers = "";
+        errors = with(headers)?;
     }
+    // A global such as `next` or `count` is fine without the implicit `using namespace std`.
+    if errors
+        .as_ref()
+        .is_some_and(|errors| errors.contains("ambiguous"))
+    {
+        errors = with(&format!("{headers} -DFEWEST_PLAIN_NAMES"))?.and(errors);
+    }
+    Ok(errors)
 }
 
 fn compile(workshop: &Workshop, options: &str) -> Result<Option<String>, Error> {

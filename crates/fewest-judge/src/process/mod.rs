@@ -47,6 +47,8 @@ impl Process {
                 .env("TMPDIR", folder)
                 .env("FEWEST_ENTRY", entry)
                 .env("PYTHONHASHSEED", "0")
+                // Compilers' messages are searched for English words.
+                .env("LANGUAGE", "en")
                 .stdin(Stdio::piped())
                 .stdout(Stdio::piped())
                 .stderr(Stdio::piped()),

@@ -12,7 +12,7 @@ use crate::limits::MEMORY_BYTES;
 /// A process that gets no CPU time for this long is asleep or deadlocked, not just queueing.
 const IDLE_TIME: Duration = Duration::from_secs(3);
 
-/// A call may take this many times its CPU limit by the clock.
+/// By the clock, a call may take this many times its CPU limit, and [`IDLE_TIME`] more.
 const CLOCK_FACTOR: u32 = 20;
 
 /// A call whose memory is still climbing may take this many times its limit, so that endless
@@ -41,7 +41,7 @@ struct History {
     last_cpu: Duration,
     last_active: Instant,
     peak_bytes: u64,
-    cpu_at_peak: Duration,
+    cpu_at_peak: Option<Duration>,
 }
 
 impl Watchdog {
@@ -61,7 +61,7 @@ impl Watchdog {
             return None;
         }
         self.looked = Instant::now();
-        if self.started.elapsed() > self.limit * CLOCK_FACTOR {
+        if self.started.elapsed() > self.limit * CLOCK_FACTOR + IDLE_TIME {
             return Some(Breach::Time);
         }
         let Some(history) = &mut self.history else {
@@ -73,7 +73,7 @@ impl Watchdog {
                 last_cpu: cpu,
                 last_active: self.looked,
                 peak_bytes: bytes,
-                cpu_at_peak: cpu,
+                cpu_at_peak: None,
             });
             return None;
         };
@@ -82,9 +82,11 @@ impl Watchdog {
             (history.last_cpu, history.last_active) = (cpu, self.looked);
         }
         if bytes > history.peak_bytes + CLIMB_BYTES {
-            (history.peak_bytes, history.cpu_at_peak) = (bytes, cpu);
+            (history.peak_bytes, history.cpu_at_peak) = (bytes, Some(cpu));
         }
-        let climbing = cpu.saturating_sub(history.cpu_at_peak) < CLIMB_TIME;
+        let climbing = history
+            .cpu_at_peak
+            .is_some_and(|peak| cpu.saturating_sub(peak) < CLIMB_TIME);
         let limit = if climbing {
             self.limit * CLIMBING_FACTOR
         } else {

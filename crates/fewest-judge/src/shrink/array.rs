@@ -36,17 +36,14 @@ impl Shrinkable for Vec<i32> {
         }
         let values: BTreeSet<i32> = self.iter().copied().collect();
         let short = self.len() <= SHORT;
+        // Becoming a value that is already there, or a small new one, can make a group.
+        let mut others: Vec<_> = values.iter().copied().chain(1..=9).collect();
+        others.sort_by_key(|&other| cost(other));
+        others.dedup();
+        others.truncate(if short { 12 } else { 0 });
         let plainer = |value: i32| {
-            let others =
-                values
-                    .iter()
-                    .copied()
-                    .chain(1..=9)
-                    .take(if short { usize::MAX } else { 0 });
-            let others = others
-                .chain([-value])
-                .filter(move |&other| cost(other) < cost(value));
-            lower(0, value).chain(others)
+            let others = others.iter().copied().chain([-value]);
+            lower(0, value).chain(others.filter(move |&other| cost(other) < cost(value)))
         };
         if short {
             // Two removals together can keep a parity, or a pair, that each alone would break.

@@ -75,7 +75,7 @@ impl Shrinkable for Track {
     fn weight(&self) -> (usize, u64) {
         // A chute outweighs any tile numbers.
         (
-            self.side,
+            self.last(),
             self.laid()
                 .map(|(start, end)| (1 << 20) + (start + end) as u64)
                 .sum(),

@@ -9,10 +9,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::{Error, Input, track::Track};
+use crate::{Error, Input, limits::SMALL_POSITIONS, track::Track};
 
-/// Only a failure that needs thousands of positions comes near this.
-const TIME: Duration = Duration::from_secs(10);
+/// The time for a failure that stays large, where trying every edit would take minutes.
+const LARGE_TIME: Duration = Duration::from_secs(8);
+
+/// The time for a small one, which only a solution that often hangs can use up.
+const SMALL_TIME: Duration = Duration::from_secs(40);
 
 pub struct Shrunk {
     pub input: Input,
@@ -38,7 +41,8 @@ trait Shrinkable: Sized {
     /// The boldest first.
     fn edits(&self) -> Vec<Self::Edit>;
     fn apply(&self, edit: &Self::Edit) -> Self;
-    /// Only an edit that lowers this is tried, so shrinking ends.
+    /// The positions, and then how far from plain they are. Only an edit that lowers this is
+    /// tried, so shrinking ends.
     fn weight(&self) -> (usize, u64);
     fn to_input(&self) -> Input;
 }
@@ -48,12 +52,19 @@ fn reduce<S: Shrinkable>(
     mut fails: impl FnMut(&Input) -> Result<bool, Error>,
 ) -> Result<Shrunk, Error> {
     let started = Instant::now();
+    let time = |positions| {
+        if positions > SMALL_POSITIONS {
+            LARGE_TIME
+        } else {
+            SMALL_TIME
+        }
+    };
     let hasher = RandomState::new();
     let mut tried = HashSet::new();
     let (mut edits, mut weight) = (best.edits(), best.weight());
     // After a success, the edits go on from the same place and come round again.
     let (mut next, mut fruitless) = (0, 0);
-    while fruitless < edits.len() && started.elapsed() < TIME {
+    while fruitless < edits.len() && started.elapsed() < time(weight.0) {
         let candidate = best.apply(&edits[next]);
         let lighter = (candidate.weight() < weight).then(|| candidate.to_input());
         if let Some(input) = lighter

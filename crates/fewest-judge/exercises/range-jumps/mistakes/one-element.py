@@ -1,0 +1,14 @@
+class Solution:
+    def minJumps(self, arr):
+        n = len(arr)
+        if arr[0] == 0:
+            return -1
+        jumps = end = far = 0
+        for i in range(n - 1):
+            far = max(far, i + arr[i])
+            if i == end:
+                if far <= i:
+                    return -1
+                jumps += 1
+                end = far
+        return jumps
