@@ -1,0 +1,90 @@
+//! Running, progress and cancelling. These use Rust, whose compiler is there wherever cargo is.
+
+use std::time::{Duration, Instant};
+
+use fewest_judge::{Answer, Cancel, Error, Input, Stage, Submission, Verdict};
+
+fn in_rust(exercise: &str, source: &str) -> Submission {
+    Submission::new(exercise.parse().unwrap(), "rust".parse().unwrap(), source)
+}
+
+#[test]
+fn a_run_keeps_each_calls_answer_prints_and_crash_apart() {
+    let source = "fn min_jumps(arr: Vec<i32>) -> i32 {\r\n print!(\"{}\", arr.len());\r\n arr[1] }";
+    let inputs = [vec![1, 1], vec![0], vec![1, 5, 1]].map(Input::Array);
+    let run = in_rust("range-jumps", source)
+        .named("my.rs")
+        .run(&inputs, &Cancel::new())
+        .unwrap();
+
+    let seen: Vec<_> = run
+        .calls
+        .iter()
+        .map(|c| (c.expected, c.passed, &*c.printed))
+        .collect();
+    assert_eq!(seen, [(1, true, "2"), (0, false, "1"), (2, false, "3")]);
+    assert_eq!(run.calls[2].actual, Some(Answer::Integer(5)));
+    let Some(Verdict::Crashed { message, line, .. }) = &run.calls[1].failure else {
+        panic!()
+    };
+    assert!(message.contains("my.rs:3") && *line == Some(3), "{message}");
+}
+
+#[test]
+fn jump_is_only_given_inputs_with_a_route() {
+    let submission = in_rust("range-jumps", "fn jump(_: Vec<i32>) -> i32 { 0 }");
+    let calls = submission.run_examples(&Cancel::new()).unwrap().calls;
+    assert_eq!(
+        calls.iter().map(|call| call.expected).collect::<Vec<_>>(),
+        [2, 0]
+    );
+}
+
+#[test]
+fn progress_rises_to_the_number_of_cases() {
+    let source = "fn min_jumps(a: &[i32]) -> i32 { \
+        if a.len() == 1 { 0 } else if a[0] == a[a.len() - 1] { 1 } else { -1 } }";
+    let mut steps = Vec::new();
+    let report = in_rust("equal-jumps", source)
+        .check(&Cancel::new(), |p| steps.push(p))
+        .unwrap();
+
+    let Verdict::Accepted { cases, .. } = report.verdict else {
+        panic!("{report:?}")
+    };
+    assert_eq!(cases, report.exercise.cases().count());
+    assert_eq!(
+        (steps[0].stage, steps.last().unwrap().done),
+        (Stage::Compiling, cases)
+    );
+    assert!(steps.is_sorted_by_key(|step| step.done) && (20..300).contains(&steps.len()));
+}
+
+#[test]
+fn cancelling_stops_a_call_that_is_under_way() {
+    let cancel = Cancel::new();
+    let mut cancelled_at = None;
+    let outcome = in_rust(
+        "range-jumps",
+        "fn min_jumps(a: &[i32]) -> i32 { if a[0] == 2 { 2 } else { loop {} } }",
+    )
+    .check(&cancel, |progress| {
+        if progress.stage == Stage::Testing && cancelled_at.is_none() {
+            cancelled_at = Some(Instant::now());
+            let cancel = cancel.clone();
+            std::thread::spawn(move || {
+                std::thread::sleep(Duration::from_millis(100));
+                cancel.cancel();
+            });
+        }
+    });
+    assert!(matches!(outcome, Err(Error::Cancelled)), "{outcome:?}");
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused_before_anything_runs() {
+    let huge = in_rust("chutes", &" ".repeat(1 << 21)).check(&Cancel::new(), |_| panic!());
+    assert!(matches!(huge, Err(Error::SourceTooLarge)));
+    let run = in_rust("range-jumps", "").run(&[Input::Array(vec![-1])], &Cancel::new());
+    assert!(matches!(run, Err(Error::OutsideLimits(_))));
+}

@@ -1,0 +1,3 @@
+# expect: has no entry point
+def solve(board):
+    return 1

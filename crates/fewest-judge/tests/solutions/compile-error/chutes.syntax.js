@@ -1,0 +1,4 @@
+// expect: SyntaxError
+function snakesAndLadders(board) {
+    return board +; // <- here
+}

@@ -1,0 +1,3 @@
+# expect: SyntaxError
+def snakesAndLadders(board):
+    return 1 +  # <- here

@@ -1,0 +1,4 @@
+// expect: moves
+int snakesAndLadders(vector<vector<int>>& board) {
+    return moves; // <- here
+}

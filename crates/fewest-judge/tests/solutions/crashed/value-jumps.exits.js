@@ -1,0 +1,4 @@
+// expect: process.exit
+function minJumps(arr) {
+    process.exit(0); // <- here
+}

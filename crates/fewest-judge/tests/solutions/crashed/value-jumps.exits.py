@@ -1,0 +1,3 @@
+# expect: SystemExit
+def minJumps(arr):
+    exit(0)  # <- here

@@ -1,0 +1,6 @@
+// expect: NoSuchElementException
+class Solution {
+    int minJumps(int[] arr) {
+        return new Scanner(System.in).nextInt(); // <- here
+    }
+}

@@ -1,0 +1,3 @@
+# expect: EOFError
+def minJumps(arr):
+    return int(input())  # <- here

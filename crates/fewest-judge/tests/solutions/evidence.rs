@@ -1,0 +1,81 @@
+//! What every report has to get right, whatever its verdict.
+
+use fewest_judge::{Cancel, Input, Report, Submission, Verdict};
+
+pub fn mistake(report: &Report) -> Option<&'static str> {
+    match report.verdict {
+        Verdict::WrongAnswer { mistake, .. } | Verdict::TooSlow { mistake, .. } => mistake,
+        _ => None,
+    }
+}
+
+pub fn assert_as_marked(report: &Report, source: &str) {
+    let json = serde_json::to_value(report).unwrap();
+    if let Some(index) = source.lines().position(|line| line.ends_with("<- here")) {
+        assert_eq!(json["line"], index + 1);
+    }
+    let expected: Vec<_> = source
+        .lines()
+        .filter_map(|line| line.split_once("expect: "))
+        .collect();
+    for (_, text) in &expected {
+        assert!(json.to_string().contains(text), "the report lacks `{text}`");
+    }
+    let mistake = mistake(report);
+    assert!(mistake.is_none() || expected.iter().any(|&(_, text)| Some(text) == mistake));
+    assert!(report.printed.len() < 10_000);
+}
+
+/// A wrong answer's input is within the limits, fails when run again, and stops failing when any
+/// one element or chute is taken away.
+pub fn assert_sound(submission: &Submission, report: &Report) {
+    let Verdict::WrongAnswer {
+        input,
+        expected,
+        actual,
+        minimal,
+        ..
+    } = &report.verdict
+    else {
+        return;
+    };
+    assert_eq!(report.exercise.expected(input).unwrap(), *expected);
+    assert_ne!(actual.to_string(), expected.to_string());
+    if mistake(report) == Some("state-between-calls") || input.positions() > 400 {
+        return;
+    }
+    assert!(minimal);
+    let mut inputs = vec![input.clone()];
+    inputs.extend(with_one_removed(input));
+    inputs.retain(|input| report.exercise.expected(input).is_ok());
+    let calls = submission.run(&inputs, &Cancel::new()).unwrap().calls;
+    assert_eq!(calls[0].actual.as_ref(), Some(actual));
+    for call in &calls[1..] {
+        assert!(
+            call.passed || call.actual.is_none(),
+            "{} fails too",
+            call.input
+        );
+    }
+}
+
+fn with_one_removed(input: &Input) -> Vec<Input> {
+    let mut smaller = Vec::new();
+    match input {
+        Input::Array(array) => smaller.extend(
+            (0..array.len())
+                .map(|index| Input::Array([&array[..index], &array[index + 1..]].concat())),
+        ),
+        Input::Grid(rows) => {
+            for (row, column) in (0..rows.len()).flat_map(|r| (0..rows.len()).map(move |c| (r, c)))
+            {
+                let mut rows = rows.clone();
+                if std::mem::replace(&mut rows[row][column], -1) != -1 {
+                    smaller.push(Input::Grid(rows));
+                }
+            }
+        }
+        _ => unreachable!(),
+    }
+    smaller
+}

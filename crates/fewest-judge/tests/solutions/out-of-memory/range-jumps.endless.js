@@ -1,0 +1,3 @@
+function minJumps(arr) {
+    for (const kept = []; ; ) kept.push([...arr]);
+}

@@ -1,0 +1,2 @@
+def minJumps(arr):
+    return len([0] * 10**13)

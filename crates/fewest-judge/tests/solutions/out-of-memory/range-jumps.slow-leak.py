@@ -1,0 +1,4 @@
+def minJumps(arr):
+    queue = [0]
+    for at in queue:
+        queue.append(at)

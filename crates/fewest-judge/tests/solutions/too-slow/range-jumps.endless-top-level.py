@@ -1,0 +1,3 @@
+# expect: while loading
+while True:
+    print("menu")

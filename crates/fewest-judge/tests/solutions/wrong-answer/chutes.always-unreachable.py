@@ -1,0 +1,2 @@
+def snakesAndLadders(board):
+    return -1
