@@ -6,6 +6,11 @@
 
 #![allow(unsafe_code)]
 
+/// Lets the fuzzer run both kernels on one input.
+#[cfg(fuzzing)]
+pub static FORCE_PORTABLE: std::sync::atomic::AtomicBool =
+    std::sync::atomic::AtomicBool::new(false);
+
 /// Plain Rust, for any processor.
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
@@ -19,6 +24,10 @@ pub(crate) struct Avx2(());
 impl Avx2 {
     #[inline]
     pub(crate) fn detect() -> Option<Self> {
+        #[cfg(fuzzing)]
+        if FORCE_PORTABLE.load(std::sync::atomic::Ordering::Relaxed) {
+            return None;
+        }
         let present = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")

@@ -48,6 +48,8 @@ mod rules;
 mod shape;
 
 pub use error::Error;
+#[cfg(fuzzing)]
+pub use kernel::FORCE_PORTABLE;
 pub use kind::{AnyPuzzle, Kind};
 pub use limits::MAX_POSITIONS;
 pub use method::Method;
