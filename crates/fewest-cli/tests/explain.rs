@@ -93,9 +93,9 @@ fn each_method_has_its_own_outline() {
         (
             "range-jumps [2,1,1] --method brute-force",
             &[
-                "call 2  best 2: 0 → 1 → 2",
-                "call 3  best 1: 0 → 2",
-                "        3 calls in all",
+                "call 3  best 2: 0 → 1 → 2",
+                "call 4  best 1: 0 → 2",
+                "        4 calls in all",
             ],
         ),
     ] {

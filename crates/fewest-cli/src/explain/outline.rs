@@ -136,7 +136,7 @@ fn way_onward(visit: &[Step]) -> Option<Row> {
 }
 
 fn better_routes(steps: &[Step]) -> Vec<Row> {
-    let (mut rows, mut path, mut calls) = (Vec::new(), vec!["0".to_owned()], 0);
+    let (mut rows, mut path, mut calls) = (Vec::new(), vec!["0".to_owned()], 1);
     for step in steps {
         match step {
             Step::Call { by, .. } => {

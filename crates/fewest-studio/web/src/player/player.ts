@@ -75,7 +75,7 @@ export class Player {
     const theatre = html(
       "div",
       { class: "pl-card pl-theatre" },
-      html("div", { class: "pl-heading" }, rules, this.answer),
+      html("div", { class: "pl-heading" }, rules, this.editor?.invitation ?? "", this.answer),
       ...[this.stage.element, this.narration.element, this.transport.element],
     );
     const side = html("div", { class: "pl-side" }, this.pseudocode.element, this.memory.element);

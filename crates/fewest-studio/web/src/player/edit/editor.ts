@@ -14,6 +14,7 @@ export class Editor {
   readonly buttons: HTMLElement[];
   readonly panel: HTMLElement;
   readonly rules: RuleOptions;
+  readonly invitation = html("p", { class: "pl-hint pl-invitation" });
   private readonly edit: HTMLElement;
   private readonly inputs: InputPanel;
   private readonly opener = button(
@@ -35,7 +36,6 @@ export class Editor {
       if (shown) cells.open(shown, beside, position);
     };
     this.edit = button("Edit", () => pick(undefined, this.edit), "pencil");
-    this.edit.title = "Or click a cell. On a board, drag to draw or move a chute.";
     this.inputs = new InputPanel(
       (input) => session.change(input),
       (random) => session.draw(random),
@@ -54,6 +54,10 @@ export class Editor {
     this.inputs.show(state, scene);
     setAttributes(this.undo, { "aria-disabled": String(!canUndo) });
     setAttributes(this.edit, { "aria-disabled": String(!scene) });
+    this.invitation.textContent =
+      scene?.subject.puzzle === "chutes"
+        ? "Drag to draw or move a chute"
+        : "Click a cell to change it";
     if (scene) this.rules.show(state, scene);
     else this.reveal(true);
   }

@@ -18,7 +18,7 @@ import {
 import type { Picture, Room } from "./picture";
 
 const MARGIN = 6;
-const SMALLEST = { width: 40, height: 26 };
+const SMALLEST = { width: 40, height: 24 };
 const TALLEST = 108;
 /** From this height a tile has room for a badge, a ladder and a die. */
 const ROOMY = 42;
