@@ -120,8 +120,13 @@ fn record_on(puzzle: &impl Traced, method: Method) -> Result<Trace, Error> {
 
 /// The steps and the route, or `None` if the run is too long.
 fn run(puzzle: &impl Traced, method: Method) -> Option<(Vec<Step>, Option<Route>)> {
+    let tries = match method {
+        // Each of its tries is a step, and it counts them before it starts.
+        Method::BruteForce => MAX_STEPS as u64,
+        _ => MAX_TRACED_TRIES,
+    };
     let mut budget = Budget::new(method);
-    budget.spend(MAX_TRIES - MAX_TRACED_TRIES).ok()?;
+    budget.spend(MAX_TRIES - tries).ok()?;
     puzzle.rehearse(method, budget).ok()?;
 
     let mut steps = Vec::new();
