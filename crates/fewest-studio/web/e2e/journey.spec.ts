@@ -118,7 +118,10 @@ test("Run takes the learner's own input in any form, and says what is wrong with
 }) => {
   await studio.open(page, "#/exercise/range-jumps");
   await chooseLanguage(page, "JavaScript");
-  await write(page, "function minJumps(arr) { console.log('saw', arr.length); return 2; }");
+  await write(
+    page,
+    "function minJumps(arr) { console.log('\\x1b[1msaw\\x1b[0m', arr.length); return 2; }",
+  );
   await page.getByRole("combobox", { name: "Input for Run" }).selectOption("own");
   const own = page.getByRole("textbox", { name: "My own input" });
   for (const [input, verdict, evidence] of [

@@ -87,6 +87,10 @@ test("a run, a wrong answer and an acceptance", async ({ page, studio }) => {
     "Wrong answer",
   );
   await inspect(page, "wrong");
+  await press(page, "Play this case");
+  await page.getByRole("slider").fill("9");
+  await inspect(page, "counterexample");
+  await page.goBack();
   await submit(page, model, "Accepted");
   await inspect(page, "accepted");
   await press(page, "Versions");

@@ -30,8 +30,10 @@ export function duration(seconds: number): string {
   return seconds < 1 ? `${Math.round(seconds * 1000)} ms` : `${seconds.toFixed(2)} s`;
 }
 
+/** Text meant for a terminal, without its colour codes. */
 export function transcript(text: string): HTMLElement {
-  return html("pre", { class: "listing transcript" }, text.trimEnd());
+  const plain = text.replaceAll(/\p{Cc}\[[\d;]*m/gu, "");
+  return html("pre", { class: "listing transcript" }, plain.trimEnd());
 }
 
 export function printed(text: string): HTMLElement[] {
