@@ -46,9 +46,13 @@ export class Transport {
         iconButton("Next level", "Shift+→", "levelForward", levelForward),
         iconButton("Last step", "End", "last", last),
       ),
-      html("div", { class: "pl-scrubber" }, this.ticks, this.scrubber),
-      this.count,
-      this.speed,
+      html(
+        "div",
+        { class: "pl-timeline" },
+        html("div", { class: "pl-scrubber" }, this.ticks, this.scrubber),
+        this.count,
+        this.speed,
+      ),
     );
   }
 
