@@ -47,6 +47,18 @@ impl Avx2 {
     }
 }
 
+/// Asks for the memory a page after these items. The processor's own prefetcher stops at each page
+/// boundary, which costs a pass over a large array a quarter of its speed.
+#[cfg(target_arch = "x86_64")]
+#[inline]
+#[target_feature(enable = "sse")]
+pub(crate) fn fetch_ahead<T>(items: &[T]) {
+    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+    for offset in (0..size_of_val(items)).step_by(64) {
+        _mm_prefetch::<_MM_HINT_T0>(items.as_ptr().cast::<i8>().wrapping_add(4096 + offset));
+    }
+}
+
 /// Evaluates an expression with the best kernel that the processor has.
 macro_rules! with_best_kernel {
     (|$kernel:pat_param| $work:expr) => {

@@ -13,6 +13,7 @@
 mod backtrack;
 mod kernel;
 mod search;
+mod survey;
 mod track;
 mod walk;
 
@@ -85,8 +86,8 @@ fn solve<const ROUTE: bool>(
     };
     let (chutes, scratch) = memory.split_at_mut(words);
 
-    let summit = track.mark_chutes(kernel, chutes);
-    if summit > track.tiles() || has_chute(chutes, start) || has_chute(chutes, track.tiles()) {
+    let summit = survey::survey(kernel, track, chutes);
+    if summit.tile > track.tiles() || has_chute(chutes, start) || has_chute(chutes, track.tiles()) {
         return Err(Invalid);
     }
 

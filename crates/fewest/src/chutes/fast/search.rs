@@ -5,13 +5,13 @@
 
 use std::mem::{replace, swap, take};
 
-use super::{Lead, Track};
+use super::{Lead, Track, survey::Summit};
 
 /// The zeroed words that the search needs for each word of tiles.
 pub(super) const SCRATCH_PER_WORD: usize = 5;
 
-/// A level is swept when it may occupy one word in this many.
-const SWEEP_FROM: usize = 4;
+/// A level is swept when it may occupy more than two words, and one word in this many.
+const SWEEP_FROM: usize = 32;
 
 /// The chutes that a sweep collects before it looks them up, so that their cache misses overlap.
 const BATCH: usize = 64;
@@ -36,7 +36,7 @@ struct Frontier<'a> {
 impl Frontier<'_> {
     #[inline(always)]
     fn is_wide(&self) -> bool {
-        self.width * SWEEP_FROM > self.words.len()
+        self.width > 2 + self.words.len() / SWEEP_FROM
     }
 
     #[inline(always)]
@@ -72,7 +72,7 @@ struct Search<'a, T, const ROUTE: bool> {
 pub(super) fn to_summit<const ROUTE: bool>(
     track: &impl Track,
     start: u32,
-    summit: u32,
+    summit: Summit,
     chutes: &[u64],
     scratch: &mut [u64],
     log: &mut Vec<Landings>,
@@ -107,13 +107,13 @@ pub(super) fn to_summit<const ROUTE: bool>(
     };
     search.frontier.add_to_list(0, 1 << start);
     let mut ladder_foot = None;
-    while search.lead.tile < summit {
+    while search.lead.tile < summit.tile {
         search.lead.turns += 1;
         if search.frontier.width == 0 {
             return None;
         }
         if search.frontier.is_wide() {
-            let foot = *ladder_foot.get_or_insert_with(|| track.source_of(summit).unwrap_or(0));
+            let foot = *ladder_foot.get_or_insert_with(|| summit.foot().unwrap_or(0));
             search.narrow_if_in_reach_of(foot);
         }
         if search.frontier.is_wide() {

@@ -1,7 +1,7 @@
 //! The two places that the search reads chutes from: cells in the order of their tiles, or the
 //! caller's own rows.
 
-use super::kernel::{Kernel, Stretch};
+use super::kernel::Stretch;
 
 pub(super) trait Track {
     fn tiles(&self) -> u32;
@@ -16,26 +16,8 @@ pub(super) trait Track {
         std::hint::select_unpredictable(cell < 0, landing, cell.cast_unsigned())
     }
 
-    /// A tile whose chute leads to this one, a low one if there are several.
-    fn source_of(&self, end: u32) -> Option<u32>;
-
-    /// Sets the bit of each tile that has a chute, and returns what [`Kernel::scan`] does.
-    fn mark_chutes(&self, kernel: impl Kernel, chutes: &mut [u64]) -> u32;
-}
-
-#[inline(always)]
-fn set_bits(words: &mut [u64], first: usize, bits: u64) {
-    let spread = u128::from(bits) << (first % 64);
-    words[first / 64] |= spread as u64;
-    words[first / 64 + 1] |= (spread >> 64) as u64;
-}
-
-#[inline(always)]
-fn position(cells: &[i32], end: u32) -> Option<usize> {
-    let end = end.cast_signed();
-    // `contains` compiles to vector code, and `position` does not.
-    let piece = cells.chunks(64).position(|piece| piece.contains(&end))?;
-    Some(64 * piece + cells[64 * piece..].iter().position(|&cell| cell == end)?)
+    /// All the cells, from the lowest tiles to the highest.
+    fn stretches(&self) -> impl Iterator<Item = Stretch<'_>>;
 }
 
 impl Track for &[i32] {
@@ -50,20 +32,16 @@ impl Track for &[i32] {
     }
 
     #[inline(always)]
-    fn source_of(&self, end: u32) -> Option<u32> {
-        position(self, end).map(|index| index as u32 + 1)
-    }
-
-    #[inline(always)]
-    fn mark_chutes(&self, kernel: impl Kernel, chutes: &mut [u64]) -> u32 {
-        let stretch = Stretch {
-            cells: self,
-            first_tile: 1,
-            step: 1,
-        };
-        kernel.scan(stretch, self.tiles(), |offset, _, bits| {
-            set_bits(chutes, offset + 1, bits)
-        })
+    fn stretches(&self) -> impl Iterator<Item = Stretch<'_>> {
+        const LENGTH: usize = 4096;
+        let first_tiles = (1..).step_by(LENGTH);
+        self.chunks(LENGTH)
+            .zip(first_tiles)
+            .map(|(cells, first_tile)| Stretch {
+                cells,
+                first_tile,
+                step: 1,
+            })
     }
 }
 
@@ -102,52 +80,19 @@ impl<R: AsRef<[i32]>> Track for Rows<'_, R> {
     }
 
     #[inline(always)]
-    fn source_of(&self, end: u32) -> Option<u32> {
-        let side = self.rows.len();
-        self.rows
-            .iter()
-            .rev()
-            .enumerate()
-            .find_map(|(height, row)| {
-                let column = position(row.as_ref(), end)?;
-                let along = if height % 2 == 0 {
-                    column
-                } else {
-                    side - 1 - column
-                };
-                Some((height * side + along + 1) as u32)
-            })
-    }
-
-    #[inline(always)]
-    fn mark_chutes(&self, kernel: impl Kernel, chutes: &mut [u64]) -> u32 {
-        let side = self.rows.len();
-        let mut summit = 0;
-        for (height, row) in self.rows.iter().rev().enumerate() {
-            let (lowest, highest) = (height * side + 1, (height + 1) * side);
-            let (first_tile, step) = if height % 2 == 0 {
-                (lowest, 1)
-            } else {
-                (highest, -1)
+    fn stretches(&self) -> impl Iterator<Item = Stretch<'_>> {
+        let side = self.rows.len() as i32;
+        self.rows.iter().rev().zip(0..).map(move |(row, height)| {
+            let (first_tile, step) = match height % 2 {
+                0 => (height * side + 1, 1),
+                _ => ((height + 1) * side, -1),
             };
-            let stretch = Stretch {
+            Stretch {
                 cells: row.as_ref(),
-                first_tile: first_tile as i32,
+                first_tile,
                 step,
-            };
-            summit =
-                summit.max(
-                    kernel.scan(stretch, self.tiles, |offset, length, bits| match step {
-                        1 => set_bits(chutes, lowest + offset, bits),
-                        _ => set_bits(
-                            chutes,
-                            highest + 1 - offset - length,
-                            bits.reverse_bits() >> (64 - length),
-                        ),
-                    }),
-                );
-        }
-        summit
+            }
+        })
     }
 }
 

@@ -14,13 +14,16 @@ use kernel::{BLOCK, Kernel, MAX_NARROW_REACH};
 use pass::Pass;
 
 use crate::kernel::with_best_kernel;
-use crate::kernel_pages::large_vec;
+use crate::kernel_pages::prefer_large_pages;
 
 /// A window this wide is quicker as a maximum than as blocks.
 const WIDE_WINDOW: usize = 48;
 
 /// A wide window is read in pieces, so that a jump to the goal ends the pass soon.
 const PIECE: usize = 2048;
+
+/// Narrow blocks are crossed this many indices at a time.
+const LEG: usize = 1 << 16;
 
 #[inline]
 pub(super) fn fewest_moves(reaches: &[u32]) -> Option<u32> {
@@ -31,7 +34,7 @@ pub(super) fn fewest_moves(reaches: &[u32]) -> Option<u32> {
 }
 
 pub(super) fn shortest_path(reaches: &[u32]) -> Option<Vec<u32>> {
-    let mut path = large_vec(reaches.len() + BLOCK);
+    let mut path = Vec::new();
     with_best_kernel!(|kernel| solve::<true>(kernel, reaches, &mut path))?;
     path.push(reaches.len() as u32 - 1);
     path.shrink_to_fit();
@@ -50,13 +53,19 @@ fn solve<const ROUTE: bool>(
     let mut pass = Pass::<ROUTE>::new(takeoffs);
 
     while pass.window_end < last {
+        // A route that has turned out long gets all the room that it can need, in large pages.
+        if ROUTE && pass.takeoffs.len() > LEG / MAX_NARROW_REACH && pass.takeoffs.capacity() < last
+        {
+            pass.takeoffs.reserve_exact(last);
+            prefer_large_pages(pass.takeoffs);
+        }
         if pass.farthest >= last {
             pass.jump()?;
         } else if pass.window_end - pass.next < WIDE_WINDOW
             && pass.farthest - pass.next <= MAX_NARROW_REACH
         {
-            kernel.cross_narrow_blocks(reaches, &mut pass)?;
-            // What stopped the blocks is a long reach or the goal, within one block from here.
+            kernel.cross_narrow_blocks(&reaches[..last.min(pass.next + LEG)], &mut pass)?;
+            // What stopped the blocks is within one block from here.
             for &reach in reaches[pass.next..].iter().take(BLOCK) {
                 pass.read_one(reach)?;
                 if reach as usize > MAX_NARROW_REACH {

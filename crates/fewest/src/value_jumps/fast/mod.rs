@@ -11,6 +11,7 @@
 
 mod hash;
 mod kernel;
+mod piles;
 mod rings;
 mod runs;
 mod search;
@@ -51,15 +52,15 @@ fn solve_with<const ROUTE: bool>(kernel: impl Kernel, values: &[i32]) -> Found {
 
     let mut search = Search::<ROUTE>::new(values.len());
     // A pass costs the same whatever it finds, so passes go on only while the frontier multiplies.
-    let mut earlier_sizes = [0, 0];
+    let (mut earlier_sizes, mut group_size) = ([0, 0], 1);
     while let size = search.frontier_size()
         && size >= 4 * earlier_sizes[0]
-        && let Some(sieve) = Sieve::new(kernel, values, search.next_to_open())
+        && let Some(sieve) = Sieve::new(kernel, values, search.next_to_open(), group_size)
     {
         if let Err(meeting) = search.two_levels_each(|index| sieve.members(index)) {
             return search.into_found(meeting, values);
         }
-        earlier_sizes = [earlier_sizes[1], size];
+        (earlier_sizes, group_size) = ([earlier_sizes[1], size], sieve.group_size());
     }
 
     if let Some(ends) = runs::ends_if_much_shorter(values) {

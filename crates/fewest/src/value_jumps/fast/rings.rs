@@ -14,11 +14,6 @@ pub(super) const MOST_IN_CACHE: usize = (1 << 16) - BLOCK;
 
 const BLOCK: usize = 256;
 
-const PILE: usize = 24_000;
-
-/// Dealing to more piles than this at once would itself miss the cache.
-const MOST_PILES: usize = 1 << 9;
-
 #[inline(always)]
 pub(super) fn of(values: &[i32]) -> Vec<u32> {
     let mut rings = large_vec(values.len());
@@ -28,22 +23,27 @@ pub(super) fn of(values: &[i32]) -> Vec<u32> {
         &mut Vec::new(),
         &mut rings,
     ) {
-        rings.clear();
-        link_in_piles(values, &mut rings);
+        super::piles::link_in_piles(values, &mut rings);
     }
     rings
 }
 
-/// Fills the empty `rings`, or returns false on meeting more than `room` distinct values.
+/// Refills `rings`, or returns false on meeting more than `room` distinct values.
 ///
 /// No store's address depends on a load, which would make each index wait for the one before.
 #[inline(always)]
-fn link(values: &[i32], room: usize, table: &mut Vec<u32>, rings: &mut Vec<u32>) -> bool {
+pub(super) fn link(
+    values: &[i32],
+    room: usize,
+    table: &mut Vec<u32>,
+    rings: &mut Vec<u32>,
+) -> bool {
     // A slot holds the latest index with its value. While it is empty, it holds its own number and
     // the flag, which the first index of the group takes over as its link.
     const EMPTY: u32 = 1 << 31;
     let slots = ((room + BLOCK) * 3).next_power_of_two();
     let hash = Hash::onto(slots);
+    rings.clear();
     table.clear();
     table.extend(EMPTY..EMPTY + slots as u32);
     let table = &mut table[..slots];
@@ -80,57 +80,4 @@ fn link(values: &[i32], room: usize, table: &mut Vec<u32>, rings: &mut Vec<u32>)
         }
     }
     true
-}
-
-#[inline(always)]
-pub(super) fn link_in_piles(values: &[i32], rings: &mut Vec<u32>) {
-    let piles = (values.len() / PILE)
-        .clamp(2, MOST_PILES)
-        .next_power_of_two();
-    let hash = Hash::onto(piles);
-    let mut starts = [0; MOST_PILES + 1];
-    for &value in values {
-        starts[hash.of(value) % MOST_PILES + 1] += 1;
-    }
-    for pile in 0..piles {
-        starts[pile + 1] += starts[pile];
-    }
-
-    // `dealt` holds the values pile by pile, and `rings` for now the index that each came from.
-    let mut dealt = large_vec(values.len());
-    dealt.resize(values.len(), 0);
-    rings.resize(values.len(), 0);
-    let mut cursors = starts;
-    for (index, &value) in (0..).zip(values) {
-        let cursor = &mut cursors[hash.of(value) % MOST_PILES];
-        (dealt[*cursor], rings[*cursor]) = (value, index);
-        *cursor += 1;
-    }
-
-    // Each dealt value gives way to the index that follows it in its ring.
-    let (mut table, mut pile_rings) = (Vec::new(), Vec::new());
-    for bounds in starts[..=piles].windows(2) {
-        let (pile, indices) = (
-            &mut dealt[bounds[0]..bounds[1]],
-            &rings[bounds[0]..bounds[1]],
-        );
-        // A pile far above the usual size holds a big group, not more distinct values.
-        let mut room = pile.len().min(2 * values.len() / piles + 1);
-        pile_rings.clear();
-        while !link(pile, room, &mut table, &mut pile_rings) {
-            pile_rings.clear();
-            room *= 2;
-        }
-        for (entry, &next) in pile.iter_mut().zip(&pile_rings) {
-            *entry = indices[next as usize].cast_signed();
-        }
-    }
-
-    // Dealing again visits the piles in the same order, which brings the results home in sequence.
-    let mut cursors = starts;
-    for (next, &value) in rings.iter_mut().zip(values) {
-        let cursor = &mut cursors[hash.of(value) % MOST_PILES];
-        *next = dealt[*cursor].cast_unsigned();
-        *cursor += 1;
-    }
 }

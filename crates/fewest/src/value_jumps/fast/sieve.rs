@@ -32,16 +32,21 @@ struct Member {
 }
 
 impl<'a> Sieve<'a> {
-    /// Finds the groups of the `wanted` indices, unless they are a large part of the array.
+    /// Finds the groups of the `wanted` indices, unless they are a large part of the array, or
+    /// would be if each had `likely_size` members.
     #[inline(always)]
     pub(super) fn new(
         kernel: impl Kernel,
         values: &'a [i32],
         wanted: impl Iterator<Item = usize>,
+        likely_size: usize,
     ) -> Option<Self> {
         let limit = values.len() / MOST_KEPT;
-        let wanted: Vec<i32> = wanted.map(|index| values[index]).take(limit + 1).collect();
-        if wanted.len() > limit {
+        let wanted: Vec<i32> = wanted
+            .map(|index| values[index])
+            .take(limit / likely_size + 1)
+            .collect();
+        if wanted.len() > limit / likely_size {
             return None;
         }
         let slots = vec![
@@ -75,6 +80,12 @@ impl<'a> Sieve<'a> {
             }
         }
         Some(sieve)
+    }
+
+    /// The mean size of the groups found.
+    pub(super) fn group_size(&self) -> usize {
+        let groups = self.slots.iter().filter(|slot| slot.head != VACANT).count();
+        self.members.len().checked_div(groups).unwrap_or(1)
     }
 
     /// The slot that has this value, or the vacant one where it would go.

@@ -89,6 +89,7 @@ fn rings_follow_each_group_in_order_in_one_table_and_in_piles() {
         256,
         257,
         9000,
+        piles::TWO_THREADS_FROM + 1,
         rings::MOST_IN_CACHE,
         rings::MOST_IN_CACHE + 1,
     ];
@@ -105,7 +106,7 @@ fn rings_follow_each_group_in_order_in_one_table_and_in_piles() {
         }
         assert!(rings::of(&values) == expected);
         let mut in_piles = Vec::new();
-        rings::link_in_piles(&values, &mut in_piles);
+        piles::link_in_piles(&values, &mut in_piles);
         assert!(in_piles == expected);
     }
 }

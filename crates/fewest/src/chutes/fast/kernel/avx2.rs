@@ -6,7 +6,7 @@ use std::arch::x86_64::*;
 
 use super::{Kernel, Stretch};
 use crate::chutes::grid::PLAIN;
-use crate::kernel::{Avx2, Portable};
+use crate::kernel::{Avx2, Portable, fetch_ahead};
 
 impl Kernel for Avx2 {
     #[inline(always)]
@@ -52,6 +52,7 @@ fn scan(stretch: Stretch, mut report: impl FnMut(usize, usize, u64)) -> u32 {
     };
 
     for (index, piece) in cells.chunks(64).enumerate() {
+        fetch_ahead(piece);
         let (eights, odd) = piece.as_chunks();
         let mut bits = 0;
         for (place, eight) in eights.iter().enumerate() {

@@ -7,12 +7,19 @@ use crate::chutes::grid::is_bad_cell;
 use crate::kernel::Portable;
 
 /// Cells whose tiles are consecutive.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Stretch<'a> {
     pub cells: &'a [i32],
     pub first_tile: i32,
     /// From one cell's tile to the next: 1 or -1.
     pub step: i32,
+}
+
+impl Stretch<'_> {
+    #[inline(always)]
+    pub(super) fn tile_at(self, offset: usize) -> i32 {
+        self.first_tile + offset as i32 * self.step
+    }
 }
 
 pub(super) trait Kernel: Copy {
@@ -36,7 +43,7 @@ impl Kernel for Portable {
         }
         let (mut summit, mut bad) = (0, false);
         for (offset, &cell) in stretch.cells.iter().enumerate() {
-            let tile = stretch.first_tile + offset as i32 * stretch.step;
+            let tile = stretch.tile_at(offset);
             summit = summit.max(if cell > tile { cell } else { 0 });
             bad |= is_bad_cell(cell, tiles);
         }

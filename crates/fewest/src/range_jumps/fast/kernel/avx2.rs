@@ -10,7 +10,7 @@ use std::arch::x86_64::*;
 
 use super::{BLOCK, Kernel, MAX_NARROW_REACH, Pass};
 use crate::MAX_POSITIONS;
-use crate::kernel::{Avx2, Portable};
+use crate::kernel::{Avx2, Portable, fetch_ahead};
 
 const BIAS: usize = 0x70;
 
@@ -56,6 +56,7 @@ fn farthest(piece: &[u32]) -> u32 {
         _mm256_add_epi32(offsets, _mm256_set1_epi32(piece.len() as i32 - 8)),
     );
     for reaches in piece.as_chunks().0 {
+        fetch_ahead(reaches);
         best = _mm256_max_epu32(best, targets(reaches, offsets));
         offsets = _mm256_add_epi32(offsets, _mm256_set1_epi32(8));
     }
@@ -85,6 +86,7 @@ fn cross_narrow_blocks<const ROUTE: bool>(reaches: &[u32], pass: &mut Pass<ROUTE
     );
 
     for block in reaches[next..].as_chunks::<BLOCK>().0 {
+        fetch_ahead(block);
         let Some(targets) = narrow_targets(block) else {
             break;
         };

@@ -5,7 +5,7 @@
 use std::arch::x86_64::*;
 
 use super::{BLOCK, Filter, Kernel};
-use crate::kernel::{Avx2, Portable};
+use crate::kernel::{Avx2, Portable, fetch_ahead};
 
 impl Kernel for Avx2 {
     #[inline(always)]
@@ -22,6 +22,7 @@ impl Kernel for Avx2 {
 #[target_feature(enable = "avx2")]
 fn passing(filter: &Filter, block: &[i32; BLOCK]) -> u64 {
     let [first, second] = filter.hash.multipliers;
+    fetch_ahead(block);
     let mut mask = 0;
     for values in block.as_chunks::<8>().0.iter().rev() {
         // SAFETY: the array is 32 readable bytes, and this load needs no alignment.
