@@ -5,12 +5,12 @@ use std::mem;
 use super::{
     MAX_CASES, blame,
     fault::{Fault, Problem, Site},
-    kernel_pages,
     run::Limits,
     token::{Class, Token, Tokens},
 };
 use crate::{
-    AnyPuzzle, Kind, MAX_POSITIONS, Rules, chutes::Board, range_jumps::Reaches, value_jumps::Values,
+    AnyPuzzle, Kind, MAX_POSITIONS, Rules, chutes::Board, kernel_pages::prefer_large_pages,
+    range_jumps::Reaches, value_jumps::Values,
 };
 
 /// The length from which an array stops growing by steps.
@@ -104,7 +104,7 @@ impl Cases {
         self.numbers.reserve_exact(length - self.len());
         self.reserved = Some(length);
         if length >= LARGE {
-            kernel_pages::prefer_large(&mut self.numbers);
+            prefer_large_pages(&mut self.numbers);
         }
     }
 

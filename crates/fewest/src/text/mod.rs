@@ -26,7 +26,6 @@ mod excerpt;
 mod fault;
 mod grid;
 mod judges;
-mod kernel_pages;
 mod line;
 mod literal;
 mod number;

@@ -9,6 +9,7 @@
 use std::arch::x86_64::*;
 
 use super::Run;
+use crate::kernel::Avx2;
 
 const WINDOW: usize = 64;
 /// The bytes kept for each number, which end where it does.
@@ -18,16 +19,9 @@ const BATCH: usize = 256;
 /// The last window of a batch adds up to this many more.
 const SLOTS: usize = BATCH + WINDOW / 2;
 
-pub(super) fn read(run: &mut Run) {
-    if is_x86_feature_detected!("avx2")
-        && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("bmi2")
-        && is_x86_feature_detected!("lzcnt")
-        && is_x86_feature_detected!("popcnt")
-    {
-        // SAFETY: the processor has these features.
-        unsafe { read_batches(run) }
-    }
+pub(super) fn read(_: Avx2, run: &mut Run) {
+    // SAFETY: an `Avx2` proves that the processor has these features.
+    unsafe { read_batches(run) }
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]

@@ -41,7 +41,9 @@ pub(super) fn read(text: &[u8], gap: &str, limits: Limits, values: &mut Vec<i32>
 
 fn widest_kernel(_run: &mut Run) {
     #[cfg(target_arch = "x86_64")]
-    kernel_avx2::read(_run);
+    if let Some(avx2) = crate::kernel::Avx2::detect() {
+        kernel_avx2::read(avx2, _run);
+    }
 }
 
 /// `kernel` reads as much as it likes. Without one, the same is read a byte at a time.
