@@ -1,8 +1,8 @@
 // What a learner does on an exercise's page.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { expect } from "./studio";
+import { expect, test } from "./studio";
 
 export const editor = (page: Page) => page.getByRole("textbox", { name: "Your solution" });
 export const result = (page: Page) => page.getByRole("region", { name: "Result" });
@@ -53,11 +53,9 @@ export async function versions(page: Page) {
 export async function importFile(page: Page, contents: string | Buffer, name = "work.json") {
   const chooser = page.waitForEvent("filechooser");
   await press(page, "Import");
-  await (await chooser).setFiles({
-    name,
-    mimeType: "application/json",
-    buffer: Buffer.from(contents),
-  });
+  const path = test.info().outputPath(name);
+  writeFileSync(path, contents);
+  await (await chooser).setFiles(path);
 }
 
 export async function exportFile(page: Page, label = "Export") {

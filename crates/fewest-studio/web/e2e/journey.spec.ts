@@ -62,6 +62,11 @@ for (const [exercise, [right, wrong, diagnosis]] of Object.entries(MISTAKES)) {
       expected === "-1" ? "No route" : `Fewest: ${expected} `,
     );
     await expect(scrubber).not.toHaveValue("0");
+    await page.keyboard.press("End");
+    await page.waitForTimeout(400);
+    await expect(page.getByText("The case that broke your solution")).toBeVisible();
+    await press(page, "Random");
+    await expect(page.getByText("The case that broke your solution")).toBeHidden();
 
     await press(page, "Use as my input");
     await press(page, "Run");
@@ -138,18 +143,13 @@ test("Run takes the learner's own input in any form, and says what is wrong with
   }
 });
 
-test("a crash leads to its line, and a slow solution shows its growth", async ({
-  page,
-  studio,
-}) => {
+test("a crash leads to its line, in its own language", async ({ page, studio }) => {
   await studio.open(page, "#/exercise/value-jumps");
   await submit(page, "def minJumps(arr):\n    n = len(arr)\n    return arr[n]\n", "Crashed");
   await chooseLanguage(page, "Rust");
   await press(page, "Go to line 3");
   await expect(editor(page)).toBeFocused();
   await expect(page.locator(".cm-activeLine")).toHaveText("return arr[n]");
-  await submit(page, exerciseFile("value-jumps", "slow.py"), "Too slow");
-  await expect(result(page)).toContainText("quadratic");
 });
 
 test("a language that the machine lacks says what to install", async ({ page }, info) => {

@@ -99,12 +99,13 @@ test("a run, a wrong answer and an acceptance", async ({ page, studio }) => {
 });
 
 test("the other results", async ({ page, studio }) => {
-  await studio.open(page, "#/exercise/range-jumps/code");
-  await submit(page, "def minJumps(arr):\n    return arr[9]", "Crashed");
+  await studio.open(page, "#/exercise/value-jumps/code");
+  await submit(page, "def minJumps(arr):\n    return arr[99]", "Crashed");
   await inspect(page, "crashed");
   await submit(page, "def minJumps(arr):\n    return bytearray(b'x') * 2**30", "Out of memory");
   await inspect(page, "memory");
-  await submit(page, exerciseFile("range-jumps", "slow.py"), "Too slow");
+  await submit(page, exerciseFile("value-jumps", "slow.py"), "Too slow");
+  await expect(result(page).locator(".bar").first()).toBeVisible();
   await inspect(page, "slow");
   await page.getByRole("combobox", { name: "Input for Run" }).selectOption("own");
   await page.getByRole("textbox", { name: "My own input" }).fill("[2, 3, l, 1, 4]");

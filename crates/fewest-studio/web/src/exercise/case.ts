@@ -3,7 +3,7 @@ import type { Input, Route } from "../server/judge";
 import { counted } from "../shell/widgets";
 import { diagram, routeLine } from "./diagram";
 
-const LONGEST_LITERAL = 240;
+const LONGEST_LITERAL = 200;
 
 export interface Case {
   input: Input;
@@ -20,11 +20,16 @@ function literal(input: Input): string {
   return `${opening},… (${counted(input.flat().length, "number")})`;
 }
 
+/** Lets a line break after a comma, and so not inside a number. */
+function breakable(text: string): (Node | string)[] {
+  return text.split(/(?<=,)/).flatMap((piece) => [piece, html("wbr")]);
+}
+
 /** An input as a picture and as text, with its right answer and what a solution made of it. */
 export function caseView({ input, route, expected, actual, passed }: Case): HTMLElement {
   const facts = html("dl", { class: "facts" });
   const add = (term: string, value: string, classes = ""): void =>
-    facts.append(html("dt", {}, term), html("dd", { class: classes }, value));
+    facts.append(html("dt", {}, term), html("dd", { class: classes }, ...breakable(value)));
 
   add("Input", literal(input), "literal");
   if (expected !== undefined)

@@ -1,12 +1,11 @@
-import type { PlayerHandle } from "../player";
 import { html, setAttributes } from "../player/elements";
 import type { Catalog, Exercise } from "../server/catalog";
-import { connectedPlayer } from "../server/player";
 import type { Page } from "../shell/router";
 import { lessonPanel } from "./lesson";
 import { problemPanel } from "./problem";
 import { solutionsPanel } from "./solutions";
 import { splitter } from "./splitter";
+import { Watch } from "./watch";
 import { Workbench } from "./workbench";
 
 /** On a wide screen the editor is always beside the others, and "code" shows the problem. */
@@ -18,36 +17,23 @@ const SECTIONS = [
   { name: "code", title: "Code" },
 ];
 
-const CAVEATS: Record<string, string> = {
-  "count-jumps": "The player shows the levels along which routes are counted, and one such route.",
-};
-
 export function exercisePage(catalog: Catalog, exercise: Exercise, signal: AbortSignal): Page {
   const addressOf = (section: string): string => `#/exercise/${exercise.name}/${section}`;
 
-  const caption = html("p", { class: "watch-caption" });
-  const watch = html("div", { class: "watch" });
-  watch.append(html("h2", { class: "visually-hidden" }, "Watch the search"), caption);
-  let player: PlayerHandle | undefined;
-  const load = (input: string, about: string, autoplay: boolean): void => {
-    const initial = { ...exercise.rules, input };
-    caption.textContent = `${about} ${CAVEATS[exercise.name] ?? ""}`.trim();
-    if (player) void player.load(initial, autoplay);
-    else player = connectedPlayer(watch, { initial, lockPuzzle: true, autoplay }, signal);
-  };
-  const play = (input: string, about: string): void => {
-    load(input, about, true);
+  const watch = new Watch(exercise, signal);
+  const play = (input: string, caption: string): void => {
+    watch.play(input, caption);
     location.hash = addressOf("watch");
     show("watch");
     // With the focus here, Space and the arrow keys reach the player.
-    watch.closest("main")?.focus({ preventScroll: true });
-    watch.parentElement?.scrollTo(0, 0);
+    element.closest("main")?.focus({ preventScroll: true });
+    watch.element.parentElement?.scrollTo(0, 0);
     scrollTo(0, 0);
   };
 
   const contents: Record<string, HTMLElement> = {
     problem: problemPanel(exercise, play),
-    watch,
+    watch: watch.element,
     lesson: lessonPanel(exercise, catalog),
     solutions: solutionsPanel(exercise, catalog),
   };
@@ -80,8 +66,7 @@ export function exercisePage(catalog: Catalog, exercise: Exercise, signal: Abort
     for (const it of panels) it.hidden = it.dataset.name !== panel;
     for (const it of tabs)
       setAttributes(it, { "aria-current": it.dataset.name === section && "page" });
-    if (section === "watch" && !player)
-      load(JSON.stringify(exercise.examples[0]?.input), "", false);
+    if (section === "watch") watch.open();
   }
   return { title: exercise.title, element, show };
 }

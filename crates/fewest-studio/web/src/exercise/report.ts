@@ -1,7 +1,7 @@
 import { html } from "../player/elements";
 import type { Accepted, Judged, Verdict } from "../server/judge";
 import { icon } from "../shell/icons";
-import { button, counted, sentence } from "../shell/widgets";
+import { button, capitalised, counted, sentence } from "../shell/widgets";
 import { caseView } from "./case";
 import type { Context } from "./context";
 import {
@@ -47,7 +47,7 @@ function evidence({ report, route }: Judged): (HTMLElement | "")[] {
       return [
         diagnosis(report.diagnosis),
         complaint(report),
-        report.growth ? html("h3", {}, report.growth) : "",
+        report.growth ? html("h3", {}, capitalised(report.growth)) : "",
         timingBars(report.timings),
         report.input ? caseView({ input: report.input }) : "",
       ];
