@@ -138,6 +138,10 @@ fn multiples_are_found_among_thousands_of_values() {
             let puzzle = values((0..3000).map(|_| random.i32(low..high)), Link::Multiple);
             let plain = puzzle.route_by(Method::Bfs).unwrap();
             assert_eq!(puzzle.fewest_moves(), plain.as_ref().map(Route::moves));
+            assert_eq!(
+                puzzle.routes().next().map(|route| route.moves()),
+                puzzle.fewest_moves()
+            );
         }
     }
 }

@@ -40,19 +40,14 @@ fn composite(count: usize) -> Vec<i32> {
         .collect()
 }
 
-/// The values in random order. With `guarded`, the last hundred give way to large primes, which
-/// only steps reach, so that a search cannot end early by luck.
-fn puzzle(mut values: Vec<i32>, guarded: bool, seed: u64) -> Values {
+/// The values in random order. Fifty at each end give way to large primes, which only steps reach,
+/// so that no search ends early by luck.
+fn puzzle(mut values: Vec<i32>, seed: u64) -> Values {
     fastrand::Rng::with_seed(seed).shuffle(&mut values);
-    if guarded {
-        let primes =
-            (MAX_VALUE / 3..).filter(|number| (2..6000).all(|divisor| number % divisor != 0));
-        values
-            .iter_mut()
-            .rev()
-            .take(100)
-            .zip(primes)
-            .for_each(|(value, prime)| *value = prime);
+    let primes =
+        (MAX_VALUE / 2 + 1..).filter(|number| (2..8000).all(|divisor| number % divisor != 0));
+    for (index, prime) in (0..50).chain(values.len() - 50..values.len()).zip(primes) {
+        values[index] = prime;
     }
     Values::new(values, Rules::default().with_link(Link::Multiple)).unwrap()
 }
@@ -62,17 +57,15 @@ pub fn run() {
     println!(
         "| Values | 20,000 | 200,000 | Growth | All pairs | Lead |\n|---|--:|--:|--:|--:|--:|"
     );
-    row("none a multiple of another", unrelated, false);
-    row("all small", small, false);
-    row("all small, goal behind primes", small, true);
-    row("highly composite", composite, false);
-    row("highly composite, goal behind primes", composite, true);
+    row("none a multiple of another", unrelated);
+    row("all small", small);
+    row("highly composite", composite);
     println!();
 }
 
-fn row(name: &str, values: fn(usize) -> Vec<i32>, guarded: bool) {
+fn row(name: &str, values: fn(usize) -> Vec<i32>) {
     let [fewer, more] =
-        [20_000, 200_000].map(|count| [1, 2, 3].map(|seed| puzzle(values(count), guarded, seed)));
+        [20_000, 200_000].map(|count| [1, 2, 3].map(|seed| puzzle(values(count), seed)));
     let [short, long] = race([
         &mut each(&fewer, Values::fewest_moves),
         &mut each(&more, Values::fewest_moves),

@@ -4,6 +4,7 @@
 //! `i + 1`, or to any other index that holds the same value. [`Rules`] has the variations.
 
 mod fast;
+mod hash;
 mod moves;
 mod multiples;
 pub(crate) mod plain;
@@ -14,7 +15,7 @@ pub use rules::{Link, Rules};
 
 use crate::limits::check_size;
 use crate::puzzle::Internals;
-use crate::routes::{self, Moves};
+use crate::routes::Moves;
 use crate::{Error, Method, Puzzle, Route, kind::Profile, trace::Step};
 
 pub(crate) const PROFILE: Profile = Profile {
@@ -119,15 +120,14 @@ impl Puzzle for Values {
     fn fewest_moves(&self) -> Option<u32> {
         match (self.rules.has_steps(), self.rules.link()) {
             (true, Link::Equal) => Some(fast::fewest_moves(&self.values)),
-            (true, Link::Multiple) => routes::distance(&*self.moves()),
-            (false, _) => self.route_without_steps().map(|route| route.moves()),
+            _ => self.shortest_route().map(|route| route.moves()),
         }
     }
 
     fn shortest_route(&self) -> Option<Route> {
         match (self.rules.has_steps(), self.rules.link()) {
             (true, Link::Equal) => Some(Route::of_jumps(fast::shortest_path(&self.values))),
-            (true, Link::Multiple) => self.routes().next(),
+            (true, Link::Multiple) => Some(Route::of_jumps(multiples::shortest_path(&self.values))),
             (false, _) => self.route_without_steps(),
         }
     }

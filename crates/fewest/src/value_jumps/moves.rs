@@ -8,9 +8,9 @@ use crate::{Route, routes::Moves};
 
 pub(super) struct ByValue<'a> {
     values: &'a Values,
-    index_of_node: Vec<u32>,
+    /// For each node, its group in the high half and its index in the low half.
+    nodes: Vec<u64>,
     node_of_index: Vec<u32>,
-    group_of_node: Vec<u32>,
     /// Group `g` is the nodes `group_bounds[g]..group_bounds[g + 1]`.
     group_bounds: Vec<u32>,
     multiples: Option<Multiples>,
@@ -24,40 +24,45 @@ impl<'a> ByValue<'a> {
             Link::Multiple => value.unsigned_abs(),
         };
         let keyed = values.as_slice().iter().zip(0u32..);
-        let mut sorted: Vec<u64> = keyed
+        let mut nodes: Vec<u64> = keyed
             .map(|(&value, index)| u64::from(key(value)) << 32 | u64::from(index))
             .collect();
-        sorted.sort_unstable();
+        nodes.sort_unstable();
 
-        let index_of_node: Vec<u32> = sorted.iter().map(|&entry| entry as u32).collect();
-        let mut group_of_node = Vec::with_capacity(sorted.len());
-        let (mut keys, mut group_bounds) = (Vec::new(), vec![0]);
-        for (group, members) in (0..).zip(sorted.chunk_by(|one, other| one >> 32 == other >> 32)) {
-            keys.push((members[0] >> 32) as u32);
-            group_of_node.extend(members.iter().map(|_| group));
-            group_bounds.push(group_of_node.len() as u32);
-        }
-        drop(sorted);
-
-        let mut node_of_index = vec![0; index_of_node.len()];
-        for (node, &index) in (0..).zip(&index_of_node) {
+        let mut node_of_index = vec![0; nodes.len()];
+        let (mut keys, mut group_bounds) = (Vec::new(), Vec::new());
+        for (node, entry) in (0..).zip(&mut nodes) {
+            let (key, index) = ((*entry >> 32) as u32, *entry as u32);
+            if keys.last() != Some(&key) {
+                keys.push(key);
+                group_bounds.push(node);
+            }
+            *entry = (keys.len() as u64 - 1) << 32 | u64::from(index);
             node_of_index[index as usize] = node;
         }
+        group_bounds.push(nodes.len() as u32);
         let multiples = (link == Link::Multiple).then(|| Multiples::new(keys));
         Self {
             values,
-            index_of_node,
+            nodes,
             node_of_index,
-            group_of_node,
             group_bounds,
             multiples,
         }
+    }
+
+    fn group(&self, node: u32) -> usize {
+        (self.nodes[node as usize] >> 32) as usize
+    }
+
+    fn index(&self, node: u32) -> u32 {
+        self.nodes[node as usize] as u32
     }
 }
 
 impl Moves for ByValue<'_> {
     fn nodes(&self) -> usize {
-        self.index_of_node.len()
+        self.nodes.len()
     }
 
     fn start(&self) -> u32 {
@@ -69,7 +74,7 @@ impl Moves for ByValue<'_> {
     }
 
     fn windows(&self, node: u32, report: &mut dyn FnMut(Range<u32>)) {
-        let group = self.group_of_node[node as usize] as usize;
+        let group = self.group(node);
         let mut report_group =
             |group: usize| report(self.group_bounds[group]..self.group_bounds[group + 1]);
         match &self.multiples {
@@ -80,7 +85,7 @@ impl Moves for ByValue<'_> {
 
     fn steps(&self, node: u32) -> [Option<u32>; 2] {
         let (values, link) = (self.values.as_slice(), self.values.rules.link());
-        let from = self.index_of_node[node as usize] as usize;
+        let from = self.index(node) as usize;
         // A neighbour that a jump also reaches is one move, and its window has it already.
         let unlinked = |&to: &usize| !link.joins(values[from], values[to]);
         self.values
@@ -89,7 +94,7 @@ impl Moves for ByValue<'_> {
     }
 
     fn share_windows(&self, one: u32, other: u32) -> bool {
-        self.group_of_node[one as usize] == self.group_of_node[other as usize]
+        self.group(one) == self.group(other)
     }
 
     fn windows_are_transitive(&self) -> bool {
@@ -97,15 +102,10 @@ impl Moves for ByValue<'_> {
     }
 
     fn rank(&self, node: u32) -> u32 {
-        self.index_of_node[node as usize]
+        self.index(node)
     }
 
     fn route(&self, nodes: &[u32]) -> Route {
-        Route::of_jumps(
-            nodes
-                .iter()
-                .map(|&node| self.index_of_node[node as usize])
-                .collect(),
-        )
+        Route::of_jumps(nodes.iter().map(|&node| self.index(node)).collect())
     }
 }

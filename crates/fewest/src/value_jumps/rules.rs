@@ -19,8 +19,9 @@ pub enum Link {
     /// Those that hold an integer multiple of the value. Signs do not matter, 0 is a multiple of
     /// every value, and only 0 is a multiple of 0.
     ///
-    /// Solving sorts the values, then spends on a value v at most the lesser of the number of
-    /// distinct values and the largest value divided by v.
+    /// Solving takes O(n) time: it factors each distinct value once at most. Counting and listing
+    /// spend on a value v at most the lesser of the number of distinct values and the largest
+    /// value divided by v.
     Multiple,
 }
 

@@ -6,9 +6,10 @@
 
 use std::{mem::take, thread};
 
-use super::{hash::Hash, rings};
+use super::rings;
 use crate::kernel::with_best_kernel;
 use crate::kernel_pages::large_vec;
+use crate::value_jumps::hash::Hash;
 
 const PILE: usize = 24_000;
 

@@ -6,8 +6,8 @@
 
 use std::hint::select_unpredictable;
 
-use super::hash::Hash;
 use crate::kernel_pages::large_vec;
+use crate::value_jumps::hash::Hash;
 
 /// The most distinct values for one table.
 pub(super) const MOST_IN_CACHE: usize = (1 << 16) - BLOCK;

@@ -2,8 +2,8 @@
 
 use std::iter::successors;
 
-use super::hash::Hash;
 use super::kernel::{BLOCK, Filter, Kernel};
+use crate::value_jumps::hash::Hash;
 
 /// Past one index in this many, finding every group is as cheap as sieving.
 const MOST_KEPT: usize = 8;

@@ -3,8 +3,8 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 
-use super::hash::Hash;
 use crate::kernel::Portable;
+use crate::value_jumps::hash::Hash;
 
 pub(super) const BLOCK: usize = 64;
 

@@ -1,10 +1,10 @@
-//! Finds a value's multiples among the others without comparing every pair.
+//! Finds the multiples of a value among the others.
 //!
 //! A large value has few multiples below the maximum, so they are looked up one by one, as in a
 //! sieve. A small value has many, so the values present are tested instead. The choice is made anew
 //! for each power of two, so that a few huge values do not make a crowd of small ones slow.
 
-pub(super) struct Multiples {
+pub(in crate::value_jumps) struct Multiples {
     /// The distinct absolute values, in rising order.
     magnitudes: Vec<u32>,
     /// Where the magnitudes of each bit length end, for the lengths that occur.
@@ -14,7 +14,7 @@ pub(super) struct Multiples {
 }
 
 impl Multiples {
-    pub(super) fn new(magnitudes: Vec<u32>) -> Self {
+    pub(in crate::value_jumps) fn new(magnitudes: Vec<u32>) -> Self {
         let mut octave_ends: Vec<usize> = (0..=32)
             .map(|bits| magnitudes.partition_point(|&magnitude| u64::from(magnitude) < 1 << bits))
             .collect();
@@ -32,7 +32,7 @@ impl Multiples {
     }
 
     /// Reports the place of each multiple of the magnitude at `place`, itself included.
-    pub(super) fn of(&self, place: usize, mut report: impl FnMut(usize)) {
+    pub(in crate::value_jumps) fn of(&self, place: usize, mut report: impl FnMut(usize)) {
         report(place);
         let divisor = self.magnitudes[place];
         if divisor == 0 {
