@@ -143,7 +143,8 @@ test("on a phone a large puzzle scrolls to follow the search, or fits", async ({
 }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   for (const [state, start, goal] of [
-    [generated("chutes", "classic", 20), 1, 400],
+    // An odd side puts the start and the goal in opposite corners.
+    [generated("chutes", "classic", 21), 1, 441],
     [generated("range-jumps", "medium", 200), 0, 199],
   ] as const) {
     const player = await openPlayer(studio, page, state);
