@@ -1,4 +1,4 @@
-//! Runs each `console` example in the manual, and compares what it prints.
+//! Runs each `console` example in the README and the rules, and compares what it prints.
 #![cfg(unix)]
 
 use std::{fs, path::Path, process::Command};
@@ -6,15 +6,10 @@ use std::{fs, path::Path, process::Command};
 #[test]
 fn the_examples_print_what_the_manual_says() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let docs = fs::read_dir(root.join("docs"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let pages = docs
-        .chain([root.join("README.md")])
-        .filter(|page| page.extension().is_some_and(|end| end == "md"));
-    let manual: String = pages
-        .map(|page| fs::read_to_string(page).unwrap())
-        .collect();
+    let pages = ["README.md", "docs/rules.md"];
+    let manual = pages
+        .map(|page| fs::read_to_string(root.join(page)).unwrap())
+        .concat();
 
     let blocks = manual
         .split("```console\n")

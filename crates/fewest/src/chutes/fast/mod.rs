@@ -11,6 +11,7 @@
 //! is a greedy walk. That skips the last levels of the search, which are by far the widest.
 
 mod backtrack;
+mod frontier;
 mod kernel;
 mod search;
 mod survey;
@@ -91,13 +92,13 @@ fn solve<const ROUTE: bool>(
         return Err(Invalid);
     }
 
-    let mut log = Vec::new();
+    let mut log = backtrack::Log::default();
     let Some(lead) = search::to_summit::<ROUTE>(track, start, summit, chutes, scratch, &mut log)
     else {
         return Ok(None);
     };
     if ROUTE {
-        *landings = backtrack::landings(track, log, lead);
+        *landings = log.into_landings(track, lead);
     }
     Ok(walk::to_goal::<ROUTE>(track, lead, chutes, landings))
 }

@@ -9,6 +9,7 @@
 //! 3. Otherwise the search is long and needs most groups. Runs of one value shrink to their ends,
 //!    and each group becomes a ring in one flat array, built in pieces that fit the cache.
 
+mod indices;
 mod kernel;
 mod piles;
 mod rings;

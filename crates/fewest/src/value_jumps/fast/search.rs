@@ -5,37 +5,7 @@
 use std::iter::{once, successors};
 use std::mem::{swap, take};
 
-use super::trail::Trail;
-
-/// Some of 64 consecutive indices.
-#[derive(Clone, Copy)]
-pub(super) struct Indices {
-    word: usize,
-    bits: u64,
-}
-
-impl Indices {
-    #[inline(always)]
-    fn only(index: usize) -> Self {
-        Self {
-            word: index / 64,
-            bits: 1 << (index % 64),
-        }
-    }
-
-    #[inline(always)]
-    fn first(self) -> usize {
-        self.word * 64 + self.bits.trailing_zeros() as usize
-    }
-
-    #[inline(always)]
-    pub(super) fn iter(self) -> impl Iterator<Item = usize> {
-        let rests = successors(Some(self.bits), |bits| Some(bits & bits.wrapping_sub(1)));
-        rests
-            .take_while(|&bits| bits != 0)
-            .map(move |bits| Self { bits, ..self }.first())
-    }
-}
+use super::{indices::Indices, trail::Trail};
 
 // A word of marks has a set for each side, and one for the groups that have been jumped into.
 const FROM_START: usize = 0;
