@@ -50,11 +50,8 @@ impl Server {
             let may_skip = complaint.contains("Install Node.js") && env::var_os("CI").is_none();
             assert!(may_skip, "{address}{complaint}");
             // Not `eprintln!`, which the test runner would hide.
-            writeln!(
-                std::io::stderr(),
-                "!!! SKIPPED a studio test: built without npm"
-            )
-            .unwrap();
+            let warning = b"!!! SKIPPED a studio test: built without npm\n";
+            std::io::stderr().write_all(warning).unwrap();
             return None;
         };
         let (port, token) = rest.split_once("/?token=").unwrap();
