@@ -74,7 +74,7 @@ pub struct Session {
     /// The runtime's own id, which a version manager's shim may not share.
     pid: Option<u32>,
     folder: PathBuf,
-    memory_bytes: u64,
+    watchdog: Watchdog,
     children_counted: Instant,
     cancel: Cancel,
 }
@@ -91,7 +91,7 @@ impl Session {
             process: Process::spawn(command, folder, entry)?,
             pid: None,
             folder: folder.to_owned(),
-            memory_bytes: MEMORY_BYTES * if language.0.has_heap_flag { 2 } else { 1 },
+            watchdog: Watchdog::new(MEMORY_BYTES * if language.0.has_heap_flag { 2 } else { 1 })?,
             children_counted: Instant::now(),
             cancel: cancel.clone(),
         };
@@ -150,7 +150,7 @@ impl Session {
     /// The next reply, or the failure that came in its place.
     fn reply(&mut self, limit: Duration) -> Result<Result<String, Outcome>, Error> {
         let pid = self.pid.unwrap_or(self.process.id());
-        let mut watchdog = Watchdog::new(limit, self.memory_bytes);
+        self.watchdog.start_call(limit);
         loop {
             self.cancel.checkpoint()?;
             if let Some(text) = self.buffered_reply() {
@@ -165,27 +165,29 @@ impl Session {
                 strays::end(&self.folder, &[pid, self.process.id()], TOLERATED_CHILDREN);
                 self.children_counted = Instant::now();
             }
-            if self.process.replies.contains(&0) {
-                continue;
-            }
-            if let Some(status) = self.process.exit_status()?
-                && !self.process.replies.contains(&0)
-            {
-                let said = |words: &&str| self.process.prints.contains(words);
-                let exhausted = status.code().is_none() && EXHAUSTION.iter().any(said);
-                let crashed = Outcome::Crashed(describe_exit(status));
-                return Ok(Err(if exhausted {
-                    Outcome::OutOfMemory
-                } else {
-                    crashed
-                }));
-            }
-            match watchdog.look(pid) {
-                Some(Breach::Time) => return Ok(Err(Outcome::TimedOut)),
-                Some(Breach::Memory) => return Ok(Err(Outcome::OutOfMemory)),
-                None => {}
+            let failure = match self.watchdog.look(pid) {
+                Some(Breach::Memory) => Some(Outcome::OutOfMemory),
+                _ if self.process.replies.contains(&0) => None,
+                Some(Breach::Time) => Some(Outcome::TimedOut),
+                None => self.death()?,
+            };
+            if let Some(outcome) = failure {
+                return Ok(Err(outcome));
             }
         }
+    }
+
+    /// How the process died, if it has and left no last reply.
+    fn death(&mut self) -> Result<Option<Outcome>, Error> {
+        let status = self
+            .process
+            .exit_status()?
+            .filter(|_| !self.process.replies.contains(&0));
+        let said = |words: &&str| self.process.prints.contains(words);
+        Ok(status.map(|status| match status.code() {
+            None if EXHAUSTION.iter().any(said) => Outcome::OutOfMemory,
+            _ => Outcome::Crashed(describe_exit(status)),
+        }))
     }
 
     fn buffered_reply(&mut self) -> Option<String> {

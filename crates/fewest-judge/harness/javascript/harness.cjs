@@ -44,14 +44,17 @@ function prepareGlobals() {
   Object.assign(globalThis, { require, module, exports });
 }
 
+/** Runs the file's top level, and returns the error that ended a driver there. */
 function load(script, source) {
   try {
     script.runInThisContext({ displayErrors: false });
   } catch (error) {
     // A driver below the function may exit, or trip over an empty input.
     const readsInput = /\b(stdin|readFileSync|readline|prompt)\b/i.test(source);
-    const gaveUp = error instanceof EarlyExit || error?.code === "ERR_ASSERTION";
-    if (!readsInput && !gaveUp) throw error;
+    const gaveUp =
+      error instanceof EarlyExit || error?.code === "ERR_ASSERTION";
+    if (readsInput || gaveUp) return error;
+    throw error;
   }
 }
 
@@ -67,25 +70,23 @@ function declared(name) {
 function find(name) {
   const exported = globalThis.module.exports;
   const Solution = declared("Solution") ?? exported?.Solution ?? exported;
-  const owners = [
-    () => Solution,
-    () => ({ [name]: declared(name) }),
-    () => exported,
-    () => ({ [name]: exported }),
-  ];
-  const isClass = /^class\b/.test(String(Solution));
-  if (isClass || Solution?.prototype?.[name]) {
-    owners.unshift(() => new Solution());
+  const has = (owner) => typeof owner?.[name] === "function";
+  const call = (owner, data) =>
+    owner[name].length > 1 ? owner[name](data, data.length) : owner[name](data);
+
+  const isClass = /^class\b/.test(String(Solution)) || has(Solution?.prototype);
+  if (isClass && has(new Solution())) {
+    return (data) => call(new Solution(), data);
   }
-  const owner = owners.find((make) => typeof make()?.[name] === "function");
-  if (!owner) return undefined;
-  const fixed = owner === owners[0] ? undefined : owner();
-  return (data) => {
-    const self = fixed ?? owner();
-    return self[name].length > 1
-      ? self[name](data, data.length)
-      : self[name](data);
-  };
+  const whole = ["", name].includes(exported?.name) ? exported : undefined;
+  const owners = [
+    Solution,
+    { [name]: declared(name) },
+    exported,
+    { [name]: whole },
+  ];
+  const owner = owners.find(has);
+  return owner && ((data) => call(owner, data));
 }
 
 function readIntegers(count) {
@@ -145,9 +146,10 @@ function main() {
   }
   try {
     prepareGlobals();
-    load(script, source);
+    const interruption = load(script, source);
     const entry = find(name);
     if (entry) serve(entry);
+    else if (interruption) report(interruption);
     else reply("missing");
   } catch (error) {
     report(error);

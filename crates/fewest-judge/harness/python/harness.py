@@ -14,7 +14,8 @@ import sys
 import time
 import traceback
 import types
-from typing import Any, Callable, Iterator, Optional
+from collections.abc import Iterator
+from typing import Any, Callable, Optional
 
 SOURCE = "solution.py"
 MODULES = (
@@ -59,18 +60,19 @@ def implicit_imports() -> dict[str, object]:
     return {name: item for name, item in names.items() if not hasattr(builtins, name)}
 
 
-def load(source: str) -> dict[str, Any]:
+def load(source: str, name: str) -> Optional[Entry]:
     module = sys.modules["solution"] = types.ModuleType("solution")
     vars(module).update(implicit_imports())
+    # A driver below the function may give up, or trip over an empty input.
+    excused: tuple[type[BaseException], ...] = (AssertionError, EOFError, SystemExit)
+    if re.search(r"\bstdin\b|\bopen\(0|\bargv\b", source):
+        excused += (IndexError, StopIteration, TypeError, ValueError)
     try:
         exec(compile(source, SOURCE, "exec"), vars(module))
-    except (AssertionError, EOFError, SystemExit):
-        pass  # A driver below the function has given up.
-    except (IndexError, StopIteration, TypeError, ValueError):
-        # So has one that found standard input empty.
-        if not re.search(r"\bstdin\b|\bopen\(0|\bargv\b", source):
+    except excused:
+        if not find(vars(module), name):
             raise
-    return vars(module)
+    return find(vars(module), name)
 
 
 def find(names: dict[str, Any], name: str) -> Optional[Entry]:
@@ -128,7 +130,7 @@ def main() -> None:
     with open(SOURCE, encoding="utf-8") as file:
         source = file.read()
     try:
-        entry = find(load(source), name)
+        entry = load(source, name)
     except SyntaxError as error:
         lines = traceback.format_exception_only(type(error), error)
         reply(f"syntax {SOURCE}:{error.lineno}: {lines[-1]}{''.join(lines[1:-1])}")

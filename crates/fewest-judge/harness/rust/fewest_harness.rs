@@ -14,6 +14,7 @@ use std::{
 #[macro_export]
 macro_rules! fewest_entries {
     ($($name:ident)*) => {
+        #[allow(unused)]
         mod fewest_implicit {
             pub use std::collections::*;
             pub struct Solution;
@@ -21,6 +22,7 @@ macro_rules! fewest_entries {
             impl<T> Absent for T {}
             $(pub fn $name() {})*
         }
+        #[allow(unused)]
         use fewest_implicit::*;
 
         fn main() {
@@ -84,7 +86,10 @@ fn serve<T: Element, R: Answer>(call: impl Fn(Vec<T>) -> R) {
     loop {
         let header = read_integers(&mut requests, 2);
         let cells = read_integers(&mut requests, header[1] as usize);
-        let data = cells.chunks(header[0].max(1) as usize).map(T::new).collect();
+        let data = cells
+            .chunks(header[0].max(1) as usize)
+            .map(T::new)
+            .collect();
         let (start, waited_before) = (Instant::now(), waited().unwrap_or(0));
         let answer = call(data);
         let waited = waited().unwrap_or(0) - waited_before;

@@ -9,13 +9,16 @@ use std::time::Duration;
 use super::{Flow, Judge, proceed};
 use crate::{
     Error, Stage, Verdict,
-    limits::CALL_TIME,
+    limits::{CALL_TIME, SMALL_POSITIONS},
     session::Outcome,
     suite::{Case, Suite},
 };
 
 /// A shape points to its mistake only if it takes this many times as long as any before it.
 const TELLING_RATIO: u32 = 8;
+
+/// However slow the model is in a language, quadratic time is not tolerated past this.
+const MOST_TOLERATED: Duration = Duration::from_secs(1);
 
 pub struct Race {
     /// The time at which a call on a large input is stopped.
@@ -37,7 +40,9 @@ impl Judge<'_> {
         let pace = &self.exercise.0.pace;
         let yardstick = model_times.iter().copied().max().unwrap_or_default();
         let limit = (yardstick * pace.stopped_at).clamp(CALL_TIME * 2, CALL_TIME * 15);
-        let tolerated = (yardstick * pace.quadratic_up_to).max(pace.grace);
+        let tolerated = (yardstick * pace.quadratic_up_to)
+            .min(MOST_TOLERATED)
+            .max(pace.grace);
 
         let mut race = Race {
             limit,
@@ -50,6 +55,7 @@ impl Judge<'_> {
                 continue;
             }
             self.announce(Stage::Timing);
+            proceed!(self.rehearse(case));
             let (time, verdict) = match self.program.call(&case.input, limit)? {
                 ref outcome @ Outcome::Returned(_, time) if outcome.is(case.expected) => {
                     (time, self.quadratic_growth(case, time, tolerated, limit)?)
@@ -74,6 +80,29 @@ impl Judge<'_> {
             self.progress.done += 1;
         }
         Ok(Flow::Continue(race))
+    }
+
+    /// Tries the case's shape at a small size, so that an exponential solution is stopped at the
+    /// short limit and not the long one.
+    fn rehearse(&mut self, case: &Case) -> Result<Flow, Error> {
+        let Some(shape) = case.shape else {
+            return Ok(Flow::Continue(()));
+        };
+        let input = shape.at(SMALL_POSITIONS);
+        let small = Case {
+            expected: self.exercise.expected(&input)?,
+            input,
+            shape: case.shape,
+        };
+        if self.is_owed(small.expected)
+            && matches!(
+                self.program.call(&small.input, CALL_TIME)?,
+                Outcome::TimedOut
+            )
+        {
+            return self.stopped(&small, CALL_TIME).map(Flow::Break);
+        }
+        Ok(Flow::Continue(()))
     }
 }
 

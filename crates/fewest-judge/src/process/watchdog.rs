@@ -1,8 +1,11 @@
-//! Watches one call from outside, for the time and memory that it takes.
+//! Watches a process from outside: its memory all along, and the time of each call.
 //!
 //! The time is CPU time, so a busy machine does not change a verdict.
 
-use std::time::{Duration, Instant};
+use std::{
+    io,
+    time::{Duration, Instant},
+};
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
@@ -27,16 +30,16 @@ pub enum Breach {
 }
 
 pub struct Watchdog {
-    limit: Duration,
+    system: System,
     memory_bytes: u64,
-    started: Instant,
     looked: Instant,
-    /// Most calls return within a tick, and are never looked at.
-    history: Option<History>,
+    limit: Duration,
+    started: Instant,
+    /// What has been seen of the current call. Most return before they are looked at.
+    call: Option<Call>,
 }
 
-struct History {
-    system: System,
+struct Call {
     first_cpu: Duration,
     last_cpu: Duration,
     last_active: Instant,
@@ -45,17 +48,24 @@ struct History {
 }
 
 impl Watchdog {
-    pub fn new(limit: Duration, memory_bytes: u64) -> Self {
+    pub fn new(memory_bytes: u64) -> io::Result<Self> {
+        let system = System::new().map_err(|error| io::Error::other(error.to_string()))?;
         let now = Instant::now();
-        Self {
-            limit,
+        Ok(Self {
+            system,
             memory_bytes,
-            started: now,
             looked: now,
-            history: None,
-        }
+            limit: Duration::ZERO,
+            started: now,
+            call: None,
+        })
     }
 
+    pub fn start_call(&mut self, limit: Duration) {
+        (self.limit, self.started, self.call) = (limit, Instant::now(), None);
+    }
+
+    /// Costs nothing until a tick has passed since the last look.
     pub fn look(&mut self, pid: u32) -> Option<Breach> {
         if self.looked.elapsed() < TICK {
             return None;
@@ -64,58 +74,49 @@ impl Watchdog {
         if self.started.elapsed() > self.limit * CLOCK_FACTOR + IDLE_TIME {
             return Some(Breach::Time);
         }
-        let Some(history) = &mut self.history else {
-            let mut system = System::new().ok()?;
-            let (cpu, bytes) = usage(&mut system, pid)?;
-            self.history = Some(History {
-                system,
-                first_cpu: cpu,
-                last_cpu: cpu,
-                last_active: self.looked,
-                peak_bytes: bytes,
-                cpu_at_peak: None,
-            });
-            return None;
-        };
-        let (cpu, bytes) = usage(&mut history.system, pid)?;
-        if cpu > history.last_cpu {
-            (history.last_cpu, history.last_active) = (cpu, self.looked);
+        let (cpu, bytes) = self.usage(pid)?;
+        let call = self.call.get_or_insert(Call {
+            first_cpu: cpu,
+            last_cpu: cpu,
+            last_active: self.looked,
+            peak_bytes: bytes,
+            cpu_at_peak: None,
+        });
+        if cpu > call.last_cpu {
+            (call.last_cpu, call.last_active) = (cpu, self.looked);
         }
-        if bytes > history.peak_bytes + CLIMB_BYTES {
-            (history.peak_bytes, history.cpu_at_peak) = (bytes, Some(cpu));
+        if bytes > call.peak_bytes + CLIMB_BYTES {
+            (call.peak_bytes, call.cpu_at_peak) = (bytes, Some(cpu));
         }
-        let climbing = history
+        let climbing = call
             .cpu_at_peak
             .is_some_and(|peak| cpu.saturating_sub(peak) < CLIMB_TIME);
-        let limit = if climbing {
-            self.limit * CLIMBING_FACTOR
-        } else {
-            self.limit
-        };
-        let out_of_time = cpu.saturating_sub(history.first_cpu) > limit;
+        let limit = self.limit * if climbing { CLIMBING_FACTOR } else { 1 };
+        let out_of_time = cpu.saturating_sub(call.first_cpu) > limit;
 
         // A full heap shows first as time spent collecting garbage.
         if bytes > self.memory_bytes || (out_of_time && bytes > MEMORY_BYTES) {
             Some(Breach::Memory)
-        } else if out_of_time || history.last_active.elapsed() > IDLE_TIME {
+        } else if out_of_time || call.last_active.elapsed() > IDLE_TIME {
             Some(Breach::Time)
         } else {
             None
         }
     }
-}
 
-/// The CPU time and resident bytes of a process that is still there.
-fn usage(system: &mut System, pid: u32) -> Option<(Duration, u64)> {
-    let pid = Pid::from_u32(pid);
-    let wanted = ProcessRefreshKind::nothing()
-        .without_tasks()
-        .with_cpu()
-        .with_memory();
-    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), true, wanted);
-    let process = system.process(pid)?;
-    Some((
-        Duration::from_millis(process.accumulated_cpu_time()),
-        process.memory(),
-    ))
+    /// The CPU time and resident bytes of a process that is still there.
+    fn usage(&mut self, pid: u32) -> Option<(Duration, u64)> {
+        let pid = Pid::from_u32(pid);
+        let wanted = ProcessRefreshKind::nothing()
+            .without_tasks()
+            .with_cpu()
+            .with_memory();
+        self.system
+            .refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), true, wanted);
+        let process = self.system.process(pid)?;
+        Some((
+            Duration::from_millis(process.accumulated_cpu_time()),
+            process.memory(),
+        ))
+    }
 }

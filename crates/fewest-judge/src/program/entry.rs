@@ -4,7 +4,7 @@ use super::{Build, Program, Refusal, Workshop};
 use crate::{
     Cancel, Error, Submission, Verdict,
     limits::CALL_TIME,
-    session::{LOAD_TIME, Load},
+    session::{LOAD_TIME, Load, Outcome},
 };
 
 impl Program {
@@ -32,7 +32,7 @@ impl Program {
         };
 
         // A file may use one entry point's name for a helper of another. The examples tell.
-        let mut best = None;
+        let (mut best, mut load_failure) = (None, None);
         for candidate in &candidates {
             (program.entry, program.reachable_only) = candidate.clone();
             let (mut session, load) = program.workshop.start(command, &program.entry)?;
@@ -41,8 +41,10 @@ impl Program {
                 Load::Missing => continue,
                 Load::Syntax(message) => return refused(&message),
                 Load::Failed(outcome) => {
-                    let printed = session.take_prints();
-                    return Ok(Err((program.failure(outcome, None, LOAD_TIME)?, printed)));
+                    // A driver's crash is excused for the entry point that was defined before it.
+                    let hopeless = !matches!(outcome, Outcome::Crashed(_));
+                    load_failure = Some((outcome, session.take_prints()));
+                    if hopeless { break } else { continue }
                 }
             }
             if candidates.len() == 1 {
@@ -54,7 +56,12 @@ impl Program {
             }
         }
         let Some((_, candidate)) = best else {
-            return refused(&no_entry_point(submission));
+            return match load_failure {
+                Some((outcome, printed)) => {
+                    Ok(Err((program.failure(outcome, None, LOAD_TIME)?, printed)))
+                }
+                None => refused(&no_entry_point(submission)),
+            };
         };
         (program.entry, program.reachable_only) = candidate.clone();
         program.restart();
