@@ -55,6 +55,15 @@ pub const RANDOM: &[Shape] = &[
             }
         })
     }),
+    Shape::new("long reaches whose one good landing is near", |rng, n| {
+        let period = LONGEST_REACH.min(n / 3 + 3);
+        let near = between(rng, 1, 2);
+        reaches(rng, n, |_, i| match i % period {
+            0 => period - 1,
+            offset if offset == near => period - near,
+            _ => 0,
+        })
+    }),
     Shape::new("a last reach that overshoots", |rng, n| {
         reaches(rng, n, |rng, i| match n - i {
             ..4 => between(rng, 0, 1) * between(rng, LONGEST_REACH - 1, LONGEST_REACH),

@@ -37,6 +37,16 @@ pub const RANDOM: &[Shape] = &[
             label
         })
     }),
+    Shape::new("a large group with one useful member", |rng, n| {
+        let (exit, tail) = (between(rng, 0, n - 1), n - (n / 4).min(12));
+        // Spacing keeps the group to a few thousand, since this shape is not for timing.
+        let spacing = between(rng, 1, 2) * (n / 2000 + 1);
+        painted(rng, n, |_, i| match i {
+            _ if i == exit || i == n - 1 => 1,
+            _ if i < tail && i % spacing == 0 => 0,
+            _ => i + 1,
+        })
+    }),
     Shape::new("a route that winds back and forth", |rng, n| {
         winding(rng, n, 0)
     }),
@@ -134,10 +144,12 @@ fn painted_widely(rng: &mut Rng, n: usize, label: impl FnMut(&mut Rng, usize) ->
     paint(rng, n, label, scatter)
 }
 
-/// Spreads labels over the whole range of values, no two alike.
+/// Spreads labels over the whole range of values, no two alike, and with no pattern that would
+/// keep them apart in a hash table. Cubing permutes the residues of this prime.
 fn scatter(label: i64) -> i64 {
-    let largest = i64::from(LARGEST);
-    label * 123_606_799 % (2 * largest + 1) - largest
+    const PRIME: i64 = 199_999_991;
+    let spread = (label + 1) * 123_606_799 % PRIME;
+    spread * spread % PRIME * spread % PRIME - i64::from(LARGEST)
 }
 
 fn paint(

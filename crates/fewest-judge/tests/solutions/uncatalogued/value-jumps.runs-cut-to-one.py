@@ -1,0 +1,13 @@
+def minJumps(arr):
+    arr = [v for i, v in enumerate(arr) if i in (0, len(arr) - 1) or v != arr[i - 1]]
+    same = defaultdict(list)
+    for i, v in enumerate(arr):
+        same[v].append(i)
+    dist, q = {0: 0}, deque([0])
+    while q:
+        i = q.popleft()
+        for j in same.pop(arr[i], []) + [i - 1, i + 1]:
+            if 0 <= j < len(arr) and j not in dist:
+                dist[j] = dist[i] + 1
+                q.append(j)
+    return dist[len(arr) - 1]
