@@ -60,6 +60,7 @@ test("an exercise's sections", async ({ page, studio }) => {
   await studio.open(page, "#/exercise/chutes");
   await press(page, "Show hint 1 of 4");
   await page.getByText("A counter races").scrollIntoViewIfNeeded();
+  await expect(page.getByText("1 → 3↑11 → 16")).toBeVisible();
   await inspect(page, "problem");
   await follow(page, "Watch");
   await page.getByRole("slider").fill("12");
@@ -106,6 +107,7 @@ test("the other results", async ({ page, studio }) => {
   await inspect(page, "memory");
   await submit(page, exerciseFile("value-jumps", "slow.py"), "Too slow");
   await expect(result(page).locator(".bar").first()).toBeVisible();
+  await expect(result(page).locator(".actions button")).toHaveText(["Copy the input"]);
   await inspect(page, "slow");
   await page.getByRole("combobox", { name: "Input for Run" }).selectOption("own");
   await page.getByRole("textbox", { name: "My own input" }).fill("[2, 3, l, 1, 4]");

@@ -11,6 +11,10 @@ function isGrid(input: Input): input is number[][] {
   return Array.isArray(input[0]);
 }
 
+function arrow(foot: number, end: number): string {
+  return end > foot ? "↑" : end < foot ? "↓" : "=";
+}
+
 function cell(position: number, content: string, route: Route | null): HTMLElement {
   const classes = route?.path.includes(position) ? "cell on-route" : "cell";
   return html(
@@ -27,8 +31,7 @@ function board(rows: number[][], route: Route | null): HTMLElement[] {
     row.map((target, column) => {
       const height = side - 1 - fromTop;
       const tile = height * side + (height % 2 === 0 ? column + 1 : side - column);
-      const arrow = target > tile ? "↑" : target < tile ? "↓" : "=";
-      const element = cell(tile, target === -1 ? "" : `${arrow}${target}`, route);
+      const element = cell(tile, target === -1 ? "" : `${arrow(tile, target)}${target}`, route);
       element.classList.add(target > tile ? "up" : "down");
       return element;
     }),
@@ -47,12 +50,12 @@ export function diagram(input: Input, route: Route | null): HTMLElement | "" {
   return element;
 }
 
-/** Such as `1 → 2 ⇒ 8 → 9`, where the double arrow is a chute. */
+/** Such as `1 → 2↑8 → 9`, with each chute marked as it is on the board. */
 export function routeLine({ path, rolls }: Route): string {
   const stops = path.map((end, move) => {
     const roll = rolls?.[move - 1];
     const landing = roll === undefined ? end : (path[move - 1] ?? 0) + roll;
-    return landing === end ? String(end) : `${landing} ⇒ ${end}`;
+    return landing === end ? String(end) : `${landing}${arrow(landing, end)}${end}`;
   });
   if (stops.length > LONGEST_ROUTE)
     stops.splice(LONGEST_ROUTE - 4, stops.length - LONGEST_ROUTE + 1, "…");

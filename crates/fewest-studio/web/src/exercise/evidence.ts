@@ -85,6 +85,10 @@ export function lineButton(verdict: Verdict | null, context: Context): HTMLEleme
   return line === null ? [] : [button(`Go to line ${line}`, "arrow", () => context.goToLine(line))];
 }
 
+export function isLarge(input: Input): boolean {
+  return input.flat().length > MOST_TO_PLAY;
+}
+
 export function inputButton(
   input: Input,
   caption: string,
@@ -92,6 +96,6 @@ export function inputButton(
   classes = "",
 ): HTMLElement {
   const text = JSON.stringify(input);
-  if (input.flat().length > MOST_TO_PLAY) return copyButton("Copy the input", text);
+  if (isLarge(input)) return copyButton("Copy the input", text);
   return button("Play this case", "play", () => context.play(text, caption), classes);
 }

@@ -10,6 +10,7 @@ import {
   diagnosis,
   headline,
   inputButton,
+  isLarge,
   lineButton,
   printed,
   timingBars,
@@ -70,11 +71,11 @@ function actions(verdict: Verdict, context: Context): HTMLElement[] {
   const caption = wrong
     ? `The case that broke your solution. It returned ${verdict.actual}, and the answer is ${verdict.expected}.`
     : "The case that broke your solution.";
-  return [
-    ...buttons,
-    inputButton(input, caption, context, wrong ? "primary" : ""),
-    button("Use as my input", undefined, () => context.tryInput(JSON.stringify(input))),
-  ];
+  buttons.push(inputButton(input, caption, context, wrong ? "primary" : ""));
+  // The learner's own input is stored, and a large one would take the room that drafts need.
+  if (isLarge(input)) return buttons;
+  const adopt = (): void => context.tryInput(JSON.stringify(input));
+  return [...buttons, button("Use as my input", undefined, adopt)];
 }
 
 /** The judge's verdict on a submission, with its evidence. */
