@@ -9,10 +9,11 @@
 //! | First | `pid N` |
 //! | The file has loaded | `ready`, `missing` (no such entry point) or `syntax MESSAGE` |
 //! | A call has returned | `ok NANOSECONDS ANSWER` |
-//! | In place of either | `crash MESSAGE` or `memory` |
+//! | In place of either | `crash MESSAGE`, which may end in a `backtrace:` to search, or `memory` |
 
 use std::{
     path::{Path, PathBuf},
+    thread,
     time::{Duration, Instant},
 };
 
@@ -31,6 +32,11 @@ pub const LOAD_TIME: Duration = Duration::from_secs(4);
 /// A solution that leaves a child behind on every call would soon fill the process table.
 const TOLERATED_CHILDREN: usize = 32;
 const CHILD_COUNT_INTERVAL: Duration = Duration::from_millis(500);
+
+/// With this many calls queued, replies are left to gather for a moment, because waking the
+/// judge for each would cost the harness more than a tiny call does.
+const GATHERED_CALLS: usize = 16;
+const GATHER_TIME: Duration = Duration::from_micros(100);
 
 /// The last words of runtimes that die, rather than throw, when memory runs out.
 const EXHAUSTION: [&str; 3] = [
@@ -76,6 +82,8 @@ pub struct Session {
     folder: PathBuf,
     watchdog: Watchdog,
     children_counted: Instant,
+    /// Calls sent and not yet received.
+    queued: usize,
     cancel: Cancel,
 }
 
@@ -93,6 +101,7 @@ impl Session {
             folder: folder.to_owned(),
             watchdog: Watchdog::new(MEMORY_BYTES * if language.0.has_heap_flag { 2 } else { 1 })?,
             children_counted: Instant::now(),
+            queued: 0,
             cancel: cancel.clone(),
         };
         let greeting = session.reply(LOAD_TIME * 5)?.ok();
@@ -114,6 +123,7 @@ impl Session {
 
     /// Queues a call. Several may be queued before the first is received.
     pub fn send(&mut self, input: &Input) {
+        self.queued += 1;
         let side = if let Input::Grid(rows) = input {
             rows.len()
         } else {
@@ -132,6 +142,7 @@ impl Session {
 
     /// The outcome of the oldest queued call. After any but an answer, the session is spent.
     pub fn receive(&mut self, limit: Duration) -> Result<Outcome, Error> {
+        self.queued -= 1;
         let returned = |text: String| {
             let (nanoseconds, answer) = text.strip_prefix("ok ")?.split_once(' ')?;
             let time = Duration::from_nanos(nanoseconds.parse().ok()?);
@@ -159,6 +170,9 @@ impl Session {
                     None if text == "memory" => Err(Outcome::OutOfMemory),
                     None => Ok(text),
                 });
+            }
+            if self.queued > GATHERED_CALLS && self.process.requests.is_empty() {
+                thread::sleep(GATHER_TIME);
             }
             self.process.exchange()?;
             if self.children_counted.elapsed() > CHILD_COUNT_INTERVAL {

@@ -10,7 +10,7 @@ pub const MAX_SOURCE_BYTES: usize = 1 << 20;
 /// ```
 /// use fewest_judge::{Cancel, Submission, Verdict};
 ///
-/// let submission = Submission::new("chutes".parse()?, "rust".parse()?, "\nfn oops(");
+/// let submission = Submission::new("chutes".parse()?, "rust".parse()?, "\nfn oops() -> i32 { true }");
 /// let report = submission.named("board.rs").check(&Cancel::new(), |_| {})?;
 ///
 /// let Verdict::CompileError { message, .. } = report.verdict else { panic!() };

@@ -1,6 +1,6 @@
 //! Running, progress and cancelling. These use Rust, whose compiler is there wherever cargo is.
 
-use std::time::{Duration, Instant};
+use std::{thread, time::Duration};
 
 use fewest_judge::{Answer, Cancel, Error, Input, Stage, Submission, Verdict};
 
@@ -63,17 +63,13 @@ fn progress_rises_to_the_number_of_cases() {
 #[test]
 fn cancelling_stops_a_call_that_is_under_way() {
     let cancel = Cancel::new();
-    let mut cancelled_at = None;
-    let outcome = in_rust(
-        "range-jumps",
-        "fn min_jumps(a: &[i32]) -> i32 { if a[0] == 2 { 2 } else { loop {} } }",
-    )
-    .check(&cancel, |progress| {
-        if progress.stage == Stage::Testing && cancelled_at.is_none() {
-            cancelled_at = Some(Instant::now());
+    // It is right on the first example, and spins on the second.
+    let source = "fn min_jumps(a: &[i32]) -> i32 { if a[0] == 2 { 2 } else { loop {} } }";
+    let outcome = in_rust("range-jumps", source).check(&cancel, |progress| {
+        if progress.stage == Stage::Testing {
             let cancel = cancel.clone();
-            std::thread::spawn(move || {
-                std::thread::sleep(Duration::from_millis(100));
+            thread::spawn(move || {
+                thread::sleep(Duration::from_millis(100));
                 cancel.cancel();
             });
         }

@@ -89,25 +89,32 @@ function find(name) {
   return owner && ((data) => call(owner, data));
 }
 
-function readIntegers(count) {
-  const integers = new Int32Array(count);
-  for (let at = 0; at < integers.byteLength; ) {
-    const read = fs.readSync(3, integers, at, integers.byteLength - at, null);
-    if (read === 0) process.kill(process.pid, "SIGKILL");
-    at += read;
+const inbox = new Int32Array(1 << 16);
+let [taken, filledBytes] = [0, 0];
+
+function nextInteger() {
+  if (4 * taken === filledBytes) {
+    [taken, filledBytes] = [0, 0];
+    do {
+      const room = inbox.byteLength - filledBytes;
+      const read = fs.readSync(3, inbox, filledBytes, room, null);
+      if (read === 0) process.kill(process.pid, "SIGKILL");
+      filledBytes += read;
+    } while (filledBytes % 4 !== 0);
   }
+  return inbox[taken++];
+}
+
+function nextIntegers(count) {
+  const integers = [];
+  while (integers.length < count) integers.push(nextInteger());
   return integers;
 }
 
 function nextRequest() {
-  const [side, count] = readIntegers(2);
-  const integers = readIntegers(count);
-  const cells = [];
-  for (let at = 0; at < count; at++) cells.push(integers[at]);
-  if (side === 0) return cells;
-  return Array.from({ length: side }, (_, row) =>
-    cells.slice(row * side, (row + 1) * side),
-  );
+  const [side, count] = nextIntegers(2);
+  if (side === 0) return nextIntegers(count);
+  return Array.from({ length: side }, () => nextIntegers(side));
 }
 
 function describe(answer) {
@@ -120,14 +127,17 @@ function serve(entry) {
   for (;;) {
     const data = nextRequest();
     try {
-      const before = process.cpuUsage();
+      // On a tiny input, reading the CPU clock would cost more than the call.
+      const before = data.length > 8 ? process.cpuUsage() : undefined;
       const start = performance.now();
       const answer = entry(data);
-      const elapsed = (performance.now() - start) * 1e6;
-      const { user, system } = process.cpuUsage(before);
-      // The one counts waiting for a core, the other Node's background threads.
-      const nanoseconds = Math.round(Math.min(elapsed, (user + system) * 1e3));
-      reply(`ok ${nanoseconds} ${describe(answer)}`);
+      let nanoseconds = (performance.now() - start) * 1e6;
+      if (before) {
+        // The one counts waiting for a core, the other Node's background threads.
+        const { user, system } = process.cpuUsage(before);
+        nanoseconds = Math.min(nanoseconds, (user + system) * 1e3);
+      }
+      reply(`ok ${Math.round(nanoseconds)} ${describe(answer)}`);
     } catch (error) {
       report(error);
     }

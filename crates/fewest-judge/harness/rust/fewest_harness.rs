@@ -1,4 +1,5 @@
 //! Serves calls to the function in solution.rs. src/session.rs has the protocol.
+//! It keeps clear of generic code where it can, because it is compiled for every check.
 
 use std::{
     backtrace::Backtrace,
@@ -6,7 +7,6 @@ use std::{
     io::{BufReader, Read, Write, stdout},
     os::unix::fs::FileExt,
     panic, process,
-    sync::LazyLock,
     time::Instant,
 };
 
@@ -32,57 +32,75 @@ macro_rules! fewest_entries {
                 (&Offer(Solution::$name)).serve();
                 (&Offer($name)).serve();
             })*
-            $crate::fewest_harness::reply("missing");
+            $crate::fewest_harness::reply(format_args!("missing"));
         }
     };
 }
 
-pub fn reply(text: &str) {
-    static REPLIES: LazyLock<File> =
-        LazyLock::new(|| File::options().write(true).open("/dev/fd/4").unwrap());
+fn replies() -> File {
+    File::options().write(true).open("/dev/fd/4").unwrap()
+}
+
+pub fn reply(text: std::fmt::Arguments) {
     let _ = stdout().flush();
-    let _ = (&*REPLIES).write_all((text.replace('\0', "") + "\0").as_bytes());
+    let _ = write!(replies(), "{text}\0");
 }
 
 /// Greets the judge, and returns the name of the entry point that it wants.
-pub fn start() -> String {
-    reply(&format!("pid {}", process::id()));
+pub fn start() -> std::ffi::OsString {
+    reply(format_args!("pid {}", process::id()));
     panic::set_hook(Box::new(|panic| {
-        let mut text: String = panic.to_string().chars().take(600).collect();
-        if !text.contains("solution.rs:") {
-            let trace = Backtrace::force_capture().to_string();
-            let own = trace.lines().find(|line| line.contains("solution.rs:"));
-            text = format!("{text}\n    {}", own.unwrap_or_default().trim());
+        let cause = match panic.payload().downcast_ref::<String>() {
+            Some(cause) => cause.as_str(),
+            None => panic.payload().downcast_ref::<&str>().unwrap_or(&""),
+        };
+        match panic.location() {
+            Some(place) if place.file() == "solution.rs" => {
+                reply(format_args!("crash panicked: {cause:.600}\n    at {place}"));
+            }
+            _ => {
+                let trace = Backtrace::force_capture();
+                reply(format_args!(
+                    "crash panicked: {cause:.600}\nbacktrace:\n{trace}"
+                ));
+            }
         }
-        reply(&format!("crash {text}"));
         process::exit(0);
     }));
-    std::env::var("FEWEST_ENTRY").unwrap()
+    std::env::var_os("FEWEST_ENTRY").unwrap()
 }
 
 /// Nanoseconds that this thread has waited for a core, where the system tells.
 /// The standard library has no CPU clock, and elapsed time less this is as good.
-fn waited() -> Option<u128> {
-    static STATISTICS: LazyLock<Option<File>> =
-        LazyLock::new(|| File::open("/proc/thread-self/schedstat").ok());
+fn waited(statistics: &std::io::Result<File>) -> u64 {
     let mut bytes = [0; 96];
-    let length = STATISTICS.as_ref()?.read_at(&mut bytes, 0).ok()?;
-    let text = std::str::from_utf8(&bytes[..length]).ok()?;
-    text.split(' ').nth(1)?.parse().ok()
+    if let Ok(file) = statistics {
+        let _ = file.read_at(&mut bytes, 0);
+    }
+    let digits = bytes.split(|&byte| byte == b' ').nth(1).unwrap_or_default();
+    digits
+        .iter()
+        .fold(0, |sum, digit| 10 * sum + u64::from(digit - b'0'))
 }
 
-fn read_integers(requests: &mut impl Read, count: usize) -> Vec<i32> {
-    let mut bytes = vec![0; 4 * count];
-    if requests.read_exact(&mut bytes).is_err() {
-        process::exit(0);
+#[inline(never)]
+fn read_integers(requests: &mut dyn Read, count: usize) -> Vec<i32> {
+    let mut integers = vec![0; count];
+    for integer in &mut integers {
+        let mut bytes = [0; 4];
+        if requests.read_exact(&mut bytes).is_err() {
+            process::exit(0);
+        }
+        *integer = i32::from_ne_bytes(bytes);
     }
-    let word = |bytes: &[u8]| i32::from_ne_bytes(bytes.try_into().unwrap());
-    bytes.chunks(4).map(word).collect()
+    integers
 }
 
 fn serve<T: Element, R: Answer>(call: impl Fn(Vec<T>) -> R) {
     let mut requests = BufReader::new(File::open("/dev/fd/3").unwrap());
-    reply("ready");
+    let mut replies = replies();
+    let statistics = File::open("/proc/thread-self/schedstat");
+    reply(format_args!("ready"));
     loop {
         let header = read_integers(&mut requests, 2);
         let cells = read_integers(&mut requests, header[1] as usize);
@@ -90,11 +108,13 @@ fn serve<T: Element, R: Answer>(call: impl Fn(Vec<T>) -> R) {
             .chunks(header[0].max(1) as usize)
             .map(T::new)
             .collect();
-        let (start, waited_before) = (Instant::now(), waited().unwrap_or(0));
+        let (start, waited_before) = (Instant::now(), waited(&statistics));
         let answer = call(data);
-        let waited = waited().unwrap_or(0) - waited_before;
-        let nanoseconds = start.elapsed().as_nanos().saturating_sub(waited);
-        reply(&format!("ok {nanoseconds} {}", answer.describe()));
+        let waited = waited(&statistics) - waited_before;
+        let nanoseconds = (start.elapsed().as_nanos() as u64).saturating_sub(waited);
+        let _ = stdout().flush();
+        let _ =
+            replies.write_all(format!("ok {nanoseconds} {:.200}\0", answer.describe()).as_bytes());
     }
 }
 

@@ -3,7 +3,7 @@
 use std::{
     sync::mpsc::{Receiver, RecvTimeoutError, channel},
     thread::Scope,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use crate::{
@@ -54,8 +54,9 @@ fn time(exercise: Exercise, language: Language, stop: &Cancel) -> Result<Vec<Dur
         Program::build(&model, stop)?.map_err(|fault| broken(format!("{fault:?}")))?;
     let mut times = vec![Duration::MAX; cases.len()];
     // Early rounds warm up a runtime that compiles as it goes, and short ones are cheap to repeat.
+    let started = Instant::now();
     for round in 0..12 {
-        if round >= 2 && times.iter().sum::<Duration>() * round > Duration::from_millis(20) {
+        if round >= 2 && started.elapsed() > Duration::from_millis(30) {
             break;
         }
         for (case, best) in cases.iter().zip(&mut times) {

@@ -31,7 +31,7 @@ fn build(workshop: &Workshop) -> Result<Build, Error> {
 
     let compile = |edition| {
         workshop.compile(&format!(
-            "rustc --edition {edition} --cap-lints allow -C opt-level=2 \
+            "rustc --edition {edition} --cap-lints allow -C opt-level=2 -C lto=off \
              -C debuginfo=line-tables-only -o program solution.rs"
         ))
     };

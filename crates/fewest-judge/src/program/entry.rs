@@ -73,7 +73,7 @@ impl Program {
         let (mut answered, mut right) = (0, 0);
         for example in self.workshop.submission.exercise.examples() {
             if example.expected >= 0 {
-                let outcome = self.restart().call(&example.input, CALL_TIME)?;
+                let outcome = self.call(&example.input, CALL_TIME)?;
                 answered += usize::from(outcome.answer().is_some());
                 right += usize::from(outcome.is(example.expected));
             }

@@ -128,6 +128,14 @@ impl Program {
         limit: Duration,
     ) -> Result<(String, Option<usize>), Error> {
         let submission = &self.workshop.submission;
+        let (message, backtrace) = message
+            .split_once("\nbacktrace:\n")
+            .unwrap_or((message, ""));
+        let file = submission.language.source_file();
+        let frame = backtrace
+            .lines()
+            .find(|line| line.contains(&file))
+            .map(|l| l.trim().to_owned());
         let replay = |command: &[&str]| {
             // A sanitizer that cannot start here costs only the line number.
             if let Ok((mut session, Load::Ready)) = self.workshop.start(command, &self.entry)
@@ -143,7 +151,10 @@ impl Program {
             .map(|locate| locate(&self.workshop, &replay))
             .transpose()?
             .flatten();
-        Ok(submission.localise(&format!("{message}\n    {}", place.unwrap_or_default())))
+        Ok(submission.localise(&format!(
+            "{message}\n    {}",
+            place.or(frame).unwrap_or_default()
+        )))
     }
 
     fn session(&mut self) -> Result<Result<&mut Session, Outcome>, Error> {

@@ -47,7 +47,7 @@ impl Workshop {
                     .into_iter()
                     .map(|n| (n, entry.reachable_only))
             })
-            .filter(|(name, _)| pattern(&format!(r"\b{name}\b")).is_match(&code))
+            .filter(|(name, _)| pattern(&format!(r"\b{name}\s*[(<=:,;}}]")).is_match(&code))
             .collect();
         // A file with no entry point is still loaded, since a syntax error is the better news.
         if candidates.is_empty() {

@@ -1,0 +1,8 @@
+// expect: at end of input
+class Solution {
+public:
+    int snakesAndLadders(vector<vector<int>>& board) {
+        for (auto& row : board) {
+        return 0;
+    }
+};
