@@ -3,11 +3,13 @@
 
 use super::{DIE, Lead, Track};
 
-/// Tiles of one word that a roll lands on for the first time.
+/// Tiles of half a word that a roll lands on for the first time. A slow board logs one of these
+/// for each tile, so it is kept to eight bytes.
 struct Landings {
-    turn: u32,
-    word: u32,
-    bits: u64,
+    /// The first tile of the half, plus 1 on an odd turn. Every turn logs something, so that is
+    /// enough to tell where the turn before begins.
+    first_and_parity: u32,
+    bits: u32,
 }
 
 /// Stays empty without `ROUTE`.
@@ -17,12 +19,14 @@ pub(super) struct Log<const ROUTE: bool>(Vec<Landings>);
 impl<const ROUTE: bool> Log<ROUTE> {
     #[inline(always)]
     pub(super) fn note(&mut self, turn: u32, word: usize, bits: u64) {
-        if ROUTE && bits != 0 {
-            self.0.push(Landings {
-                turn,
-                word: word as u32,
-                bits,
-            });
+        for (offset, bits) in [(0, bits as u32), (32, (bits >> 32) as u32)] {
+            if ROUTE && bits != 0 {
+                let first_and_parity = word as u32 * 64 + offset + turn % 2;
+                self.0.push(Landings {
+                    first_and_parity,
+                    bits,
+                });
+            }
         }
     }
 
@@ -33,9 +37,10 @@ impl<const ROUTE: bool> Log<ROUTE> {
         // Where that turn may end, for the rest of the route to follow.
         let mut wanted = lead.tile..lead.tile + 1;
         for entry in self.0.iter().rev() {
-            let mut bits = if entry.turn == turn { entry.bits } else { 0 };
+            let (first, parity) = (entry.first_and_parity & !1, entry.first_and_parity % 2);
+            let mut bits = if parity == turn % 2 { entry.bits } else { 0 };
             while bits != 0 {
-                let landing = entry.word * 64 + bits.ilog2();
+                let landing = first + bits.ilog2();
                 if wanted.contains(&track.destination(landing)) {
                     turn -= 1;
                     landings[turn as usize] = landing;
