@@ -55,7 +55,9 @@ template <class Data, class Call> [[noreturn]] void serve(Call call) {
             answer = describe(call(data, length));
         }
         answer = "ok " + std::to_string(cpu_nanoseconds() - before) + " " + answer;
+#if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM)
         std::cout.flush();
+#endif
         reply(answer.c_str());
     }
 }

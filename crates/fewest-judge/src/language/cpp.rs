@@ -29,6 +29,36 @@ const FLAGS: &str = "-std=c++2b -w -fmax-errors=3 -fwrapv -pthread -idirafter ev
     -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST \
     -fsanitize=return -fsanitize-undefined-trap-on-error";
 
+/// Headers, each with the words that call for it. All of <bits/stdc++.h> would take several
+/// times as long to compile, so it is kept for a second try.
+const HEADERS: [(&str, &str); 9] = [
+    (
+        "algorithm climits cstdint cstdio cstdlib cstring limits string utility vector",
+        "",
+    ),
+    ("iostream", "cout|cerr|cin|ios|stream|endl"),
+    ("deque queue stack", "deque|queue|stack"),
+    ("unordered_map unordered_set", "unordered_"),
+    ("map set", r"\b(multi)?(map|set)\b"),
+    (
+        "array bitset list tuple",
+        r"\b(array|bitset|list|tuple|tie|make_tuple)\s*[<({]",
+    ),
+    ("functional", r"\b(function|greater|less|hash)\s*[<({]"),
+    ("numeric", "iota|accumulate|gcd|lcm"),
+    ("cassert cmath", "assert|sqrt|ceil|floor|pow|INFINITY"),
+];
+
+fn likely_headers(source: &str) -> String {
+    let likely = HEADERS
+        .iter()
+        .filter(|(_, words)| pattern(words).is_match(source));
+    let headers = likely.flat_map(|(headers, _)| headers.split(' '));
+    headers
+        .map(|header| format!("#include <{header}>\n"))
+        .collect()
+}
+
 fn build(workshop: &Workshop) -> Result<Build, Error> {
     let grid = workshop.takes_grid();
     let entries: String = workshop
@@ -44,10 +74,7 @@ fn build(workshop: &Workshop) -> Result<Build, Error> {
     workshop.write("glue.cpp", &glue)?;
     workshop.write("harness.hpp", include_str!("../../harness/cpp/harness.hpp"))?;
     workshop.write("channel.cpp", include_str!("../../harness/cpp/channel.cpp"))?;
-    workshop.write(
-        "usual/bits/stdc++.h",
-        include_str!("../../harness/cpp/usual.h"),
-    )?;
+    workshop.write("usual/bits/stdc++.h", &likely_headers(workshop.source()))?;
     workshop.write(
         "every/bits/stdc++.h",
         include_str!("../../harness/cpp/every.h"),
@@ -72,13 +99,13 @@ fn build(workshop: &Workshop) -> Result<Build, Error> {
     ))
 }
 
-/// Compiles with the usual headers, and again with other names in scope if the errors ask for it.
+/// Compiles with the likely headers, and again with other names in scope if the errors ask for it.
 fn link(workshop: &Workshop, options: &str) -> Result<Option<String>, Error> {
     let with = |names: &str| compile(workshop, &format!("{names} {options} glue.cpp channel.cpp"));
     let mut headers = "-I usual";
     let mut errors = with(headers)?;
     let unknown_name = pattern(
-        "declared|not a member|does not name|incomplete|no (member|template|type)|unknown type",
+        "declared|not a |does not name|incomplete|no (match|member|template|type)|unknown type",
     );
     if errors
         .as_ref()
