@@ -9,11 +9,12 @@ pub(super) const MAX_DEPTH: usize = 4;
 /// The most tokens that stand before a row's bracket, as in `new ArrayList<Integer>`.
 const LONGEST_PREFIX: usize = 12;
 /// Functions whose arguments are the elements of a list, and whether one argument is too.
-const CONSTRUCTORS: [(&str, bool); 9] = [
+const CONSTRUCTORS: [(&str, bool); 10] = [
     ("Of", true),
     (".of", true),
     ("asList", true),
     ("Seq", true),
+    ("qw", true),
     ("List", false),
     ("Array", false),
     ("array", false),

@@ -5,24 +5,11 @@
 
 use super::{
     brackets::{END_OF_SUBSCRIPT, declares, is_subscript, opens_list},
+    calculation::{calculates, check_no_operation_before},
     fault::{Fault, Problem},
     page::{self, Label},
     token::{Class, Token, Tokens},
 };
-
-/// Functions whose result is not the literal inside them.
-const CALCULATIONS: [&str; 10] = [
-    "sorted",
-    "reversed",
-    "sort",
-    "flip",
-    "cumsum",
-    "transpose",
-    "zeros",
-    "ones",
-    "empty",
-    "full",
-];
 
 /// Where a literal starts.
 pub(super) struct Opening<'a> {
@@ -68,7 +55,7 @@ impl<'a> Code<'a> {
                     *tokens = tokens.rewound_to(&token);
                     page::skip_commentary(tokens)?;
                 }
-                Class::Word if calculates(&token, *tokens) => {
+                Class::Word if calculates(&previous, &token, *tokens, self.after_literal) => {
                     return Err(Fault::Expression.at(&token));
                 }
                 Class::Word if page::label(&token, *tokens) == Some(Label::Input) => {
@@ -173,6 +160,13 @@ fn role(
         }
         (Class::Delimiter(';'), Class::Close('['))
         | (Class::Delimiter(','), Class::Symbol('>')) => Role::TypeSize,
+        // A JavaScript console's `Array(3) [`, and a debugger's `$1 =`.
+        (Class::Open('('), Class::Close('('))
+            if earlier.text.ends_with("Array") && after.peek().class == Class::Open('[') =>
+        {
+            Role::TypeSize
+        }
+        (Class::Symbol('$'), Class::Symbol('=')) => Role::Prose,
         (Class::Open('('), Class::Close('(') | Class::Word)
             if earlier.class != Class::Word || !earlier.touches(previous) =>
         {
@@ -181,54 +175,4 @@ fn role(
         (Class::Word | Class::Symbol('=' | ':' | '#' | '/'), _) => Role::Prose,
         _ => return Err(Fault::Stray.at(number)),
     })
-}
-
-fn calculates(word: &Token, after: Tokens) -> bool {
-    let (name, next) = (word.text.rsplit('.').next(), after.peek());
-    name.is_some_and(|name| CALCULATIONS.contains(&name))
-        && next.class == Class::Open('(')
-        && word.touches(&next)
-}
-
-/// Refuses `n *`, `a +` or a minus before the literal that `bracket` opens.
-fn check_no_operation_before(
-    earlier: &Token,
-    previous: &Token,
-    bracket: &Token,
-) -> Result<(), Problem> {
-    match previous.class {
-        Class::Symbol('*' | '+') if earlier.class == Class::Word => {
-            Err(Fault::Expression.at(previous))
-        }
-        Class::Symbol('-') if previous.touches(bracket) => Err(Fault::Expression.at(previous)),
-        _ => Ok(()),
-    }
-}
-
-/// Refuses `* 5`, `+ [2]`, `[::-1]` or `.reverse()` after a literal that ends with `close`.
-pub(super) fn check_no_operation_after(close: &Token, mut after: Tokens) -> Result<(), Problem> {
-    let mut last = *close;
-    let mut next = after.next();
-    while next.class == Class::Close('(') {
-        (last, next) = (next, after.next());
-    }
-    let operand = after.peek();
-    let is_conversion = ["to", "into", "as", "copy", "clone"]
-        .iter()
-        .any(|start| operand.text.starts_with(start) && !operand.text.contains("ed"));
-    let operates = match next.class {
-        Class::Symbol('*' | '+' | '/' | '-') => {
-            matches!(operand.class, Class::Number(_) | Class::Open(_))
-                || operand.class == Class::Word && next.class != Class::Symbol('-')
-        }
-        Class::Symbol('.') => {
-            operand.class == Class::Word && next.touches(&operand) && !is_conversion
-        }
-        Class::Open('[') => last.touches(&next) && operand.class == Class::Symbol(':'),
-        _ => false,
-    };
-    if operates {
-        return Err(Fault::Expression.across(&next, &operand));
-    }
-    Ok(())
 }

@@ -55,12 +55,27 @@ pub(super) fn read_count<'a>(
 /// The largest count that is checked by reading what is there.
 const TALLIED: usize = 10_000;
 
+/// Passes the second number of a size such as `6 6`. No board starts with such a row, since a
+/// 2×2 board's first cell is its last tile.
+pub(super) fn skip_second_side(side: &Token, tokens: &mut Tokens) {
+    let mut ahead = *tokens;
+    if matches!(side.class, Class::Number(2..))
+        && next_on_line(&mut ahead).class == side.class
+        && next_on_line(&mut { ahead }).ends_line()
+    {
+        *tokens = ahead;
+    }
+}
+
 /// Reads one length and its array, or one side and its grid.
 pub(super) fn read_case(tokens: &mut Tokens, cases: &mut Cases) -> Result<(), Problem> {
     cases.begin();
     let is_board = cases.kind() == Kind::Chutes;
     let numbers_in = |n: usize| if is_board { n.saturating_mul(n) } else { n };
     let (count, token) = read_count(tokens, numbers_in)?;
+    if is_board {
+        skip_second_side(&token, tokens);
+    }
     let promised = numbers_in(count);
     if promised == 0 {
         return Err(Fault::EmptyList.at(&token));

@@ -49,6 +49,7 @@ pub(super) enum Fault {
     NumberAmongRows,
     NotFlat,
     WideRowInColumn,
+    AfterBullets,
     Ragged {
         row: usize,
         cells: usize,

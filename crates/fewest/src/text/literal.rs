@@ -2,8 +2,9 @@
 
 use super::{
     brackets::{MAX_DEPTH, row_bracket},
+    calculation,
     cases::Cases,
-    code::{self, Code, Opening},
+    code::{Code, Opening},
     fault::{Fault, Problem},
     grid::Grid,
     spacing::Spacing,
@@ -81,6 +82,11 @@ fn read_nested<'a>(
         let (bracket, before) = (open[open.len() - 1], cases.len());
         let mut next = read_row(tokens, cases)?;
         let cells = cases.len() - before;
+        if next.class == Class::Delimiter(';') {
+            grid.add_row(cells, &bracket)?;
+            is_flat = false;
+            continue;
+        }
         let mut is_row = true;
         // Close lists until a separator, or a bracket without one, leads to the next row.
         while let (Class::Close(_) | Class::End, Some(&innermost)) = (next.class, open.last()) {
@@ -93,7 +99,7 @@ fn read_nested<'a>(
                 grid.add_row(cells, &bracket)?;
             }
             if open.is_empty() {
-                code::check_no_operation_after(&next, *tokens)?;
+                calculation::check_no_operation_after(&next, *tokens)?;
                 return Ok(is_flat);
             }
             if tokens.peek_in_code().class == Class::Delimiter(',') {
@@ -117,12 +123,13 @@ fn read_nested<'a>(
     }
 }
 
-/// Reads numbers up to a closing bracket or the end of the text, and returns that token.
+/// Reads numbers up to a closing bracket, the end of the text, or the semicolon between two rows of
+/// a MATLAB matrix, and returns that token.
 fn read_row<'a>(tokens: &mut Tokens<'a>, cases: &mut Cases) -> Result<Token<'a>, Problem> {
     let first = cases.len();
     let mut spacing = Spacing::default();
     let (mut previous, mut separator) = (None, None);
-    let mut semicolon = None;
+    let mut semicolon: Option<Token> = None;
     loop {
         let mut token = tokens.next_in_code();
         match token.class {
@@ -141,6 +148,16 @@ fn read_row<'a>(tokens: &mut Tokens<'a>, cases: &mut Cases) -> Result<Token<'a>,
                     token = cases.run(tokens, gap).unwrap_or(token);
                 }
                 (previous, separator) = (Some(token), None);
+            }
+            Class::Delimiter(';')
+                if cases.kind() == Kind::Chutes
+                    && cases.len() - first > 1
+                    && semicolon.is_none()
+                    && separator.is_none() =>
+            {
+                if tokens.peek_in_code().is_numeric() {
+                    return spacing.finish().map(|()| token);
+                }
             }
             Class::Delimiter(c @ (',' | ';')) => {
                 if previous.is_none() || separator.replace(c).is_some() {

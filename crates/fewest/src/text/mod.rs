@@ -16,6 +16,7 @@
 
 mod blame;
 mod brackets;
+mod calculation;
 mod cases;
 mod characters;
 mod chute_list;
@@ -99,7 +100,7 @@ pub fn read(text: &str, rules: Rules, options: &Options) -> Result<Vec<AnyPuzzle
 
 fn read_into(text: &str, options: &Options, cases: &mut Cases) -> Result<(), Problem> {
     let refuse = |fault: Fault| Err(fault.on(Site::Nowhere));
-    let (kind, tokens) = (cases.kind(), &mut Tokens::new(text));
+    let (kind, tokens) = (cases.kind(), &mut spacing::inside_quotes(text));
     match (options.tiles, options.format) {
         _ if text.len() > MAX_BYTES => refuse(Fault::TooManyBytes),
         (Some(_), _) if kind != Kind::Chutes => refuse(Fault::TilesForArray(kind)),

@@ -24,9 +24,17 @@ pub(super) fn label(word: &Token, mut after: Tokens) -> Option<Label> {
     } else {
         *word
     };
-    let label = if word.is_one_of(&["input", "输入", "輸入", "入力"]) {
+    let label = if word.is_one_of(&["input", "InputCopy", "输入", "輸入", "入力"]) {
         Label::Input
-    } else if word.is_one_of(&["output", "expected", "answer", "输出", "輸出", "出力"]) {
+    } else if word.is_one_of(&[
+        "output",
+        "OutputCopy",
+        "expected",
+        "answer",
+        "输出",
+        "輸出",
+        "出力",
+    ]) {
         Label::Output
     } else if word.is_one_of(&["explanation", "constraints", "解释", "解釋", "提示"]) {
         Label::Explanation
@@ -36,7 +44,18 @@ pub(super) fn label(word: &Token, mut after: Tokens) -> Option<Label> {
     // Markdown's `**Input**:` and a judge's `Sample Input 1:` are labels too.
     let is_decoration = |token: &Token| matches!(token.class, Class::Symbol('*') | Class::Rule);
     let mut next = after.next();
-    if matches!(next.class, Class::Number(_)) && after.peek().class == Class::Symbol(':') {
+    if label == Label::Explanation
+        && next.is_one_of(&["of", "for"])
+        && after.peek().is_one_of(&["sample"])
+    {
+        return Some(label);
+    }
+    // Without a colon, the 5 of `Input 5` may be the data.
+    let is_numbered = |next: Token| {
+        next.class == Class::Symbol(':')
+            || next.ends_line() && (is_qualified || label == Label::Explanation)
+    };
+    if matches!(next.class, Class::Number(_)) && is_numbered(after.peek()) {
         next = after.next();
     }
     while is_decoration(&next) {
@@ -57,8 +76,48 @@ pub(super) fn skip_statement(tokens: &mut Tokens) {
         let stop = skip_line(&mut ahead, &mut None);
         match stop.class {
             Class::Newline => {}
+            Class::Word if heads_a_description(ahead) => {}
             Class::Word => return *tokens = ahead.rewound_to(&stop),
             _ => return,
+        }
+    }
+}
+
+/// Whether the `Input` label before `after` heads prose about the layout, and examples come later.
+fn heads_a_description(mut after: Tokens) -> bool {
+    if !glance(after).all(|token| matches!(token.class, Class::Symbol(_))) {
+        return false;
+    }
+    let mut words = 0;
+    loop {
+        let token = after.next();
+        match (token.class, label(&token, after)) {
+            (_, Some(Label::Output)) => return words > 0 && has_another_input(after),
+            (Class::End, _) | (_, Some(Label::Input)) => return false,
+            (Class::Open('[' | '{'), _) if after.peek().is_numeric() => return false,
+            // A sentence comes before any number, where `n = 5` or `arr: 1 2` would be data.
+            (Class::Number(_), _) if words < 4 => return false,
+            (Class::Word, _) => {
+                words += 1;
+                skip_mention(&token, &mut after);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Passes the words of `standard input` or `Explanation of sample input 1:`, which start no case.
+fn skip_mention(word: &Token, tokens: &mut Tokens) {
+    let mut ahead = *tokens;
+    ahead.next();
+    // `Standard Input` as a heading, or with a colon, is a label.
+    let names_stream = word.text == "standard" && ahead.peek().class != Class::Symbol(':');
+    if names_stream || word.is_one_of(&["explanation"]) {
+        while tokens
+            .peek()
+            .is_one_of(&["of", "for", "sample", "input", "output"])
+        {
+            tokens.next();
         }
     }
 }
@@ -96,6 +155,7 @@ fn skip_line<'a>(tokens: &mut Tokens<'a>, heading: &mut Option<Label>) -> Token<
             None if matches!(token.class, Class::Control | Class::UnclosedComment) => return token,
             None => {}
         }
+        skip_mention(&token, tokens);
     }
 }
 

@@ -69,3 +69,30 @@ impl<'a> Spacing<'a> {
         }
     }
 }
+
+/// A cursor on `text`, or on what its quotes hold if it is one quoted list such as `"2,3,1"`.
+pub(super) fn inside_quotes(text: &str) -> Tokens<'_> {
+    let whole = text.trim_end();
+    let inside = ['"', '\'']
+        .into_iter()
+        .find_map(|quote| whole.trim_start().strip_prefix(quote)?.strip_suffix(quote));
+    match inside {
+        Some(list) if is_plainly_a_list(list) => {
+            let end = whole.len() - 1;
+            Tokens::new(&text[..end]).at(end - list.len())
+        }
+        _ => Tokens::new(text),
+    }
+}
+
+/// Three or more integers that are not one grouped number, as `1,234,567` or `1 234,5` may be.
+fn is_plainly_a_list(text: &str) -> bool {
+    let parts = || text.split([',', ' ']).filter(|part| !part.is_empty());
+    text.bytes()
+        .all(|b| b.is_ascii_digit() || b"-, ".contains(&b))
+        && parts().nth(2).is_some()
+        && (text.contains(", ")
+            || parts().rev().take(2).all(|part| part.len() != 3)
+            || parts().skip(1).any(|part| part.starts_with('-'))
+            || parts().nth(4).is_some())
+}

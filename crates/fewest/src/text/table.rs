@@ -8,7 +8,7 @@ use super::{
     grid::Grid,
     line::{self, Line, Title},
     page, row,
-    token::{Class, Tokens},
+    token::{Class, Token, Tokens},
 };
 use crate::Kind;
 
@@ -56,6 +56,8 @@ pub(super) fn read(
         cases.begin();
         let outcome = if is_counted {
             read_counted(tokens, cases)
+        } else if cases.kind() != Kind::Chutes && starts_bullets(*tokens) {
+            read_bullets(tokens, cases)
         } else {
             read_rows(tokens, title.take(), format.is_some(), cases)
         };
@@ -69,7 +71,11 @@ pub(super) fn read(
 
 /// A number alone on its line, above a longer row or above any part of a board.
 fn starts_with_count(mut tokens: Tokens, kind: Kind) -> bool {
-    if !matches!(counted::next_on_line(&mut tokens).class, Class::Number(0..))
+    let count = counted::next_on_line(&mut tokens);
+    if kind == Kind::Chutes {
+        counted::skip_second_side(&count, &mut tokens);
+    }
+    if !matches!(count.class, Class::Number(0..))
         || !counted::next_on_line(&mut tokens).ends_line()
         || !matches!(line::next(&mut tokens, true), Ok(Line::Data))
     {
@@ -87,6 +93,32 @@ fn read_counted(tokens: &mut Tokens, cases: &mut Cases) -> Result<(), Problem> {
             Line::Title(title) => return Err(Fault::unexpected(&title.first)),
             Line::Commentary | Line::End => return Ok(()),
         }
+    }
+}
+
+/// Whether two items of a YAML or Markdown list come next. A lone `- 5` may be a negative number.
+fn starts_bullets(mut tokens: Tokens) -> bool {
+    (0..2).all(|_| {
+        is_bullet(&tokens.next_in_code()) && tokens.next().is_numeric() && tokens.next().ends_line()
+    })
+}
+
+fn is_bullet(token: &Token) -> bool {
+    matches!(token.text, "-" | "*" | "•")
+}
+
+fn read_bullets(tokens: &mut Tokens, cases: &mut Cases) -> Result<(), Problem> {
+    while is_bullet(&tokens.peek_in_code()) {
+        tokens.next_in_code();
+        cases.push(&tokens.next())?;
+        if !tokens.peek().ends_line() {
+            return Err(Fault::unexpected(&tokens.peek()));
+        }
+    }
+    let next = tokens.peek_in_code();
+    match line::next(&mut { *tokens }, true)? {
+        Line::Commentary | Line::End => cases.finish(cases.len()),
+        _ => Err(Fault::AfterBullets.at(&next)),
     }
 }
 

@@ -170,6 +170,10 @@ impl<'a> Tokens<'a> {
             ')' => single(Class::Close('(')),
             '→' | '⇒' | '⟶' | '➔' | '➜' | '➡' | '↦' => single(Class::Arrow),
             '…' | '⋯' | '⋮' => single(Class::Ellipsis),
+            // Markdown and LaTeX escape their brackets.
+            '\\' if rest[first.len_utf8()..].starts_with(['[', ']', '{', '}']) => {
+                (None, first.len_utf8())
+            }
             '`' => (None, fence(rest)),
             '/' if rest.starts_with("/*") => match rest[2..].find("*/") {
                 Some(length) => (None, length + 4),
@@ -243,6 +247,10 @@ fn drawing(rest: &str) -> Option<(Class, usize)> {
         _ if rest.starts_with("***") || rest.starts_with("~~~") => Some((
             Class::Rule,
             rest.len() - rest.trim_start_matches(['*', '~']).len(),
+        )),
+        _ if rest.starts_with("+--") => Some((
+            Class::Rule,
+            rest.len() - rest.trim_start_matches(['+', '-']).len(),
         )),
         _ if rest.starts_with("...") => Some((Class::Ellipsis, 3)),
         _ => None,

@@ -60,6 +60,13 @@ fn arrays_in_code() {
         "x <- c(7, -6, 90)",
         "$a = array(7, -6, 90);",
         "(3) [7, -6, 90]",
+        "Int32Array(3) [ 7, -6, 90 ]",
+        "$1 = {7, -6, 90}",
+        "my @a = qw(7 -6 90);",
+        r"nums = \[7,-6,90\]",
+        "seen = set()\nfor x in [7,-6,90]:",
+        "\"7,-6,90\"\n",
+        "'7 -6 90'",
         "[\"7\", '-6', “90”]",
         "[+7, -6.0, 9e1]",
         "[7.000000e+00, -6.000000e+00, 0x5A]",
@@ -87,6 +94,9 @@ fn arrays_on_problem_pages() {
          Explanation: step 0 --> 1,\nthen to index [2] at last.\n\nConstraints:\n1 <= n <= 5 * 10^4",
         "示例 1：\n输入：arr = [7,-6,90]\n输出：2\n解释：下标 0 --> 1 --> 2",
         "Input: 7 -6 90\nOutput: 2",
+        "Sample Input 0\n\n3\n7 -6 90\nSample Output 0\n\n2\nExplanation 0\nTake 2 steps.",
+        "Sample Input 1:\n3\n7 -6 90\nSample Output 1:\n2\nExplanation of sample input 1:\nTake 2 steps.",
+        "A. Jumps\ninput\nstandard input\noutput\nstandard output\nJump.\nInput\nThe first line contains n (1 ≤ n ≤ 100).\nOutput\nPrint one integer.\nExamples\nInputCopy\n3\n7 -6 90\nOutputCopy\n2",
         "Input: N = 3\narr[] = {7, -6, 90}\nOutput: 2\nExplanation:\n7-> -6 -> 90\n[0] -> [2]",
         "Sample Input 1:\n3\n7 -6 90\nSample Output 1:\n2",
     ];
@@ -105,6 +115,8 @@ fn arrays_in_tables() {
         "7\n\n-6\n90",
         "7\r-6\r90\r",
         "07 -06 90",
+        "nums:\n  - 7\n  - -6\n  - 90\n",
+        "* 7\n* -6\n* 90",
         "arr = 7, -6, 90",
         "col1,col2,col3\n7,-6,90",
         "Level 3\n7 -6 90",
@@ -149,6 +161,11 @@ fn grids() {
         "row 1: -1 -1\nrow 2: -1 3",
         "2\n-1 -1\n-1 3",
         "2\n-1 -1 -1 3",
+        "2 2\n-1 -1\n-1 3",
+        "[-1 -1; -1 3]",
+        "b = [-1, -1;\n -1, 3;];",
+        "+--+--+\n|-1|-1|\n+--+--+\n|-1| 3|\n+--+--+",
+        "┌────┬────┐\n│ -1 │ -1 │\n├────┼────┤\n│ -1 │  3 │\n└────┴────┘",
         "2\n-1\n-1\n-1\n3",
     ];
     all_read_as(Chutes, &inputs, &[&[-1, -1, -1, 3]]);
@@ -171,6 +188,9 @@ fn several_cases() {
         "Input: 2 1\nOutput: 1\nInput: 5\nOutput: 0",
         "Input: 2 1\n\nExample 2:\nInput: 5",
         "2\n2 1\n1\n5",
+        "Input: [2,1]\nOutput: 1\nstandard input: [5]",
+        "Input\nthe array is as follows [2,1]\nOutput\n1\nInput\n[5]",
+        "Input\narr = 2 1\nOutput\n1\nInput: 5",
     ];
     all_read_as(RangeJumps, &inputs, &[&[2, 1], &[5]]);
 }
@@ -224,6 +244,13 @@ fn lists_of_chutes() {
     for input in [
         "4 -> 14\n17 -> 7",
         "4->14,17->7",
+        "4-14, 17–7",
+        "4 - 14\n17>7",
+        "Ladders: 4-14\nSnakes: 17 -> 7",
+        "2\n4 14\n17 7",
+        "kind,from,to\nladder,4,14\nsnake,17,7",
+        "from,to,kind\n4,14,Ladder\n17,7,Snake",
+        "[{\"from\": 4, \"to\": 14},\n {\n  \"start\": 17,\n  \"end\": 7\n }]",
         "4 → 14; 17 => 7.",
         "Board 2\n4 --> 14\n17 to 7",
         "Ladders: 4 -> 14\nSnakes: 17 -> 7",
