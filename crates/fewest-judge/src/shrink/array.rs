@@ -14,6 +14,8 @@ const SHORT: usize = 64;
 pub enum Edit {
     /// Numbers the values 0, 1, 2... as they first appear, which keeps the equal ones equal.
     Renumber,
+    /// Divides every value, which keeps opposite ones opposite.
+    Divide(i32),
     Remove(Range<usize>),
     /// Also shortens the reaches that span the stretch, so that they land where they did.
     CloseUp(Range<usize>),
@@ -27,6 +29,7 @@ impl Shrinkable for Vec<i32> {
 
     fn edits(&self) -> Vec<Edit> {
         let mut edits = vec![Edit::Renumber];
+        edits.extend([10, 2, 3, 7].map(Edit::Divide));
         for stretch in stretches(self.len()) {
             edits.push(Edit::Remove(stretch.clone()));
             edits.push(Edit::CloseUp(stretch.clone()));
@@ -70,6 +73,7 @@ impl Shrinkable for Vec<i32> {
                     *value = *numbers.entry(*value).or_insert(next);
                 }
             }
+            Edit::Divide(divisor) => array.iter_mut().for_each(|value| *value /= divisor),
             Edit::Remove(stretch) => drop(array.drain(stretch.clone())),
             Edit::CloseUp(stretch) => {
                 for (index, reach) in array[..stretch.start].iter_mut().enumerate() {
@@ -101,4 +105,20 @@ impl Shrinkable for Vec<i32> {
 /// Orders the integers 0, 1, -1, 2, -2...
 fn cost(value: i32) -> u64 {
     2 * u64::from(value.unsigned_abs()) + u64::from(value < 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Input, shrink::shrink};
+
+    #[test]
+    fn opposite_values_fall_together() {
+        let has_opposite_ends = |input: &Input| match input {
+            Input::Array(values) => Ok(matches!(values[..], [a, .., b] if a > 0 && a == -b)),
+            Input::Grid(_) => Ok(false),
+        };
+        let input = Input::Array(vec![99_999_989, 5, -99_999_989]);
+        let shrunk = shrink(&input, has_opposite_ends).unwrap();
+        assert_eq!(shrunk.input, Input::Array(vec![1, -1]));
+    }
 }
