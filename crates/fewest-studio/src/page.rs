@@ -13,6 +13,7 @@ use crate::{assets, guard::POLICY, problem::Problem, secret};
 pub(crate) fn routes() -> Router {
     Router::new()
         .route("/", get(index))
+        .route("/licences.txt", get(licences))
         .route("/assets/{name}", get(asset))
 }
 
@@ -27,6 +28,10 @@ async fn index() -> impl IntoResponse {
         [(header::CONTENT_SECURITY_POLICY, policy)],
         Html(page.replace("STYLE_NONCE", &nonce)),
     )
+}
+
+async fn licences() -> impl IntoResponse {
+    String::from_utf8_lossy(assets::site("licences.txt").unwrap_or_default())
 }
 
 async fn asset(Path(name): Path<String>) -> Response {

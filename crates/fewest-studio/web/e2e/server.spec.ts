@@ -144,3 +144,13 @@ test("output, errors, input and imports stay text", async ({ page, studio }) => 
   await press(page, "Versions");
   await expectText(page.getByRole("dialog"));
 });
+
+test("the first page links to the licences of what is embedded", async ({ page, studio }) => {
+  await studio.open(page);
+  await page.getByRole("link", { name: "Third-party licences" }).click();
+  const text = page.locator("pre");
+  await expect(text).toContainText(/@codemirror\/view[^#]*Permission is hereby granted/);
+  for (const font of ["inter", "jetbrains-mono"]) {
+    await expect(text).toContainText(new RegExp(`variable/${font}[^#]*SIL OPEN FONT LICENSE`));
+  }
+});

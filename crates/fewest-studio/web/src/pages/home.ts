@@ -70,6 +70,11 @@ export function homePage(catalog: Catalog, signal: AbortSignal): Page {
       hero(catalog),
       shelfOf("The puzzles", main, catalog),
       shelfOf("The follow-ups", followUps, catalog),
+      html(
+        "p",
+        { class: "colophon" },
+        html("a", { href: "/licences.txt" }, "Third-party licences"),
+      ),
     ),
   );
   return { title: "Exercises", element };
