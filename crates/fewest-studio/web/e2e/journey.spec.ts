@@ -199,3 +199,12 @@ for (const [way, leave] of Object.entries({
     await expect.poll(isRunning, { timeout: 3000 }).toBe(false);
   });
 }
+
+test("the route beside a case is the one that the player walks", async ({ page, studio }) => {
+  await studio.open(page, "#/exercise/count-jumps");
+  await expect(page.locator(".case").first()).toContainText("0 → 1 → 3");
+  await press(page, "Watch example 1");
+  await press(page, "Last step");
+  const walked = page.getByRole("list", { name: "Route" }).getByRole("listitem");
+  await expect(walked).toHaveText(["0", "1", "3"]);
+});
