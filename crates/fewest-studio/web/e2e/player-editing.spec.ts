@@ -5,7 +5,7 @@ test("a pasted input plays, and a bad one is explained as text", async ({ studio
   const player = await openPlayer(studio, page, VALUES);
   await player.button("Input").click();
   await player.field("Input").fill("Input: arr = [7,6,9,6,9,6,9,7]\nOutput: 1");
-  await player.button("Load input").click();
+  await page.keyboard.press("Control+Enter");
   await expect(player.answer).toHaveText("Fewest: 1 move");
 
   const bad = "[1, <img src=x>]";

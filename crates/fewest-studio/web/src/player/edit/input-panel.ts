@@ -61,6 +61,9 @@ export class InputPanel {
     this.text.addEventListener("input", () => {
       if (GRID_CELL.test(this.text.value)) this.tiles.value = "";
     });
+    this.text.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+      if (key === "Enter" && (ctrlKey || metaKey)) paste.requestSubmit();
+    });
     this.seed.value = "1";
     this.shape.addEventListener("change", () => this.describeShape());
     const attributes = { class: "pl-card pl-inputs", id: uniqueId(), hidden: true };
