@@ -1,5 +1,5 @@
-import { BOARD, generated, openPlayer, REACHES, VALUES } from "./player-driver";
-import { expect, expectAccessible, test } from "./studio";
+import { BOARD, generated, openPlayer, partsOf, REACHES, VALUES } from "./player-driver";
+import { expect, expectAccessible, keepPicture, test } from "./studio";
 
 /** The labels that stick out of their cell, or are too small to read. */
 function badLabels(stage: Element) {
@@ -28,11 +28,13 @@ for (const [width, height] of [
       for (const state of [BOARD, VALUES, { ...REACHES, method: "brute-force" }]) {
         const player = await openPlayer(studio, page, { ...state, step: 14 });
         await player.button("Input").click();
+        await keepPicture(page, `player-${state.puzzle}-${width}-${colorScheme}`);
         await expectAccessible(page);
       }
       const player = await openPlayer(studio, page, { ...VALUES, method: "greedy" });
       await player.button("Last step").click();
       await player.button("Edit").click();
+      await keepPicture(page, `player-edit-${width}-${colorScheme}`);
       await expectAccessible(page);
     });
   }
@@ -70,3 +72,20 @@ test("each state of a cell differs in its outline, not just its colour", async (
   await player.button("Last step").click();
   expect(new Set([...outlines, await outlineOf("route")]).size).toBe(5);
 });
+
+for (const [width, height] of [
+  [760, 900],
+  [1024, 768],
+  [1280, 720],
+  [1440, 900],
+] as const) {
+  test(`the controls need no scrolling at ${width}×${height}`, async ({ studio, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const route of ["#/play", "#/exercise/chutes/watch"]) {
+      await page.goto("about:blank");
+      await studio.open(page, route);
+      await expect(partsOf(page).cell(1)).toBeVisible();
+      await expect(page.getByRole("group", { name: "Playback" })).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+}

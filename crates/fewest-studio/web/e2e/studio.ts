@@ -83,3 +83,9 @@ export async function expectAccessible(page: Page) {
     violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 200)}`)),
   ).toEqual([]);
 }
+
+/** Saves a picture of the page, if SCREENSHOTS names a folder for it. */
+export async function keepPicture(page: Page, name: string) {
+  const folder = process.env.SCREENSHOTS;
+  if (folder) await page.screenshot({ path: `${folder}/${name}.png`, fullPage: true });
+}

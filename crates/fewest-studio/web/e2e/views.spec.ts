@@ -12,7 +12,7 @@ import {
   submit,
   write,
 } from "./actions";
-import { expect, expectAccessible, test } from "./studio";
+import { expect, expectAccessible, keepPicture, test } from "./studio";
 
 const DESK = { width: 1440, height: 900 };
 const PHONE = { width: 390, height: 844 };
@@ -25,10 +25,7 @@ async function inspect(page: Page, name: string) {
     for (const colorScheme of ["dark", "light"] as const) {
       await page.emulateMedia({ colorScheme });
       await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-      if (process.env.SCREENSHOTS) {
-        const path = `${process.env.SCREENSHOTS}/${name}-${size.width}-${colorScheme}.png`;
-        await page.screenshot({ path, fullPage: true });
-      }
+      await keepPicture(page, `${name}-${size.width}-${colorScheme}`);
       // Contrast goes by the theme and structure by the width, so two of the four cover both.
       if ((size === PHONE) === (colorScheme === "dark")) await expectAccessible(page);
     }
