@@ -89,3 +89,10 @@ for (const [width, height] of [
     }
   });
 }
+
+test("the largest board of an exercise is seen whole at 1440×900", async ({ studio, page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  const player = await openPlayer(studio, page, generated("chutes", "dense", 20));
+  for (const tile of [1, 400]) await expect(player.cell(tile)).toBeInViewport({ ratio: 0.99 });
+  await expect(player.field("Fit to view")).toBeHidden();
+});

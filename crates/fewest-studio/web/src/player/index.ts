@@ -14,7 +14,7 @@ export interface PlayerHandle {
 
 /**
  * Appends a player to `host`. Its layout follows the host's width, and the CSS variable
- * `--player-stage-height`, if set, caps the drawing's height.
+ * `--above-player` is the height of the page above it, which the drawing leaves free.
  */
 export function mountPlayer(host: HTMLElement, options: PlayerOptions): PlayerHandle {
   const player = new Player(options);
