@@ -174,7 +174,7 @@ impl<'a> Tokens<'a> {
             '\\' if rest[first.len_utf8()..].starts_with(['[', ']', '{', '}']) => {
                 (None, first.len_utf8())
             }
-            '`' => (None, fence(rest)),
+            '`' => (None, fence(rest).max(first.len_utf8())),
             '/' if rest.starts_with("/*") => match rest[2..].find("*/") {
                 Some(length) => (None, length + 4),
                 None => (Some(Class::UnclosedComment), rest.len()),
@@ -254,5 +254,19 @@ fn drawing(rest: &str) -> Option<(Class, usize)> {
         )),
         _ if rest.starts_with("...") => Some((Class::Ellipsis, 3)),
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A piece of no length would be scanned for ever.
+    #[test]
+    fn every_character_is_scanned_past() {
+        for character in '\0'..=char::MAX {
+            let text = character.to_string();
+            assert_eq!(Tokens::new(&text).scan().1, text.len(), "{character:?}");
+        }
     }
 }
