@@ -35,9 +35,10 @@ fn build(workshop: &Workshop) -> Result<Build, Error> {
     )?;
     workshop.write("Pair.java", include_str!("../../harness/java/Pair.java"))?;
 
+    // With no source path, javac would take Pair.java for a class of the unnamed package.
     let compile = "javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
         -J-Dfile.encoding=UTF-8 -encoding UTF-8 -proc:none -nowarn -Xmaxerrs 3 -cp . -d . \
-        solution.java FewestHarness.java Pair.java";
+        -sourcepath none solution.java FewestHarness.java Pair.java";
     if let Some(errors) = workshop.compile(compile)? {
         return Ok(Build::Failed(errors.replace(IMPLICIT_IMPORTS, "")));
     }
