@@ -122,3 +122,18 @@ fn diagnosed(mut verdict: Verdict, case: &Case) -> Verdict {
     }
     verdict
 }
+
+#[test]
+fn only_a_solution_far_behind_the_model_is_told_of_a_faster_method() {
+    let remark = |time, model_time| {
+        let race = Race {
+            limit: CALL_TIME,
+            time: Duration::from_micros(time),
+            model_time: Duration::from_micros(model_time),
+        };
+        race.remark()
+    };
+    assert!(remark(300_000, 8_000).unwrap().contains("much faster"));
+    assert_eq!(remark(100_000, 8_000), None);
+    assert_eq!(remark(5_000, 50), None);
+}

@@ -1,4 +1,3 @@
-# expect: much faster method
 def minJumps(arr, n):
     dp = [0] + [math.inf] * (n - 1)
     for i in range(n):
