@@ -21,7 +21,7 @@ pub const LIMITS: Limits = Limits::Array {
 /// group for each of its members is several times worse.
 pub const PACE: Pace = Pace {
     stopped_at: 50,
-    quadratic_up_to: 25,
+    quadratic_up_to: 50,
     grace: Duration::from_millis(500),
 };
 
