@@ -15,10 +15,13 @@ pub const QUADRATIC: &str = "quadratic";
 /// For twice the input, linear time is 2× and quadratic 4×. From here up it counts as quadratic.
 const QUADRATIC_FACTOR: f64 = 3.0;
 
+/// Below this, no noise can be hiding quadratic growth.
+const LINEAR_FACTOR: f64 = 2.35;
+
 /// A call is repeated, for its best time, until it has had this long or this many goes.
 const SAMPLE_TIME: Duration = Duration::from_millis(250);
 const SAMPLES: usize = 5;
-const SECOND_CHANCES: usize = 2;
+const ROUNDS: usize = 4;
 
 /// The time for each size while looking for the growth of a call that was stopped.
 const RUNG_TIME: Duration = Duration::from_secs(1);
@@ -57,7 +60,7 @@ impl Verdict {
 
 impl Judge<'_> {
     /// The verdict on a case that returned in `time`, if that is past what is `tolerated` and
-    /// both of the last two doublings of its size were quadratic.
+    /// its growth over the last two doublings of its size was quadratic.
     pub(super) fn quadratic_growth(
         &mut self,
         case: &Case,
@@ -69,34 +72,40 @@ impl Judge<'_> {
             return Ok(None);
         };
         let positions = case.input.positions();
-        let mut full = Timing {
-            positions,
-            seconds: time.as_secs_f64(),
+        let inputs = [
+            shape.at(positions / 4),
+            shape.at(positions / 2),
+            case.input.clone(),
+        ];
+        let timing = |input: &Input| Timing {
+            positions: input.positions(),
+            seconds: f64::INFINITY,
             finished: true,
         };
-        let mut timings = Vec::new();
-        for smaller in [positions / 4, positions / 2] {
-            let Some(timing) = self.best_time(&shape.at(smaller), limit)? else {
-                return Ok(None);
-            };
-            if factor(&timing, &full) < QUADRATIC_FACTOR {
+        let mut timings: Vec<Timing> = inputs.iter().map(timing).collect();
+        timings[2].seconds = time.as_secs_f64();
+
+        // A busy core, a garbage collection or a compiler can double any one time, so the sizes
+        // take turns and each keeps its best, until the picture is clear.
+        let doubtful = (tolerated * 3).max(SAMPLE_TIME).as_secs_f64();
+        for round in 0..ROUNDS {
+            let sizes = if round == 0 { 2 } else { 3 };
+            for (input, best) in inputs.iter().zip(&mut timings).take(sizes) {
+                let Some(again) = self.best_time(input, limit)? else {
+                    return Ok(None);
+                };
+                best.seconds = best.seconds.min(again.seconds);
+            }
+            if factor(&timings[0], &timings[2]) < LINEAR_FACTOR {
                 return Ok(None);
             }
-            timings.push(timing);
-        }
-        // A slow call may have met a garbage collection or a compiler, unless it was hopeless.
-        let doubtful = tolerated..(tolerated * 4).max(SAMPLE_TIME);
-        for _ in 0..SECOND_CHANCES {
-            if doubtful.contains(&Duration::from_secs_f64(full.seconds))
-                && let Some(again) = self.best_time(&case.input, limit)?
-            {
-                full.seconds = full.seconds.min(again.seconds);
+            let steady = |two: &[Timing]| (3.3..5.0).contains(&factor(&two[0], &two[1]));
+            if timings[2].seconds > doubtful && timings.windows(2).all(steady) {
+                break;
             }
         }
-        timings.push(full);
-        let quadratic = timings
-            .windows(2)
-            .all(|two| factor(&two[0], &two[1]) >= QUADRATIC_FACTOR);
+        let full = timings[2];
+        let quadratic = factor(&timings[0], &full) >= QUADRATIC_FACTOR;
         Ok(
             (quadratic && full.seconds > tolerated.as_secs_f64()).then(|| {
                 let message = format!(
