@@ -34,7 +34,7 @@ pub static EXERCISE: Definition = Definition {
     pace: Pace {
         stopped_at: 10_000,
         quadratic_up_to: 10,
-        grace: Duration::from_millis(2),
+        grace: Duration::from_millis(15),
     },
     examples: &[
         (

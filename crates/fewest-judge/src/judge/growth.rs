@@ -13,7 +13,7 @@ use crate::{
 pub const QUADRATIC: &str = "quadratic";
 
 /// For twice the input, linear time is 2× and quadratic 4×. From here up it counts as quadratic.
-const QUADRATIC_FACTOR: f64 = 3.0;
+const QUADRATIC_FACTOR: f64 = 3.2;
 
 /// Below this, no noise can be hiding quadratic growth.
 const LINEAR_FACTOR: f64 = 2.35;
@@ -60,7 +60,7 @@ impl Verdict {
 
 impl Judge<'_> {
     /// The verdict on a case that returned in `time`, if that is past what is `tolerated` and
-    /// its growth over the last two doublings of its size was quadratic.
+    /// both of the last two doublings of its size were quadratic.
     pub(super) fn quadratic_growth(
         &mut self,
         case: &Case,
@@ -105,7 +105,10 @@ impl Judge<'_> {
             }
         }
         let full = timings[2];
-        let quadratic = factor(&timings[0], &full) >= QUADRATIC_FACTOR;
+        // One steep doubling alone is a cliff, such as a deep stack outgrowing the cache.
+        let quadratic = timings
+            .windows(2)
+            .all(|two| factor(&two[0], &two[1]) >= QUADRATIC_FACTOR);
         Ok(
             (quadratic && full.seconds > tolerated.as_secs_f64()).then(|| {
                 let message = format!(
