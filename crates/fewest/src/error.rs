@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::limits::{MAX_COUNT_BYTES, MAX_TRIES};
-use crate::{Kind, MAX_POSITIONS, Method, Shape};
+use crate::{Kind, MAX_POSITIONS, Method, Setting, Shape};
 
 /// Why a puzzle could not be built or a question about it was refused.
 ///
@@ -94,10 +94,7 @@ pub enum Error {
     },
 
     /// A chute leaves tile 1, and the counter starts there.
-    #[error(
-        "the first tile has a chute, 1 -> {to}, but the counter starts there; \
-         remove the chute, or start before tile 1 with --off-board"
-    )]
+    #[error("{}", self.in_library_terms())]
     ChuteOnFirstTile {
         /// Where the chute ends.
         to: u32,
@@ -113,9 +110,9 @@ pub enum Error {
     },
 
     /// A rule option belongs to another puzzle.
-    #[error("{option} is a rule of {owner}, and means nothing for {kind}; leave it out")]
+    #[error("{}", self.in_library_terms())]
     RuleDoesNotApply {
-        /// The option, as the command line spells it.
+        /// A key for the option, such as `"--die"`. [`Error::settings`] gives it as a [`Setting`].
         option: &'static str,
         /// The puzzle that has this option.
         owner: Kind,
@@ -133,20 +130,14 @@ pub enum Error {
     },
 
     /// A plain method would have to try more than two billion moves.
-    #[error(
-        "{method} is too slow for this input: it would try more than {MAX_TRIES} moves; \
-         use --method fast, the default"
-    )]
+    #[error("{}", self.in_library_terms())]
     TooSlow {
         /// The method that gave up.
         method: Method,
     },
 
     /// An exact count would keep more than 1 GiB of big numbers at once.
-    #[error(
-        "the exact count needs more than {} GiB of memory; ask for its remainder with --modulo",
-        MAX_COUNT_BYTES >> 30
-    )]
+    #[error("{}", self.in_library_terms())]
     CountTooLarge,
 
     /// No puzzle has this name.
@@ -174,6 +165,47 @@ pub enum Error {
         /// The puzzle that was asked for.
         kind: Kind,
     },
+}
+
+impl Error {
+    /// The message, with each setting called what `name` calls it. See [`Setting`] for an example.
+    pub fn worded(&self, name: impl Fn(Setting) -> String) -> String {
+        match *self {
+            Self::ChuteOnFirstTile { to } => format!(
+                "the first tile has a chute, 1 -> {to}, but the counter starts there; \
+                 remove the chute, or start before tile 1 with {}",
+                name(Setting::OffBoard)
+            ),
+            Self::RuleDoesNotApply {
+                option,
+                owner,
+                kind,
+            } => format!(
+                "{} is a rule of {owner}, and means nothing for {kind}; leave it out",
+                Setting::from_rule_key(option).map_or_else(|| option.to_owned(), name)
+            ),
+            Self::TooSlow { method } => format!(
+                "{method} is too slow for this input: it would try more than {MAX_TRIES} moves; \
+                 use {}, the default",
+                name(Setting::Method(Method::Fast))
+            ),
+            Self::CountTooLarge => format!(
+                "the exact count needs more than {} GiB of memory; ask for its remainder with {}",
+                MAX_COUNT_BYTES >> 30,
+                name(Setting::Modulo)
+            ),
+            _ => self.to_string(),
+        }
+    }
+
+    /// The settings that the message mentions. See [`Setting`] for an example.
+    pub fn settings(&self) -> Vec<Setting> {
+        Setting::named_by(|name| self.worded(name))
+    }
+
+    fn in_library_terms(&self) -> String {
+        self.worded(|setting| setting.to_string())
+    }
 }
 
 fn list(names: impl IntoIterator<Item: Display>) -> String {

@@ -45,6 +45,7 @@ mod random;
 mod route;
 mod routes;
 mod rules;
+mod setting;
 mod shape;
 
 pub use error::Error;
@@ -58,4 +59,5 @@ pub use puzzle::Puzzle;
 pub use route::Route;
 pub use routes::Routes;
 pub use rules::Rules;
+pub use setting::Setting;
 pub use shape::Shape;

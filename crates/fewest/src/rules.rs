@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use crate::{Error, Kind, chutes, value_jumps};
+use crate::{Error, Kind, Setting, chutes, value_jumps};
 
 /// A kind of puzzle with its rule options, for programs that choose them at run time.
 ///
@@ -51,7 +51,7 @@ impl Rules {
     pub fn with_die(self, faces: NonZeroU32) -> Result<Self, Error> {
         match self {
             Self::Chutes(rules) => Ok(Self::Chutes(rules.with_die(faces))),
-            _ => Err(self.refuse("--die", Kind::Chutes)),
+            _ => Err(self.refuse(Setting::Die, Kind::Chutes)),
         }
     }
 
@@ -59,7 +59,7 @@ impl Rules {
     pub fn off_board(self) -> Result<Self, Error> {
         match self {
             Self::Chutes(rules) => Ok(Self::Chutes(rules.off_board())),
-            _ => Err(self.refuse("--off-board", Kind::Chutes)),
+            _ => Err(self.refuse(Setting::OffBoard, Kind::Chutes)),
         }
     }
 
@@ -67,7 +67,7 @@ impl Rules {
     pub fn with_link(self, link: value_jumps::Link) -> Result<Self, Error> {
         match self {
             Self::ValueJumps(rules) => Ok(Self::ValueJumps(rules.with_link(link))),
-            _ => Err(self.refuse("--link", Kind::ValueJumps)),
+            _ => Err(self.refuse(Setting::Link, Kind::ValueJumps)),
         }
     }
 
@@ -75,13 +75,13 @@ impl Rules {
     pub fn without_steps(self) -> Result<Self, Error> {
         match self {
             Self::ValueJumps(rules) => Ok(Self::ValueJumps(rules.without_steps())),
-            _ => Err(self.refuse("--no-steps", Kind::ValueJumps)),
+            _ => Err(self.refuse(Setting::NoSteps, Kind::ValueJumps)),
         }
     }
 
-    fn refuse(self, option: &'static str, owner: Kind) -> Error {
+    fn refuse(self, rule: Setting, owner: Kind) -> Error {
         Error::RuleDoesNotApply {
-            option,
+            option: rule.rule_key(),
             owner,
             kind: self.kind(),
         }

@@ -121,7 +121,7 @@ fn options_and_methods_of_another_puzzle() {
         .to_string();
     assert_eq!(
         refusal,
-        "--off-board is a rule of chutes, and means nothing for range-jumps; leave it out"
+        "the off-board start is a rule of chutes, and means nothing for range-jumps; leave it out"
     );
     for &kind in Kind::ALL {
         let puzzle = kind.shapes()[0].generate(3, 1).unwrap();
@@ -139,7 +139,7 @@ fn slow_methods_name_one_that_can_do_it() {
     for method in [Method::BruteForce, Method::ForwardDp, Method::BackwardDp] {
         let refusal = reaches.route_by(method).unwrap_err();
         assert_eq!(refusal, Error::TooSlow { method });
-        assert!(refusal.to_string().contains("--method fast"));
+        assert!(refusal.to_string().contains("the method fast"));
     }
     let rules = chutes::Rules::default().with_die(50_000.try_into().unwrap());
     let board = Board::from_chutes(100_000, [], rules).unwrap();

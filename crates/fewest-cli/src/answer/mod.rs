@@ -13,7 +13,7 @@ use std::{
 
 use fewest::AnyPuzzle;
 
-use crate::{failure::Failure, progress::Progress};
+use crate::{failure::Failure, input::flag, progress::Progress};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -53,10 +53,12 @@ fn answer_all<T>(
     let answers = cases.iter().zip(1..).map(|(case, number): (_, usize)| {
         let outcome = answer(case);
         progress.step();
-        outcome.map_err(|error| match cases.len() {
-            1 => Failure::refused(error),
-            _ => Failure::refused(format_args!("case {number}: {error}")),
-        })
+        outcome
+            .map_err(|error| error.worded(flag))
+            .map_err(|error| match cases.len() {
+                1 => Failure::refused(error),
+                _ => Failure::refused(format_args!("case {number}: {error}")),
+            })
     });
     answers.collect()
 }

@@ -17,7 +17,7 @@ use fewest::{AnyPuzzle, Method, trace};
 use self::report::Report;
 use crate::{
     failure::Failure,
-    input::{PuzzleArgs, at_least_one, method_parser},
+    input::{PuzzleArgs, at_least_one, flag, method_parser},
 };
 
 const EXAMPLES: &str = "\
@@ -83,10 +83,12 @@ pub fn run(Command::Explain(args): Command) -> Result<ExitCode, Failure> {
 fn print(cases: &[AnyPuzzle], method: Method, every_step: bool) -> Result<(), Failure> {
     let several = cases.len() > 1;
     let record = |puzzle, number: usize| {
-        trace::record(puzzle, method).map_err(|error| match several {
-            true => Failure::refused(format_args!("case {number}: {error}")),
-            false => Failure::refused(error),
-        })
+        trace::record(puzzle, method)
+            .map_err(|error| error.worded(flag))
+            .map_err(|error| match several {
+                true => Failure::refused(format_args!("case {number}: {error}")),
+                false => Failure::refused(error),
+            })
     };
     // A refusal must leave no partial output, and the traces of many cases are too large to keep.
     for (puzzle, number) in cases.iter().zip(1..).skip(1) {
@@ -113,6 +115,8 @@ fn export(puzzle: &AnyPuzzle, method: Method, path: &Path) -> Result<(), Failure
             "{name} exists, and is not a page that explain wrote; choose another name"
         )));
     }
+    // The player's own refusal would name the studio's fields.
+    trace::record(puzzle, method).map_err(|error| Failure::refused(error.worded(flag)))?;
     let page = fewest_studio::player::page(puzzle, method).map_err(Failure::refused)?;
     fs::write(path, page)
         .map_err(|error| Failure::refused(format_args!("cannot write {name}: {error}")))?;

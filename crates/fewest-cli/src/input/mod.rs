@@ -1,6 +1,7 @@
 //! The arguments that say which puzzle to read, from where, and by which rules.
 
 mod bytes;
+mod flags;
 mod names;
 mod rules;
 mod source;
@@ -13,6 +14,7 @@ use fewest::{
 };
 
 pub use self::{
+    flags::flag,
     names::{at_least_one, kind_parser, method_parser},
     source::protect_leading_minus,
 };
@@ -54,7 +56,10 @@ impl PuzzleArgs {
 
     /// Reads every case of the input. There is at least one.
     pub fn load(&self) -> Result<Vec<AnyPuzzle>, Failure> {
-        let rules = self.rules.apply(self.puzzle).map_err(Failure::refused)?;
+        let rules = self
+            .rules
+            .apply(self.puzzle)
+            .map_err(|error| Failure::refused(error.worded(flag)))?;
         let mut options = text::Options::default();
         if let Some(format) = self.format {
             options = options.with_format(format);
@@ -70,6 +75,6 @@ impl PuzzleArgs {
         if self.tiles.is_some() && self.puzzle == Kind::Chutes && text.trim().is_empty() {
             eprintln!("note: the input is empty, so the board has no chutes");
         }
-        text::read(&text, rules, &options).map_err(|error| source.blame(error))
+        text::read(&text, rules, &options).map_err(|error| source.blame(error.worded(flag)))
     }
 }

@@ -192,6 +192,6 @@ mod tests {
         assert!(within(10_000).is_ok());
         let refusal = within(1_000).unwrap_err();
         assert_eq!(refusal, Error::CountTooLarge);
-        assert!(refusal.to_string().contains("--modulo"));
+        assert_eq!(refusal.settings(), [crate::Setting::Modulo]);
     }
 }

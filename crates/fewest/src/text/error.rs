@@ -3,6 +3,7 @@
 use std::{fmt, ops::Range};
 
 use super::{excerpt::Excerpt, fault::Fault};
+use crate::Setting;
 
 /// Why a text was refused.
 ///
@@ -68,7 +69,7 @@ impl Error {
 
     /// What sort of thing is wrong. See [`Error`] for an example.
     pub fn kind(&self) -> ErrorKind {
-        self.0.fault.describe("").0
+        self.0.fault.describe("", &|_| String::new()).0
     }
 
     /// The number of the bad case, from 1, if the text holds several. See [`Error`] for an example.
@@ -99,31 +100,40 @@ impl Error {
             _ => None,
         }
     }
-}
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// The message, with each setting called what `name` calls it. See [`Setting`] for an example.
+    pub fn worded(&self, name: impl Fn(Setting) -> String) -> String {
         let Details {
             fault,
             case,
             excerpt,
         } = &*self.0;
-        let (_, cause, remedy) = fault.describe(excerpt.as_ref().map_or("", |e| &e.quoted));
-        if let Some(case) = case {
-            write!(
-                f,
-                "case {case}{} ",
-                if excerpt.is_some() { ',' } else { ':' }
-            )?;
+        let (_, cause, remedy) = fault.describe(excerpt.as_ref().map_or("", |e| &e.quoted), &name);
+        let mut message = match (case, excerpt) {
+            (Some(case), Some(_)) => format!("case {case}, "),
+            (Some(case), None) => format!("case {case}: "),
+            (None, _) => String::new(),
+        };
+        message += &match excerpt {
+            Some(e) => format!("line {}, column {}: {cause}\n{e}", e.line, e.column),
+            None => cause,
+        };
+        if remedy.is_empty() {
+            message
+        } else {
+            format!("{message}\nhelp: {remedy}")
         }
-        match excerpt {
-            Some(e) => write!(f, "line {}, column {}: {cause}\n{e}", e.line, e.column)?,
-            None => f.write_str(&cause)?,
-        }
-        if !remedy.is_empty() {
-            write!(f, "\nhelp: {remedy}")?;
-        }
-        Ok(())
+    }
+
+    /// The settings that the message mentions. See [`Setting`] for an example.
+    pub fn settings(&self) -> Vec<Setting> {
+        Setting::named_by(|name| self.worded(name))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.worded(|setting| setting.to_string()))
     }
 }
 

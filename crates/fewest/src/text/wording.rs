@@ -1,16 +1,18 @@
 //! The cause and the remedy of each fault.
 
-use super::{ErrorKind, MAX_BYTES, MAX_CASES, fault::Fault, number::Flaw};
-use crate::{Kind, MAX_POSITIONS};
+use super::{ErrorKind, Format, MAX_BYTES, MAX_CASES, fault::Fault, number::Flaw};
+use crate::{Kind, MAX_POSITIONS, Setting, setting::Namer};
 
 impl Fault {
     /// Its kind, cause and remedy. `it` is the offending text, quoted.
     #[rustfmt::skip]
-    pub fn describe(&self, it: &str) -> (ErrorKind, String, &'static str) {
+    pub fn describe(&self, it: &str, name: Namer) -> (ErrorKind, String, String) {
         use ErrorKind::{Ambiguous, Count, Number, Options, Puzzle, Shape, Syntax, TooLarge};
         const SPLIT: &str = "split the input, or make it smaller";
         const RECOUNT: &str = "correct the count, or check that nothing was lost in copying";
-        match self {
+        let tiles = || name(Setting::Tiles);
+        let layout = |format| name(Setting::Format(format));
+        let (kind, cause, remedy): (_, _, &str) = match self {
             Self::Misspelt(Flaw::NotANumber | Flaw::EmptyQuotes) => (Number,
                 format!("{it} is not a number"),
                 "correct it; a note that is not data needs a # before it"),
@@ -44,7 +46,7 @@ impl Fault {
                 "a reach is 0 or more; for jumps between equal values, the puzzle is value-jumps"),
             Self::NotATile => (Number,
                 format!("{it} is not a tile"),
-                "tiles are numbered from 1; a grid of cells needs no --tiles"),
+                &format!("tiles are numbered from 1; for a grid of cells, leave out {}", tiles())),
             Self::Unexpected => (Syntax,
                 format!("expected a number, found {it}"),
                 "remove it, or put the number that belongs there"),
@@ -95,7 +97,7 @@ impl Fault {
                 "put [ ] round each array, or remove any index column or decimal commas; a grid is for chutes"),
             Self::WideRowInColumn => (Shape,
                 "this line holds several numbers, but the lines above it hold one".into(),
-                "remove any thousands separator or decimal comma; for a case count and counted arrays, use --format gfg"),
+                &format!("remove any thousands separator or decimal comma; for a case count and counted arrays, use {}", layout(Format::Gfg))),
             Self::AfterBullets => (Ambiguous,
                 "this line has no bullet, so a dash above it may be a minus sign".into(),
                 "give every line a bullet, or none; write a minus sign next to its digits"),
@@ -104,16 +106,16 @@ impl Fault {
                 "give every row the same number of cells, with -1 where there is no chute"),
             Self::NotSquare { rows, width } => (Shape,
                 format!("the grid is not square: it has {} of {}", counted(*rows, "row"), counted(*width, "cell")),
-                "a board is n rows of n cells, without row or column numbers; a list of chutes needs --tiles N"),
+                &format!("a board is n rows of n cells; a list of chutes needs {}", tiles())),
             Self::NotAChute => (Syntax,
                 format!("{it} does not start a chute of two tiles"),
-                "write each chute as 4 -> 14; a grid of cells needs no --tiles"),
+                &format!("write each chute as 4 -> 14; for a grid of cells, leave out {}", tiles())),
             Self::EndsBeforeStarts => (Shape,
                 format!("the first column is headed {it}, but a chute is read from its start to its end"),
                 "swap the columns"),
             Self::NotACount => (Count,
                 format!("expected a count, found {it}"),
-                "check that the input is complete and in the layout that --format names"),
+                "check that the input is complete and in the format that was chosen"),
             Self::CountNotAlone => (Count,
                 "expected a count alone on its line".into(),
                 "correct the count above it, or put each count and each chute on its own line"),
@@ -122,7 +124,7 @@ impl Fault {
                 RECOUNT),
             Self::Miscounted { promised, found } => (Count,
                 format!("the count promises {}, but {found} came", counted(*promised, "number")),
-                "correct the count, or check that nothing was lost; a judge's layout needs --format gfg or hackerrank"),
+                &format!("correct the count, or check that nothing was lost; a judge's layout needs {} or {}", layout(Format::Gfg), layout(Format::HackerRank))),
             Self::CountExceedsText { promised } => (Count,
                 format!("the count promises {promised} numbers, more than the rest of the input can hold"),
                 RECOUNT),
@@ -140,7 +142,7 @@ impl Fault {
                 RECOUNT),
             Self::CountOrValue => (Ambiguous,
                 format!("{it} may be the first value, or the count of the values below it"),
-                "use --format table if it is a value, or --format counted if it is the count"),
+                &format!("use {} if it is a value, or {} if it is the count", layout(Format::Table), layout(Format::Counted))),
             Self::TitleOrRow => (Ambiguous,
                 format!("this line may be a title, or a row in which {it} should be a number"),
                 "correct the cell, or put a # before the title"),
@@ -149,16 +151,16 @@ impl Fault {
                 "put Input: before it, or remove it"),
             Self::NeedsTiles => (Options,
                 "this is a list of chutes, which does not give the size of the board".into(),
-                "add --tiles N, such as --tiles 100"),
+                &format!("give it with {}", tiles())),
             Self::TilesForArray(kind) => (Options,
-                format!("--tiles sizes a board of chutes, and {kind} takes an array"),
-                "leave out --tiles"),
+                format!("{} sizes a board of chutes, and {kind} takes an array", tiles()),
+                &format!("leave out {}", tiles())),
             Self::TilesWithFormat(format) => (Options,
-                format!("--tiles reads a list of chutes, but in --format {format} the size is not yours to give"),
+                format!("{} sizes a list of chutes, but with {} the size is not yours to give", tiles(), layout(*format)),
                 "leave out one of the two"),
             Self::HackerRankForArray(kind) => (Options,
-                format!("--format hackerrank holds boards of chutes, and {kind} takes an array"),
-                "for a case count and counted arrays, use --format gfg"),
+                format!("{} holds boards of chutes, and {kind} takes an array", layout(Format::HackerRank)),
+                &format!("for a case count and counted arrays, use {}", layout(Format::Gfg))),
             Self::TooManyPositions => (TooLarge,
                 format!("this takes the input past the limit of {} million positions", MAX_POSITIONS / 1_000_000),
                 SPLIT),
@@ -169,8 +171,9 @@ impl Fault {
                 format!("the input is larger than the limit of {} GiB", MAX_BYTES >> 30),
                 SPLIT),
             // The library's errors carry their own remedy.
-            Self::Puzzle(error) => (Puzzle, error.to_string(), ""),
-        }
+            Self::Puzzle(error) => (Puzzle, error.worded(name), ""),
+        };
+        (kind, cause, remedy.to_owned())
     }
 }
 

@@ -1,7 +1,7 @@
 //! Why a trace is refused.
 
 use super::{MAX_POSITIONS, MAX_STEPS, methods};
-use crate::{Kind, Method};
+use crate::{Kind, Method, Setting};
 
 /// Why a trace was refused. The message gives the cause and the remedy.
 ///
@@ -27,10 +27,7 @@ pub enum Error {
     },
 
     /// The puzzle has more than [`MAX_POSITIONS`] positions.
-    #[error(
-        "{positions} positions are too many to show step by step: the limit is {MAX_POSITIONS}; \
-         use a smaller input, or `fewest solve --path` for the route alone"
-    )]
+    #[error("{}", self.worded(|setting| setting.to_string()))]
     #[non_exhaustive]
     TooLarge {
         /// How many there are.
@@ -50,6 +47,25 @@ pub enum Error {
         /// The puzzle that was asked for.
         kind: Kind,
     },
+}
+
+impl Error {
+    /// The message, with each setting called what `name` calls it. See [`Setting`] for an example.
+    pub fn worded(&self, name: impl Fn(Setting) -> String) -> String {
+        match self {
+            Self::TooLarge { positions } => format!(
+                "{positions} positions are too many to show step by step: the limit is \
+                 {MAX_POSITIONS}; use a smaller input, or {} for the route alone",
+                name(Setting::Route)
+            ),
+            _ => self.to_string(),
+        }
+    }
+
+    /// The settings that the message mentions. See [`Setting`] for an example.
+    pub fn settings(&self) -> Vec<Setting> {
+        Setting::named_by(|name| self.worded(name))
+    }
 }
 
 fn names(kind: Kind) -> String {

@@ -91,7 +91,7 @@ fn numbers_with_two_readings() {
         ("1,5\n^2,5", "decimal commas"),
         ("^1.23E+08", "rounded"),
         ("[^010]", "octal"),
-        ("^2\n4\n5", "--format"),
+        ("^2\n4\n5", "the format counted"),
         ("^x,2\n3,4", "may be a title"),
         ("Value\n^maybe 40\n5\n6", "may be a title"),
         ("^about 40\n5\n6", "may be a title"),
@@ -187,8 +187,8 @@ fn broken_boards() {
         ("-1 -1\n^3 -1", "first tile"),
         ("^2 -1\n-1 -1", "last tile"),
         ("-1 -1 ^2\n-1 -1 -1\n-1 -1 -1", "last tile"),
-        ("4 ^-> 14", "--tiles"),
-        ("{4^: 14}", "--tiles"),
+        ("4 ^-> 14", "a tile count"),
+        ("{4^: 14}", "a tile count"),
         ("^10001\n-1", "100 million"),
     ];
     refused(Chutes, &cases);
@@ -213,7 +213,7 @@ fn broken_lists_of_chutes() {
         ("4 -> 14\nsnake ^9", "two tiles"),
         ("x,^14\n5,20", "two tiles"),
         ("4 -> ^l4", "not a number"),
-        ("[[^-1,-1],[-1,3]]", "needs no --tiles"),
+        ("[[^-1,-1],[-1,3]]", "leave out a tile count"),
         ("^hello", "empty"),
         ("^to,from\n14,4", "swap the columns"),
     ];
@@ -226,7 +226,7 @@ fn broken_lists_of_chutes() {
     all_refused(
         RangeJumps,
         &Options::default().with_tiles(9),
-        &[("[1]", "leave out --tiles")],
+        &[("[1]", "leave out a tile count")],
     );
 }
 
@@ -243,7 +243,7 @@ fn judges_counts_that_are_wrong() {
     ];
     let hackerrank = Options::default().with_format(Format::HackerRank);
     all_refused(Chutes, &hackerrank, &cases);
-    all_refused(RangeJumps, &hackerrank, &[("1", "--format gfg")]);
+    all_refused(RangeJumps, &hackerrank, &[("1", "the format gfg")]);
 }
 
 #[test]
