@@ -46,6 +46,24 @@ fn the_three_entry_points() {
     assert_eq!(range_jumps::min_jumps(&[1, 2, 0, 0, 0]), Ok(None));
 }
 
+/// As the lesson on chutes says.
+#[test]
+fn six_chutes_in_a_row_are_a_wall_only_if_all_lead_back_before_it() {
+    let moves = |chutes: &[(u32, u32)]| {
+        let row = (5..=10).filter(|&tile| chutes.iter().all(|&(foot, _)| foot != tile));
+        let all = row.map(|tile| (tile, 4)).chain(chutes.iter().copied());
+        let board = Board::from_chutes(11, all, chutes::Rules::default());
+        board.unwrap().fewest_moves()
+    };
+    assert_eq!(moves(&[]), None);
+    assert_eq!(moves(&[(2, 5)]), Some(2));
+    assert_eq!(moves(&[(6, 5)]), Some(2));
+    assert_eq!(
+        fewest_rolls(&[[2, 7, -1], [2, 2, 2], [-1, -1, 2]]),
+        Ok(Some(3))
+    );
+}
+
 #[test]
 fn the_boxed_game_takes_seven_turns_in_438_ways() {
     let from = [
