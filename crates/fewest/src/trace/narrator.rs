@@ -187,5 +187,6 @@ fn window(first: usize, last: usize, cost: u32) -> String {
         format!("indices {first} to {last}, which take")
     };
     let jumps = counted(cost, "jump");
-    format!("This window is used up; the next is {next} exactly {jumps}.")
+    let used = first - 1;
+    format!("Index {used} ends its window; the next is {next} exactly {jumps}.")
 }
