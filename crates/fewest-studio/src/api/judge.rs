@@ -7,17 +7,13 @@ use axum::{
     extract::{State, rejection::JsonRejection},
     response::Response,
 };
-use fewest::text;
-use fewest_judge::{Exercise, Input, Submission};
+use fewest_judge::{Exercise, Submission};
 use serde::Deserialize;
 use serde_json::json;
 use tokio::sync::Semaphore;
 
-use super::{job, route};
+use super::{job, own_input, route};
 use crate::problem::Problem;
-
-/// Each case of a run is shown in full, and may take seconds.
-const MOST_CASES: usize = 20;
 
 #[derive(Deserialize)]
 pub(super) struct Request {
@@ -58,7 +54,7 @@ pub(super) async fn run(
     let request = request?;
     let (exercise, submission) = request.submission()?;
     let inputs = match &request.input {
-        Some(text) => own_inputs(exercise, text)?,
+        Some(text) => own_input::read(exercise, text).map_err(Problem::refused)?,
         None => exercise.examples().into_iter().map(|it| it.input).collect(),
     };
     job::start(slots, move |cancel, _| {
@@ -70,21 +66,4 @@ pub(super) async fn run(
             .collect();
         Ok(json!({ "run": run, "routes": routes, "given": inputs.len() }))
     })
-}
-
-fn own_inputs(exercise: Exercise, text: &str) -> Result<Vec<Input>, Problem> {
-    let options = text::Options::default();
-    let puzzles = text::read(text, exercise.rules(), &options).map_err(Problem::refused)?;
-    let cases = puzzles.len();
-    if cases > MOST_CASES {
-        let remedy = format!("the input has {cases} cases; run at most {MOST_CASES} at a time");
-        return Err(Problem::refused(remedy));
-    }
-    let input = |(puzzle, number)| {
-        exercise.input(puzzle).map_err(|error| match cases {
-            1 => Problem::refused(error),
-            _ => Problem::refused(format!("case {number}: {error}")),
-        })
-    };
-    puzzles.iter().zip(1..).map(input).collect()
 }

@@ -3,6 +3,7 @@
 mod catalog;
 mod job;
 mod judge;
+mod own_input;
 mod route;
 mod scene;
 

@@ -3,7 +3,7 @@
 use std::{fmt, ops::Range};
 
 use super::{excerpt::Excerpt, fault::Fault};
-use crate::Setting;
+use crate::{Setting, setting::Namer};
 
 /// Why a text was refused.
 ///
@@ -103,12 +103,31 @@ impl Error {
 
     /// The message, with each setting called what `name` calls it. See [`Setting`] for an example.
     pub fn worded(&self, name: impl Fn(Setting) -> String) -> String {
+        match self.problem_and_remedy(&name) {
+            (problem, remedy) if remedy.is_empty() => problem,
+            (problem, remedy) => format!("{problem}\nhelp: {remedy}"),
+        }
+    }
+
+    /// The message less its `help:` line, for a front end that lacks the settings which that names.
+    ///
+    /// ```
+    /// use fewest::{Kind, Rules, text};
+    ///
+    /// let error = text::read("4 -> 14", Rules::standard(Kind::Chutes), &Default::default()).unwrap_err();
+    /// assert!(error.to_string().starts_with(&format!("{}\nhelp: ", error.without_help())));
+    /// ```
+    pub fn without_help(&self) -> String {
+        self.problem_and_remedy(&|setting| setting.to_string()).0
+    }
+
+    fn problem_and_remedy(&self, name: Namer) -> (String, String) {
         let Details {
             fault,
             case,
             excerpt,
         } = &*self.0;
-        let (_, cause, remedy) = fault.describe(excerpt.as_ref().map_or("", |e| &e.quoted), &name);
+        let (_, cause, remedy) = fault.describe(excerpt.as_ref().map_or("", |e| &e.quoted), name);
         let mut message = match (case, excerpt) {
             (Some(case), Some(_)) => format!("case {case}, "),
             (Some(case), None) => format!("case {case}: "),
@@ -118,11 +137,7 @@ impl Error {
             Some(e) => format!("line {}, column {}: {cause}\n{e}", e.line, e.column),
             None => cause,
         };
-        if remedy.is_empty() {
-            message
-        } else {
-            format!("{message}\nhelp: {remedy}")
-        }
+        (message, remedy)
     }
 
     /// The settings that the message mentions. See [`Setting`] for an example.

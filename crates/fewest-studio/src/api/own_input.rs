@@ -1,0 +1,79 @@
+//! The text of "My own input", as cases of an exercise.
+
+use fewest::text;
+use fewest_judge::{Exercise, Input};
+
+/// Each case of a run is shown in full, and may take seconds.
+const MOST_CASES: usize = 20;
+
+/// The cases, or why they cannot be run, in the page's terms.
+pub(super) fn read(exercise: Exercise, text: &str) -> Result<Vec<Input>, String> {
+    let puzzles = text::read(text, exercise.rules(), &text::Options::default())
+        .map_err(|error| without_settings(exercise, &error))?;
+    let cases = puzzles.len();
+    if cases > MOST_CASES {
+        return Err(format!(
+            "the input has {cases} cases; run at most {MOST_CASES} at a time"
+        ));
+    }
+    let input = |(puzzle, number)| {
+        exercise.input(puzzle).map_err(|error| match cases {
+            1 => error.to_string(),
+            _ => format!("case {number}: {error}"),
+        })
+    };
+    puzzles.iter().zip(1..).map(input).collect()
+}
+
+/// The box has no format, tile count or rules, so a remedy that needs one gives way to a literal.
+fn without_settings(exercise: Exercise, error: &text::Error) -> String {
+    if let Some(fewest::Error::ChuteOnFirstTile { to }) = error.puzzle_error() {
+        let case = error.case().map(|case| format!("case {case}: "));
+        return format!(
+            "{}the first tile has a chute, 1 -> {to}, but the counter starts there; \
+             write -1 in the bottom left cell",
+            case.unwrap_or_default()
+        );
+    }
+    if error.settings().is_empty() {
+        return error.to_string();
+    }
+    let example = serde_json::json!(exercise.examples()[0].input);
+    format!(
+        "{}\nhelp: write each case in brackets, as in {example}",
+        error.without_help()
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn refusal(exercise: &str, text: &str) -> String {
+        read(exercise.parse().unwrap(), text).unwrap_err()
+    }
+
+    #[test]
+    fn a_remedy_needs_no_field_but_the_box() {
+        for (exercise, text, cause) in [
+            ("chutes", "4 -> 14", "a list of chutes"),
+            ("chutes", "4 14\n17 7\n9 31", "not square"),
+            ("value-jumps", "2\n4\n5", "may be the first value"),
+        ] {
+            let refusal = refusal(exercise, text);
+            let (problem, example) = refusal
+                .split_once("\nhelp: write each case in brackets, as in ")
+                .unwrap();
+            assert!(problem.contains(cause), "{refusal}");
+            assert!(!problem.contains("help:"), "{refusal}");
+            assert!(read(exercise.parse().unwrap(), example).is_ok());
+        }
+        let refusal = refusal("chutes", "[[-1,-1],[3,-1]]");
+        assert!(refusal.ends_with("write -1 in the bottom left cell"));
+    }
+
+    #[test]
+    fn a_remedy_that_needs_no_setting_is_the_readers_own() {
+        assert!(refusal("range-jumps", "[1, 2.5]").ends_with("whole numbers only"));
+    }
+}
