@@ -98,7 +98,6 @@ fn nothing_runs_for_a_wrong_token_host_or_origin() {
         ("Content-Type", "text/plain".to_owned(), 415),
     ];
     let calls = [
-        ("POST /api/scene", SCENE),
         ("POST /api/run", &solution),
         ("POST /api/submit", &solution),
     ];
@@ -115,6 +114,24 @@ fn nothing_runs_for_a_wrong_token_host_or_origin() {
         assert_eq!(server.ask(line, &[], body).status, 200, "{line}");
     }
     assert!(trace.exists());
+}
+
+#[test]
+fn a_scene_needs_no_token_but_is_kept_from_other_sites() {
+    let Some(server) = Server::start() else {
+        return;
+    };
+    let host = format!("other.example:{}", server.port);
+    for (header, status) in [
+        (("Content-Type", "application/json"), 200),
+        (("Content-Type", "text/plain"), 415),
+        (("Host", &host), 403),
+        (("Origin", "http://other.example"), 403),
+        (("Origin", "null"), 403),
+    ] {
+        let reply = server.ask("POST /api/scene", &[("Authorization", ""), header], SCENE);
+        assert_eq!(reply.status, status, "{header:?}");
+    }
 }
 
 #[test]

@@ -33,12 +33,13 @@ pub(crate) fn routes(guard: &Arc<Guard>) -> Router {
     let require_token = middleware::from_fn_with_state(guard.clone(), guard::require_token);
     let running = Router::new()
         .route("/session", get(StatusCode::NO_CONTENT))
-        .route("/scene", post(scene::scene).with_state(scenes))
         .route("/run", post(judge::run).with_state(checks.clone()))
         .route("/submit", post(judge::submit).with_state(checks))
         .route_layer(require_token);
     Router::new()
         .route("/catalog", get(catalog::catalog))
+        // A scene runs nobody's code and reads nobody's work, so a link plays without the token.
+        .route("/scene", post(scene::scene).with_state(scenes))
         .merge(running)
         .layer(DefaultBodyLimit::max(LARGEST_REQUEST))
 }

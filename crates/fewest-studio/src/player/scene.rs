@@ -1,9 +1,9 @@
 //! A puzzle and its trace, in the form that `web/src/player/scene.ts` declares.
 
-use fewest::{AnyPuzzle, Method, Route, text::Format, trace};
+use fewest::{AnyPuzzle, Method, Route, trace};
 use serde::Serialize;
 
-use super::{event::Event, refusal::Cause};
+use super::{event::Event, labels, refusal::Cause, rewritten::Rewritten, subject::Subject};
 
 #[derive(Serialize)]
 pub(crate) struct Scene {
@@ -13,27 +13,14 @@ pub(crate) struct Scene {
     pub(super) method: &'static str,
     pub(super) methods: Vec<Choice>,
     shapes: Vec<Choice>,
-    formats: Vec<&'static str>,
     code: Vec<String>,
     pub(super) steps: Vec<Step>,
     moves: Option<u32>,
-}
-
-#[derive(Serialize)]
-#[serde(tag = "puzzle", rename_all = "kebab-case")]
-enum Subject {
-    Chutes {
-        tiles: u32,
-        side: Option<u32>,
-        start: u32,
-        chutes: Vec<(u32, u32)>,
-    },
-    ValueJumps {
-        values: Vec<i32>,
-    },
-    RangeJumps {
-        values: Vec<u32>,
-    },
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) rewritten: Option<Rewritten>,
+    /// Why the method is not the one that was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) remark: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -63,55 +50,24 @@ impl Scene {
         });
         let methods = trace::methods(kind).map(|method| Choice {
             name: method.name(),
-            title: title(method),
+            title: labels::of_method(method),
         });
         let shapes = kind.shapes().iter().map(|shape| Choice {
             name: shape.name(),
             title: shape.about(),
         });
         Ok(Self {
-            subject: Subject::of(puzzle).ok_or(Cause::NoPicture)?,
+            subject: Subject::of(puzzle)?,
             rules: trace.summary().to_owned(),
             cases,
             method: method.name(),
             methods: methods.collect(),
             shapes: shapes.collect(),
-            formats: Format::ALL.iter().map(|format| format.name()).collect(),
             code: trace.pseudocode().to_vec(),
             steps: steps.collect(),
             moves: trace.route().map(Route::moves),
+            rewritten: None,
+            remark: None,
         })
-    }
-}
-
-impl Subject {
-    fn of(puzzle: &AnyPuzzle) -> Option<Self> {
-        Some(match puzzle {
-            AnyPuzzle::Chutes(board) => Self::Chutes {
-                tiles: board.tiles(),
-                side: board.side(),
-                start: board.start(),
-                chutes: board.chutes().collect(),
-            },
-            AnyPuzzle::ValueJumps(values) => Self::ValueJumps {
-                values: values.as_slice().to_vec(),
-            },
-            AnyPuzzle::RangeJumps(reaches) => Self::RangeJumps {
-                values: reaches.as_slice().to_vec(),
-            },
-            _ => return None,
-        })
-    }
-}
-
-fn title(method: Method) -> &'static str {
-    match method {
-        Method::Bfs => "Breadth-first",
-        Method::Relaxation => "Relaxation",
-        Method::Greedy => "Greedy",
-        Method::ForwardDp => "Forward DP",
-        Method::BackwardDp => "Backward DP",
-        Method::BruteForce => "Brute force",
-        _ => method.name(),
     }
 }

@@ -13,6 +13,7 @@ import {
   submit,
   write,
 } from "./actions";
+import { partsOf } from "./player-driver";
 import { expect, Studio, test } from "./studio";
 
 /** Each mistake is one edit to the model solution. */
@@ -58,12 +59,12 @@ for (const [exercise, [right, wrong, diagnosis]] of Object.entries(MISTAKES)) {
     const asked = page.waitForRequest("**/api/scene");
     await press(page, "Play this case");
     expect(JSON.parse((await asked).postDataJSON().input)).toEqual(shrunk);
+    await partsOf(page).settled();
+    await expect(scrubber).not.toHaveValue("0");
+    await page.keyboard.press("End");
     await expect(page.locator(".pl-answer")).toContainText(
       expected === "-1" ? "No route" : `Fewest: ${expected} `,
     );
-    await expect(scrubber).not.toHaveValue("0");
-    await page.keyboard.press("End");
-    await page.waitForTimeout(400);
     await expect(page.getByText("The case that broke your solution")).toBeVisible();
     await press(page, "Random");
     await expect(page.getByText("The case that broke your solution")).toBeHidden();
@@ -111,6 +112,7 @@ test("each exercise shows the judge's own solutions, folded, and plays by its ru
     await follow(page, "Problem");
     const route = await page.locator(".example dd").nth(2).innerText();
     await follow(page, "Watch");
+    await press(page, "Show answer");
     await expect(page.locator(".pl-answer")).toContainText(
       `Fewest: ${route.split("→").length - 1} `,
     );

@@ -19,12 +19,44 @@ export function generated(puzzle: string, shape: string, size: number) {
   return { puzzle, input };
 }
 
+function boxedPositions(stage: Element) {
+  const boxes = [...stage.querySelectorAll(".pl-band")].map((it) => it.getBoundingClientRect());
+  return [...stage.querySelectorAll("[data-position]")].flatMap((cell, position) => {
+    const { x, y } = cell.getBoundingClientRect();
+    const holds = (box: DOMRect) =>
+      box.left <= x && x < box.right - 9 && box.top <= y && y < box.bottom;
+    return boxes.some(holds) ? [position] : [];
+  });
+}
+
+/** Holds back every scene from now on, until the function that it gives is called. */
+export async function holdScenes(page: Page) {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/api/scene", (route) => released.then(() => route.continue()));
+  return release;
+}
+
 export function partsOf(page: Page) {
   const root = page.getByRole("region", { name: "Search player" });
+  const answer = root.locator(".pl-answer");
+  /** Waits until no change is under way. */
+  const settled = () => expect(root).not.toHaveAttribute("data-busy");
   return {
     root,
+    settled,
+    /** Skips to the end, where the answer is shown, and leaves the focus where it is. */
+    async expectAnswer(text: string) {
+      await settled();
+      await answer.dispatchEvent("click");
+      await expect(answer).toHaveText(text);
+    },
+    /** The positions inside a box: in reach, or linked by value. */
+    boxed: () => root.locator(".pl-viewport").evaluate(boxedPositions),
     stage: root.locator(".pl-viewport"),
-    answer: root.locator(".pl-answer"),
+    answer,
     sentence: root.locator(".pl-sentence"),
     litLine: root.locator(".pl-code [aria-current]"),
     scrubber: root.getByRole("slider", { name: "Step" }),

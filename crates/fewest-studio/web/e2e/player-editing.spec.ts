@@ -1,4 +1,4 @@
-import { BOARD, generated, openPlayer, REACHES, VALUES } from "./player-driver";
+import { BOARD, fewest, generated, holdScenes, openPlayer, REACHES, VALUES } from "./player-driver";
 import { expect, test } from "./studio";
 
 test("a pasted input plays, and a bad one is explained as text", async ({ studio, page }) => {
@@ -6,7 +6,7 @@ test("a pasted input plays, and a bad one is explained as text", async ({ studio
   await player.button("Input").click();
   await player.field("Input").fill("Input: arr = [7,6,9,6,9,6,9,7]\nOutput: 1");
   await page.keyboard.press("Control+Enter");
-  await expect(player.answer).toHaveText("Fewest: 1 move");
+  await player.expectAnswer("Fewest: 1 move");
 
   const bad = "[1, <img src=x>]";
   await player.field("Input").fill(bad);
@@ -22,7 +22,7 @@ test("a link to a bad input offers it for mending", async ({ studio, page }) => 
   await expect(player.notice).toContainText("-2");
   await player.field("Input").fill("[1, 2]");
   await player.button("Load input").click();
-  await expect(player.answer).toHaveText("Fewest: 1 move");
+  await player.expectAnswer("Fewest: 1 move");
   await expect(player.notice).toBeHidden();
 });
 
@@ -52,6 +52,67 @@ test("one of several cases can be chosen", async ({ studio, page }) => {
   await expect(player.values).toHaveText(["1", "1", "0"]);
 });
 
+test("an edit keeps the other cases of a pasted page", async ({ studio, page }) => {
+  const input = "Input: nums = [2,3,1]\nOutput: 1\n\nInput: nums = [1,1,0,4]\nOutput: -1";
+  const player = await openPlayer(studio, page, { puzzle: "range-jumps", input, case: 2 });
+  await player.cell(2).click();
+  await page.keyboard.type("5\n");
+  await expect(player.values).toHaveText([..."1154"]);
+  await expect(player.field("Input")).toHaveValue("[2, 3, 1]\n[1, 1, 5, 4]");
+  await player.field("Case").fill("1");
+  await page.keyboard.press("Enter");
+  await expect(player.values).toHaveText([..."231"]);
+});
+
+test("a form opened on an older input changes one cell of the newer", async ({ studio, page }) => {
+  const player = await openPlayer(studio, page, { puzzle: "range-jumps", input: "[1,1,0]" });
+  const release = await holdScenes(page);
+  await player.cell(0).click();
+  await page.keyboard.type("7\n");
+  await player.cell(1).click();
+  await page.keyboard.type("8\n");
+  await player.cell(2).click();
+  release();
+  await expect(player.values).toHaveText([..."780"]);
+  await page.keyboard.type("9\n");
+  await expect(player.values).toHaveText([..."789"]);
+});
+
+test("an edit whose cell has moved is not made, and its form closes", async ({ studio, page }) => {
+  const player = await openPlayer(studio, page, { puzzle: "range-jumps", input: "[1,2,3]" });
+  const release = await holdScenes(page);
+  await player.cell(0).click();
+  await player.button("Delete").click();
+  await player.cell(1).click();
+  await page.keyboard.type("8\n");
+  await player.cell(2).click();
+  release();
+  await expect(player.notice).toContainText("Make it again");
+  await expect(player.values).toHaveText([..."23"]);
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("a refusal names the field that mends it", async ({ studio, page }) => {
+  const player = await openPlayer(studio, page, { puzzle: "chutes", input: "1 -> 14" });
+  await expect(player.notice).toContainText("the Tiles field");
+  await player.field("Tiles, for a list of chutes").fill("20");
+  await player.button("Load input").click();
+  await expect(player.notice).toContainText("“Start off the board”");
+  await player.field("Start off the board").check();
+  await expect(player.chutes).toHaveText(["↑14"]);
+});
+
+test("a refused link offers every format that solve has", async ({ studio, page }) => {
+  const player = await openPlayer(studio, page, { puzzle: "value-jumps", input: "2\n4\n5" });
+  await expect(player.notice).toContainText("Format “counted”");
+  const listed = fewest("solve", "-h").match(/--format [^[]*\[possible\s+values: ([^\]]*)/)?.[1];
+  const formats = ["Detect", ...(listed?.split(/,\s+/) ?? [])];
+  await expect(player.field("Format").getByRole("option")).toHaveText(formats);
+  await player.field("Format").selectOption("counted");
+  await player.button("Load input").click();
+  await expect(player.values).toHaveText([..."45"]);
+});
+
 test("cells are set, inserted and deleted, and each edit undone", async ({ studio, page }) => {
   const player = await openPlayer(studio, page, { puzzle: "range-jumps", input: "[1,1,0]" });
   await player.cell(0).click();
@@ -77,12 +138,12 @@ for (const tiles of [36, 38]) {
     await player.cell(9).dragTo(player.cell(20));
     await expect(player.chutes).toHaveText(["↑20"]);
     await player.cell(20).dragTo(player.cell(tiles));
-    await expect(player.answer).toHaveText("Fewest: 2 moves");
+    await player.expectAnswer("Fewest: 2 moves");
     await player.cell(9).dragTo(player.cell(4));
-    await expect(player.answer).toHaveText("Fewest: 1 move");
+    await player.expectAnswer("Fewest: 1 move");
 
     await player.cell(4).dragTo(player.cell(1));
-    await expect(player.notice).toContainText("the first tile has a chute");
+    await expect(player.notice).toHaveText(/^the first tile has a chute.*“Start off the board”$/);
     await expect(player.chutes).toHaveText([`↑${tiles}`]);
   });
 }
@@ -102,49 +163,40 @@ test("the keyboard sets and removes a chute", async ({ studio, page }) => {
   };
   await player.button("Edit").focus();
   await edit("5", "Tab", "3", "6");
-  await expect(player.answer).toHaveText("Fewest: 1 move");
+  await player.expectAnswer("Fewest: 1 move");
   await edit("5", "Tab", "Tab", "Tab");
-  await expect(player.answer).toHaveText("Fewest: 3 moves");
+  await player.expectAnswer("Fewest: 3 moves");
 });
 
 test("each rule option changes the answer and the pseudocode", async ({ studio, page }) => {
   const player = await openPlayer(studio, page, { puzzle: "chutes", input: "", tiles: 13 });
   const code = player.root.getByRole("group", { name: "Pseudocode" });
   await player.field("Start off the board").check();
-  await expect(player.answer).toHaveText("Fewest: 3 moves");
+  await player.expectAnswer("Fewest: 3 moves");
   await player.field("Die").fill("1");
   await page.keyboard.press("Enter");
-  await expect(player.answer).toHaveText("Fewest: 13 moves");
+  await player.expectAnswer("Fewest: 13 moves");
   await expect(code).toContainText("from 1 to 1");
 
   await player.field("Value jumps").check();
   await player.field("No steps").check();
-  await expect(player.answer).toHaveText("No route");
+  await player.expectAnswer("No route");
   await expect(code).not.toContainText("i-1");
   await player.field("Jump to").selectOption("multiple");
   await expect(code).toContainText("multiples of");
 
   await player.field("Chutes").check();
-  await expect(player.answer).toHaveText("Fewest: 13 moves");
+  await player.expectAnswer("Fewest: 13 moves");
 });
 
 test("quick changes add up, though the first is still under way", async ({ studio, page }) => {
   const player = await openPlayer(studio, page, { puzzle: "chutes", input: "", tiles: 13 });
-  const { promise: released, resolve: release } = gate();
-  await page.route("**/api/scene", (route) => released.then(() => route.continue()));
+  const release = await holdScenes(page);
   await player.field("Die").fill("1");
   await player.field("Start off the board").check();
   release();
-  await expect(player.answer).toHaveText("Fewest: 13 moves");
+  await player.expectAnswer("Fewest: 13 moves");
 });
-
-function gate() {
-  let resolve = () => {};
-  const promise = new Promise<void>((opened) => {
-    resolve = opened;
-  });
-  return { promise, resolve };
-}
 
 test("a seeded shape is the one that gen makes", async ({ studio, page }) => {
   const player = await openPlayer(studio, page, REACHES);
@@ -162,7 +214,7 @@ test("a seeded shape is the one that gen makes", async ({ studio, page }) => {
 test("a method too slow for the input gives way, and says why", async ({ studio, page }) => {
   const state = { ...generated("range-jumps", "medium", 200), method: "brute-force" };
   const player = await openPlayer(studio, page, state);
-  await expect(player.notice).toContainText("showing greedy instead");
+  await expect(player.notice).toContainText("showing Greedy instead");
   await player.field("Backward DP").check();
   await expect(player.notice).toBeHidden();
   await player.field("Brute force").click();

@@ -1,6 +1,6 @@
 import { decodeLink, encodeLink } from "../src/player/link";
 import { BOARD, openPlayer, partsOf } from "./player-driver";
-import { expect, test } from "./studio";
+import { expect, Studio, test } from "./studio";
 
 // People keep links. Every later release has to go on reading this one.
 const VERSION_1 =
@@ -18,6 +18,8 @@ const STATE = {
   noSteps: false,
   step: 12,
 };
+
+const RELAXING = { method: "relaxation", step: 40 };
 
 const linkTo = (json: string) => `v1.${Buffer.from(json).toString("base64url")}`;
 
@@ -70,4 +72,55 @@ test("a copied link restores the input, rules, method and step", async ({ studio
   await other.goto(address);
   await expect(partsOf(other).sentence).toHaveText(sentence);
   await expect(partsOf(other).scrubber).toHaveValue("23");
+});
+
+test("a link opens at its method and step in a browser without the token", async ({
+  studio,
+  page,
+}) => {
+  await page.goto(`${studio.origin}/#/play/${encodeLink({ ...BOARD, ...RELAXING })}`);
+  const player = partsOf(page);
+  await expect(player.field("Relaxation")).toBeChecked();
+  await expect(player.scrubber).toHaveValue("40");
+  await expect(page.locator(".notice")).toHaveCount(0);
+  await page.getByRole("link", { name: "Exercises" }).click();
+  await expect(page.getByText("needs the studio’s current token")).toBeVisible();
+});
+
+test("a stopped server changes no method, step or history", async ({ page }) => {
+  let studio = await Studio.start();
+  try {
+    const player = await openPlayer(studio, page, { ...BOARD, ...RELAXING });
+    await player.cell(2).dragTo(player.cell(10));
+    await expect(player.chutes).toHaveCount(5);
+    await player.scrubber.fill("12");
+    const expectUnchanged = async () => {
+      await player.settled();
+      await expect(player.field("Relaxation")).toBeChecked();
+      await expect(player.scrubber).toHaveValue("12");
+      await expect(player.chutes).toHaveCount(5);
+    };
+    await studio.stop();
+    for (const control of [
+      player.field("Breadth-first"),
+      ...["Undo", "Random"].map(player.button),
+    ]) {
+      await control.click();
+      await expectUnchanged();
+      await expect(player.notice).toContainText("not running");
+    }
+    // Leaving and coming back asks for the scene afresh, and gets none until the server is back.
+    await page.getByRole("link", { name: "Playground" }).click();
+    await expect(player.stage).toBeHidden();
+    await expect(player.notice).toContainText("not running");
+    studio = await Studio.start(studio.port);
+    await page.evaluate(() => dispatchEvent(new Event("focus")));
+    await expect(player.notice).toBeHidden();
+    await expectUnchanged();
+    await player.button("Undo").click();
+    await expect(player.chutes).toHaveCount(4);
+    await expect(player.scrubber).toHaveValue("40");
+  } finally {
+    await studio.stop();
+  }
 });

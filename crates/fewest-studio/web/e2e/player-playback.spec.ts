@@ -1,4 +1,4 @@
-import { BOARD, fewest, generated, openPlayer, REACHES, VALUES } from "./player-driver";
+import { BOARD, fewest, generated, openPlayer, partsOf, REACHES, VALUES } from "./player-driver";
 import { expect, test } from "./studio";
 
 for (const [state, method, options] of [
@@ -59,10 +59,103 @@ test("an unreachable goal and a single position both play to an end", async ({ s
     ["[0]", "Fewest: 0 moves", "The start is the goal"],
   ] as const) {
     const player = await openPlayer(studio, page, { puzzle: "45", input });
-    await expect(player.answer).toHaveText(answer);
     await player.answer.click();
+    await expect(player.answer).toHaveText(answer);
     await expect(player.sentence).toContainText(sentence);
   }
+});
+
+test("nothing gives the answer away before the search finds it", async ({ studio, page }) => {
+  const player = await openPlayer(studio, page, VALUES);
+  const levelMarks = player.root.locator(".pl-ticks rect:visible");
+  await expect(player.answer).toHaveText("Show answer");
+  await expect(levelMarks).toHaveCount(0);
+  await player.button("Last step").click();
+  await player.button("Previous level").click();
+  await expect(player.answer).toHaveText("Fewest: 3 moves");
+  await player.button("Step back").click();
+  await expect(player.answer).toHaveText("Show answer");
+  await expect(levelMarks).toHaveCount(3);
+});
+
+test("greedy's window is drawn whenever a sentence speaks of it", async ({ studio, page }) => {
+  for (const input of ["[3,2,1,0,4]", "[0,1]", "[2,3,1,1,4]"]) {
+    const player = await openPlayer(studio, page, { puzzle: "range-jumps", input, step: 999 });
+    if (input === "[2,3,1,1,4]") await player.button("Previous level").click();
+    await expect(player.sentence).toContainText("this window");
+    await expect(player.stage.locator(".pl-window")).toHaveCount(1);
+  }
+});
+
+test("backward DP has no frontier", async ({ studio, page }) => {
+  const state = { puzzle: "range-jumps", input: "[1,0,1,1]", method: "backward-dp", step: 1 };
+  const player = await openPlayer(studio, page, state);
+  expect(await player.marked("visited")).toEqual([3]);
+  await player.expectAnswer("No route");
+  expect(await player.marked("frontier")).toEqual([]);
+  await expect(player.root.getByRole("list", { name: "Legend" })).not.toContainText("Frontier");
+});
+
+test("the indices that a value jumps to are boxed, under either link", async ({ studio, page }) => {
+  for (const [link, input, boxed, legend] of [
+    ["equal", "[3,5,-6,3,0,7,9]", [3], "Same value"],
+    ["multiple", "[3,5,-6,3,0,7,9]", [2, 3, 4, 6], "Multiple"],
+    ["multiple", "[0,5,-6,0]", [3], "Multiple"],
+  ] as const) {
+    const player = await openPlayer(studio, page, { ...VALUES, input, link, step: 1 });
+    expect(await player.boxed()).toEqual(boxed);
+    await expect(player.root.getByRole("list", { name: "Legend" })).toContainText(legend);
+  }
+});
+
+test("a long route is listed to its last stop", async ({ studio, page }) => {
+  const input = JSON.stringify(new Array(120).fill(1));
+  const player = await openPlayer(studio, page, { puzzle: "range-jumps", input, step: 999 });
+  const stops = player.root.getByRole("list", { name: "Route" }).getByRole("listitem");
+  await expect(stops).toHaveText(Array.from({ length: 120 }, (_, stop) => String(stop)));
+  await expect(stops.last()).toBeInViewport();
+  await player.button("Step back").click();
+  await expect(stops).toHaveCount(119);
+});
+
+test("keys reach the player after a click on its tab or on any control", async ({
+  studio,
+  page,
+}) => {
+  await studio.open(page, "#/exercise/value-jumps");
+  await page.getByRole("link", { name: "Watch", exact: true }).click();
+  const player = partsOf(page);
+  await expect(player.scrubber).toHaveValue("0");
+  await page.keyboard.press("ArrowRight");
+  await expect(player.scrubber).toHaveValue("1");
+
+  // The player's time stands still, so that a search never ends by itself.
+  await page.evaluate(() => Object.assign(window, { requestAnimationFrame: () => 1 }));
+  const input = player.field("Input");
+  for (const control of [
+    page.getByRole("link", { name: "Watch", exact: true }),
+    ...["Random", "Undo", "Redo", "Step forward"].map(player.button),
+    player.root.getByText("No steps", { exact: true }),
+  ]) {
+    await control.click();
+    await player.settled();
+    const before = await input.inputValue();
+    await page.keyboard.press("Space");
+    await expect(player.button("Pause")).toBeVisible();
+    await page.keyboard.press("Space");
+    await expect(player.button("Play")).toBeVisible();
+    await player.settled();
+    await expect(input).toHaveValue(before);
+  }
+  await expect(player.field("No steps")).toBeChecked();
+});
+
+test("Space presses a button that was reached by Tab", async ({ studio, page }) => {
+  const player = await openPlayer(studio, page, VALUES);
+  await player.button("Step forward").click();
+  for (const key of ["Tab", "Shift+Tab", "Space"]) await page.keyboard.press(key);
+  await expect(player.scrubber).toHaveValue("2");
+  await expect(player.button("Step forward")).toBeFocused();
 });
 
 test("keys play, pause, step and set the speed", async ({ studio, page }) => {

@@ -73,22 +73,54 @@ test("each state of a cell differs in its outline, not just its colour", async (
   expect(new Set([...outlines, await outlineOf("route")]).size).toBe(5);
 });
 
-for (const [width, height] of [
-  [760, 900],
-  [1024, 768],
-  [1280, 720],
-  [1440, 900],
+for (const [width, height, tag] of [
+  [375, 667, ""],
+  [1366, 650, ""],
+  [390, 844, " @full"],
+  [760, 900, " @full"],
+  [1024, 768, " @full"],
+  [1280, 720, " @full"],
+  [1440, 900, " @full"],
 ] as const) {
-  test(`the controls need no scrolling at ${width}×${height}`, async ({ studio, page }) => {
+  test(`the picture and the controls need no scrolling at ${width}×${height}${tag}`, async ({
+    studio,
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
+    const player = partsOf(page);
+    const controls = page.getByRole("group", { name: "Playback" });
+    const expectInView = async () => {
+      for (const part of [player.stage, player.sentence, controls]) {
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+      const [above, below] = await Promise.all(
+        [player.sentence, controls].map((it) => it.boundingBox()),
+      );
+      expect(below?.y).toBeGreaterThanOrEqual((above?.y ?? 0) + (above?.height ?? 0));
+    };
     for (const route of ["#/play", "#/exercise/chutes/watch"]) {
       await page.goto("about:blank");
       await studio.open(page, route);
-      await expect(partsOf(page).cell(1)).toBeVisible();
-      await expect(page.getByRole("group", { name: "Playback" })).toBeInViewport({ ratio: 0.99 });
+      await expect(player.cell(1)).toBeVisible();
+      await expectInView();
+
+      await player.button("Input").click();
+      await player.field("Input").fill("[[-1,-1],[-1,x]]");
+      await player.button("Load input").click();
+      await expect(player.notice).toBeInViewport({ ratio: 0.99 });
+      await player.field("Input").fill("[[-1,-1],[-1,3]]");
+      await player.button("Load input").click();
+      await expect(player.chutes).toHaveText(["↑3"]);
+      await expectInView();
     }
   });
 }
+
+test("Play stays on a screen too low for the picture", async ({ studio, page }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  const player = await openPlayer(studio, page, BOARD);
+  await expect(player.button("Play")).toBeInViewport({ ratio: 0.99 });
+});
 
 test("the largest board of an exercise is seen whole at 1440×900", async ({ studio, page }) => {
   await page.setViewportSize({ width: 1440, height: 900 });

@@ -1,4 +1,4 @@
-import { encodeLink, type PlayerHandle, type PlayerState } from "../player";
+import { type PlayerHandle, type PlayerState, sameInput } from "../player";
 import { html } from "../player/elements";
 import type { Exercise } from "../server/catalog";
 import { connectedPlayer } from "../server/player";
@@ -6,11 +6,6 @@ import { connectedPlayer } from "../server/player";
 const CAVEATS: Record<string, string> = {
   "count-jumps": "The player shows the levels along which routes are counted, and one such route.",
 };
-
-/** Equal for two states that have the same input and rules. */
-function puzzleOf(state: PlayerState): string {
-  return encodeLink({ ...state, method: undefined, step: undefined });
-}
 
 /** The exercise's player, under a caption that lasts as long as the input that it speaks of. */
 export class Watch {
@@ -22,14 +17,14 @@ export class Watch {
     this.caption,
   );
   private player: PlayerHandle | undefined;
-  private captioned = "";
+  private captioned: PlayerState | undefined;
 
   constructor(
     private readonly exercise: Exercise,
     private readonly signal: AbortSignal,
   ) {}
 
-  /** Shows the first example, unless something is on show already. */
+  /** Shows what this tab last had here, or else the first example, unless something is on show already. */
   open(): void {
     if (!this.player) this.load(JSON.stringify(this.exercise.examples[0]?.input), "", false);
   }
@@ -38,18 +33,20 @@ export class Watch {
     this.load(input, caption, true);
   }
 
-  private load(input: string, caption: string, autoplay: boolean): void {
+  /** An input that was `chosen` plays at once, and takes the place of what was saved. */
+  private load(input: string, caption: string, chosen: boolean): void {
     const initial = { ...this.exercise.rules, input };
-    this.captioned = puzzleOf(initial);
+    this.captioned = initial;
     this.say(caption);
     if (this.player) {
-      void this.player.load(initial, autoplay);
+      void this.player.load(initial, chosen);
       return;
     }
     const onChange = (state: PlayerState): void => {
-      if (puzzleOf(state) !== this.captioned) this.say("");
+      if (this.captioned && !sameInput(state, this.captioned)) this.say("");
     };
-    const options = { initial, lockPuzzle: true, autoplay, onChange };
+    const saved = { place: this.exercise.name, resume: !chosen };
+    const options = { initial, saved, lockPuzzle: true, autoplay: chosen, onChange };
     this.player = connectedPlayer(this.element, options, this.signal);
   }
 

@@ -20,6 +20,7 @@ export function playgroundPage(link: string, signal: AbortSignal): Page {
     history.replaceState(history.state, "", `#/play/${encodeLink(state)}`);
   };
 
+  const saved = { place: "playground", resume: link === "" };
   const host = html("div");
   const heading = html(
     "div",
@@ -30,6 +31,6 @@ export function playgroundPage(link: string, signal: AbortSignal): Page {
   return {
     title: "Playground",
     element: html("div", { class: "page wide" }, heading, host),
-    show: () => connectedPlayer(host, { initial, onChange }, signal),
+    show: () => connectedPlayer(host, { initial, saved, onChange }, signal),
   };
 }

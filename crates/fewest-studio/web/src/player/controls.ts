@@ -15,6 +15,9 @@ const ICONS = {
   die: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
   link: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
   undo: "M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4",
+  redo: "M16 5l4 4-4 4M20 9H10a5 5 0 0 0 0 10h4",
+  save: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
+  done: "M5 12.5l4.5 4.5L19 7.5",
 } as const;
 
 export type Icon = keyof typeof ICONS;
@@ -28,6 +31,14 @@ export function button(label: string, act: () => void, symbol?: Icon): HTMLButto
   const element = html("button", { type: "button", class: "button" }, html("span", {}, label));
   if (symbol) element.prepend(icon(symbol));
   element.addEventListener("click", act);
+  return element;
+}
+
+/** A button that is only its icon where the toolbar is short of room. */
+export function compactButton(label: string, act: () => void, symbol: Icon): HTMLButtonElement {
+  const element = button(label, act, symbol);
+  element.classList.add("pl-compact");
+  element.title = label;
   return element;
 }
 
@@ -85,10 +96,6 @@ export class Segments {
     this.element = html("div", { class: "pl-segments", role: "radiogroup", "aria-label": label });
     this.element.addEventListener("change", ({ target }) => {
       if (target instanceof HTMLInputElement) choose(target.value);
-    });
-    // After a click, the arrow keys should step the search and not pick the next button.
-    this.element.addEventListener("click", ({ target, detail }) => {
-      if (detail > 0 && target instanceof HTMLInputElement) target.blur();
     });
   }
 

@@ -1,3 +1,5 @@
+import type { Numbers } from "./scene";
+
 export interface Group {
   value: number;
   members: number[];
@@ -8,8 +10,8 @@ export interface Group {
 /** Turning by this much each time keeps neighbouring groups far apart in colour. */
 const GOLDEN_ANGLE = 137.5;
 
-/** The values that occur more than once, in order of first appearance. */
-export function groupsOf(values: number[]): Group[] {
+/** The values that a jump could land on, in order of first appearance. */
+export function groupsOf({ values, multiples }: Numbers): Group[] {
   const indices = new Map<number, number[]>();
   for (const [index, value] of values.entries()) {
     const members = indices.get(value) ?? [];
@@ -17,8 +19,13 @@ export function groupsOf(values: number[]): Group[] {
     indices.set(value, members);
   }
   return [...indices]
-    .filter(([, members]) => members.length > 1)
+    .filter(([, members]) => multiples || members.length > 1)
     .map(([value, members], order) => ({ value, members, hue: 25 + order * GOLDEN_ANGLE }));
+}
+
+/** Whether a jump leads from the one value to the other. */
+export function joins({ multiples }: Numbers, from: number, to: number): boolean {
+  return from === to || (multiples === true && to % from === 0);
 }
 
 export function colourAs<Mark extends HTMLElement | SVGElement>(group: Group, mark: Mark): Mark {

@@ -1,6 +1,18 @@
+import type { Way } from "./history";
 import type { Playback } from "./playback";
 
-function actionFor(event: KeyboardEvent, playback: Playback): (() => void) | undefined {
+export interface KeyTargets {
+  root: HTMLElement;
+  /** Takes the focus from a control that only a pointer put it on. */
+  stage: HTMLElement;
+  playback: Playback;
+  /** Undoes or redoes, where the input can be changed. */
+  go: ((way: Way) => void) | undefined;
+}
+
+type Action = () => void;
+
+function playbackAction(event: KeyboardEvent, playback: Playback): Action | undefined {
   const far = event.shiftKey;
   switch (event.key) {
     case " ":
@@ -23,11 +35,22 @@ function actionFor(event: KeyboardEvent, playback: Playback): (() => void) | und
   }
 }
 
+function actionFor(event: KeyboardEvent, { playback, go }: KeyTargets): Action | undefined {
+  if (event.altKey) return undefined;
+  if (!event.ctrlKey && !event.metaKey) return playbackAction(event, playback);
+  const key = event.key.toLowerCase();
+  if (key === "z") return go && (() => go(event.shiftKey ? "future" : "past"));
+  return key === "y" && event.ctrlKey ? go && (() => go("future")) : undefined;
+}
+
+/** The controls whose work is done by one click. */
+const CLICKED = "button, input[type=checkbox], input[type=radio]";
+
 /** Whether the focused control has a use of its own for the key. */
 function belongsTo(control: Element, key: string): boolean {
   if (control.matches("input[type=range]")) return false;
   if (control.matches("input[type=radio]")) return key.startsWith("Arrow");
-  if (control.matches("button, summary, input[type=checkbox]")) return key === " ";
+  if (control.matches(CLICKED)) return key === " ";
   return control.matches("input, textarea, select");
 }
 
@@ -36,20 +59,40 @@ function isOnScreen(element: Element): boolean {
   return height > 0 && bottom > 0 && top < innerHeight;
 }
 
+/** The controls last reached by pointer and not by Tab. Whoever clicked one is done with it. */
+function trackPointed({ root, stage }: KeyTargets): WeakSet<EventTarget> {
+  const pointed = new WeakSet<EventTarget>();
+  root.addEventListener("pointerdown", ({ target }) => {
+    if (!(target instanceof Element)) return;
+    const control = target.closest(`${CLICKED}, select`) ?? target.closest("label")?.control;
+    if (control) pointed.add(control);
+  });
+  root.addEventListener("keyup", ({ key, target }) => {
+    if (key === "Tab" && target) pointed.delete(target);
+  });
+  root.addEventListener("change", ({ target }) => {
+    const chosen = target instanceof HTMLSelectElement && !target.form && pointed.delete(target);
+    if (chosen) stage.focus({ preventScroll: true });
+  });
+  return pointed;
+}
+
 /**
- * Takes keys pressed inside the player, or with nothing focused while the player is on screen.
- * Keys aimed at anything else on the page, such as a code editor, are left alone.
+ * Takes the keys that the focused element has no use for: inside the player, and, while it is on
+ * screen, on a link or on what surrounds it. A code editor, say, keeps all of its own.
  */
-export function listenForKeys(root: HTMLElement, playback: Playback, signal: AbortSignal): void {
+export function listenForKeys(targets: KeyTargets, signal: AbortSignal): void {
+  const { root, stage } = targets;
+  const pointed = trackPointed(targets);
   const listener = (event: KeyboardEvent): void => {
     const { target } = event;
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (!(target instanceof Element)) return;
-    const ours = root.contains(target)
-      ? !belongsTo(target, event.key)
-      : target.matches("body, main") && isOnScreen(root);
-    const action = ours ? actionFor(event, playback) : undefined;
-    if (!action) return;
+    const action = actionFor(event, targets);
+    if (!action || event.defaultPrevented || !(target instanceof Element)) return;
+    if (!root.contains(target)) {
+      if (!(target.contains(root) || target.matches("a[href]")) || !isOnScreen(root)) return;
+    } else if (target.matches(CLICKED) && pointed.delete(target)) {
+      stage.focus({ preventScroll: true });
+    } else if (belongsTo(target, event.key)) return;
     event.preventDefault();
     action();
   };

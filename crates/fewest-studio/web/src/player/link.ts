@@ -36,7 +36,9 @@ export function decodeLink(text: string): PlayerState | null {
   }
 }
 
-function asState(stored: Record<string, unknown>): PlayerState | null {
+/** The known fields of parsed JSON, or null if it is no state. */
+export function asState(parsed: unknown): PlayerState | null {
+  const stored: Record<string, unknown> = Object(parsed);
   const state: Record<string, unknown> = {};
   for (const [name, type] of Object.entries(FIELDS)) {
     const value = stored[name];
@@ -46,6 +48,12 @@ function asState(stored: Record<string, unknown>): PlayerState | null {
     state[name] = value;
   }
   return "puzzle" in state && "input" in state ? (state as unknown as PlayerState) : null;
+}
+
+/** Whether two states have the same input and rules, whatever their methods and steps. */
+export function sameInput(one: PlayerState, other: PlayerState): boolean {
+  const names = Object.keys(FIELDS) as (keyof PlayerState)[];
+  return names.every((name) => name === "method" || name === "step" || one[name] === other[name]);
 }
 
 export const LINK_ROUTE = "#/play/";

@@ -1,9 +1,13 @@
-import { button, Segments } from "./controls";
+import { compactButton, Segments } from "./controls";
+import { download } from "./download";
 import { Editor } from "./edit/editor";
 import { html, setAttributes, setText } from "./elements";
 import { PUZZLES } from "./examples";
+import { History, type Way } from "./history";
 import { listenForKeys } from "./keys";
-import { addressOf } from "./link";
+import { sameInput } from "./link";
+import { Answer } from "./panels/answer";
+import { CopyLink } from "./panels/copy-link";
 import { Memory } from "./panels/memory";
 import { Narration } from "./panels/narration";
 import { Notice } from "./panels/notice";
@@ -11,8 +15,11 @@ import { Pseudocode } from "./panels/pseudocode";
 import { Transport } from "./panels/transport";
 import { Playback, prefersStillness } from "./playback";
 import { Replay } from "./replay";
+import { loadWork, saveWork, type Work } from "./saved-work";
 import type { Scene } from "./scene";
+import { type Layout, measureScreen, watchScreen } from "./screen-fit";
 import { type Outcome, type SceneLoader, Session } from "./session";
+import { snapshot } from "./stage/snapshot";
 import { Stage } from "./stage/stage";
 import type { PlayerState } from "./state";
 import "./styles/chrome.css";
@@ -23,7 +30,9 @@ export interface PlayerOptions {
   initial: PlayerState;
   /** Rejects with an `Error` whose message says why the request was refused. */
   loadScene: SceneLoader;
-  /** Called a moment after the input, the rules, the method or the paused step changes. */
+  /** Keeps the work under this name while the tab lives. With `resume` it replaces `initial`. */
+  saved?: { place: string; resume: boolean } | undefined;
+  /** Called when the input, the rules or the method change, and a moment after the paused step. */
   onChange?: ((state: PlayerState) => void) | undefined;
   /** Hides the choice of puzzle. */
   lockPuzzle?: boolean | undefined;
@@ -36,14 +45,17 @@ export interface PlayerOptions {
 /** Browsers ration `history.replaceState`, which is what a listener is likely to call. */
 const CHANGE_DELAY_MS = 200;
 const LONGEST_GLIDE_MS = 450;
+const NOT_SAVED =
+  "The browser’s storage is full or blocked, so this input may not outlast a reload. " +
+  "Copy link keeps it.";
 
 /** Joins the session, the playback and the panels. */
 export class Player {
-  readonly root: HTMLElement;
+  private readonly root: HTMLElement;
   private readonly session: Session;
   private readonly lifetime = new AbortController();
   private readonly playback = new Playback(() => this.showStep());
-  private readonly stage = new Stage(this.lifetime.signal);
+  private readonly stage = new Stage();
   private readonly transport = new Transport(this.playback);
   private readonly narration = new Narration();
   private readonly pseudocode = new Pseudocode();
@@ -51,57 +63,62 @@ export class Player {
   private readonly notice = new Notice();
   private readonly puzzles = new Segments("Puzzle", (name) => this.session.choosePuzzle(name));
   private readonly methods = new Segments("Method", (name) => this.session.chooseMethod(name));
-  private readonly copy = button("Copy link", () => void this.copyLink(), "link");
-  private readonly answer = button("", () => this.playback.seek(({ last }) => last));
+  private readonly copy = new CopyLink(() => this.session.state, this.notice);
+  private readonly save = compactButton("Save SVG", () => this.saveFrame(), "save");
+  private readonly answer = new Answer(() => this.playback.seek(({ last }) => last));
   private readonly rulesInWords = html("p", { class: "pl-hint" });
   private readonly editor: Editor | undefined;
   private readonly body: HTMLElement;
+  private readonly layout: Layout;
   private changeTimer: number | undefined;
 
-  constructor(private readonly options: PlayerOptions) {
+  constructor(
+    host: HTMLElement,
+    private readonly options: PlayerOptions,
+  ) {
+    const { saved, lockInput } = options;
+    const { history, typed }: Work = saved ? loadWork(saved.place) : { history: new History() };
+    const { present } = history;
+    const initial = (saved?.resume && present) || options.initial;
     this.session = new Session(
-      options.initial,
+      initial,
+      history,
       (request) => options.loadScene(request),
       () => setAttributes(this.root, { "data-busy": true }),
       (outcome) => this.showOutcome(outcome),
     );
-    this.editor = options.lockInput ? undefined : new Editor(this.session, this.stage);
-    this.puzzles.element.hidden = Boolean(options.lockPuzzle || options.lockInput);
-    this.answer.className = "pl-answer";
-    this.answer.title = "Skip to the end (End)";
-    this.copy.setAttribute("aria-live", "polite");
-    const rules = this.editor?.rules.element ?? html("div");
-    rules.prepend(this.rulesInWords);
-    const theatre = html(
-      "div",
-      { class: "pl-card pl-theatre" },
-      html("div", { class: "pl-heading" }, rules, this.editor?.invitation ?? "", this.answer),
-      ...[this.stage.element, this.narration.element, this.transport.element],
-    );
+    this.editor = lockInput
+      ? undefined
+      : new Editor(this.session, this.stage, () => this.bringResultIntoView());
+    this.puzzles.element.hidden = Boolean(options.lockPuzzle || lockInput);
+    this.layout = this.layOut();
     const side = html("div", { class: "pl-side" }, this.pseudocode.element, this.memory.element);
-    this.body = html("div", { class: "pl-body", hidden: true }, theatre, side);
-    const actions = html(
-      "div",
-      { class: "pl-actions" },
-      ...(this.editor?.buttons ?? []),
-      this.copy,
-    );
+    this.body = html("div", { class: "pl-body", hidden: true }, this.layout.theatre, side);
     this.root = html(
       "section",
       { class: "pl-player", "aria-label": "Search player" },
-      html("div", { class: "pl-toolbar" }, this.puzzles.element, this.methods.element, actions),
-      ...[this.editor?.panel ?? "", this.notice.element, this.body],
+      ...[this.layout.toolbar, this.editor?.panel ?? "", this.notice.element, this.body],
     );
-    listenForKeys(this.root, this.playback, this.lifetime.signal);
+    host.append(this.root);
+    this.listen();
+    void this.load(initial, options.autoplay).then(() => {
+      if (typed && present && sameInput(present, this.session.state)) this.editor?.retype(typed);
+    });
   }
 
-  load(state: PlayerState, autoplay: boolean): Promise<void> {
+  load(state: PlayerState, autoplay = false): Promise<void> {
     this.playback.unload();
     clearTimeout(this.changeTimer);
     return this.session.open(state, autoplay);
   }
 
+  reconnect(): void {
+    if (this.session.scene) this.notice.show(undefined);
+    else void this.load(this.session.state);
+  }
+
   destroy(): void {
+    this.keepWork();
     this.session.abandon();
     this.playback.stop();
     this.lifetime.abort();
@@ -109,31 +126,64 @@ export class Player {
     this.root.remove();
   }
 
-  private showOutcome({ loaded, problem, autoplay }: Outcome): void {
+  private layOut(): Layout {
+    const { editor, stage } = this;
+    const [narration, transport] = [this.narration.element, this.transport.element];
+    const rules = editor?.rulesPlace ?? html("div");
+    rules.prepend(this.rulesInWords);
+    const theatre = html(
+      "div",
+      { class: "pl-card pl-theatre" },
+      html("div", { class: "pl-heading" }, rules, editor?.invitation ?? "", this.answer.element),
+      ...[stage.element, stage.key, narration, transport],
+    );
+    const buttons = [...(editor?.buttons ?? []), this.copy.element, this.save];
+    const toolbar = html(
+      "div",
+      { class: "pl-toolbar" },
+      ...[this.puzzles.element, this.methods.element],
+      html("div", { class: "pl-actions" }, ...buttons),
+    );
+    return { toolbar, theatre, viewport: stage.viewport, key: stage.key, narration };
+  }
+
+  private listen(): void {
+    const { root, playback } = this;
+    const { signal } = this.lifetime;
+    const go = this.editor && ((way: Way) => void this.session.go(way));
+    listenForKeys({ root, stage: this.stage.viewport, playback, go }, signal);
+    watchScreen(root, () => this.refit(), signal);
+    addEventListener("pagehide", () => this.keepWork(), { signal });
+  }
+
+  private showOutcome({ loaded, problem, autoplay, busy }: Outcome): void {
     const { scene, state } = this.session;
-    setAttributes(this.root, { "data-busy": false });
-    this.notice.show(problem);
+    setAttributes(this.root, { "data-busy": busy });
+    setAttributes(this.save, { "aria-disabled": String(!scene) });
     this.body.hidden = !scene;
-    this.puzzles.show(PUZZLES, scene?.subject.puzzle ?? state.puzzle);
-    this.methods.show(scene?.methods ?? [], scene?.method ?? "");
-    this.editor?.show();
-    if (!scene) this.playback.unload();
-    else if (loaded) this.showScene(scene, state.step ?? 0);
+    // Until then a control shows the change that it has asked for.
+    if (!busy) {
+      this.puzzles.show(PUZZLES, state.puzzle);
+      this.methods.show(scene?.methods ?? [], scene?.method ?? "");
+      this.editor?.show();
+    }
+    if (scene && loaded) this.showScene(scene, state.step ?? 0);
+    const atRisk = loaded && !this.keepWork() && this.session.canGo("past");
+    this.notice.show(problem ?? (atRisk ? NOT_SAVED : undefined));
+    if (problem) this.notice.bringIntoView();
     if (autoplay && !prefersStillness()) this.playback.play();
+    if (loaded) this.options.onChange?.(this.session.state);
   }
 
   private showScene(scene: Scene, step: number): void {
     const replay = new Replay(scene);
-    const { moves } = scene;
-    const unit = html("span", {}, moves === 1 ? " move" : " moves");
-    this.answer.replaceChildren(...(moves === null ? ["No route"] : [`Fewest: ${moves}`, unit]));
-    setAttributes(this.answer, { "data-unreachable": moves === null });
     setText(this.rulesInWords, scene.rules);
     this.rulesInWords.hidden = Boolean(this.editor) && scene.subject.puzzle !== "range-jumps";
     this.stage.load(scene);
     this.pseudocode.load(scene.code);
     this.memory.load(scene);
     this.transport.load(replay);
+    this.refit();
     this.playback.load(replay, step);
   }
 
@@ -146,23 +196,38 @@ export class Player {
     this.pseudocode.show(frame.step.line);
     this.memory.show(frame);
     this.transport.show(replay);
-    this.session.state = { ...this.session.state, step: replay.index };
+    this.answer.show(replay);
+    this.session.markStep(replay.index);
     if (playing) return;
     clearTimeout(this.changeTimer);
     const report = (): void => this.options.onChange?.(this.session.state);
     this.changeTimer = setTimeout(report, CHANGE_DELAY_MS);
   }
 
-  private async copyLink(): Promise<void> {
-    const address = addressOf(this.session.state);
-    const label = this.copy.lastElementChild ?? this.copy;
-    try {
-      await navigator.clipboard.writeText(address);
-      this.copy.style.minWidth = `${this.copy.offsetWidth}px`;
-      setText(label, "Copied");
-      setTimeout(() => setText(label, "Copy link"), 1600);
-    } catch {
-      this.notice.offer(address);
-    }
+  private refit(): void {
+    measureScreen(this.layout);
+    this.stage.redraw();
+  }
+
+  private bringResultIntoView(): void {
+    if (!this.notice.element.hasChildNodes())
+      this.layout.theatre.scrollIntoView({ block: "nearest" });
+  }
+
+  /** False if the browser would not store it. */
+  private keepWork(): boolean {
+    const { saved } = this.options;
+    const { history, state } = this.session;
+    const written = this.editor?.typed && { ...state, ...this.editor.typed };
+    const typed = written && !sameInput(written, state) ? written : undefined;
+    return !saved || saveWork(saved.place, { history, typed });
+  }
+
+  private saveFrame(): void {
+    const { replay } = this.playback;
+    if (!replay || !this.stage.drawing) return;
+    const { scene, frame, index } = replay;
+    const file = snapshot(this.stage.drawing, frame.step.say, this.layout.theatre);
+    download(`${scene.subject.puzzle}-${scene.method}-step-${index + 1}.svg`, file);
   }
 }

@@ -22,12 +22,17 @@ export class Frame {
   visited = 0;
   lowered = 0;
   finished = false;
+  readonly start: number;
+  private readonly goal: number;
 
   constructor(
-    readonly start: number,
-    private readonly goal: number,
+    { subject, method }: Scene,
     public step: Step,
   ) {
+    const [start, goal] = endsOf(subject);
+    [this.start, this.goal] = [start, goal];
+    // The first window is the start alone, which no step has to open.
+    if (method === "greedy") this.window = [start, start];
     this.cost = new Array(goal + 1).fill(undefined);
     this.link = new Array(goal + 1).fill(undefined);
     this.visits = new Array(goal + 1).fill(0);
@@ -40,8 +45,10 @@ export class Frame {
     switch (step.kind) {
       case "start":
         this.cost[step.at] = 0;
-        this.frontier.add(step.at);
         this.current = step.at;
+        // A search that begins on the goal works backward, and has no more to do there.
+        if (step.at === this.goal) this.visits[step.at] = 1;
+        else this.frontier.add(step.at);
         break;
       case "visit":
         this.visit(step.at);
@@ -78,10 +85,11 @@ export class Frame {
       case "finish":
         this.finished = true;
         this.current = this.start;
-        this.window = undefined;
-        this.farthest = undefined;
         break;
       case "walk":
+        // Not before now: the sentence that ends the search speaks of them.
+        this.window = undefined;
+        this.farthest = undefined;
         this.route.push(step.move);
         this.current = step.move.to;
         break;
@@ -154,6 +162,6 @@ export class Replay {
   private firstFrame(): Frame {
     const [first] = this.scene.steps;
     if (!first) throw new Error("the scene has no steps");
-    return new Frame(...endsOf(this.scene.subject), first);
+    return new Frame(this.scene, first);
   }
 }

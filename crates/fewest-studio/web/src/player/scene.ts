@@ -1,5 +1,7 @@
 // The shape of what src/player/scene.rs serialises.
 
+import type { Input } from "./state";
+
 export interface Move {
   from: number;
   to: number;
@@ -38,6 +40,8 @@ export interface Board {
 export interface Numbers {
   puzzle: "value-jumps" | "range-jumps";
   values: number[];
+  /** Value jumps only: whether a value jumps to its multiples, and not just to its equals. */
+  multiples?: boolean;
 }
 
 export type Subject = Board | Numbers;
@@ -56,11 +60,14 @@ export interface Scene {
   method: string;
   methods: Choice[];
   shapes: Choice[];
-  formats: string[];
   code: string[];
   steps: Step[];
   /** The fewest moves, or null where the goal cannot be reached. */
   moves: number | null;
+  /** The text of an input that was edited or drawn at random. */
+  rewritten?: Input;
+  /** Why the method is not the one that was asked for. */
+  remark?: string;
 }
 
 /** The numbers of the start and the goal. Every position lies between them. */

@@ -1,130 +1,165 @@
-import { inputOf } from "./edit/edits";
 import { PUZZLES } from "./examples";
-import type { Scene } from "./scene";
+import type { History, Way } from "./history";
+import { sameInput } from "./link";
+import type { Scene, Subject } from "./scene";
 import { type PlayerState, type RandomInput, requestFor, type SceneRequest } from "./state";
 
 export type SceneLoader = (request: SceneRequest) => Promise<Scene>;
 
 export interface Outcome {
-  /** False when the request was refused and the picture stays as it was. */
+  /** False when the request failed and the picture stays as it was. */
   loaded: boolean;
-  problem?: string | undefined;
+  problem: string | undefined;
   autoplay: boolean;
+  /** Whether later changes are still under way. */
+  busy: boolean;
 }
 
-interface Intent {
-  random?: RandomInput;
+interface Plan extends Pick<SceneRequest, "random" | "edited" | "insist"> {
+  wanted: PlayerState;
+  /** For Undo and Redo: where in the history `wanted` comes from. */
+  way?: Way;
   autoplay?: boolean;
-  /** Keep to the method asked for, even if that means showing nothing new. */
-  insist?: boolean;
-  /** Called just before the new state replaces the old. */
-  accepted?: () => void;
 }
 
-function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
+/** Called when its turn comes. It gives nothing if there is nothing to do, or throws the reason. */
+type Planner = () => Plan | undefined;
 
-/** Which scene is on screen. A refused change leaves the last good one in place. */
+/**
+ * Which scene is on screen. Changes take turns, so each builds on the one before it, and one that
+ * fails leaves the scene, the state and the history as they were.
+ */
 export class Session {
   scene: Scene | undefined;
-  private history: PlayerState[] = [];
-  private readonly leftAt = new Map<string, PlayerState>();
-  private latest = 0;
-  /** The state last asked for, while it is under way. The next change builds on it. */
-  private pending: PlayerState | undefined;
+  private turn = Promise.resolve();
+  private underWay = new Set<Planner>();
+  private problem: string | undefined;
 
   constructor(
+    /** What is on screen; without a scene, what is offered for mending. */
     public state: PlayerState,
+    readonly history: History,
     private readonly loadScene: SceneLoader,
     private readonly waiting: () => void,
     private readonly settled: (outcome: Outcome) => void,
   ) {}
 
-  get canUndo(): boolean {
-    return this.history.length > 0;
-  }
-
-  /** Starts afresh: if this state is refused, it is the one offered for mending. */
+  /** Shows another state, and leaves the present one to Undo. */
   open(state: PlayerState, autoplay: boolean): Promise<void> {
+    this.abandon();
     this.scene = undefined;
     this.state = state;
-    this.history = [];
-    return this.request(state, { autoplay });
+    return this.enqueue(() => ({ wanted: state, autoplay }));
   }
 
-  change(patch: Partial<PlayerState>): void {
-    this.edit({ ...(this.pending ?? this.state), ...patch, step: 0 }, {});
+  change(patch: Partial<PlayerState>): Promise<void> {
+    return this.enqueue(() => ({ wanted: { ...this.state, ...patch, step: 0 } }));
   }
 
-  draw(random: RandomInput): void {
-    const { puzzle, method, die, offBoard, link, noSteps } = this.pending ?? this.state;
-    this.edit({ puzzle, method, die, offBoard, link, noSteps, input: "" }, { random });
-  }
-
-  chooseMethod(method: string): void {
-    void this.request({ ...(this.pending ?? this.state), method, step: 0 }, { insist: true });
-  }
-
-  choosePuzzle(puzzle: string): void {
-    if (this.scene) this.leftAt.set(this.scene.subject.puzzle, this.state);
-    const input = PUZZLES.find(({ name }) => name === puzzle)?.input ?? "";
-    this.edit(this.leftAt.get(puzzle) ?? { puzzle, input }, {});
-  }
-
-  undo(): void {
-    const before = this.history.at(-1);
-    if (before) void this.request(before, { accepted: () => this.history.pop() });
-  }
-
-  /** Drops the answer to any request still under way. */
-  abandon(): void {
-    this.latest += 1;
-  }
-
-  private edit(state: PlayerState, intent: Intent): void {
-    const accepted = (): void => {
-      if (this.scene) this.history.push(this.state);
-    };
-    void this.request(state, { ...intent, accepted });
-  }
-
-  private async request(wanted: PlayerState, intent: Intent): Promise<void> {
-    this.abandon();
-    const ticket = this.latest;
-    this.pending = intent.random ? undefined : wanted;
-    this.waiting();
-    const { scene, problem } = await this.fetch(
-      { ...requestFor(wanted), random: intent.random },
-      intent,
+  /** Changes the case on screen, and keeps the input's other cases. */
+  edit(apply: (subject: Subject) => Subject): Promise<void> {
+    return this.enqueue(
+      () => this.scene && { wanted: { ...this.state, step: 0 }, edited: apply(this.scene.subject) },
     );
-    if (ticket !== this.latest) return;
-    this.pending = undefined;
-    if (scene) {
-      intent.accepted?.();
-      this.scene = scene;
-      this.state = {
-        ...wanted,
-        ...(intent.random && inputOf(scene.subject)),
-        ...(problem !== undefined && { step: 0 }),
-        method: scene.method,
-      };
-    }
-    this.settled({ loaded: scene !== undefined, problem, autoplay: intent.autoplay ?? false });
   }
 
-  /** An input too large for a slow method is shown by the usual one, with the reason. */
-  private async fetch(
-    request: SceneRequest,
-    { insist }: Intent,
-  ): Promise<{ scene?: Scene | undefined; problem?: string }> {
-    try {
-      return { scene: await this.loadScene(request) };
-    } catch (refusal) {
-      const problem = messageOf(refusal);
-      if (insist || request.method === undefined) return { problem };
-      const scene = await this.loadScene({ ...request, method: undefined }).catch(() => undefined);
-      return { scene, problem: scene ? `${problem} (showing ${scene.method} instead)` : problem };
+  draw(random: RandomInput): Promise<void> {
+    return this.enqueue(() => {
+      const { puzzle, method, die, offBoard, link, noSteps } = this.state;
+      return { wanted: { puzzle, method, die, offBoard, link, noSteps, input: "" }, random };
+    });
+  }
+
+  chooseMethod(method: string): Promise<void> {
+    return this.enqueue(() => ({ wanted: { ...this.state, method, step: 0 }, insist: true }));
+  }
+
+  choosePuzzle(puzzle: string): Promise<void> {
+    const input = PUZZLES.find(({ name }) => name === puzzle)?.input ?? "";
+    return this.enqueue(() => ({ wanted: this.history.latestOf(puzzle) ?? { puzzle, input } }));
+  }
+
+  canGo(way: Way): boolean {
+    return this.planToGo(way) !== undefined;
+  }
+
+  /** Undoes or redoes. */
+  go(way: Way): Promise<void> {
+    return this.enqueue(() => this.planToGo(way));
+  }
+
+  markStep(step: number): void {
+    this.state = { ...this.state, step };
+    if (this.scene) this.history.present = this.state;
+  }
+
+  /** Drops every change that is still under way. */
+  abandon(): void {
+    this.underWay.clear();
+    this.turn = Promise.resolve();
+  }
+
+  private planToGo(way: Way): Plan | undefined {
+    const { present } = this.history;
+    if (!this.scene) {
+      // What was refused never joined the history, so one step back from it is the present.
+      const differs = way === "past" && present && !sameInput(present, this.state);
+      return differs ? { wanted: present } : undefined;
     }
+    const entry = this.history[way].at(-1);
+    if (!entry) return undefined;
+    const { puzzle, method } = this.state;
+    const keepsMethod = entry.puzzle === puzzle && entry.method !== method;
+    return { wanted: keepsMethod ? { ...entry, method, step: 0 } : entry, way };
+  }
+
+  private enqueue(planner: Planner): Promise<void> {
+    if (this.underWay.size === 0) this.problem = undefined;
+    this.underWay.add(planner);
+    this.waiting();
+    this.turn = this.turn.then(() => this.carryOut(planner)).catch(reportError);
+    return this.turn;
+  }
+
+  private async carryOut(planner: Planner): Promise<void> {
+    if (!this.underWay.has(planner)) return;
+    const { plan, scene, problem } = await this.attempt(planner);
+    if (!this.underWay.delete(planner)) return;
+    if (plan && scene) this.accept(plan, scene);
+    this.problem = problem ?? this.problem;
+    this.settled({
+      loaded: scene !== undefined,
+      problem: this.problem,
+      autoplay: plan?.autoplay ?? false,
+      busy: this.underWay.size > 0,
+    });
+  }
+
+  private async attempt(
+    planner: Planner,
+  ): Promise<{ plan?: Plan; scene?: Scene; problem?: string | undefined }> {
+    try {
+      const plan = planner();
+      if (!plan) return {};
+      const { wanted, random, edited, insist } = plan;
+      const scene = await this.loadScene({ ...requestFor(wanted), random, edited, insist });
+      return { plan, scene, problem: scene.remark };
+    } catch (error) {
+      return { problem: error instanceof Error ? error.message : String(error) };
+    }
+  }
+
+  private accept({ wanted, way }: Plan, scene: Scene): void {
+    const { subject, method, rewritten, remark } = scene;
+    this.scene = scene;
+    this.state = {
+      ...wanted,
+      ...(rewritten && { format: undefined, tiles: undefined, ...rewritten }),
+      ...(remark && { step: 0 }),
+      puzzle: subject.puzzle,
+      method,
+    };
+    if (way) this.history.move(way, this.state);
+    else this.history.record(this.state);
   }
 }

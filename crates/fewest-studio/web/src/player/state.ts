@@ -1,3 +1,5 @@
+import type { Subject } from "./scene";
+
 /** Everything needed to put the same picture on screen again. */
 export interface PlayerState {
   puzzle: string;
@@ -16,15 +18,23 @@ export interface PlayerState {
   step?: number | undefined;
 }
 
+/** A text, and how to read it. */
+export type Input = Pick<PlayerState, "input" | "format" | "tiles">;
+
 export interface RandomInput {
   shape: string;
   size: number;
   seed: number;
 }
 
-/** What `POST /api/scene` takes. With `random`, the input is drawn and not read. */
+/** What `POST /api/scene` takes. */
 export interface SceneRequest extends Omit<PlayerState, "step"> {
+  /** Drawn in place of the input. */
   random?: RandomInput | undefined;
+  /** Takes the place of the chosen case. */
+  edited?: Subject | undefined;
+  /** Refuse where the method cannot show the input, and do not turn to the usual method. */
+  insist?: boolean | undefined;
 }
 
 export function requestFor({ step: _step, ...request }: PlayerState): SceneRequest {

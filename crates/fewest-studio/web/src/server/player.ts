@@ -1,5 +1,5 @@
-import { mountPlayer, type PlayerHandle, type PlayerOptions, type PlayerState } from "../player";
-import { post, status, watchStatus } from "./connection";
+import { mountPlayer, type PlayerHandle, type PlayerOptions } from "../player";
+import { lostServer, status, watchStatus } from "./connection";
 
 /** A player whose scenes come from the server, and which tries again when the server is back. */
 export function connectedPlayer(
@@ -7,21 +7,30 @@ export function connectedPlayer(
   options: Omit<PlayerOptions, "loadScene">,
   signal: AbortSignal,
 ): PlayerHandle {
-  let missed: PlayerState | undefined;
+  let missed = false;
   const player = mountPlayer(host, {
     ...options,
+    // A scene needs no token, so its reply says nothing about whether this tab has the right one.
     async loadScene(request) {
-      missed = undefined;
-      try {
-        return await (await post("scene", request)).json();
-      } catch (error) {
-        const step = request.input === options.initial.input ? options.initial.step : 0;
-        if (status() !== "ready" && !request.random) missed = { ...request, step };
-        throw error;
-      }
+      missed = false;
+      const response = await fetch("/api/scene", {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify(request),
+      }).catch(() => {
+        missed = true;
+        throw lostServer();
+      });
+      const reply = await response.json();
+      if (!response.ok) throw new Error(reply.error);
+      return reply;
     },
   });
-  watchStatus(() => status() === "ready" && missed && player.load(missed), signal);
+  watchStatus(() => {
+    if (!missed || status() === "stopped") return;
+    missed = false;
+    player.reconnect();
+  }, signal);
   signal.addEventListener("abort", () => player.destroy());
   return player;
 }

@@ -20,7 +20,8 @@ const NOTICES: Notice[] = [
     text: "You can go on reading and writing. To run anything, start `fewest studio` again.",
   },
   {
-    applies: () => status() === "locked",
+    // The playground runs nothing that needs it.
+    applies: () => status() === "locked" && !location.hash.startsWith("#/play"),
     title: "This tab needs the studio’s current token.",
     text:
       "It changes at each start. Open the address that `fewest studio` printed, in this tab or " +
@@ -56,6 +57,7 @@ export function notices(): HTMLElement {
     }
   };
   watchStatus(update);
+  addEventListener("hashchange", update);
   shelf.watch(update);
   update();
   addEventListener("beforeunload", (event) => hasUnsavedWork() && event.preventDefault());

@@ -1,7 +1,15 @@
 import { button, field, numberInput, submitButton } from "../controls";
 import { html, setAttributes } from "../elements";
 import type { Subject } from "../scene";
-import { endOfChute, spliced, withChute, withoutChute } from "./edits";
+import {
+  type Edit,
+  editOf,
+  endOfChute,
+  sameShape,
+  spliced,
+  withChute,
+  withoutChute,
+} from "./edits";
 
 const LIMITS = { "value-jumps": [-(2 ** 31), 2 ** 31 - 1], "range-jumps": [0, 2 ** 32 - 1] };
 
@@ -9,10 +17,18 @@ const LIMITS = { "value-jumps": [-(2 ** 31), 2 ** 31 - 1], "range-jumps": [0, 2 
 export class CellEditor {
   readonly element = html("div", { class: "pl-popover", popover: "auto", role: "dialog" });
 
-  constructor(private readonly commit: (subject: Subject) => void) {}
+  private openOn: Subject | undefined;
+
+  constructor(private readonly commit: (edit: Edit) => void) {}
+
+  /** Closes the form once its numbers no longer name the same positions. */
+  follow(subject: Subject | undefined): void {
+    if (this.openOn && !(subject && sameShape(this.openOn, subject))) this.close();
+  }
 
   /** With no position, the form asks for one first. */
   open(subject: Subject, beside: Element, position?: number): void {
+    this.openOn = subject;
     const isBoard = subject.puzzle === "chutes";
     const place = isBoard
       ? numberInput(subject.start + 1, subject.tiles - 1)
@@ -38,7 +54,11 @@ export class CellEditor {
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       const [at, to] = [place.valueAsNumber, value.valueAsNumber];
-      this.finish(isBoard ? withChute(subject, at, to) : spliced(subject, at, 1, to));
+      this.finish(
+        isBoard
+          ? editOf(subject, (now) => withChute(now, at, to))
+          : editOf(subject, (now) => spliced(now, at, 1, to)),
+      );
     });
     setAttributes(this.element, { "aria-label": isBoard ? "Edit a chute" : "Edit a cell" });
     this.element.replaceChildren(form);
@@ -50,23 +70,31 @@ export class CellEditor {
   }
 
   private extras(subject: Subject, place: HTMLInputElement, value: HTMLInputElement): Element[] {
-    const action = (label: string, needs: HTMLInputElement[], edit: (at: number) => Subject) =>
+    const action = (label: string, needs: HTMLInputElement[], edit: (at: number) => Edit) =>
       button(label, () => {
         if (needs.every((input) => input.reportValidity())) this.finish(edit(place.valueAsNumber));
       });
     if (subject.puzzle === "chutes") {
-      return [action("Remove chute", [place], (at) => withoutChute(subject, at))];
+      return [
+        action("Remove chute", [place], (at) => editOf(subject, (now) => withoutChute(now, at))),
+      ];
     }
-    const insert = action("Insert after", [place, value], (at) =>
-      spliced(subject, at + 1, 0, value.valueAsNumber),
-    );
-    const remove = action("Delete", [place], (at) => spliced(subject, at, 1));
+    const insert = action("Insert after", [place, value], (at) => {
+      const added = value.valueAsNumber;
+      return editOf(subject, (now) => spliced(now, at + 1, 0, added));
+    });
+    const remove = action("Delete", [place], (at) => editOf(subject, (now) => spliced(now, at, 1)));
     return subject.values.length > 1 ? [insert, remove] : [insert];
   }
 
-  private finish(subject: Subject): void {
-    this.element.hidePopover();
-    this.commit(subject);
+  private finish(edit: Edit): void {
+    this.close();
+    this.commit(edit);
+  }
+
+  private close(): void {
+    this.openOn = undefined;
+    this.element.togglePopover(false);
   }
 
   private placeBeside(target: Element): void {

@@ -1,10 +1,11 @@
-import { button } from "../controls";
+import { button, compactButton } from "../controls";
 import { html, setAttributes } from "../elements";
 import type { Subject } from "../scene";
 import type { Session } from "../session";
 import type { Stage } from "../stage/stage";
+import type { Input, PlayerState } from "../state";
 import { CellEditor } from "./cell-editor";
-import { inputOf } from "./edits";
+import type { Edit } from "./edits";
 import { InputPanel } from "./input-panel";
 import { editByPointer } from "./pointer";
 import { RuleOptions } from "./rule-options";
@@ -13,7 +14,9 @@ import { RuleOptions } from "./rule-options";
 export class Editor {
   readonly buttons: HTMLElement[];
   readonly panel: HTMLElement;
-  readonly rules: RuleOptions;
+  /** Where the rule options stand, above the picture. */
+  readonly rulesPlace = html("div", { class: "pl-rules" });
+  private readonly rules: RuleOptions;
   readonly invitation = html("p", { class: "pl-hint pl-invitation" });
   private readonly edit: HTMLElement;
   private readonly inputs: InputPanel;
@@ -22,44 +25,71 @@ export class Editor {
     () => this.reveal(this.inputs.element.hidden === true),
     "paste",
   );
-  private readonly undo = button("Undo", () => this.session.undo(), "undo");
+  private readonly undo = compactButton("Undo", () => void this.session.go("past"), "undo");
+  private readonly redo = compactButton("Redo", () => void this.session.go("future"), "redo");
+  private readonly cells: CellEditor;
 
+  /** `showResult` brings the picture or the refusal into view, from under the open form. */
   constructor(
     private readonly session: Session,
     stage: Stage,
+    showResult: () => void,
   ) {
     const subject = (): Subject | undefined => session.scene?.subject;
-    const commit = (edited: Subject): void => session.change(inputOf(edited));
-    const cells = new CellEditor(commit);
+    const commit = (edit: Edit): void => void session.edit(edit);
+    this.cells = new CellEditor(commit);
     const pick = (position: number | undefined, beside: Element): void => {
       const shown = subject();
-      if (shown) cells.open(shown, beside, position);
+      if (shown) this.cells.open(shown, beside, position);
     };
     this.edit = button("Edit", () => pick(undefined, this.edit), "pencil");
     this.inputs = new InputPanel(
-      (input) => session.change(input),
-      (random) => session.draw(random),
+      (input) => session.change({ ...input, case: undefined }).then(showResult),
+      (random) => session.draw(random).then(showResult),
     );
-    this.rules = new RuleOptions((patch) => session.change(patch));
+    this.rules = new RuleOptions((patch) => this.changeRules(patch));
     const random = button("Random", () => session.draw(this.inputs.reroll()), "die");
-    this.buttons = [this.opener, this.edit, random, this.undo];
-    this.panel = html("div", { class: "pl-editor" }, this.inputs.element, cells.element);
+    this.buttons = [this.opener, this.edit, random, this.undo, this.redo];
+    this.undo.title = "Undo (Ctrl+Z)";
+    this.redo.title = "Redo (Ctrl+Shift+Z)";
+    this.panel = html("div", { class: "pl-editor" }, this.inputs.element, this.cells.element);
     setAttributes(this.opener, { "aria-controls": this.inputs.element.id });
     this.reveal(false);
     editByPointer(stage, { subject, pick, commit });
   }
 
+  get typed(): Input | undefined {
+    return this.inputs.typed;
+  }
+
+  /** Puts back what was written in the Input form and never loaded. */
+  retype(input: Input): void {
+    this.inputs.retype(input);
+    this.reveal(true);
+  }
+
   show(): void {
-    const { state, scene, canUndo } = this.session;
+    const { state, scene } = this.session;
+    this.cells.follow(scene?.subject);
     this.inputs.show(state, scene);
-    setAttributes(this.undo, { "aria-disabled": String(!canUndo) });
+    setAttributes(this.undo, { "aria-disabled": String(!this.session.canGo("past")) });
+    setAttributes(this.redo, { "aria-disabled": String(!this.session.canGo("future")) });
     setAttributes(this.edit, { "aria-disabled": String(!scene) });
     this.invitation.textContent =
       scene?.subject.puzzle === "chutes"
         ? "Drag to draw or move a chute"
         : "Click a cell to change it";
-    if (scene) this.rules.show(state, scene);
-    else this.reveal(true);
+    this.rules.show(state, scene);
+    // A refusal may ask for a rule, so without a picture the options join the form.
+    const holder = scene ? this.rulesPlace : this.inputs.element;
+    if (this.rules.element.parentNode !== holder) holder.append(this.rules.element);
+    if (!scene) this.reveal(true);
+  }
+
+  /** A refusal of the form's text may ask for a rule, so that text is tried again under it. */
+  private changeRules(patch: Partial<PlayerState>): void {
+    const { session } = this;
+    void session.change(session.scene ? patch : { ...this.typed, ...patch });
   }
 
   private reveal(open: boolean): void {

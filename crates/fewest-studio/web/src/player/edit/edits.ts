@@ -1,23 +1,19 @@
-import type { Board, Numbers, Subject } from "../scene";
-import type { PlayerState } from "../state";
-import { placeOf } from "../track";
+import { type Board, endsOf, type Numbers, type Subject } from "../scene";
 
-export type Input = Pick<PlayerState, "input" | "format" | "tiles" | "case">;
+/** A change to one cell or chute, which is made to the subject as it is when its turn comes. */
+export type Edit = (subject: Subject) => Subject;
 
-/** The subject as text, which the server then reads and checks like any other input. */
-export function inputOf(subject: Subject): Input {
-  const plain = { format: undefined, tiles: undefined, case: undefined };
-  if (subject.puzzle !== "chutes") return { ...plain, input: `[${subject.values.join(", ")}]` };
-  const { side, tiles, chutes } = subject;
-  if (side === null) {
-    return { ...plain, tiles, input: chutes.map(([foot, end]) => `${foot} -> ${end}`).join("\n") };
-  }
-  const rows = Array.from({ length: side }, () => new Array<number>(side).fill(-1));
-  for (const [foot, end] of chutes) {
-    const [row, column] = placeOf(foot, side);
-    rows[side - 1 - row]?.splice(column, 1, end);
-  }
-  return { ...plain, input: `[${rows.map((row) => `[${row.join(",")}]`).join(",\n ")}]` };
+/** Whether a position's number means the same in both. */
+export function sameShape(one: Subject, other: Subject): boolean {
+  return one.puzzle === other.puzzle && endsOf(one)[1] === endsOf(other)[1];
+}
+
+/** `change` as an edit. It refuses a subject whose positions are not those that were `seen`. */
+export function editOf<Seen extends Subject>(seen: Seen, change: (now: Seen) => Seen): Edit {
+  return (now) => {
+    if (sameShape(seen, now)) return change(now as Seen);
+    throw new Error("The input changed before this edit could be made. Make it again.");
+  };
 }
 
 export function endOfChute(board: Board, foot: number): number | undefined {

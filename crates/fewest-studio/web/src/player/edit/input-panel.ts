@@ -2,11 +2,12 @@ import { field, numberInput, setOptions, submitButton } from "../controls";
 import { html, uniqueId } from "../elements";
 import { type Example, PUZZLES } from "../examples";
 import type { Scene } from "../scene";
-import type { PlayerState, RandomInput } from "../state";
-import type { Input } from "./edits";
+import type { Input, PlayerState, RandomInput } from "../state";
 
 /** Every grid has a -1, and no list of chutes does: with one, a count of tiles is out of date. */
 const GRID_CELL = /(^|[[{(,;"]\s*|\n)[-−]1\b/;
+/** Not part of a scene, because a refusal may ask for one before there is any. */
+const FORMATS = ["table", "counted", "hackerrank", "gfg"];
 const LARGEST_SEED = 2 ** 32 - 1;
 const LARGEST_SIZE = 100_000_000;
 
@@ -34,6 +35,7 @@ export class InputPanel {
   private shapes: Scene["shapes"] = [];
   private example: Example | undefined;
   private shownInput = "";
+  private touched = false;
 
   constructor(read: (input: Input) => void, draw: (random: RandomInput) => void) {
     const paste = form(
@@ -58,16 +60,31 @@ export class InputPanel {
         ...[field("Size", this.size), field("Seed", this.seed), submitButton("Draw")],
       ),
     );
+    paste.addEventListener("input", () => {
+      this.touched = true;
+    });
     this.text.addEventListener("input", () => {
       if (GRID_CELL.test(this.text.value)) this.tiles.value = "";
     });
     this.text.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
       if (key === "Enter" && (ctrlKey || metaKey)) paste.requestSubmit();
     });
+    const formats = FORMATS.map((name) => ({ name, title: name }));
+    setOptions(this.format, [{ name: "", title: "Detect" }, ...formats], "");
     this.seed.value = "1";
     this.shape.addEventListener("change", () => this.describeShape());
     const attributes = { class: "pl-card pl-inputs", id: uniqueId(), hidden: true };
     this.element = html("div", attributes, paste, generate);
+  }
+
+  /** What has been written in the form since it last followed the input on screen. */
+  get typed(): Input | undefined {
+    return this.touched ? this.pasted() : undefined;
+  }
+
+  retype(input: Input): void {
+    this.fill(input);
+    this.touched = true;
   }
 
   /** The chosen shape and size, with a new seed. */
@@ -86,13 +103,11 @@ export class InputPanel {
         ? "A grid from any language or spreadsheet, or a list of chutes such as 4 → 14."
         : "An array from any language, problem page or spreadsheet.";
     // Text still being typed survives a change of method or rules.
-    const input = JSON.stringify([state.input, state.format, state.tiles, scene?.formats]);
+    const input = JSON.stringify([state.input, state.format, state.tiles]);
     if (input !== this.shownInput) {
       this.shownInput = input;
-      this.text.value = state.input;
-      this.tiles.value = String(state.tiles ?? "");
-      const formats = (scene?.formats ?? []).map((name) => ({ name, title: name }));
-      setOptions(this.format, [{ name: "", title: "Detect" }, ...formats], state.format ?? "");
+      this.touched = false;
+      this.fill(state);
     }
     const example = PUZZLES.find(({ name }) => name === puzzle);
     const shapes = scene?.shapes ?? (example ? [{ name: example.shape, title: "" }] : []);
@@ -103,6 +118,13 @@ export class InputPanel {
     setOptions(this.shape, names, example?.shape ?? "");
     this.resetSize();
     this.describeShape();
+  }
+
+  private fill({ input, format, tiles }: Input): void {
+    this.text.value = input;
+    this.tiles.value = String(tiles ?? "");
+    this.format.value = format ?? "";
+    if (this.format.selectedIndex < 0) this.format.selectedIndex = 0;
   }
 
   private resetSize(): void {
@@ -119,7 +141,6 @@ export class InputPanel {
       input: this.text.value,
       format: this.format.value || undefined,
       tiles,
-      case: undefined,
     };
   }
 

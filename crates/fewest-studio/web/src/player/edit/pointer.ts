@@ -2,12 +2,12 @@ import { setAttributes } from "../elements";
 import type { Subject } from "../scene";
 import { bow, curvePath, headPath } from "../stage/geometry";
 import type { Stage } from "../stage/stage";
-import { dragged } from "./edits";
+import { dragged, type Edit, editOf } from "./edits";
 
 interface Editing {
   subject(): Subject | undefined;
   pick(position: number, cell: Element): void;
-  commit(subject: Subject): void;
+  commit(edit: Edit): void;
 }
 
 function positionOf(target: EventTarget | null): number | undefined {
@@ -25,7 +25,11 @@ export function editByPointer(stage: Stage, editing: Editing): void {
     // A touch keeps its first target, so ask what lies under it now.
     const dropped = positionOf(document.elementFromPoint(clientX, clientY));
     if (subject?.puzzle !== "chutes" || grabbed === undefined) return undefined;
-    return dropped && dropped !== grabbed ? dragged(subject, grabbed, dropped) : undefined;
+    if (!dropped || dropped === grabbed) return undefined;
+    const from = grabbed;
+    const chute = dragged(subject, from, dropped);
+    const edit = editOf(subject, (now) => dragged(now, from, dropped)?.board ?? now);
+    return chute && { ...chute, edit };
   };
   const sketch = (chute?: { foot: number; end: number }): void => {
     if (!stage.drawing) return;
@@ -46,7 +50,7 @@ export function editByPointer(stage: Stage, editing: Editing): void {
   viewport.addEventListener("pointerup", (event) => {
     const drag = dragTo(event);
     letGo();
-    if (drag) editing.commit(drag.board);
+    if (drag) editing.commit(drag.edit);
   });
   viewport.addEventListener("pointerleave", letGo);
   viewport.addEventListener("pointercancel", letGo);

@@ -41,9 +41,10 @@ export class RuleOptions {
     this.element = html("div", { class: "pl-rules" }, ...Object.values(this.parts));
   }
 
-  show(state: PlayerState, { subject, cases }: Scene): void {
-    this.parts.chutes.hidden = subject.puzzle !== "chutes";
-    this.parts.values.hidden = subject.puzzle !== "value-jumps";
+  show(state: PlayerState, scene: Scene | undefined): void {
+    const cases = scene?.cases ?? 1;
+    this.parts.chutes.hidden = state.puzzle !== "chutes";
+    this.parts.values.hidden = state.puzzle !== "value-jumps";
     this.parts.cases.hidden = cases === 1;
     this.die.value = String(state.die ?? USUAL_DIE);
     this.offBoard.checked = state.offBoard ?? false;

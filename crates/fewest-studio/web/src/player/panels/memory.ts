@@ -1,28 +1,21 @@
 import { html } from "../elements";
 import { colourAs, type Group, groupsOf } from "../groups";
 import type { Frame } from "../replay";
-import { landing, type Move, type Scene } from "../scene";
+import type { Scene } from "../scene";
+import { captioned, chip, chipList } from "./chips";
+import { RouteList } from "./route";
 
 const MOST_CHIPS = 14;
-
-function chip(text: string | number, attributes: Record<string, string | number | boolean> = {}) {
-  return html("li", { class: "pl-chip", ...attributes }, String(text));
-}
 
 function chips(title: string, shown: HTMLElement[], total: number): HTMLElement {
   const rest = total - shown.length;
   const note = total === 0 ? "empty" : `${rest} more`;
   const tail = total === 0 || rest > 0 ? [html("li", { class: "pl-hint" }, note)] : [];
-  return html(
-    "div",
-    {},
-    html("p", { class: "pl-caption" }, title),
-    html("ul", { class: "pl-chips", "aria-label": title }, ...shown, ...tail),
-  );
+  return captioned(title, chipList(title, ...shown, ...tail));
 }
 
 function positions(title: string, state: string, all: number[]): HTMLElement {
-  const shown = all.slice(0, MOST_CHIPS).map((it) => chip(it, { "data-state": state }));
+  const shown = all.slice(0, MOST_CHIPS).map((it) => chip(it, state));
   return chips(title, shown, all.length);
 }
 
@@ -50,41 +43,43 @@ function figuresOf(method: string, frame: Frame): Record<string, string | number
   }
 }
 
-function stopOf(move: Move): string {
-  return landing(move) === move.to ? String(move.to) : `${landing(move)}⇒${move.to}`;
-}
-
 /** What the method holds in its variables: counts, its queue or calls, and its groups. */
 export class Memory {
-  readonly element = html("div", { class: "pl-card pl-memory" });
+  private readonly variables = html("div", { class: "pl-variables" });
+  private readonly route = new RouteList();
+  readonly element = html(
+    "div",
+    { class: "pl-card pl-memory" },
+    this.variables,
+    this.route.element,
+  );
   private method = "";
   private groups: Group[] = [];
 
   load({ method, subject, steps }: Scene): void {
     this.method = method;
     const dropsGroups = subject.puzzle === "value-jumps" && steps.some((it) => it.kind === "drop");
-    this.groups = dropsGroups ? groupsOf(subject.values) : [];
+    this.groups = dropsGroups ? groupsOf(subject) : [];
+    this.route.clear();
   }
 
   show(frame: Frame): void {
     const parts = [figures(figuresOf(this.method, frame))];
-    if (frame.route.length > 0) {
-      const stops = [frame.start, ...frame.route.map(stopOf)];
-      const shown = stops.slice(0, 3 * MOST_CHIPS).map((it) => chip(it, { "data-state": "route" }));
-      parts.push(chips("Route", shown, stops.length));
-    } else if (this.method === "bfs") {
+    this.route.show(frame);
+    const searching = frame.route.length === 0;
+    if (searching && this.method === "bfs") {
       const waiting = (level: number): number[] =>
         [...frame.frontier].filter((position) => frame.cost[position] === level);
       parts.push(
         positions("frontier: still to visit", "frontier", waiting(frame.rounds)),
         positions("next: the level being found", "frontier", waiting(frame.rounds + 1)),
       );
-    } else if (this.method === "brute-force") {
+    } else if (searching && this.method === "brute-force") {
       const stack = [frame.start, ...frame.calls.map(({ to }) => to)];
       parts.push(positions("Calls, outermost first", "current", frame.finished ? [] : stack));
     }
     if (this.groups.length > 0) parts.push(this.groupChips(frame));
-    this.element.replaceChildren(...parts);
+    this.variables.replaceChildren(...parts);
   }
 
   private groupChips({ dropped }: Frame): HTMLElement {

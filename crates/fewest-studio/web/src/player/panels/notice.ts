@@ -8,6 +8,11 @@ export class Notice {
     this.element.replaceChildren(...(message === undefined ? [] : [html("pre", {}, message)]));
   }
 
+  /** Scrolls to the message, if there is one. */
+  bringIntoView(): void {
+    this.element.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }
+
   offer(address: string): void {
     const text = html("input", { class: "field", readonly: true, value: address });
     this.element.replaceChildren(html("label", {}, "Copy this link:", text));

@@ -13,6 +13,7 @@ export class Transport {
   private readonly ticks = svg("svg", { class: "pl-ticks", "aria-hidden": "true" });
   private readonly count = html("span", { class: "pl-count" });
   private readonly speed = html("select", { class: "field", "aria-label": "Speed" });
+  private marks = new Map<number, SVGElement>();
   private wasPlaying = false;
 
   constructor(private readonly playback: Playback) {
@@ -60,12 +61,15 @@ export class Transport {
     this.scrubber.max = String(last);
     this.count.style.minWidth = `${2 * String(last + 1).length + 3}ch`;
     const marked = milestones.length > MOST_TICKS ? milestones.slice(-1) : milestones;
-    this.ticks.replaceChildren(
-      ...marked.map((step) => svg("rect", { x: `${(100 * step) / last}%`, width: 1.5, height: 5 })),
-    );
+    const tickAt = (step: number) =>
+      svg("rect", { x: `${(100 * step) / last}%`, width: 1.5, height: 5 });
+    this.marks = new Map(marked.map((step) => [step, tickAt(step)]));
+    this.ticks.replaceChildren(...this.marks.values());
   }
 
   show({ index, last }: Replay): void {
+    // The levels still to come would give the answer away.
+    for (const [step, tick] of this.marks) setAttributes(tick, { display: step > index && "none" });
     const { playing, speed } = this.playback;
     this.scrubber.value = String(index);
     this.scrubber.style.setProperty("--played", `${(100 * index) / last}%`);

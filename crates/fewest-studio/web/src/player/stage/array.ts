@@ -1,5 +1,5 @@
 import { setAttributes, setText, svg } from "../elements";
-import { colourAs, type Group, groupsOf } from "../groups";
+import { colourAs, type Group, groupsOf, joins } from "../groups";
 import type { Frame } from "../replay";
 import type { Move, Numbers } from "../scene";
 import { type ArrayLayout, layOut, MARGIN } from "./array-layout";
@@ -35,7 +35,7 @@ export class ArrayPicture implements Picture {
     this.height = Math.floor(rows * pitch.y + 2 * MARGIN);
     const reach = numbers.puzzle === "range-jumps" ? Math.max(5, ...values) : columns;
     this.longest = Math.min(reach, columns) * pitch.x;
-    this.groups = numbers.puzzle === "value-jumps" ? groupsOf(values) : [];
+    this.groups = numbers.puzzle === "value-jumps" ? groupsOf(numbers) : [];
     this.backdrop.append(this.bands);
     for (const [index, value] of values.entries()) this.label(index, value);
     for (const group of this.groups) this.drawStripes(group);
@@ -97,17 +97,22 @@ export class ArrayPicture implements Picture {
     this.showBands(frame);
   }
 
-  /** Marks where the current index may jump: its reach, or the rest of its group. */
+  /** Marks where the current index may jump: its reach, or the groups that its value leads to. */
   private showBands({ current, finished, window, dropped, step }: Frame): void {
     const { puzzle, values } = this.numbers;
     const here = values[current] ?? 0;
     let spans: [number, number][] = [];
     if (puzzle === "range-jumps") {
       if (!finished) spans = [[current + 1, Math.min(current + here, values.length - 1)]];
-    } else if (step.kind === "drop" || !(finished || dropped.has(here))) {
-      const marked = step.kind === "drop" ? step.value : here;
-      const group = this.groups.find(({ value }) => value === marked);
-      spans = group?.members.map((member) => [member, member]) ?? [];
+    } else if (!finished) {
+      const isMarked = ({ value }: Group): boolean =>
+        step.kind === "drop"
+          ? value === step.value
+          : joins(this.numbers, here, value) && !dropped.has(value);
+      const members = this.groups.filter(isMarked).flatMap((group) => group.members);
+      // A value of its own is no jump.
+      const others = members.filter((member) => member !== current || step.kind === "drop");
+      spans = others.map((member) => [member, member]);
     }
     const key = JSON.stringify([spans, window]);
     if (key === this.drawnBands) return;

@@ -6,6 +6,7 @@ function entry(name: string, ...marks: SVGElement[]): HTMLElement {
   return html("li", {}, svg("svg", size, ...marks), name);
 }
 
+const WITHOUT_FRONTIER = ["backward-dp", "brute-force"];
 const SWATCH = { x: 1.5, y: 1.5, width: 17, height: 13, rx: 3 };
 
 function cell(name: string, state: string): HTMLElement {
@@ -14,10 +15,10 @@ function cell(name: string, state: string): HTMLElement {
 }
 
 /** The marks that this scene uses, drawn with the styles that the stage gives them. */
-export function legendFor({ subject, steps }: Scene): HTMLElement[] {
+export function legendFor({ subject, method }: Scene): HTMLElement[] {
   const entries = [
     cell("Current", "current"),
-    cell("Frontier", "frontier"),
+    ...(WITHOUT_FRONTIER.includes(method) ? [] : [cell("Frontier", "frontier")]),
     cell("Visited", "visited"),
     entry("Route", svg("path", { class: "pl-route", d: "M2 8h15M12 3l5 5-5 5" })),
   ];
@@ -26,10 +27,11 @@ export function legendFor({ subject, steps }: Scene): HTMLElement[] {
     const disc = svg("circle", { cx: 11, cy: 8, r: 7.5 });
     entries.push(entry("Cost", svg("g", { class: "pl-badge" }, disc, cost)));
   } else {
-    const band = subject.puzzle === "range-jumps" ? "In reach" : "Same value";
+    const linked = subject.multiples ? "Multiple" : "Same value";
+    const band = subject.puzzle === "range-jumps" ? "In reach" : linked;
     entries.push(entry(band, svg("rect", { class: "pl-band", ...SWATCH })));
   }
-  if (steps.some(({ kind }) => kind === "window")) {
+  if (method === "greedy") {
     entries.push(entry("Window", svg("path", { class: "pl-window", d: "M2 5v7h16v-7" })));
     entries.push(entry("Farthest", svg("path", { class: "pl-farthest", d: "M2 13q8-16 16 0" })));
   }

@@ -25,7 +25,7 @@ function describe(subject: Subject, frame: Frame): string {
   return `${what}. Current position ${frame.current}; ${frame.frontier.size} on the frontier.`;
 }
 
-/** The window on the drawing. It redraws to fit, and scrolls to keep the action in view. */
+/** The window on the drawing. It draws to fit, and scrolls to keep the action in view. */
 export class Stage {
   readonly viewport = html("div", {
     class: "pl-viewport",
@@ -33,19 +33,20 @@ export class Stage {
     role: "group",
     "aria-label": "The search. Space plays, and the arrow keys step.",
   });
-  readonly element: HTMLElement;
+  readonly element = html("div", { class: "pl-stage" }, this.viewport);
+  /** The legend, and the options of the view. */
+  readonly key: HTMLElement;
   drawing: Drawing | undefined;
   private readonly legend = html("ul", { class: "pl-legend", "aria-label": "Legend" });
   private readonly allLinks: HTMLInputElement;
   private readonly squeeze: HTMLInputElement;
   private readonly squeezeLabel: HTMLElement;
-  private readonly observer = new ResizeObserver(() => this.redrawSoon());
   private subject: Subject | undefined;
   private frame: Frame | undefined;
   private linksChosen = false;
   private drawnFor = "";
 
-  constructor(signal: AbortSignal) {
+  constructor() {
     const [linksLabel, allLinks] = checkbox("Parent links");
     [this.squeezeLabel, this.squeeze] = checkbox("Fit to view");
     this.allLinks = allLinks;
@@ -55,11 +56,7 @@ export class Stage {
     });
     this.squeeze.addEventListener("change", () => this.redraw());
     const options = html("div", { class: "pl-view-options" }, this.squeezeLabel, linksLabel);
-    const key = html("div", { class: "pl-key" }, this.legend, options);
-    this.element = html("div", { class: "pl-stage" }, this.viewport, key);
-    this.observer.observe(this.element);
-    addEventListener("resize", () => this.redrawSoon(), { signal });
-    signal.addEventListener("abort", () => this.observer.disconnect());
+    this.key = html("div", { class: "pl-stage pl-key" }, this.legend, options);
   }
 
   load(scene: Scene): void {
@@ -68,9 +65,9 @@ export class Stage {
     if (!this.linksChosen) this.allLinks.checked = uncluttered;
     this.legend.replaceChildren(...legendFor(scene));
     this.subject = subject;
+    this.drawing = undefined;
     this.frame = undefined;
     this.drawnFor = "";
-    this.redraw();
   }
 
   show(frame: Frame, pace: number): void {
@@ -84,12 +81,8 @@ export class Stage {
     for (const position of [frame.current, target]) this.reveal(position);
   }
 
-  /** Drawing changes the stage's height, which must not happen inside the observer's call. */
-  private redrawSoon(): void {
-    requestAnimationFrame(() => this.redraw());
-  }
-
-  private redraw(): void {
+  /** Draws afresh, if the subject or the room for it has changed. */
+  redraw(): void {
     const { subject, viewport } = this;
     if (!subject || viewport.offsetWidth === 0) return;
     const height = Number.parseFloat(getComputedStyle(viewport).maxHeight);

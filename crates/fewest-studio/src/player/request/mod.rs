@@ -13,10 +13,7 @@ use fewest::{
 };
 use serde::Deserialize;
 
-use super::{
-    refusal::{Cause, Refusal},
-    scene::Scene,
-};
+use super::{labels, refusal::Cause, rewritten::Rewritten, scene::Scene, subject::Subject};
 
 /// The arguments of `fewest explain`, as JSON.
 #[derive(Deserialize)]
@@ -27,7 +24,12 @@ pub(crate) struct Request {
     input: String,
     /// Takes the place of `input`.
     random: Option<Random>,
+    /// Takes the place of the chosen case.
+    edited: Option<Subject>,
     method: Option<String>,
+    /// Refuse where `method` cannot show the input, and do not turn to the usual method.
+    #[serde(default)]
+    insist: bool,
     format: Option<String>,
     tiles: Option<u32>,
     case: Option<usize>,
@@ -53,23 +55,48 @@ enum LinkName {
     Multiple,
 }
 
-pub(crate) fn scene(request: &Request) -> Result<Scene, Refusal> {
-    Ok(request.scene()?)
+/// The scene, or why there is none in the page's terms.
+pub(crate) fn scene(request: &Request) -> Result<Scene, String> {
+    request.scene().map_err(|cause| cause.for_page())
 }
 
 impl Request {
     fn scene(&self) -> Result<Scene, Cause> {
-        let kind: Kind = self.puzzle.parse()?;
-        let cases = self.cases(kind)?;
-        let wanted = self.case.unwrap_or(1);
-        let puzzle = wanted.checked_sub(1).and_then(|index| cases.get(index));
-        let cases = cases.len();
-        let puzzle = puzzle.ok_or(Cause::NoSuchCase { wanted, cases })?;
-        let method = match &self.method {
-            Some(name) => name.parse()?,
-            None => trace::methods(kind).next().unwrap_or_default(),
+        let mut cases = self.cases(self.puzzle.parse()?)?;
+        let (wanted, count) = (self.case.unwrap_or(1), cases.len());
+        let puzzle = wanted.checked_sub(1).and_then(|index| cases.get_mut(index));
+        let puzzle = puzzle.ok_or(Cause::NoSuchCase {
+            wanted,
+            cases: count,
+        })?;
+        if let Some(edited) = &self.edited {
+            *puzzle = edited.replacing(puzzle)?;
+        }
+        let mut scene = self.traced(puzzle, count)?;
+        if self.edited.is_some() || self.random.is_some() {
+            scene.rewritten = Some(Rewritten::of(&cases)?);
+        }
+        Ok(scene)
+    }
+
+    /// An input that the chosen method cannot show is shown by the usual one, with the reason.
+    fn traced(&self, puzzle: &AnyPuzzle, cases: usize) -> Result<Scene, Cause> {
+        let usual = trace::methods(puzzle.rules().kind())
+            .next()
+            .unwrap_or_default();
+        let Some(name) = &self.method else {
+            return Scene::new(puzzle, usual, cases);
         };
-        Scene::new(puzzle, method, cases)
+        let chosen = name.parse().map_err(Cause::Puzzle);
+        match chosen.and_then(|method| Scene::new(puzzle, method, cases)) {
+            Err(cause) if !self.insist => {
+                let mut scene = Scene::new(puzzle, usual, cases)?;
+                let (reason, usual) = (cause.for_page(), labels::of_method(usual));
+                scene.remark = Some(format!("{reason} (showing {usual} instead)"));
+                Ok(scene)
+            }
+            outcome => outcome,
+        }
     }
 
     fn cases(&self, kind: Kind) -> Result<Vec<AnyPuzzle>, Cause> {
@@ -146,74 +173,4 @@ fn at_most(most: usize, size: usize, name: &str) -> Result<(), Cause> {
 }
 
 #[cfg(test)]
-mod tests {
-    use serde_json::{Value, json};
-
-    use super::*;
-
-    fn ask(request: Value) -> Result<Value, String> {
-        let scene = scene(&serde_json::from_value(request).unwrap());
-        scene
-            .map(|scene| json!(scene))
-            .map_err(|refusal| refusal.to_string())
-    }
-
-    #[test]
-    fn each_rule_option_reaches_the_search() {
-        let board = json!({ "puzzle": "909", "input": "", "tiles": 13 });
-        let values = json!({ "puzzle": "value-jumps", "input": "Input: arr = [2,5,7,4]" });
-        for (request, option, value, moves) in [
-            (&board, "offBoard", json!(false), json!(2)),
-            (&board, "offBoard", json!(true), json!(3)),
-            (&board, "die", json!(1), json!(12)),
-            (&values, "link", json!("equal"), json!(3)),
-            (&values, "link", json!("multiple"), json!(1)),
-            (&values, "noSteps", json!(true), json!(null)),
-        ] {
-            let mut request = request.clone();
-            request[option] = value;
-            assert_eq!(ask(request).unwrap()["moves"], moves, "{option}");
-        }
-    }
-
-    #[test]
-    fn a_random_puzzle_is_played_by_the_rules_asked_for() {
-        let random = json!({ "shape": "empty", "size": 4, "seed": 1 });
-        let scene = ask(json!({ "puzzle": "chutes", "random": random, "die": 1 })).unwrap();
-        assert_eq!(
-            (&scene["subject"]["side"], &scene["moves"]),
-            (&json!(4), &json!(15))
-        );
-    }
-
-    #[test]
-    fn random_values_are_renamed_and_keep_their_groups() {
-        let values = Values::new(vec![900, -70, 900, 5], Default::default()).unwrap();
-        assert_eq!(with_small_values(&values).unwrap().as_slice(), [4, 2, 4, 3]);
-    }
-
-    #[test]
-    fn one_of_several_cases_is_played() {
-        let scene = ask(json!({ "puzzle": "45", "input": "[1,0] [1,1,0]", "case": 2 })).unwrap();
-        assert_eq!((&scene["cases"], &scene["moves"]), (&json!(2), &json!(2)));
-    }
-
-    #[test]
-    fn a_refusal_gives_its_remedy() {
-        let huge = |shape| json!({ "shape": shape, "size": 9000, "seed": 1 });
-        for (puzzle, option, value, remedy) in [
-            ("range-jumps", "case", json!(0), "from 1 to 1"),
-            ("range-jumps", "case", json!(2), "from 1 to 1"),
-            ("range-jumps", "method", json!("bfs"), "use one of: greedy"),
-            ("range-jumps", "format", json!("yaml"), "leave it out"),
-            ("range-jumps", "die", json!(4), "leave it out"),
-            ("range-jumps", "random", huge("ones"), "2500 or less"),
-            ("chutes", "random", huge("empty"), "50 or less"),
-            ("chutes", "tiles", json!(99_000_000), "2500 or less"),
-        ] {
-            let refusal = ask(json!({ "puzzle": puzzle, "input": "[1,0]", option: value }));
-            let refusal = refusal.unwrap_err();
-            assert!(refusal.contains(remedy), "{refusal}");
-        }
-    }
-}
+mod tests;

@@ -1,0 +1,32 @@
+import type { Frame } from "../replay";
+import { landing, type Move } from "../scene";
+import { captioned, chip, chipList } from "./chips";
+
+function stopOf(move: Move): string {
+  return landing(move) === move.to ? String(move.to) : `${landing(move)}⇒${move.to}`;
+}
+
+/** Every stop of the route so far. A long one scrolls to its latest. */
+export class RouteList {
+  private readonly list = chipList("Route");
+  readonly element = captioned("Route", this.list);
+
+  constructor() {
+    this.list.classList.add("pl-stops");
+    this.list.tabIndex = 0;
+  }
+
+  clear(): void {
+    this.list.replaceChildren();
+  }
+
+  show({ start, route }: Frame): void {
+    const { list } = this;
+    this.element.hidden = route.length === 0;
+    if (route.length === 0 || list.childElementCount === route.length + 1) return;
+    while (list.childElementCount > route.length + 1) list.lastElementChild?.remove();
+    const missing = [start, ...route.map(stopOf)].slice(list.childElementCount);
+    list.append(...missing.map((stop) => chip(stop, "route")));
+    list.scrollTop = list.scrollHeight;
+  }
+}
