@@ -91,7 +91,7 @@ pub(crate) async fn admit(
     response
 }
 
-/// Wraps every route that runs anything.
+/// Wraps every route that runs anything, or touches the learner's work.
 pub(crate) async fn require_token(
     State(guard): State<Arc<Guard>>,
     request: Request,

@@ -13,6 +13,9 @@ pub mod player;
 mod problem;
 mod secret;
 mod server;
+#[cfg(test)]
+mod typescript;
+mod work;
 
 pub use assets::PageMissing;
 pub use server::{DEFAULT_PORT, Error, Studio};

@@ -3,6 +3,7 @@
 use std::{
     io::{self, ErrorKind},
     net::{Ipv4Addr, TcpListener},
+    path::PathBuf,
     sync::{Arc, mpsc::Receiver},
     thread,
 };
@@ -15,11 +16,12 @@ use crate::{
     guard::{self, Guard},
     page,
     problem::Problem,
+    work::Folder,
 };
 
 /// The port that the studio uses unless told otherwise.
 ///
-/// A browser keeps drafts by address, port included, so the studio never moves to another.
+/// Bookmarks and open tabs name the port, so the studio never moves to another by itself.
 pub const DEFAULT_PORT: u16 = 7909;
 
 /// Why the studio could not start or go on. Each message says what to do.
@@ -33,13 +35,15 @@ pub enum Error {
     #[error(
         "port {0} is in use\n\
          If a studio is already running there, open the address that it printed. Otherwise free \
-         the port, or choose another with --port. Your browser keeps drafts apart for each port; \
-         Export and Import carry them over."
+         the port, or choose another with --port."
     )]
     PortTaken(u16),
     /// The operating system refused the socket for another reason.
     #[error("cannot listen on port {0}: {1}\nChoose another with --port.")]
     Listen(u16, #[source] io::Error),
+    /// The folder given to [`Studio::keep_work_in`] cannot be made or written to.
+    #[error("cannot keep work in {0}: {1}\nChoose another folder with --data.")]
+    DataFolder(PathBuf, #[source] io::Error),
 }
 
 /// The practice site, listening on the loopback interface.
@@ -65,10 +69,13 @@ pub struct Studio {
     listener: TcpListener,
     port: u16,
     guard: Arc<Guard>,
+    /// `None` for a user who has no home folder.
+    folder: Option<Folder>,
 }
 
 impl Studio {
     /// Listens on `port` of 127.0.0.1, or on any free port if it is 0, with a new random token.
+    /// Work is kept in `fewest` in the user's data folder, which is made when it is first needed.
     ///
     /// # Errors
     ///
@@ -87,6 +94,22 @@ impl Studio {
             listener,
             port,
             guard,
+            folder: dirs::data_dir().map(|data| Folder::new(&data.join("fewest"))),
+        })
+    }
+
+    /// Keeps drafts, submissions and the learner's own inputs under `data`, in place of the user's
+    /// data folder. Several studios may share one folder.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the folder cannot be made or written to.
+    pub fn keep_work_in(self, data: impl Into<PathBuf>) -> Result<Self, Error> {
+        let data = data.into();
+        let folder = Folder::create(&data).map_err(|error| Error::DataFolder(data, error))?;
+        Ok(Self {
+            folder: Some(folder),
+            ..self
         })
     }
 
@@ -107,7 +130,7 @@ impl Studio {
     /// Panics if called from inside an asynchronous runtime.
     pub fn serve_until(self, stop: Receiver<()>) -> Result<(), Error> {
         let app = page::routes()
-            .nest("/api", api::routes(&self.guard))
+            .nest("/api", api::routes(&self.guard, self.folder))
             .fallback(Problem::not_found)
             .layer(middleware::from_fn_with_state(self.guard, guard::admit));
 

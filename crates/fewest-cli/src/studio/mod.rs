@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
     sync::mpsc,
 };
@@ -18,17 +19,28 @@ pub enum Command {
     /// run your solutions, with your rights, so keep it to yourself.
     #[command(after_help = "Examples:\n  fewest studio\n  fewest studio --port 8000 --no-open")]
     Studio {
-        /// The port on 127.0.0.1, or 0 for any free one. Browsers keep drafts apart for each port
+        /// The port on 127.0.0.1, or 0 for any free one
         #[arg(long, value_name = "P", default_value_t = DEFAULT_PORT)]
         port: u16,
         /// Print the address without opening a browser
         #[arg(long)]
         no_open: bool,
+        /// Keep drafts, submissions and inputs in this folder, in place of your data folder
+        #[arg(long, value_name = "DIR")]
+        data: Option<PathBuf>,
     },
 }
 
-pub fn run(Command::Studio { port, no_open }: Command) -> Result<ExitCode, Failure> {
-    let studio = Studio::bind(port).map_err(Failure::refused)?;
+pub fn run(command: Command) -> Result<ExitCode, Failure> {
+    let Command::Studio {
+        port,
+        no_open,
+        data,
+    } = command;
+    let mut studio = Studio::bind(port).map_err(Failure::refused)?;
+    if let Some(data) = data {
+        studio = studio.keep_work_in(data).map_err(Failure::refused)?;
+    }
     let (stop, stopped) = mpsc::channel();
     ctrlc::set_handler(move || stop.send(()).unwrap_or_default()).map_err(Failure::refused)?;
 

@@ -37,7 +37,8 @@ fn a_port_that_is_taken_is_reported_and_not_exchanged() {
     };
     let holder = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = holder.local_addr().unwrap().port();
-    let output = studio(port).output().unwrap();
+    let data = TempDir::new().unwrap();
+    let output = studio(port, data.path()).output().unwrap();
     let complaint = String::from_utf8(output.stderr).unwrap();
     assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
     assert!(

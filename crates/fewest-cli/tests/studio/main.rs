@@ -5,3 +5,4 @@
 mod checks;
 mod guards;
 mod server;
+mod work;

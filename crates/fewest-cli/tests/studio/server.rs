@@ -15,6 +15,7 @@ use tempfile::TempDir;
 pub struct Server {
     child: Child,
     scratch: TempDir,
+    _data: Option<TempDir>,
     pub port: u16,
     pub token: String,
 }
@@ -25,17 +26,25 @@ pub struct Reply {
     pub body: String,
 }
 
-pub fn studio(port: u16) -> Command {
+pub fn studio(port: u16, data: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_fewest"));
     command.args(["studio", "--no-open", "--port", &port.to_string()]);
+    command.arg("--data").arg(data);
     command
 }
 
 impl Server {
     /// `None` where the binary was built without npm, which only CI counts as a failure.
     pub fn start() -> Option<Self> {
+        let data = TempDir::new().unwrap();
+        let mut server = Self::spawn(&mut studio(0, data.path()))?;
+        server._data = Some(data);
+        Some(server)
+    }
+
+    pub fn spawn(command: &mut Command) -> Option<Self> {
         let scratch = TempDir::new().unwrap();
-        let mut child = studio(0)
+        let mut child = command
             .env("TMPDIR", scratch.path())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
@@ -58,6 +67,7 @@ impl Server {
         Some(Self {
             child,
             scratch,
+            _data: None,
             port: port.parse().unwrap(),
             token: token.to_owned(),
         })
@@ -116,6 +126,10 @@ impl Server {
             .args(["-c", "kill -s $0 $1", signal, &id])
             .status();
         assert!(kill.unwrap().success());
+        self.wait()
+    }
+
+    pub fn wait(&mut self) -> ExitStatus {
         self.child.wait().unwrap()
     }
 }

@@ -1,11 +1,13 @@
 //! The calls that the page makes. They are private to it, and may change with any release.
 
+mod cases;
 mod catalog;
 mod job;
 mod judge;
 mod own_input;
 mod route;
 mod scene;
+mod work;
 
 use std::sync::Arc;
 
@@ -18,7 +20,10 @@ use axum::{
 };
 use tokio::sync::Semaphore;
 
-use crate::guard::{self, Guard};
+use crate::{
+    guard::{self, Guard},
+    work::Folder,
+};
 
 /// In bytes. It holds a solution and the largest input of any exercise, with room to spare.
 pub(crate) const LARGEST_REQUEST: usize = 2 << 20;
@@ -27,7 +32,7 @@ pub(crate) const LARGEST_REQUEST: usize = 2 << 20;
 const CHECKS_AT_ONCE: usize = 2;
 const SCENES_AT_ONCE: usize = 2;
 
-pub(crate) fn routes(guard: &Arc<Guard>) -> Router {
+pub(crate) fn routes(guard: &Arc<Guard>, folder: Option<Folder>) -> Router {
     let checks = Arc::new(Semaphore::new(CHECKS_AT_ONCE));
     let scenes = Arc::new(Semaphore::new(SCENES_AT_ONCE));
     let require_token = middleware::from_fn_with_state(guard.clone(), guard::require_token);
@@ -35,6 +40,8 @@ pub(crate) fn routes(guard: &Arc<Guard>) -> Router {
         .route("/session", get(StatusCode::NO_CONTENT))
         .route("/run", post(judge::run).with_state(checks.clone()))
         .route("/submit", post(judge::submit).with_state(checks))
+        .route("/cases", post(cases::cases))
+        .nest("/work", work::routes(folder))
         .route_layer(require_token);
     Router::new()
         .route("/catalog", get(catalog::catalog))
