@@ -64,6 +64,6 @@ pub(super) async fn run(
             .iter()
             .map(|call| route::shortest(exercise, &call.input))
             .collect();
-        Ok(json!({ "run": run, "routes": routes, "given": inputs.len() }))
+        Ok(json!({ "run": run, "routes": routes, "inputs": inputs }))
     })
 }

@@ -5,6 +5,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "./studio";
 
 export const editor = (page: Page) => page.getByRole("textbox", { name: "Your solution" });
+export const ownInput = (page: Page) => page.getByRole("textbox", { name: "My own input" });
 export const result = (page: Page) => page.getByRole("region", { name: "Result" });
 export const press = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true }).click();
@@ -26,6 +27,29 @@ export async function chooseLanguage(page: Page, label: string) {
   await page.getByRole("combobox", { name: "Language" }).selectOption({ label });
 }
 
+export async function showOwnInput(page: Page) {
+  await page.getByRole("combobox", { name: "Input for Run" }).selectOption("own");
+  return ownInput(page);
+}
+
+/** Waits until the data folder has all that the tab knows of. */
+export async function expectInFolder(page: Page) {
+  await expect(page.locator(".save-state")).toHaveAttribute("data-state", "in-folder");
+}
+
+/** Takes up all the room that is left in the browser's storage. */
+export function fillStorage(page: Page) {
+  return page.evaluate(() => {
+    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
+      try {
+        localStorage.setItem(`filler${key}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+}
+
 export async function expectVerdict(page: Page, title: string | RegExp) {
   const heading = result(page).getByRole("heading", { level: 2 });
   await heading.waitFor({ timeout: 100_000 });
@@ -39,8 +63,8 @@ export async function submit(page: Page, source: string, verdict: string) {
 }
 
 /** The text of every version in the dialog, latest first. */
-export async function versions(page: Page) {
-  await press(page, "Versions");
+export async function versions(page: Page, opener = "Versions") {
+  await press(page, opener);
   const dialog = page.getByRole("dialog");
   const rows = await dialog.locator("summary").all();
   for (const row of rows) await row.click();

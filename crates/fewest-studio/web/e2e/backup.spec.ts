@@ -1,7 +1,16 @@
 // Export and import.
 
-import { readFileSync } from "node:fs";
-import { editor, exportFile, follow, importFile, versions, write } from "./actions";
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import {
+  editor,
+  exportFile,
+  follow,
+  importFile,
+  ownInput,
+  showOwnInput,
+  versions,
+  write,
+} from "./actions";
 import { expect, test } from "./studio";
 
 const V1 = readFileSync(new URL("fixtures/export-v1.json", import.meta.url), "utf8");
@@ -33,7 +42,9 @@ test("an import that conflicts keeps both texts, whichever is later", async ({ p
   await write(page, "# mine");
   await follow(page, "Progress");
   await importFile(page, V1);
-  await expect(page.getByText("For 1 solution the file and this browser differ")).toBeVisible();
+  await expect(page.locator(".outcome.warn li")).toHaveText([
+    / in Python differs. Your text is later/,
+  ]);
   await page.goBack();
   expect(await versions(page)).toEqual(["# mine", "# from the file: é → 道"]);
 
@@ -43,7 +54,7 @@ test("an import that conflicts keeps both texts, whichever is later", async ({ p
     "# theirs",
   );
   await importFile(page, fromTheFuture);
-  await expect(page.getByText("Imported 1 draft and")).toBeVisible();
+  await expect(page.getByText("Imported 1 draft and")).toContainText("The file’s text is later");
   await page.goBack();
   await expect(editor(page)).toHaveText("# theirs");
   await write(page, "# mine again");
@@ -59,7 +70,8 @@ test("a bad import names its fault and changes nothing", async ({ page, studio }
   const files: [string | Buffer, string][] = [
     ["", "not JSON"],
     [V1.slice(0, 200), "cut short"],
-    [Buffer.from([0x89, 0x50, 0, 0xff]), "not JSON"],
+    [Buffer.from([0x89, 0x50, 0, 0xff]), "not valid UTF-8"],
+    [Buffer.from(V1.replace(" → 道", ""), "latin1"), "not valid UTF-8"],
     ["null", "not a file made by"],
     ['{"name":"package"}', "not a file made by"],
     [V1.replace('"version": 1', '"version": 2'), "from a newer fewest"],
@@ -67,11 +79,42 @@ test("a bad import names its fault and changes nothing", async ({ page, studio }
     [V1.replace('"// from the file"', "7"), "entry 3 is damaged"],
     [V1.replace("1700000000000", "1e300"), "entry 3 is damaged"],
     [V1.replace("1700000000000", "8639999999999999"), "entry 3 is damaged"],
-    [" ".repeat(20 * 2 ** 20 + 1), "over 20 MB"],
+    [V1.replace('"entries"', '"inputs": [{}], "entries"'), "input 1 is damaged"],
   ];
   for (const [index, [contents, cause]] of files.entries()) {
     await importFile(page, contents, `${index}.json`);
     await expect(page.getByText(`Nothing was imported from “${index}.json”`)).toContainText(cause);
   }
+  const huge = test.info().outputPath("huge.json");
+  writeFileSync(huge, "");
+  truncateSync(huge, 500 * 2 ** 20 + 1);
+  await page.locator("input[type=file]").setInputFiles(huge);
+  await expect(page.getByText("over 500 MB")).toBeVisible();
   expect(await exportFile(page)).toBe(before);
+});
+
+test("own inputs are imported and exported", async ({ page, studio }) => {
+  const file = readFileSync(new URL("fixtures/export-v1-inputs.json", import.meta.url), "utf8");
+  await studio.open(page, "#/progress");
+  await importFile(page, file);
+  await expect(page.getByText("and 1 own input.")).toBeVisible();
+  expect(JSON.parse(await exportFile(page))).toEqual(JSON.parse(file));
+  await page.goto(`${studio.origin}/#/exercise/range-jumps`);
+  await showOwnInput(page);
+  await expect(ownInput(page)).toHaveValue("[2,3,1,1,4]");
+});
+
+test("unknown exercises, languages and verdicts are named and kept", async ({ page, studio }) => {
+  const file = V1.replace("range-jumps", "../class/week 1")
+    .replace('"rust"', '"cobol"')
+    .replace('"accepted"', '"splendid"');
+  await studio.open(page, "#/progress");
+  await importFile(page, file);
+  await expect(page.locator(".outcome.warn li")).toContainText([
+    "exercise “../class/week 1”",
+    "language “cobol”",
+    "verdict “splendid”",
+  ]);
+  await page.reload();
+  expect(JSON.parse(await exportFile(page))).toEqual(JSON.parse(file));
 });

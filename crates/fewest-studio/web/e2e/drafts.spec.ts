@@ -1,10 +1,31 @@
 // No draft is ever lost.
 
-import { readFileSync } from "node:fs";
-import { chooseLanguage, editor, exportFile, follow, press, versions, write } from "./actions";
+import type { BrowserContext } from "@playwright/test";
+import {
+  chooseLanguage,
+  editor,
+  expectInFolder,
+  expectVerdict,
+  follow,
+  importFile,
+  ownInput,
+  press,
+  showOwnInput,
+  versions,
+  write,
+} from "./actions";
 import { expect, test } from "./studio";
 
 const CHUTES = "#/exercise/chutes";
+
+/** Keeps each tab from hearing what the others store. */
+function isolateTabs(context: BrowserContext) {
+  return context.addInitScript(() => {
+    for (const name of ["storage", "focus"]) {
+      addEventListener(name, (event) => event.stopImmediatePropagation());
+    }
+  });
+}
 
 test("each exercise and language has a draft, which a reload keeps", async ({ page, studio }) => {
   await studio.open(page, CHUTES);
@@ -28,7 +49,8 @@ test("a spell of typing is one version, and undo stays within a language", async
 }) => {
   await studio.open(page, CHUTES);
   await write(page, "#");
-  await page.keyboard.type(" one key at a time");
+  await page.keyboard.type(" one key at a tine");
+  for (const key of ["Backspace", "Backspace", "m", "e"]) await page.keyboard.press(key);
   expect(await versions(page)).toEqual(["# one key at a time"]);
   await chooseLanguage(page, "Java");
   await editor(page).press("ControlOrMeta+z");
@@ -58,6 +80,7 @@ test("a reset or a large deletion leaves a version to restore", async ({ page, s
   page.once("dialog", (question) => question.accept());
   await press(page, "Delete");
   await press(page, "Close");
+  await page.reload();
   expect(await versions(page)).not.toContain("# short");
 });
 
@@ -79,103 +102,134 @@ test("tabs that hear nothing from each other overwrite nothing", async ({
   context,
   studio,
 }) => {
-  await context.addInitScript(() => {
-    for (const name of ["storage", "focus"]) {
-      addEventListener(name, (event) => event.stopImmediatePropagation());
-    }
-  });
+  await isolateTabs(context);
   const second = await context.newPage();
   await studio.open(page, CHUTES);
   await studio.open(second, CHUTES);
   await Promise.all([write(page, "# left"), write(second, "# right")]);
+  await expectInFolder(second);
   await page.reload();
   expect((await versions(page)).sort()).toEqual(["# left", "# right"]);
 });
 
-test("a full store is reported, and the draft waits for room", async ({ page, studio }) => {
-  page.on("dialog", (question) => question.accept());
-  await studio.open(page, CHUTES);
-  await write(page, "# fits");
-  await page.evaluate(() => {
-    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(`filler${key}`, "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
+for (const hears of [true, false]) {
+  test(`what one tab submits outlasts typing in another that ${hears ? "hears" : "misses"} it`, async ({
+    page,
+    context,
+    studio,
+  }) => {
+    const solution = "def minJumps(arr): return 0";
+    if (!hears) await isolateTabs(context);
+    await studio.open(page, "#/exercise/range-jumps");
+    await write(page, solution);
+    await expectInFolder(page);
+    const second = await context.newPage();
+    await studio.open(second, "#/exercise/range-jumps");
+    await press(second, "Submit");
+    await expectVerdict(second, "Wrong answer");
+    await page.keyboard.type("1");
+    await expectInFolder(second);
+    await page.reload();
+    expect(await versions(page)).toEqual([`${solution}1`, solution]);
+    await press(page, "Versions");
+    await expect(page.getByRole("dialog").locator("summary").last()).toContainText("Wrong answer");
   });
-  await write(page, "# does not fit");
-  await expect(page.getByText("only in this tab")).toBeVisible();
-  await expect(page.getByText("Not saved")).toBeVisible();
-  await follow(page, "Lesson");
-  await page.reload();
-  await expect(editor(page)).toHaveText("# does not fit");
-  expect(await exportFile(page, "Export now")).toContain("# does not fit");
+}
 
-  await page.evaluate(() => localStorage.removeItem("filler0"));
-  await write(page, "# fits again");
-  await expect(page.getByText("only in this tab")).toBeHidden();
-  expect(await versions(page)).toEqual(["# fits again", "# does not fit", "# fits"]);
+test("text that is erased key by key, or pasted over, is a version", async ({ page, studio }) => {
+  const erase = async (count: number) => {
+    for (let key = 0; key < count; key++) await page.keyboard.press("Backspace");
+  };
+  const long = `# ${"0123456789".repeat(9)}`;
+  await studio.open(page, CHUTES);
+  await write(page, "# a");
+  await write(page, "# b");
+  await erase(3);
+  await page.keyboard.insertText(long);
+  await erase(30);
+  await page.reload();
+  expect(await versions(page)).toEqual([long.slice(0, -30), long, "# b", "# a"]);
 });
 
-test("with storage blocked the studio works, and warns before closing", async ({
+test("another tab's edits leave the caret by its text", async ({ page, context, studio }) => {
+  await studio.open(page, CHUTES);
+  await write(page, "# left right");
+  for (const _ of "right") await page.keyboard.press("ArrowLeft");
+  const second = await context.newPage();
+  await studio.open(second, CHUTES);
+  await write(second, "# far left right and beyond");
+  await expect(editor(page)).toContainText("beyond");
+  await page.keyboard.type("|");
+  await expect(editor(page)).toHaveText("# far left |right and beyond");
+});
+
+test("two tabs share one own input, and keep what each wrote", async ({
+  page,
+  context,
+  studio,
+}) => {
+  const second = await context.newPage();
+  for (const tab of [page, second]) {
+    await studio.open(tab, "#/exercise/range-jumps");
+    await showOwnInput(tab);
+  }
+  await ownInput(page).fill("[1,1]");
+  await page.keyboard.press("ArrowLeft");
+  await expect(ownInput(second)).toHaveValue("[1,1]");
+  await ownInput(second).fill("[2,0] [1,1]");
+  await expect(ownInput(page)).toHaveValue("[2,0] [1,1]");
+  await page.keyboard.type(",3");
+  await page.reload();
+  await expect(await showOwnInput(page)).toHaveValue("[2,0] [1,1,3]");
+  expect(await versions(page, "Earlier inputs")).toEqual(["[2,0] [1,1,3]", "[2,0] [1,1]", "[1,1]"]);
+});
+
+test("Continue opens the draft's language, and Versions points to the others", async ({
   page,
   studio,
 }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("blocked", "SecurityError");
-      },
-    }),
-  );
-  const questions: string[] = [];
-  page.on("dialog", (question) => {
-    questions.push(question.type());
-    return question.accept();
-  });
   await studio.open(page, CHUTES);
-  await write(page, "def fewestRolls(board): return 1");
-  await expect(page.getByText("only in this tab")).toBeVisible();
-  await page.reload();
-  expect(questions).toEqual(["beforeunload"]);
-  await expect(editor(page)).toHaveText("def fewestRolls(board): return 1");
-  await press(page, "Run");
-  await expect(page.getByRole("heading", { name: /examples/ })).toBeVisible();
+  await write(page, "# begun");
+  await chooseLanguage(page, "Java");
+  await press(page, "Versions");
+  await expect(page.getByRole("dialog")).toContainText("none in Java");
+  await press(page, "Python");
+  await expect(editor(page)).toHaveText("# begun");
+  await chooseLanguage(page, "Java");
+  await page.goto(`${studio.origin}/#/exercise/value-jumps`);
+  await expect(editor(page)).toContainText("minJumps");
+  await chooseLanguage(page, "Rust");
+  await follow(page, "Exercises");
+  await page.getByRole("link", { name: /^Continue/ }).click();
+  await expect(editor(page)).toHaveText("# begun");
 });
 
-test("what a newer release stored is reported and left alone", async ({ page, studio }) => {
-  const newer = JSON.stringify({
-    version: 2,
+test("Versions previews each text, and reaches the accepted one at once", async ({
+  page,
+  studio,
+}) => {
+  const slot = { exercise: "chutes", language: "python" };
+  const drafts = Array.from({ length: 60 }, (_, at) => ({
     kind: "draft",
-    exercise: "chutes",
-    language: "python",
-    at: 1,
-    source: "v2",
-  });
-  await studio.open(page, CHUTES);
-  await page.evaluate((it) => {
-    localStorage.setItem("fewest.entry.newer", it);
-    localStorage.setItem("fewest.entry.damaged", "{");
-  }, newer);
-  await page.reload();
-  await expect(page.getByText("cannot be read")).toBeVisible();
-  await write(page, "# today");
-  await press(page, "Reset");
-  expect(await page.evaluate(() => localStorage.getItem("fewest.entry.newer"))).toBe(newer);
-  expect(await page.evaluate(() => localStorage.getItem("fewest.entry.damaged"))).toBe("{");
-});
-
-test("storage in format 1 still opens", async ({ page, studio }) => {
-  const stored = readFileSync(new URL("fixtures/storage-v1.json", import.meta.url), "utf8");
-  await page.addInitScript((it) => Object.assign(localStorage, JSON.parse(it)), stored);
-  await studio.open(page, CHUTES);
-  await expect(editor(page)).toHaveText("// stored");
-  await expect(page.getByRole("button", { name: "Show hint 3 of" })).toBeAttached();
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await expect(page.getByRole("separator")).toHaveAttribute("aria-valuenow", "40");
-  await expect(page.locator(".own-input textarea")).toHaveValue("[[-1,3],[-1,-1]]");
-  await follow(page, "Progress");
-  await expect(page.getByRole("link", { name: /in Java: accepted/ })).toBeVisible();
+    ...slot,
+    at: at + 1,
+    source: `# shared\n# try ${at + 1}`,
+  }));
+  const entries = [
+    ...drafts,
+    { kind: "submission", ...slot, at: 4, draft: 3, verdict: "accepted" },
+  ];
+  await studio.open(page, "#/progress");
+  await importFile(page, JSON.stringify({ format: "fewest-studio", version: 1, entries }));
+  await page.getByRole("link", { name: /in Python: accepted/ }).click();
+  await press(page, "Versions");
+  const previews = page.locator(".version-preview");
+  await expect(previews).toHaveCount(50);
+  await expect(previews.first()).toHaveText("# try 60");
+  await press(page, "Show older versions");
+  await expect(previews).toHaveCount(60);
+  await page.getByLabel("Show only accepted").check();
+  await expect(previews).toHaveText(["# try 3"]);
+  await press(page, "Restore the last accepted");
+  await expect(editor(page)).toHaveText(/# try 3$/);
 });

@@ -12,6 +12,8 @@ export { expect };
 export const binary =
   process.env.FEWEST ?? fileURLToPath(new URL("../../../../target/debug/fewest", import.meta.url));
 
+export const dataFolder = () => base.info().outputPath("data");
+
 export class Studio {
   private constructor(
     private readonly server: ChildProcess,
@@ -19,8 +21,10 @@ export class Studio {
     readonly address: string,
   ) {}
 
+  /** Each test has a data folder of its own, which every studio that it starts shares. */
   static async start(port = 0, env = process.env) {
-    const server = spawn(binary, ["studio", "--no-open", "--port", String(port)], {
+    const options = ["--no-open", "--port", String(port), "--data", dataFolder()];
+    const server = spawn(binary, ["studio", ...options], {
       stdio: ["ignore", "pipe", "ignore"],
       env,
     });
@@ -41,22 +45,29 @@ export class Studio {
     await page.goto(this.address + route);
   }
 
-  async stop() {
+  async stop(signal: NodeJS.Signals = "SIGINT") {
     if (this.server.exitCode !== null || this.server.signalCode !== null) return;
-    this.server.kill("SIGINT");
+    this.server.kill(signal);
     await once(this.server, "exit");
   }
 }
 
-export const test = base.extend<{ watch: undefined }, { studio: Studio }>({
-  studio: [
-    async ({ browserName: _ }, use) => {
-      const studio = await Studio.start();
-      await use(studio);
-      await studio.stop();
-    },
-    { scope: "worker" },
-  ],
+export const test = base.extend<{
+  studio: Studio;
+  startStudio: (port?: number) => Promise<Studio>;
+  watch: undefined;
+}>({
+  /** Starts a studio that is stopped when the test ends. */
+  startStudio: async ({ browserName: _ }, use) => {
+    const started: Studio[] = [];
+    await use(async (port) => {
+      const studio = await Studio.start(port);
+      started.push(studio);
+      return studio;
+    });
+    await Promise.all(started.map((studio) => studio.stop()));
+  },
+  studio: async ({ startStudio }, use) => use(await startStudio()),
   watch: [
     async ({ context }, use) => {
       const faults: string[] = [];

@@ -1,4 +1,4 @@
-// Every view in both themes, on a desk and on a phone. Set SCREENSHOTS to a folder to keep pictures.
+// Every view in both themes, wide and on a phone. Set SCREENSHOTS to a folder to keep pictures.
 
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
@@ -14,13 +14,13 @@ import {
 } from "./actions";
 import { expect, expectAccessible, keepPicture, test } from "./studio";
 
-const DESK = { width: 1440, height: 900 };
+const WIDE = { width: 1440, height: 900 };
 const PHONE = { width: 390, height: 844 };
 
 test.use({ reducedMotion: "reduce" });
 
 async function inspect(page: Page, name: string) {
-  for (const size of [PHONE, DESK]) {
+  for (const size of [PHONE, WIDE]) {
     await page.setViewportSize(size);
     for (const colorScheme of ["dark", "light"] as const) {
       await page.emulateMedia({ colorScheme });
@@ -46,7 +46,8 @@ test("the pages", async ({ page, studio }) => {
   await expect(page.getByRole("slider")).toBeVisible();
   await inspect(page, "playground");
   await follow(page, "Progress");
-  await importFile(page, readFileSync(new URL("fixtures/export-v1.json", import.meta.url)));
+  const file = readFileSync(new URL("fixtures/export-v1.json", import.meta.url), "utf8");
+  await importFile(page, file.replace('"rust"', '"cobol"'));
   await expect(page.getByText("Imported")).toBeVisible();
   await inspect(page, "progress");
   await follow(page, "Exercises");
@@ -94,6 +95,20 @@ test("a run, a wrong answer and an acceptance", async ({ page, studio }) => {
   await press(page, "Versions");
   await page.getByRole("dialog").locator("summary").nth(1).click();
   await inspect(page, "versions");
+  await press(page, "Close");
+  await press(page, "Reset");
+  await inspect(page, "withdrawn");
+});
+
+test("a skipped example, for code that has changed since", async ({ page, studio }) => {
+  await studio.open(page, "#/exercise/range-jumps/code");
+  await write(page, "def jump(nums): return 2");
+  await press(page, "Run");
+  await expect(result(page).getByText("Skipped")).toBeVisible();
+  await studio.stop();
+  await write(page, "def jump(nums): return 3");
+  await expect(page.getByText("In this browser only")).toBeVisible();
+  await inspect(page, "skipped");
 });
 
 test("the other results", async ({ page, studio }) => {

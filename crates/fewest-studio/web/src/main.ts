@@ -12,14 +12,14 @@ import "./styles/report.css";
 import { messagePage } from "./pages/message";
 import { html } from "./player/elements";
 import { loadCatalog } from "./server/catalog";
-import { connect } from "./server/connection";
 import { header } from "./shell/header";
 import { route } from "./shell/router";
+import { openStorage } from "./storage/open";
 
 const main = html("main", { tabindex: -1 });
 document.body.append(header(main), main);
 
-Promise.all([loadCatalog(), connect()]).then(
+Promise.all([loadCatalog(), openStorage()]).then(
   ([catalog]) => route(main, catalog),
   () => {
     const remedy = "Start `fewest studio` again, and reload this page. Your drafts are kept.";

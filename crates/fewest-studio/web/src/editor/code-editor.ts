@@ -24,12 +24,12 @@ import {
   lineNumbers,
   type ViewUpdate,
 } from "@codemirror/view";
+import { changesBetween, type Edit } from "./changes";
 import { GRAMMARS, highlighter } from "./syntax";
 import { theme } from "./theme";
 
 export interface EditorEvents {
-  /** The learner changed the text, removing `removed` characters as they did. */
-  edit(source: string, removed: number): void;
+  edit(edit: Edit): void;
   run(): void;
   submit(): void;
 }
@@ -60,7 +60,10 @@ export class CodeEditor {
     return this.view.state.doc.toString();
   }
 
-  /** Shows `source`, as a change that can be undone if the language has been open before. */
+  /**
+   * Shows `source`, as a change that can be undone if the language has been open before. Only what
+   * differs is replaced, so the caret stays by the text that it was in.
+   */
   show(language: string, source: string): void {
     if (language !== this.language) {
       if (this.language) this.states.set(this.language, this.view.state);
@@ -73,8 +76,7 @@ export class CodeEditor {
     const insert = state.toText(source);
     if (insert.eq(state.doc)) return;
     this.view.dispatch({
-      changes: { from: 0, to: state.doc.length, insert },
-      selection: { anchor: Math.min(state.selection.main.head, insert.length) },
+      changes: changesBetween(this.source, insert.toString()),
       annotations: [supplied.of(true), isolateHistory.of("full")],
     });
   }
@@ -88,11 +90,14 @@ export class CodeEditor {
 
   private report(update: ViewUpdate): void {
     if (!update.docChanged || update.transactions.some((it) => it.annotation(supplied))) return;
-    let removed = 0;
-    update.changes.iterChangedRanges((from, to) => {
-      removed += to - from;
-    });
-    this.events.edit(this.source, removed);
+    const { doc, selection } = update.startState;
+    const { from, to } = selection.main;
+    const inserted = update.state.doc.length - doc.length + (to - from);
+    const isIndent = update.transactions.some(
+      (it) => it.isUserEvent("input.indent") || it.isUserEvent("delete.dedent"),
+    );
+    const pastedOver = to > from && inserted > 1 && !isIndent;
+    this.events.edit({ before: doc.toString(), after: this.source, pastedOver });
   }
 
   private extensions(language: string): Extension {

@@ -1,4 +1,5 @@
 import type { Exercise } from "../server/catalog";
+import type { Input } from "../server/judge";
 
 /** Opens the player on an input, under a caption that says where the input came from. */
 export type Play = (input: string, caption: string) => void;
@@ -11,5 +12,5 @@ export interface Context {
   next: Exercise | undefined;
   play: Play;
   goToLine(line: number): void;
-  tryInput(input: string): void;
+  tryInput(input: Input): void;
 }

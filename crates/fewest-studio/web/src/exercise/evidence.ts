@@ -37,7 +37,12 @@ export function transcript(text: string): HTMLElement {
 }
 
 export function printed(text: string): HTMLElement[] {
-  return text === "" ? [] : [html("h3", {}, "Your code printed"), transcript(text)];
+  if (text === "") return [];
+  // It comes first, and scrolls by itself so that the rest stays near.
+  const output = transcript(text);
+  output.classList.add("printed");
+  output.tabIndex = 0;
+  return [html("h3", {}, "Your code printed"), output];
 }
 
 export function diagnosis(text: string | null): HTMLElement | "" {

@@ -72,10 +72,9 @@ function actions(verdict: Verdict, context: Context): HTMLElement[] {
     ? `The case that broke your solution. It returned ${verdict.actual}, and the answer is ${verdict.expected}.`
     : "The case that broke your solution.";
   buttons.push(inputButton(input, caption, context, wrong ? "primary" : ""));
-  // The learner's own input is stored, and a large one would take the room that drafts need.
+  // A large case is of no use with prints, and would fill the box.
   if (isLarge(input)) return buttons;
-  const adopt = (): void => context.tryInput(JSON.stringify(input));
-  return [...buttons, button("Use as my input", undefined, adopt)];
+  return [...buttons, button("Use as my input", undefined, () => context.tryInput(input))];
 }
 
 /** The judge's verdict on a submission, with its evidence. */
@@ -85,9 +84,9 @@ export function reportView(judged: Judged, context: Context): HTMLElement {
     "div",
     { class: `report ${lookOf(report.verdict).tone}` },
     headline(lookOf(report.verdict), context.language, detail(report)),
+    ...printed(report.printed),
     ...evidence(judged),
     ...report.notes.map((note) => html("p", { class: "muted" }, ...sentence(note))),
-    ...printed(report.printed),
     html("div", { class: "row actions" }, ...actions(report, context)),
   );
 }

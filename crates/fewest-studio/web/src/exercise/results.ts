@@ -3,6 +3,7 @@ import type { Progress } from "../server/judge";
 import { icon } from "../shell/icons";
 import { button, capitalised, sentence } from "../shell/widgets";
 import { headline, transcript } from "./evidence";
+import { NOT_RUN } from "./verdict";
 
 const STAGES: Record<string, string> = {
   compiling: "Compiling",
@@ -10,6 +11,13 @@ const STAGES: Record<string, string> = {
   timing: "Timing the largest cases",
   shrinking: "Shrinking a failure",
   diagnosing: "Looking for a known mistake",
+};
+
+/** What is said above a result, by how it stands to the code in the editor. */
+const CAUTIONS = {
+  current: "",
+  outdated: "The code has changed since this result.",
+  withdrawn: "This is not the code that was judged. That code and its verdict are under Versions.",
 };
 
 /** The area under the editor: a progress bar while the judge works, and then what it found. */
@@ -21,6 +29,8 @@ export class Results {
     hidden: true,
   });
   private readonly announcer = html("p", { class: "visually-hidden", role: "status" });
+  private readonly caution = html("p", { class: "caution" });
+  private view: HTMLElement | undefined;
   private readonly stage = html("strong");
   private readonly count = html("span", { class: "muted" });
   private readonly bar = html("progress", { "aria-label": "The judge’s progress" });
@@ -42,7 +52,9 @@ export class Results {
   wait(activity: string, cancel: () => void): void {
     this.advance({ stage: activity, done: 0, total: 0 });
     const words = html("p", {}, this.stage, this.count);
-    this.put(html("div", { class: "waiting" }, words, this.bar, button("Cancel", "stop", cancel)));
+    // The button may appear under the pointer, between the two halves of a double click.
+    const stop = button("Cancel", "stop", ({ detail }) => detail < 2 && cancel());
+    this.put(html("div", { class: "waiting" }, stop, words, this.bar));
     setText(this.announcer, activity);
   }
 
@@ -57,9 +69,20 @@ export class Results {
   }
 
   show(view: HTMLElement): void {
-    this.put(view);
-    this.region.prepend(this.dismiss);
-    setText(this.announcer, view.querySelector("h2")?.textContent ?? "");
+    this.view = view;
+    this.setRelevance("current");
+    this.put(this.dismiss, this.caution, view);
+  }
+
+  /** A withdrawn result is hidden, and comes back if its code does. */
+  setRelevance(relevance: keyof typeof CAUTIONS): void {
+    if (!this.view) return;
+    setText(this.caution, CAUTIONS[relevance]);
+    setAttributes(this.view, { hidden: relevance === "withdrawn" });
+    setText(
+      this.announcer,
+      CAUTIONS[relevance] || (this.view.querySelector("h2")?.textContent ?? ""),
+    );
   }
 
   cancelled(): void {
@@ -68,18 +91,17 @@ export class Results {
   }
 
   failed(message: string): void {
-    const look = { title: "Not run", tone: "warn", picture: "alert" } as const;
     // A message of several lines points at a place in the input, and needs its columns.
     const cause = message.includes("\n")
       ? transcript(message)
       : html("p", {}, ...sentence(capitalised(message)));
-    this.show(html("div", { class: "report" }, headline(look), cause));
+    this.show(html("div", { class: "report" }, headline(NOT_RUN), cause));
   }
 
-  private put(view: HTMLElement): void {
+  private put(...contents: HTMLElement[]): void {
     const hadFocus = this.region.contains(document.activeElement);
     this.region.hidden = false;
-    this.region.replaceChildren(view);
+    this.region.replaceChildren(...contents);
     this.region.scrollTop = 0;
     this.region.scrollIntoView({ block: "nearest" });
     if (hadFocus) this.region.focus();

@@ -5,14 +5,17 @@ import { capitalised, counted, fold } from "../shell/widgets";
 import { caseView } from "./case";
 import type { Context } from "./context";
 import { complaint, duration, headline, inputButton, lineButton, printed } from "./evidence";
-import { lookOf, verdictBadge } from "./verdict";
+import { lookOf, NOT_RUN, verdictBadge } from "./verdict";
+
+const NO_ROUTE = "It has no route, and your function is promised one.";
 
 function callView(
   call: Call,
   route: Route | null,
   title: string,
+  isOpen: boolean,
   context: Context,
-): HTMLDetailsElement {
+): HTMLElement {
   const badge = call.passed
     ? html("span", { class: "badge good" }, icon("check"), "Right")
     : verdictBadge(call.failure?.verdict ?? "wrong-answer");
@@ -22,13 +25,13 @@ function callView(
     call.seconds === null ? "" : duration(call.seconds),
   );
   const caption = call.actual === null ? "" : `Your solution returned ${call.actual} here.`;
-  return fold([title, badge, time], () => [
+  const content = (): HTMLElement[] => [
     html(
       "div",
       { class: "report" },
+      ...printed(call.printed),
       call.failure ? complaint(call.failure) : "",
       caseView({ ...call, route }),
-      ...printed(call.printed),
       html(
         "div",
         { class: "row" },
@@ -36,23 +39,42 @@ function callView(
         inputButton(call.input, caption, context),
       ),
     ),
-  ]);
+  ];
+  return fold([title, badge, time], content, isOpen);
+}
+
+function skippedView(title: string): HTMLElement {
+  const badge = html("span", { class: "badge" }, "Skipped");
+  return html("p", { class: "skipped" }, html("strong", {}, title), badge, NO_ROUTE);
+}
+
+/** One view for each input, under the number that it has in the statement or in the box. */
+function inputViews({ run, routes, inputs }: Trial, noun: string, context: Context): HTMLElement[] {
+  const { calls } = run;
+  // Anything opened above the first print would push it out of sight.
+  const firstPrint = calls.findIndex((call) => call.printed !== "");
+  const firstWrong = calls.findIndex((call, index) => !call.passed && index >= firstPrint);
+  const featured = firstWrong < 0 && firstPrint < 0 && noun === "case" ? 0 : firstWrong;
+  let next = 0;
+  return inputs.map((input, position) => {
+    const title = `${capitalised(noun)} ${position + 1}`;
+    const call = calls[next];
+    if (!call || JSON.stringify(call.input) !== JSON.stringify(input)) return skippedView(title);
+    const isOpen = next === featured || call.printed !== "";
+    return callView(call, routes[next++] ?? null, title, isOpen, context);
+  });
 }
 
 /** What Run found on each input, which is called an "example" or a "case". */
-export function trialView(
-  { run, routes, given }: Trial,
-  noun: string,
-  context: Context,
-): HTMLElement {
-  const { failure, calls } = run;
+export function trialView(trial: Trial, noun: string, context: Context): HTMLElement {
+  const { failure, calls } = trial.run;
   if (failure) {
     return html(
       "div",
       { class: "report" },
       headline(lookOf(failure.verdict), context.language),
+      ...printed(trial.run.printed),
       complaint(failure),
-      ...printed(run.printed),
       html("div", { class: "row actions" }, ...lineButton(failure, context)),
     );
   }
@@ -61,23 +83,15 @@ export function trialView(
   const allRight = right === calls.length && right > 0;
   const title = `Right on ${right} of ${counted(calls.length, noun)}`;
   const look = { ...lookOf(allRight ? "accepted" : "wrong-answer"), title };
-  const label = capitalised(noun);
-  const views = calls.map((call, index) =>
-    callView(call, routes[index] ?? null, `${label} ${index + 1}`, context),
-  );
-  const firstWrong = calls.findIndex(({ passed }) => !passed);
-  views[Math.max(0, firstWrong)]?.toggleAttribute(
-    "open",
-    !allRight || noun === "case" || calls[0]?.printed !== "",
-  );
-  const skipped =
-    `${counted(given - calls.length, noun)} with no route did not run, ` +
-    "because your function is promised one.";
   return html(
     "div",
     { class: "report" },
-    headline(look, context.language, allRight ? "Submit runs the whole suite" : null),
-    given > calls.length ? html("p", { class: "muted" }, skipped) : "",
-    html("div", {}, ...views),
+    headline(
+      calls.length > 0 ? look : NOT_RUN,
+      context.language,
+      allRight ? "Submit runs the whole suite" : null,
+    ),
+    ...printed(trial.run.printed),
+    html("div", {}, ...inputViews(trial, noun, context)),
   );
 }

@@ -16,6 +16,12 @@ const LOOKS = new Map<string, Look>([
   ["out-of-memory", { title: "Out of memory", tone: "warn", picture: "alert" }],
 ]);
 
+export const NOT_RUN: Look = { title: "Not run", tone: "warn", picture: "alert" };
+
+export function isKnownVerdict(verdict: string): boolean {
+  return LOOKS.has(verdict);
+}
+
 export function lookOf(verdict: string): Look {
   return LOOKS.get(verdict) ?? { title: verdict, tone: "warn", picture: "alert" };
 }

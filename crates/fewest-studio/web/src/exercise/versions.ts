@@ -1,60 +1,138 @@
 import { listing } from "../editor/syntax";
 import { html } from "../player/elements";
 import { button, counted, fold } from "../shell/widgets";
-import type { Draft, Slot } from "../storage/entry";
-import { discard, drafts, submissions } from "../storage/journal";
+import type { Slot, Version } from "../storage/entry";
+import { discard, submissions, versions } from "../storage/journal";
 import { verdictBadge } from "./verdict";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
+const ROWS_AT_A_TIME = 50;
+const PREVIEW = { lines: 2, columns: 200 };
 
-/** Shows every draft of a slot in a dialog, from which one can be restored or deleted. */
-export function showVersions(
-  host: HTMLElement,
-  slot: Slot,
-  restore: (source: string) => void,
-): void {
+/** A text, with every time that it was kept. */
+interface Row {
+  source: string;
+  at: number;
+  copies: Version[];
+  /** Its best, or else its latest. */
+  verdict: string | undefined;
+}
+
+export interface VersionsOptions {
+  title: string;
+  slot: Slot;
+  /** The text before anything was written, with which the first version is compared. */
+  original: string;
+  /** Shown under the title. */
+  about: (Node | string)[];
+  /** Shown in place of an empty list. */
+  none: string;
+  restore(source: string): void;
+}
+
+function rowsOf(slot: Slot): Row[] {
+  const judged = Map.groupBy(submissions(slot), ({ draft }) => draft);
+  return [...Map.groupBy(versions(slot), ({ source }) => source)].map(([source, copies]) => {
+    const verdicts = copies.flatMap(({ at }) => judged.get(at) ?? []).map((it) => it.verdict);
+    const verdict = verdicts.includes("accepted") ? "accepted" : verdicts[0];
+    return { source, at: copies[0]?.at ?? 0, copies, verdict };
+  });
+}
+
+/** The first lines that the version before it lacks, which are what tells the two apart. */
+function preview(source: string, previous: string): HTMLElement {
+  const linesOf = (text: string): string[] => text.split("\n").flatMap((it) => it.trim() || []);
+  const old = new Set(linesOf(previous));
+  const lines = linesOf(source);
+  const added = lines.filter((line) => !old.has(line));
+  const shown = (added.length > 0 ? added : lines).slice(0, PREVIEW.lines);
+  const text = shown.map((line) => line.slice(0, PREVIEW.columns)).join("\n");
+  return html("span", { class: "version-preview" }, text || "(empty)");
+}
+
+/** Shows every version of a slot in a dialog, from which one can be restored or deleted. */
+export function showVersions(host: HTMLElement, options: VersionsOptions): HTMLDialogElement {
+  const { title, slot, original, about, none } = options;
   const dialog = html("dialog", { class: "card versions", "aria-labelledby": "versions-title" });
   const close = button("Close", "cross", () => dialog.close(), "quiet");
-  const judged = submissions(slot);
+  const list = html("div");
+  const more = button("Show older versions", undefined, () => extend()?.focus(), "more");
+  const onlyAccepted = html("input", { type: "checkbox" });
+  const rows = rowsOf(slot);
+  let waiting: Row[] = [];
 
-  const row = (draft: Draft, index: number): HTMLElement => {
-    const verdict = judged.find((submission) => submission.draft === draft.at)?.verdict;
+  const restore = ({ source }: Row): void => {
+    options.restore(source);
+    dialog.close();
+  };
+
+  const rowView = (row: Row): HTMLElement => {
+    const index = rows.indexOf(row);
     const summary = [
-      WHEN.format(draft.at),
+      row.at === 0 ? "Undated" : WHEN.format(row.at),
       index === 0 ? html("span", { class: "badge accent" }, "In the editor") : "",
-      verdict ? verdictBadge(verdict) : "",
-      html("span", { class: "muted" }, counted(draft.source.trimEnd().split("\n").length, "line")),
+      row.verdict ? verdictBadge(row.verdict) : "",
+      html("span", { class: "muted" }, counted(row.source.trimEnd().split("\n").length, "line")),
+      preview(row.source, rows[index + 1]?.source ?? original),
     ];
-    const bringBack = (): void => {
-      restore(draft.source);
-      dialog.close();
-    };
     const remove = (): void => {
       if (!confirm("Delete this version for good?")) return;
-      discard(draft);
+      discard(row.copies);
+      rows.splice(rows.indexOf(row), 1);
       element.remove();
+      shortcuts.hidden = !rows.some(isAccepted);
+      if (shortcuts.hidden && onlyAccepted.checked) onlyAccepted.click();
       close.focus();
     };
     const actions = html(
       "div",
       { class: "row version-actions", hidden: index === 0 },
-      button("Restore", "reset", bringBack, "primary"),
+      button("Restore", "reset", () => restore(row), "primary"),
       button("Delete", undefined, remove),
     );
-    const element = fold(summary, () => [listing(draft.source, draft.language), actions]);
+    const language = slot.kind === "draft" ? slot.language : "";
+    const element = fold(summary, () => [listing(row.source, language), actions]);
     return element;
   };
 
-  const rows = drafts(slot).map(row);
-  const about =
-    "Your text is kept here whenever you submit, reset, import, delete a large part of it, or go " +
-    "on in another tab or visit.";
+  /** Adds the next rows, and returns the heading of the first. */
+  const extend = (): HTMLElement | null | undefined => {
+    const added = waiting.splice(0, ROWS_AT_A_TIME).map(rowView);
+    list.append(...added);
+    more.hidden = waiting.length === 0;
+    return added[0]?.querySelector("summary");
+  };
+  const fill = (): void => {
+    waiting = rows.filter((row) => !onlyAccepted.checked || isAccepted(row));
+    list.replaceChildren(rows.length > 0 ? "" : html("p", { class: "empty" }, none));
+    extend();
+  };
+  const restoreAccepted = (): void => {
+    const accepted = rows.find(isAccepted);
+    if (accepted) restore(accepted);
+  };
+  const shortcuts = html(
+    "div",
+    { class: "row version-shortcuts", hidden: !rows.some(isAccepted) },
+    button("Restore the last accepted", "check", restoreAccepted),
+    html("label", {}, onlyAccepted, "Show only accepted"),
+  );
+  onlyAccepted.addEventListener("change", fill);
+  fill();
+
   dialog.append(
-    html("div", { class: "dialog-bar" }, html("h2", { id: "versions-title" }, "Versions"), close),
-    html("p", { class: "muted" }, about),
-    ...(rows.length > 0 ? rows : [html("p", { class: "empty" }, "You have not written any yet.")]),
+    html("div", { class: "dialog-bar" }, html("h2", { id: "versions-title" }, title), close),
+    ...about,
+    shortcuts,
+    list,
+    more,
   );
   dialog.addEventListener("close", () => dialog.remove());
   host.append(dialog);
   dialog.showModal();
+  return dialog;
+}
+
+function isAccepted({ verdict }: Row): boolean {
+  return verdict === "accepted";
 }

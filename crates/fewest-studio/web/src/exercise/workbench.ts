@@ -1,11 +1,11 @@
 import { html, setAttributes } from "../player/elements";
 import type { Catalog, Exercise } from "../server/catalog";
-import { run, submit } from "../server/judge";
+import { type Input, run, type Solution, submit } from "../server/judge";
 import { button, messageOf, select } from "../shell/widgets";
 import { record } from "../storage/journal";
-import { settings } from "../storage/settings";
 import type { Context, Play } from "./context";
-import { Desk } from "./desk";
+import { EditorPane } from "./editor-pane";
+import { OwnInput } from "./own-input";
 import { reportView } from "./report";
 import { Results } from "./results";
 import { trialView } from "./trial";
@@ -15,18 +15,25 @@ const INPUTS = [
   { name: "own", title: "My own input" },
 ];
 
+interface Finding {
+  view: HTMLElement;
+  isAccepted: boolean;
+}
+
 /** The right-hand pane: the editor, the buttons that judge it, and what the judge said. */
 export class Workbench {
   readonly element: HTMLElement;
-  private readonly desk: Desk;
+  private readonly pane: EditorPane;
+  private readonly ownInput: OwnInput;
   private readonly results = new Results(() => this.buttons[0]?.focus());
   private readonly inputs = select("Input for Run", INPUTS);
-  private readonly ownInput: HTMLTextAreaElement;
   private readonly buttons: HTMLElement[] = [
     button("Run", "play", () => this.run()),
     button("Submit", "send", () => this.submit(), "primary"),
   ];
   private running: AbortController | undefined;
+  /** The code that the result on show speaks of. */
+  private judged: { solution: Solution; isAccepted: boolean } | undefined;
 
   constructor(
     private readonly catalog: Catalog,
@@ -35,84 +42,70 @@ export class Workbench {
     signal: AbortSignal,
   ) {
     const actions = { run: () => this.run(), submit: () => this.submit() };
-    this.desk = new Desk(catalog, exercise, actions, signal);
+    const change = (): void => this.checkRelevance();
+    this.pane = new EditorPane(catalog, exercise, { ...actions, change }, signal);
+    this.ownInput = new OwnInput(exercise, actions, signal);
     signal.addEventListener("abort", () => this.running?.abort());
     addEventListener("pagehide", () => this.running?.abort(), { signal });
-
-    this.ownInput = html("textarea", {
-      class: "field",
-      rows: 2,
-      spellcheck: "false",
-      "aria-label": "My own input",
-      placeholder: "A literal, a table or a pasted example. Several literals are several cases.",
-    });
-    this.ownInput.value =
-      settings.get(`input.${exercise.name}`) ?? JSON.stringify(exercise.examples[0]?.input);
-    this.ownInput.addEventListener("input", () =>
-      settings.set(`input.${exercise.name}`, this.ownInput.value),
-    );
-    const drawer = html("div", { class: "own-input", hidden: true }, this.ownInput);
     this.inputs.addEventListener("change", () => {
-      drawer.hidden = this.inputs.value !== "own";
+      this.ownInput.element.hidden = this.inputs.value !== "own";
     });
 
     this.element = html(
       "section",
       { class: "pane workbench", "aria-label": "Editor" },
-      ...this.desk.elements,
+      ...this.pane.elements,
       html("div", { class: "run-bar" }, this.inputs, ...this.buttons),
-      drawer,
+      this.ownInput.element,
       ...this.results.elements,
     );
   }
 
   private run(): void {
-    const input = this.inputs.value === "own" ? this.ownInput.value : undefined;
-    void this.judge("Running", async (signal, context) => {
-      const solution = {
-        exercise: this.exercise.name,
-        language: this.desk.language,
-        source: this.desk.source,
-      };
-      return trialView(
-        await run({ ...solution, input }, signal),
-        input === undefined ? "example" : "case",
-        context,
-      );
+    const input = this.inputs.value === "own" ? this.ownInput.text : undefined;
+    void this.judge("Running", async (solution, signal, context) => {
+      const trial = await run({ ...solution, input }, signal);
+      const view = trialView(trial, input === undefined ? "example" : "case", context);
+      return { view, isAccepted: false };
     });
   }
 
   private submit(): void {
-    void this.judge("Judging", async (signal, context) => {
-      const { exercise, language, source, at: draft } = this.desk.snapshot();
-      const judged = await submit({ exercise, language, source }, signal, (it) =>
-        this.results.advance(it),
-      );
+    void this.judge("Judging", async (solution, signal, context) => {
+      const draft = this.pane.snapshot().at;
+      const judged = await submit(solution, signal, (it) => this.results.advance(it));
+      const { exercise, language } = solution;
       const { verdict } = judged.report;
-      record([{ kind: "submission", exercise, language, at: Date.now(), draft, verdict }]);
-      return reportView(judged, context);
+      const id = crypto.randomUUID();
+      record([{ id, kind: "submission", exercise, language, at: Date.now(), draft, verdict }]);
+      return { view: reportView(judged, context), isAccepted: verdict === "accepted" };
     });
   }
 
   private async judge(
     activity: string,
-    work: (signal: AbortSignal, context: Context) => Promise<HTMLElement>,
+    work: (solution: Solution, signal: AbortSignal, context: Context) => Promise<Finding>,
   ): Promise<void> {
     if (this.running) return;
     const running = new AbortController();
-    const { language } = this.desk;
+    const { language, source } = this.pane;
+    const solution = { exercise: this.exercise.name, language, source };
     const { exercises } = this.catalog;
     const context: Context = {
-      language: this.desk.languageTitle,
+      language: this.pane.languageTitle,
       next: exercises[exercises.indexOf(this.exercise) + 1],
       play: this.play,
-      goToLine: (line) => this.desk.goToLine(language, line),
+      goToLine: (line) => this.pane.goToLine(language, line),
       tryInput: (input) => this.tryInput(input),
     };
+    this.judged = undefined;
     this.setRunning(running);
     this.results.wait(activity, () => running.abort());
     try {
-      this.results.show(await work(running.signal, context));
+      const { view, isAccepted } = await work(solution, running.signal, context);
+      this.results.show(view);
+      this.judged = { solution, isAccepted };
+      this.checkRelevance();
     } catch (error) {
       if (running.signal.aborted) this.results.cancelled();
       else this.results.failed(messageOf(error));
@@ -120,12 +113,17 @@ export class Workbench {
     this.setRunning(undefined);
   }
 
-  /** Puts the input first among the learner's own, and keeps what they had typed. */
-  private tryInput(input: string): void {
-    const typed =
-      settings.get(`input.${this.exercise.name}`) === undefined ? "" : this.ownInput.value;
-    this.ownInput.value = typed.includes(input) ? typed : `${input}\n${typed}`.trimEnd();
-    this.ownInput.dispatchEvent(new Event("input"));
+  /** A failure stays in sight while it is being mended. An acceptance would only mislead. */
+  private checkRelevance(): void {
+    if (!this.judged) return;
+    const { solution, isAccepted } = this.judged;
+    const isCurrent =
+      solution.language === this.pane.language && solution.source === this.pane.source;
+    this.results.setRelevance(isCurrent ? "current" : isAccepted ? "withdrawn" : "outdated");
+  }
+
+  private async tryInput(input: Input): Promise<void> {
+    await this.ownInput.add(input);
     this.inputs.value = "own";
     this.inputs.dispatchEvent(new Event("change"));
     this.ownInput.focus();

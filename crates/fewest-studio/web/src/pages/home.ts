@@ -3,7 +3,8 @@ import type { Catalog, Exercise } from "../server/catalog";
 import { icon } from "../shell/icons";
 import type { Page } from "../shell/router";
 import { sentence } from "../shell/widgets";
-import { entries, watchJournal } from "../storage/journal";
+import { watchJournal } from "../storage/journal";
+import { chooseOnFollow, draftsIn } from "../storage/language";
 import { standing } from "../storage/progress";
 import { art } from "./art";
 import { standingBadge } from "./badge";
@@ -27,20 +28,22 @@ function card(exercise: Exercise, { languages }: Catalog): HTMLElement {
   );
 }
 
-function shelfOf(title: string, exercises: Exercise[], catalog: Catalog): HTMLElement {
+function cardGroup(title: string, exercises: Exercise[], catalog: Catalog): HTMLElement {
   const cards = exercises.map((exercise) => card(exercise, catalog));
   return html("section", {}, html("h2", {}, title), html("ul", { class: "cards" }, ...cards));
 }
 
-/** A link to the unfinished exercise last worked on, or else to the first that is left. */
-function nextStep({ exercises }: Catalog): HTMLElement | string {
+/** A link to the latest draft of an unfinished exercise, or else to the first that is left. */
+function nextStep({ exercises, languages }: Catalog): HTMLElement | string {
   const left = exercises.filter(({ name }) => standing(name) !== "accepted");
-  const [resumed] = entries().flatMap((entry) => left.filter((it) => it.name === entry.exercise));
-  const next = resumed ?? left[0];
+  const draft = draftsIn(languages).find((it) => left.some(({ name }) => name === it.exercise));
+  const next = left.find(({ name }) => name === draft?.exercise) ?? left[0];
   if (!next) return "";
-  const label = `${resumed ? "Continue" : "Start"}: ${next.title}`;
+  const label = `${draft ? "Continue" : "Start"}: ${next.title}`;
   const attributes = { class: "button primary large", href: `#/exercise/${next.name}` };
-  return html("a", attributes, label, icon("arrow"));
+  const link = html("a", attributes, label, icon("arrow"));
+  if (draft) chooseOnFollow(link, draft.exercise, draft.language);
+  return link;
 }
 
 function hero(catalog: Catalog): HTMLElement {
@@ -68,8 +71,8 @@ export function homePage(catalog: Catalog, signal: AbortSignal): Page {
   watchJournal(signal, () =>
     element.replaceChildren(
       hero(catalog),
-      shelfOf("The puzzles", main, catalog),
-      shelfOf("The follow-ups", followUps, catalog),
+      cardGroup("The puzzles", main, catalog),
+      cardGroup("The follow-ups", followUps, catalog),
       html(
         "p",
         { class: "colophon" },

@@ -3,11 +3,14 @@ import type { Catalog, Exercise, Language } from "../server/catalog";
 import { icon } from "../shell/icons";
 import type { Page } from "../shell/router";
 import { button, counted, messageOf } from "../shell/widgets";
-import { downloadBackup, type Imported, importBackup } from "../storage/backup";
-import { entries, watchJournal } from "../storage/journal";
+import { downloadExport } from "../storage/export";
+import { folderState, watchFolder } from "../storage/folder";
+import { importFile } from "../storage/import";
+import { allWork, watchJournal } from "../storage/journal";
+import { chooseOnFollow } from "../storage/language";
 import { standing } from "../storage/progress";
-import { settings } from "../storage/settings";
 import { standingBadge } from "./badge";
+import { importReport } from "./import-report";
 
 const MARKS = {
   accepted: { picture: "check", tone: "good", words: "accepted" },
@@ -21,7 +24,7 @@ function mark(exercise: Exercise, language: Language): HTMLElement {
   const href = `#/exercise/${exercise.name}/code`;
   const link = html("a", { class: `mark ${tone}`, href, title: label, "aria-label": label });
   link.append(picture ? icon(picture) : "");
-  link.addEventListener("click", () => settings.set("language", language.name));
+  chooseOnFollow(link, exercise.name, language.name);
   return link;
 }
 
@@ -41,30 +44,35 @@ function table({ exercises, languages }: Catalog): HTMLElement {
 
 function tally({ exercises }: Catalog): string {
   const solved = exercises.filter(({ name }) => standing(name) === "accepted").length;
-  const submitted = entries().filter(({ kind }) => kind === "submission").length;
+  const submitted = allWork().filter(({ kind }) => kind === "submission").length;
   return `${solved} of ${exercises.length} exercises accepted, in ${counted(submitted, "submission")}.`;
 }
 
-function describe({ added, conflicts }: Imported): string {
-  if (added.length === 0) return "This browser already has everything in that file.";
-  const drafts = added.filter(({ kind }) => kind === "draft").length;
-  const total = `Imported ${counted(drafts, "draft")} and ${counted(added.length - drafts, "submission")}.`;
-  if (conflicts === 0) return total;
-  return (
-    `${total} For ${counted(conflicts, "solution")} the file and this browser differ: ` +
-    "the later text is in the editor, and the other is under Versions."
-  );
+function whereabouts(signal: AbortSignal): HTMLElement {
+  const element = html("p", { class: "muted" });
+  const update = (): void => {
+    const { path } = folderState();
+    element.replaceChildren(
+      "Drafts, submissions and your own inputs are kept in ",
+      path === undefined ? "the studio’s data folder" : html("code", {}, path),
+      ". Export them to keep a copy, or to move to another machine. An import only ever adds.",
+    );
+  };
+  watchFolder(update, signal);
+  update();
+  return element;
 }
 
-function backup(): HTMLElement {
-  const outcome = html("p", { class: "outcome", role: "status" });
+function backup(catalog: Catalog, signal: AbortSignal): HTMLElement {
+  const outcome = html("div", { class: "outcome", role: "status" });
   const picker = html("input", { type: "file", accept: ".json,application/json", hidden: true });
   picker.addEventListener("change", async () => {
     const [file] = picker.files ?? [];
     if (!file) return;
     try {
-      outcome.replaceChildren(icon("check"), describe(await importBackup(file)));
-      outcome.className = "outcome good";
+      const { element, hasCautions } = importReport(await importFile(file), catalog);
+      outcome.replaceChildren(icon(hasCautions ? "alert" : "check"), element);
+      outcome.className = `outcome ${hasCautions ? "warn" : "good"}`;
     } catch (error) {
       const text = `Nothing was imported from “${file.name}”. ${messageOf(error)}`;
       outcome.replaceChildren(icon("alert"), text);
@@ -72,18 +80,15 @@ function backup(): HTMLElement {
     }
     picker.value = "";
   });
-  const about =
-    `Drafts and progress are kept in this browser, for ${location.host}. Export them to keep a ` +
-    "copy, or to move to another browser or port. An import only ever adds.";
   return html(
     "section",
     { class: "card backup" },
     html("h2", {}, "Take your work with you"),
-    html("p", { class: "muted" }, about),
+    whereabouts(signal),
     html(
       "div",
       { class: "row" },
-      button("Export", "download", downloadBackup),
+      button("Export", "download", downloadExport),
       button("Import", "upload", () => picker.click()),
       picker,
     ),
@@ -107,6 +112,6 @@ export function progressPage(catalog: Catalog, signal: AbortSignal): Page {
   const heading = html("div", { class: "page-heading" }, html("h1", {}, "Progress"), summary);
   return {
     title: "Progress",
-    element: html("div", { class: "page narrow" }, heading, grid, backup()),
+    element: html("div", { class: "page narrow" }, heading, grid, backup(catalog, signal)),
   };
 }

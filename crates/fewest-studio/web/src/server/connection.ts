@@ -1,5 +1,5 @@
+import { safeStorage } from "../storage/safe-storage";
 import { settings } from "../storage/settings";
-import { shelf } from "../storage/shelf";
 
 /** `locked` means that the server is running, with a token that this browser has not been given. */
 export type Status = "ready" | "stopped" | "locked";
@@ -13,6 +13,8 @@ const RETRY_MILLISECONDS = 2000;
 
 const changes = new EventTarget();
 let current: Status = "ready";
+/** Held here too, so that an open tab goes on saving when the site's data is cleared. */
+let token: string | undefined;
 
 export function status(): Status {
   return current;
@@ -28,13 +30,13 @@ function setStatus(next: Status): void {
   changes.dispatchEvent(new Event("change"));
 }
 
-function authorization(token: string | undefined): HeadersInit {
-  return { Authorization: `Bearer ${encodeURIComponent(token ?? "")}` };
+function authorization(secret: string | undefined): HeadersInit {
+  return { Authorization: `Bearer ${encodeURIComponent(secret ?? "")}` };
 }
 
-async function probe(token: string | undefined): Promise<Status> {
+async function probe(secret: string | undefined): Promise<Status> {
   try {
-    const response = await fetch("/api/session", { headers: authorization(token) });
+    const response = await fetch("/api/session", { headers: authorization(secret) });
     return response.ok ? "ready" : "locked";
   } catch {
     return "stopped";
@@ -42,25 +44,36 @@ async function probe(token: string | undefined): Promise<Status> {
 }
 
 async function refresh(): Promise<void> {
-  const token = settings.get("token");
-  const found = await probe(token);
-  if (token === settings.get("token")) setStatus(found);
+  const tried = token;
+  const found = await probe(tried);
+  if (tried === token) setStatus(found);
 }
 
-/** Moves the token from the address to storage, where other tabs find it, and keeps watch. */
+function adopt(offered: string | undefined): void {
+  if (offered === undefined || offered === token) return;
+  token = offered;
+  settings.set("token", token);
+  void refresh();
+}
+
+/** Moves the token from the address to storage, hands it to the other tabs, and keeps watch. */
 export async function connect(): Promise<void> {
+  // Storage would not reach them when it is full.
+  const tabs = new BroadcastChannel("token");
+  tabs.addEventListener("message", ({ data }) => adopt(data));
+  token = settings.get("token");
   const offered = new URLSearchParams(location.search).get("token");
   if (offered !== null) {
     // An old address from the browser's history must not displace a token that works.
-    if ((await probe(offered)) === "ready") settings.set("token", offered);
+    if ((await probe(offered)) === "ready") {
+      token = offered;
+      settings.set("token", token);
+      tabs.postMessage(token);
+    }
     history.replaceState(history.state, "", location.pathname + location.hash);
   }
-  let token = settings.get("token");
-  shelf.watch(() => {
-    if (token === settings.get("token")) return;
-    token = settings.get("token");
-    void refresh();
-  });
+  // A tab that was frozen has missed the message.
+  safeStorage.watchOutside(() => adopt(settings.get("token")));
   addEventListener("focus", refresh);
   setInterval(() => current !== "ready" && refresh(), RETRY_MILLISECONDS);
   await refresh();
@@ -72,12 +85,17 @@ export function lostServer(): Error {
   return new Error(REMEDIES.stopped);
 }
 
+/** Half of a surrogate pair is not text to the server, which would refuse the whole request. */
+function wellFormed(_key: string, value: unknown): unknown {
+  return typeof value === "string" ? value.toWellFormed() : value;
+}
+
 /** Resolves to a successful response, or rejects with a message for the learner. */
 export async function post(path: string, body: unknown, signal?: AbortSignal): Promise<Response> {
   const response = await fetch(`/api/${path}`, {
     method: "POST",
-    headers: { ...authorization(settings.get("token")), "Content-Type": "application/json" },
-    body: JSON.stringify(body),
+    headers: { ...authorization(token), "Content-Type": "application/json" },
+    body: JSON.stringify(body, wellFormed),
     signal: signal ?? null,
   }).catch((error: unknown) => {
     throw signal?.aborted ? error : lostServer();

@@ -2,6 +2,9 @@
 
 import { lostServer, post } from "./connection";
 
+/** As many as one run takes. */
+export const MOST_CASES = 20;
+
 export type Input = number[] | number[][];
 
 export interface Route {
@@ -69,8 +72,8 @@ export interface Trial {
   run: { failure: Verdict | null; printed: string; calls: Call[] };
   /** One for each call. */
   routes: (Route | null)[];
-  /** How many inputs there were. Those that the entry point is promised never to see are skipped. */
-  given: number;
+  /** All that were given. Those that the entry point is promised never to see have no call. */
+  inputs: Input[];
 }
 
 export interface Progress {
@@ -79,7 +82,7 @@ export interface Progress {
   total: number;
 }
 
-interface Solution {
+export interface Solution {
   exercise: string;
   language: string;
   source: string;
@@ -124,4 +127,9 @@ export function submit(
 /** Runs the examples, or the cases in `input`. */
 export function run(solution: Solution & { input?: string }, signal: AbortSignal): Promise<Trial> {
   return job("run", solution, signal);
+}
+
+/** The cases in an own input, as Run would read them. */
+export async function readCases(exercise: string, input: string): Promise<Input[]> {
+  return (await post("cases", { exercise, input })).json();
 }

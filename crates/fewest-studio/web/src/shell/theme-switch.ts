@@ -1,6 +1,7 @@
 import { html } from "../player/elements";
+import { safeStorage } from "../storage/safe-storage";
 import { settings } from "../storage/settings";
-import { shelf } from "../storage/shelf";
+
 import { icon } from "./icons";
 
 /** Follows the system until the learner picks the other theme, and again once they pick it back. */
@@ -22,7 +23,7 @@ export function themeSwitch(): HTMLElement {
     settings.set("theme", other() === system() ? "" : other()),
   );
   systemIsDark.addEventListener("change", update);
-  shelf.watch(update);
+  safeStorage.watch(update);
   update();
   return control;
 }

@@ -4,7 +4,7 @@ import { type IconName, icon } from "./icons";
 export function button(
   label: string,
   picture: IconName | undefined,
-  action: () => void,
+  action: (event: MouseEvent) => void,
   classes = "",
 ): HTMLButtonElement {
   const element = html("button", { type: "button", class: `button ${classes}` });
@@ -36,10 +36,15 @@ export function select(
 }
 
 /** Folded content, which is not built until it is first asked for. */
-export function fold(summary: (Node | string)[], content: () => Node[]): HTMLDetailsElement {
-  const details = html("details", { class: "fold" }, html("summary", {}, ...summary));
+export function fold(
+  summary: (Node | string)[],
+  content: () => Node[],
+  open = false,
+): HTMLDetailsElement {
+  const details = html("details", { class: "fold", open }, html("summary", {}, ...summary));
   const fill = (): void => details.append(html("div", { class: "fold-body" }, ...content()));
-  details.addEventListener("toggle", fill, { once: true });
+  if (open) fill();
+  else details.addEventListener("toggle", fill, { once: true });
   return details;
 }
 

@@ -1,28 +1,36 @@
-/** The version of stored entries and of exported files. */
-export const VERSION = 1;
+import type { Entry } from "../generated/Entry";
 
-/** One exercise in one language. */
-export interface Slot {
-  exercise: string;
-  language: string;
+export type { Entry };
+export type Draft = Extract<Entry, { kind: "draft" }>;
+export type Submission = Extract<Entry, { kind: "submission" }>;
+export type OwnInput = Extract<Entry, { kind: "input" }>;
+/** Any entry but the mark of a deletion. */
+export type Work = Draft | Submission | OwnInput;
+/** One state of something that the learner wrote. */
+export type Version = Draft | OwnInput;
+
+/** A place to write in: one exercise in one language, or an exercise's own input. */
+export type Slot =
+  { kind: "draft"; exercise: string; language: string } | { kind: "input"; exercise: string };
+
+export function isVersion(entry: Entry): entry is Version {
+  return entry.kind === "draft" || entry.kind === "input";
 }
 
-export interface Draft extends Slot {
-  kind: "draft";
-  /** Milliseconds since 1970. A slot's latest draft is the one in its editor. */
-  at: number;
-  source: string;
+/** Equal for a slot and for all the work in it. */
+export function slotKey(it: Slot | Work): string {
+  return JSON.stringify(it.kind === "input" ? [it.exercise] : [it.exercise, it.language]);
 }
 
-export interface Submission extends Slot {
-  kind: "submission";
-  at: number;
-  /** The `at` of the draft that was judged. */
-  draft: number;
-  verdict: string;
+/** Ties go by id, so that all tabs agree. */
+export function latestFirst(a: Entry, b: Entry): number {
+  return b.at - a.at || (a.id < b.id ? -1 : 1);
 }
 
-export type Entry = Draft | Submission;
+/** About how many characters the entry takes to store or send. */
+export function sizeOf(entry: Entry): number {
+  return 200 + (isVersion(entry) ? entry.source.length : 0);
+}
 
 /** The last moment that a `Date` can hold. */
 const END_OF_TIME = 8.64e15;
@@ -36,15 +44,23 @@ export function fieldsOf(value: unknown): Record<string, unknown> {
   return typeof value === "object" && value !== null ? { ...value } : {};
 }
 
-/** The entry with its known fields in a fixed order, so that equal entries have equal JSON. */
-export function asEntry(value: unknown): Entry | undefined {
+/** The entry that `value` describes, with only its known fields, in a fixed order. */
+export function asEntry(id: string, value: unknown): Entry | undefined {
   const { kind, exercise, language, at, source, draft, verdict } = fieldsOf(value);
-  if (typeof exercise !== "string" || typeof language !== "string" || !isTime(at)) return undefined;
+  if (!isTime(at)) return undefined;
+  if (kind === "deleted") return { id, kind, at };
+  if (typeof exercise !== "string") return undefined;
+  if (kind === "input" && typeof source === "string") return { id, kind, exercise, at, source };
+  if (typeof language !== "string") return undefined;
   if (kind === "draft" && typeof source === "string") {
-    return { kind, exercise, language, at, source };
+    return { id, kind, exercise, language, at, source };
   }
   if (kind === "submission" && isTime(draft) && typeof verdict === "string") {
-    return { kind, exercise, language, at, draft, verdict };
+    return { id, kind, exercise, language, at, draft, verdict };
   }
   return undefined;
+}
+
+export function withoutId({ id: _, ...fields }: Entry): object {
+  return fields;
 }

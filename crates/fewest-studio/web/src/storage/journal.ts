@@ -1,94 +1,111 @@
-// The learner's work is a set of entries that never change, each under a random key of its own.
-// Nothing is ever overwritten, so two tabs cannot race, and an import is a union of two sets.
+// All the learner's work that this tab knows of. Of two entries with one id the later wins, and
+// only the tab that made an id writes text under it. So copies can be merged in any order, and no
+// tab can overwrite another's text. Recording an entry takes the same time however many there are.
 
 import {
-  asEntry,
-  type Draft,
   type Entry,
-  fieldsOf,
+  isVersion,
+  latestFirst,
   type Slot,
   type Submission,
-  VERSION,
+  slotKey,
+  type Version,
+  type Work,
 } from "./entry";
-import { shelf } from "./shelf";
 
-const PREFIX = "entry.";
+export type Origin = "this-tab" | "cache" | "folder";
 
-/** Undefined marks a value that this release cannot read, which is left as it is. */
-const parsed = new Map<string, Entry | undefined>();
+const byId = new Map<string, Entry>();
+const latestBySlot = new Map<string, Version>();
+/** What the data folder is not known to hold, in the order in which it came. */
+const notInFolder = new Map<string, Entry>();
+let sorted: Work[] | undefined;
 
-function parse(text: string | undefined): Entry | undefined {
-  try {
-    const stored: unknown = JSON.parse(text ?? "");
-    return fieldsOf(stored).version === VERSION ? asEntry(stored) : undefined;
-  } catch {
-    return undefined;
-  }
+const listeners = new Set<(changed: Entry[], origin: Origin) => void>();
+
+/** Latest first. */
+export function allWork(): Work[] {
+  sorted ??= [...byId.values()].filter((entry) => entry.kind !== "deleted").sort(latestFirst);
+  return sorted;
 }
 
-function load(): Map<string, Entry | undefined> {
-  const keys = new Set(shelf.keys().filter((key) => key.startsWith(PREFIX)));
-  for (const key of parsed.keys()) if (!keys.has(key)) parsed.delete(key);
-  for (const key of keys) if (!parsed.has(key)) parsed.set(key, parse(shelf.get(key)));
-  return parsed;
+/** The version that belongs in the slot's editor. */
+export function latest(slot: Slot): Version | undefined {
+  return latestBySlot.get(slotKey(slot));
 }
 
-/** Every readable entry, latest first. Ties go by key, so that all tabs agree. */
-export function entries(): Entry[] {
-  return [...load()]
-    .flatMap(([key, entry]) => (entry ? [{ key, entry }] : []))
-    .sort((a, b) => b.entry.at - a.entry.at || (a.key < b.key ? -1 : 1))
-    .map(({ entry }) => entry);
+function workIn(slot: Slot): Work[] {
+  const key = slotKey(slot);
+  return allWork().filter((entry) => entry.exercise === slot.exercise && slotKey(entry) === key);
 }
 
-function entriesIn({ exercise, language }: Slot): Entry[] {
-  return entries().filter((entry) => entry.exercise === exercise && entry.language === language);
-}
-
-export function drafts(slot: Slot): Draft[] {
-  return entriesIn(slot).filter((entry) => entry.kind === "draft");
+export function versions(slot: Slot): Version[] {
+  return workIn(slot).filter(isVersion);
 }
 
 export function submissions(slot: Slot): Submission[] {
-  return entriesIn(slot).filter((entry) => entry.kind === "submission");
+  return workIn(slot).filter((entry) => entry.kind === "submission");
 }
 
-export function unreadableCount(): number {
-  return [...load().values()].filter((entry) => entry === undefined).length;
+export function entries(): ReadonlyMap<string, Entry> {
+  return byId;
 }
 
-export function hasUnsavedWork(): boolean {
-  return shelf.unsaved().some((key) => key.startsWith(PREFIX));
+export function unsaved(): ReadonlyMap<string, Entry> {
+  return notInFolder;
 }
 
-/** Adds entries, and drops the one that they supersede. */
-export function record(added: Entry[], superseded?: Entry): void {
-  const obsolete = [...load()].filter(([, entry]) => superseded && entry === superseded);
-  const values: Record<string, string> = {};
-  for (const entry of added) {
-    const key = PREFIX + crypto.randomUUID();
-    parsed.set(key, entry);
-    values[key] = JSON.stringify({ version: VERSION, ...entry });
+/** Takes in whichever of the entries are news. */
+export function merge(offered: Entry[], origin: Origin): void {
+  const changed = offered.filter((entry) => {
+    const known = byId.get(entry.id);
+    const isNews = !known || known.at < entry.at;
+    if (isNews) put(entry, known);
+    if (origin === "folder" && (isNews || known.at === entry.at)) notInFolder.delete(entry.id);
+    return isNews;
+  });
+  for (const listener of listeners) listener(changed, origin);
+}
+
+function put(entry: Entry, replaced: Entry | undefined): void {
+  byId.set(entry.id, entry);
+  notInFolder.delete(entry.id);
+  notInFolder.set(entry.id, entry);
+  sorted = undefined;
+  if (isVersion(entry)) {
+    const rival = latest(entry);
+    if (!rival || latestFirst(entry, rival) < 0) latestBySlot.set(slotKey(entry), entry);
+  } else if (replaced && isVersion(replaced) && latest(replaced) === replaced) {
+    const [next] = versions(replaced);
+    if (next) latestBySlot.set(slotKey(replaced), next);
+    else latestBySlot.delete(slotKey(replaced));
   }
-  shelf.update(
-    values,
-    obsolete.map(([key]) => key),
-  );
 }
 
-export function discard(entry: Entry): void {
-  record([], entry);
+export function record(added: Entry[]): void {
+  merge(added, "this-tab");
 }
 
-/** Calls `listener` now, and whenever an entry comes or goes, in this tab or in another. */
+export function discard(unwanted: Entry[]): void {
+  record(unwanted.map(({ id, at }) => ({ id, kind: "deleted", at: at + 1 })));
+}
+
+/** Notes that the data folder no longer holds these entries. */
+export function markUnsaved(ids: string[]): void {
+  for (const entry of ids.flatMap((id) => byId.get(id) ?? [])) notInFolder.set(entry.id, entry);
+}
+
+/** Calls `listener` after each merge, even one that only confirmed what was known. */
+export function watchMerges(
+  listener: (changed: Entry[], origin: Origin) => void,
+  signal?: AbortSignal,
+): void {
+  listeners.add(listener);
+  signal?.addEventListener("abort", () => listeners.delete(listener));
+}
+
+/** Calls `listener` now, and whenever the work changes, in this tab or elsewhere. */
 export function watchJournal(signal: AbortSignal, listener: () => void): void {
-  const fingerprint = (): string => [...load().keys()].join();
-  let seen = fingerprint();
-  shelf.watch(() => {
-    const now = fingerprint();
-    if (now === seen) return;
-    seen = now;
-    listener();
-  }, signal);
+  watchMerges((changed) => changed.length > 0 && listener(), signal);
   listener();
 }

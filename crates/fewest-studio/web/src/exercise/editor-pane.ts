@@ -1,0 +1,151 @@
+import type { Edit } from "../editor/changes";
+import { CodeEditor } from "../editor/code-editor";
+import { html } from "../player/elements";
+import type { Catalog, Exercise } from "../server/catalog";
+import { button, select, sentence } from "../shell/widgets";
+import { DraftWriter } from "../storage/draft-writer";
+import type { Slot, Version } from "../storage/entry";
+import { latest, watchJournal } from "../storage/journal";
+import { chooseLanguage, languageFor } from "../storage/language";
+import { saveIndicator } from "./save-indicator";
+import { showVersions } from "./versions";
+
+const MODIFIER = /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl";
+
+const ABOUT_VERSIONS =
+  "Your text is kept here whenever you submit, reset, paste over it, delete much of it, or go on " +
+  "in another tab or visit.";
+
+export interface PaneEvents {
+  run(): void;
+  submit(): void;
+  /** The text or the language on show may have changed. */
+  change(): void;
+}
+
+/** The editor with its toolbar, always showing the latest draft in the chosen language. */
+export class EditorPane {
+  readonly elements: HTMLElement[];
+  private readonly editor: CodeEditor;
+  private readonly languages: HTMLSelectElement;
+  private readonly advice = html("p", { class: "toolchain-advice" });
+  private writer: DraftWriter;
+  private lastReset: Version | undefined;
+
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly exercise: Exercise,
+    { run, submit, change }: PaneEvents,
+    signal: AbortSignal,
+  ) {
+    const edit = (it: Edit): void => this.writer.type(it);
+    this.editor = new CodeEditor({ run, submit, edit }, signal);
+    this.languages = select("Language", catalog.languages);
+    this.languages.value = languageFor(exercise.name, catalog.languages)?.name ?? "";
+    this.writer = this.open();
+
+    const indicator = saveIndicator(() => this.remark(), signal);
+    this.languages.addEventListener("change", () => {
+      this.writer = this.open();
+      chooseLanguage(exercise.name, this.language);
+      change();
+    });
+    watchJournal(signal, () => {
+      this.follow();
+      change();
+    });
+    const reset = (): void => {
+      if (this.source !== this.starter) this.lastReset = this.writer.keep(this.starter);
+      indicator.update();
+    };
+
+    const bar = html(
+      "div",
+      { class: "pane-bar editor-bar" },
+      this.languages,
+      indicator.element,
+      button("Versions", "clock", () => this.showVersions(bar), "quiet"),
+      button("Reset", "reset", reset, "quiet"),
+    );
+    const keys = `${MODIFIER}+Enter runs · ${MODIFIER}+Shift+Enter submits · Esc, then Tab, leaves the editor`;
+    this.elements = [
+      bar,
+      this.advice,
+      html("div", { class: "editor" }, this.editor.element),
+      html("p", { class: "editor-keys", id: "editor-keys" }, keys),
+    ];
+  }
+
+  get language(): string {
+    return this.languages.value;
+  }
+
+  get languageTitle(): string {
+    return this.languages.selectedOptions[0]?.text ?? this.language;
+  }
+
+  get source(): string {
+    return this.editor.source;
+  }
+
+  /** Keeps the text as it stands, as a version that nothing will replace. */
+  snapshot(): Version {
+    return this.writer.keep(this.source);
+  }
+
+  goToLine(language: string, line: number): void {
+    this.switchTo(language);
+    this.editor.goToLine(line);
+  }
+
+  private get starter(): string {
+    return this.exercise.starters[this.language] ?? "";
+  }
+
+  private slotFor(language: string): Slot {
+    return { kind: "draft", exercise: this.exercise.name, language };
+  }
+
+  private switchTo(language: string): void {
+    this.languages.value = language;
+    this.languages.dispatchEvent(new Event("change"));
+  }
+
+  private open(): DraftWriter {
+    const missing = this.catalog.languages[this.languages.selectedIndex]?.missing;
+    const advice = `This machine cannot run ${this.languageTitle} yet: ${missing}.`;
+    this.advice.replaceChildren(...(missing ? sentence(advice) : []));
+    this.follow();
+    return new DraftWriter(this.slotFor(this.language));
+  }
+
+  private follow(): void {
+    this.editor.show(this.language, latest(this.slotFor(this.language))?.source ?? this.starter);
+  }
+
+  private remark(): string | undefined {
+    const shown = latest(this.writer.slot);
+    if (!shown) return "";
+    return shown === this.lastReset ? "Old text is in Versions" : undefined;
+  }
+
+  private showVersions(host: HTMLElement): void {
+    const others = this.catalog.languages
+      .filter(({ name }) => name !== this.language && latest(this.slotFor(name)))
+      .map(({ name, title }) =>
+        button(title, undefined, () => {
+          dialog.close();
+          this.switchTo(name);
+        }),
+      );
+    const elsewhere = html("p", { class: "row" }, "You have work on this exercise in", ...others);
+    const dialog = showVersions(host, {
+      title: `Versions in ${this.languageTitle}`,
+      slot: this.writer.slot,
+      original: this.starter,
+      about: [html("p", { class: "muted" }, ABOUT_VERSIONS), others.length > 0 ? elsewhere : ""],
+      none: `There are none in ${this.languageTitle} yet.`,
+      restore: (source) => this.writer.keep(source),
+    });
+  }
+}
