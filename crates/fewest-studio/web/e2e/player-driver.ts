@@ -66,6 +66,11 @@ export function partsOf(page: Page) {
     button: (name: string) => root.getByRole("button", { name, exact: true }),
     field: (name: string) => root.getByLabel(name, { exact: true }),
     cell: (position: number) => root.locator(`[data-position="${position}"]`),
+    /** Clicks a cell of an array, and types a number into its form. */
+    async setCell(position: number, value: number) {
+      await root.locator(`[data-position="${position}"]`).click();
+      await page.keyboard.type(`${value}\n`);
+    },
     /** The positions drawn in a state, such as `frontier`. */
     marked: (state: string) =>
       root

@@ -55,8 +55,7 @@ test("one of several cases can be chosen", async ({ studio, page }) => {
 test("an edit keeps the other cases of a pasted page", async ({ studio, page }) => {
   const input = "Input: nums = [2,3,1]\nOutput: 1\n\nInput: nums = [1,1,0,4]\nOutput: -1";
   const player = await openPlayer(studio, page, { puzzle: "range-jumps", input, case: 2 });
-  await player.cell(2).click();
-  await page.keyboard.type("5\n");
+  await player.setCell(2, 5);
   await expect(player.values).toHaveText([..."1154"]);
   await expect(player.field("Input")).toHaveValue("[2, 3, 1]\n[1, 1, 5, 4]");
   await player.field("Case").fill("1");
@@ -67,10 +66,8 @@ test("an edit keeps the other cases of a pasted page", async ({ studio, page }) 
 test("a form opened on an older input changes one cell of the newer", async ({ studio, page }) => {
   const player = await openPlayer(studio, page, { puzzle: "range-jumps", input: "[1,1,0]" });
   const release = await holdScenes(page);
-  await player.cell(0).click();
-  await page.keyboard.type("7\n");
-  await player.cell(1).click();
-  await page.keyboard.type("8\n");
+  await player.setCell(0, 7);
+  await player.setCell(1, 8);
   await player.cell(2).click();
   release();
   await expect(player.values).toHaveText([..."780"]);
@@ -83,8 +80,7 @@ test("an edit whose cell has moved is not made, and its form closes", async ({ s
   const release = await holdScenes(page);
   await player.cell(0).click();
   await player.button("Delete").click();
-  await player.cell(1).click();
-  await page.keyboard.type("8\n");
+  await player.setCell(1, 8);
   await player.cell(2).click();
   release();
   await expect(player.notice).toContainText("Make it again");
@@ -115,8 +111,7 @@ test("a refused link offers every format that solve has", async ({ studio, page 
 
 test("cells are set, inserted and deleted, and each edit undone", async ({ studio, page }) => {
   const player = await openPlayer(studio, page, { puzzle: "range-jumps", input: "[1,1,0]" });
-  await player.cell(0).click();
-  await page.keyboard.type("2\n");
+  await player.setCell(0, 2);
   await expect(player.values).toHaveText(["2", "1", "0"]);
   await player.cell(1).click();
   await page.keyboard.type("7");

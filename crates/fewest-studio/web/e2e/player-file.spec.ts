@@ -22,6 +22,10 @@ test("the exported file plays from disk, offline, by each method", async ({ page
   await player.button("Play").click();
   await expect(player.sentence).toContainText("the goal (move 5 of 5)");
 
+  const saving = page.waitForEvent("download");
+  await player.button("Save SVG").click();
+  expect(readFileSync(await (await saving).path(), "utf8")).toContain("the goal (move 5 of 5)");
+
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.scrubber.fill("4");
   await player.button("Copy link").click();

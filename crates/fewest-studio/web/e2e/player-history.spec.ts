@@ -8,8 +8,7 @@ const SHORT = { puzzle: "range-jumps", input: "[1,1,0]" };
 
 test("Undo and Redo move through the inputs, and leave the method", async ({ studio, page }) => {
   const player = await openPlayer(studio, page, SHORT);
-  await player.cell(0).click();
-  await page.keyboard.type("2\n");
+  await player.setCell(0, 2);
   await player.field("Backward DP").check();
   for (const [act, values] of [
     [() => player.button("Undo").click(), "110"],
@@ -68,8 +67,7 @@ test("another link, good or bad, leaves the board to Undo", async ({ studio, pag
 test("the Watch tab's work outlasts a reload, and an example", async ({ studio, page }) => {
   await studio.open(page, "#/exercise/range-jumps/watch");
   const player = partsOf(page);
-  await player.cell(0).click();
-  await page.keyboard.type("77\n");
+  await player.setCell(0, 77);
   await expect(player.values.first()).toHaveText("77");
   await page.reload();
   await expect(player.values.first()).toHaveText("77");

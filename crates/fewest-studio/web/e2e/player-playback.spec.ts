@@ -150,6 +150,16 @@ test("keys reach the player after a click on its tab or on any control", async (
   await expect(player.field("No steps")).toBeChecked();
 });
 
+test("arrows step after a speed is chosen by pointer", async ({ studio, page }) => {
+  const player = await openPlayer(studio, page, VALUES);
+  await player.field("Speed").dispatchEvent("pointerdown");
+  await player.field("Speed").focus();
+  await player.field("Speed").selectOption("4");
+  await page.keyboard.press("ArrowRight");
+  await expect(player.scrubber).toHaveValue("1");
+  await expect(player.field("Speed")).toHaveValue("4");
+});
+
 test("Space presses a button that was reached by Tab", async ({ studio, page }) => {
   const player = await openPlayer(studio, page, VALUES);
   await player.button("Step forward").click();
