@@ -1,3 +1,4 @@
+import { download } from "../player/download";
 import { withoutId } from "./entry";
 import { allWork } from "./journal";
 
@@ -16,9 +17,5 @@ export function downloadExport(): void {
     inputs: inputs.length > 0 ? inputs.map(withoutId) : undefined,
   };
   const file = new Blob([`${JSON.stringify(contents, null, 2)}\n`], { type: "application/json" });
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = `fewest-studio-${new Date().toISOString().slice(0, 10)}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  download(`fewest-studio-${new Date().toISOString().slice(0, 10)}.json`, file);
 }
