@@ -4,6 +4,7 @@ use fewest::trace::{self, Step};
 use serde::Serialize;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub(super) enum Event {
     Start {
@@ -47,9 +48,11 @@ pub(super) enum Event {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(super) struct Move {
     from: usize,
     to: usize,
+    /// Boards only. `from + roll` differs from `to` when a chute was taken.
     #[serde(skip_serializing_if = "Option::is_none")]
     roll: Option<u32>,
 }

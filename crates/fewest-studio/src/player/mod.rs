@@ -13,3 +13,5 @@ pub use page::page;
 pub use refusal::Refusal;
 
 pub(crate) use request::{Request, scene};
+#[cfg(test)]
+pub(crate) use scene::Scene;

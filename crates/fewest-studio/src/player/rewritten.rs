@@ -15,6 +15,7 @@ const MOST_POSITIONS: usize = LARGEST_REQUEST / 16;
 
 /// A text, and the options with which it reads back as the same cases.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(super) struct Rewritten {
     input: String,
     #[serde(skip_serializing_if = "Option::is_none")]

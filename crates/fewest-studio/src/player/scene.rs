@@ -1,4 +1,4 @@
-//! A puzzle and its trace, in the form that `web/src/player/scene.ts` declares.
+//! A puzzle and its trace, as the player takes them.
 
 use fewest::{AnyPuzzle, Method, Route, trace};
 use serde::Serialize;
@@ -6,15 +6,20 @@ use serde::Serialize;
 use super::{event::Event, labels, refusal::Cause, rewritten::Rewritten, subject::Subject};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(crate) struct Scene {
     subject: Subject,
+    /// The rules in force, in words.
     pub(super) rules: String,
+    /// How many cases the input held.
     cases: usize,
     pub(super) method: &'static str,
     pub(super) methods: Vec<Choice>,
     shapes: Vec<Choice>,
     code: Vec<String>,
     pub(super) steps: Vec<Step>,
+    /// The fewest moves, or null where the goal cannot be reached.
+    #[cfg_attr(test, ts(optional = false))]
     moves: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) rewritten: Option<Rewritten>,
@@ -24,16 +29,20 @@ pub(crate) struct Scene {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Choice {
     pub(super) name: &'static str,
     title: &'static str,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Step {
     #[serde(flatten)]
     event: Event,
+    /// Its line of the pseudocode, from 0.
     line: usize,
+    /// The sentence that tells it.
     say: String,
 }
 

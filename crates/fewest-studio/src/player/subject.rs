@@ -11,16 +11,20 @@ use serde::{Deserialize, Serialize};
 use super::refusal::Cause;
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "puzzle", rename_all = "kebab-case")]
 pub(super) enum Subject {
     Chutes {
         tiles: u32,
+        /// Null for a track that is not a square grid.
         side: Option<u32>,
         start: u32,
+        /// Each as its foot and its end.
         chutes: Vec<(u32, u32)>,
     },
     ValueJumps {
         values: Vec<i32>,
+        /// Whether a value jumps to its multiples, and not just to its equals.
         multiples: bool,
     },
     RangeJumps {

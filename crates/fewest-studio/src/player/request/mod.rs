@@ -17,6 +17,7 @@ use super::{labels, refusal::Cause, rewritten::Rewritten, scene::Scene, subject:
 
 /// The arguments of `fewest explain`, as JSON.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "SceneRequest", optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Request {
     puzzle: String,
@@ -29,19 +30,24 @@ pub(crate) struct Request {
     method: Option<String>,
     /// Refuse where `method` cannot show the input, and do not turn to the usual method.
     #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     insist: bool,
     format: Option<String>,
     tiles: Option<u32>,
     case: Option<usize>,
     die: Option<NonZeroU32>,
     #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     off_board: bool,
+    #[cfg_attr(test, ts(as = "Option<String>", optional))]
     link: Option<LinkName>,
     #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     no_steps: bool,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "RandomInput"))]
 struct Random {
     shape: String,
     size: usize,

@@ -1,4 +1,4 @@
-import type { Numbers } from "./scene";
+import { jumpsToMultiples, type Numbers } from "./scene";
 
 export interface Group {
   value: number;
@@ -11,21 +11,21 @@ export interface Group {
 const GOLDEN_ANGLE = 137.5;
 
 /** The values that a jump could land on, in order of first appearance. */
-export function groupsOf({ values, multiples }: Numbers): Group[] {
+export function groupsOf(numbers: Numbers): Group[] {
   const indices = new Map<number, number[]>();
-  for (const [index, value] of values.entries()) {
+  for (const [index, value] of numbers.values.entries()) {
     const members = indices.get(value) ?? [];
     members.push(index);
     indices.set(value, members);
   }
   return [...indices]
-    .filter(([, members]) => multiples || members.length > 1)
+    .filter(([, members]) => jumpsToMultiples(numbers) || members.length > 1)
     .map(([value, members], order) => ({ value, members, hue: 25 + order * GOLDEN_ANGLE }));
 }
 
 /** Whether a jump leads from the one value to the other. */
-export function joins({ multiples }: Numbers, from: number, to: number): boolean {
-  return from === to || (multiples === true && to % from === 0);
+export function joins(numbers: Numbers, from: number, to: number): boolean {
+  return from === to || (jumpsToMultiples(numbers) && to % from === 0);
 }
 
 export function colourAs<Mark extends HTMLElement | SVGElement>(group: Group, mark: Mark): Mark {

@@ -1,4 +1,7 @@
-import type { Subject } from "./scene";
+import type { SceneRequest } from "../generated/SceneRequest";
+
+export type { RandomInput } from "../generated/RandomInput";
+export type { SceneRequest };
 
 /** Everything needed to put the same picture on screen again. */
 export interface PlayerState {
@@ -20,22 +23,6 @@ export interface PlayerState {
 
 /** A text, and how to read it. */
 export type Input = Pick<PlayerState, "input" | "format" | "tiles">;
-
-export interface RandomInput {
-  shape: string;
-  size: number;
-  seed: number;
-}
-
-/** What `POST /api/scene` takes. */
-export interface SceneRequest extends Omit<PlayerState, "step"> {
-  /** Drawn in place of the input. */
-  random?: RandomInput | undefined;
-  /** Takes the place of the chosen case. */
-  edited?: Subject | undefined;
-  /** Refuse where the method cannot show the input, and do not turn to the usual method. */
-  insist?: boolean | undefined;
-}
 
 export function requestFor({ step: _step, ...request }: PlayerState): SceneRequest {
   return request;

@@ -1,5 +1,5 @@
 import { html, svg } from "../elements";
-import type { Scene } from "../scene";
+import { jumpsToMultiples, type Scene } from "../scene";
 
 function entry(name: string, ...marks: SVGElement[]): HTMLElement {
   const size = { width: 20, height: 16, "aria-hidden": "true", "data-small": true };
@@ -27,7 +27,7 @@ export function legendFor({ subject, method }: Scene): HTMLElement[] {
     const disc = svg("circle", { cx: 11, cy: 8, r: 7.5 });
     entries.push(entry("Cost", svg("g", { class: "pl-badge" }, disc, cost)));
   } else {
-    const linked = subject.multiples ? "Multiple" : "Same value";
+    const linked = jumpsToMultiples(subject) ? "Multiple" : "Same value";
     const band = subject.puzzle === "range-jumps" ? "In reach" : linked;
     entries.push(entry(band, svg("rect", { class: "pl-band", ...SWATCH })));
   }
