@@ -22,7 +22,9 @@ for (const [width, height] of [
   [390, 844],
 ] as const) {
   for (const colorScheme of ["light", "dark"] as const) {
-    test(`axe passes each puzzle, ${colorScheme} at ${width}`, async ({ studio, page }) => {
+    // The quick run has each width once, and each theme once.
+    const tag = (width === 1440) === (colorScheme === "light") ? "" : " @full";
+    test(`axe passes each puzzle, ${colorScheme} at ${width}${tag}`, async ({ studio, page }) => {
       await page.setViewportSize({ width, height });
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       for (const state of [BOARD, VALUES, { ...REACHES, method: "brute-force" }]) {
