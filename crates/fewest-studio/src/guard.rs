@@ -63,7 +63,7 @@ impl Guard {
         let host = headers.get(header::HOST).and_then(|it| it.to_str().ok());
         match host.and_then(|host| host.strip_suffix(&self.port_suffix)) {
             Some("127.0.0.1") => None,
-            // Under a second name the browser would show a second, empty, store of drafts.
+            // Under a second name the browser would lack the token, and its copy of the work.
             Some("localhost") => {
                 let path = request.uri().path_and_query().map_or("/", |it| it.as_str());
                 Some(Redirect::temporary(&format!("{origin}{path}")).into_response())

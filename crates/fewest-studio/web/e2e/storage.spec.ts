@@ -155,18 +155,24 @@ test("a tab whose storage is full gets the new token from another", async ({
 });
 
 test("with the browser's storage blocked, the studio saves and runs", async ({ page, studio }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("blocked", "SecurityError");
-      },
-    }),
-  );
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("blocked", "SecurityError");
+        },
+      });
+    }
+  });
+  page.on("dialog", (question) => question.accept());
   await studio.open(page, CHUTES);
   await write(page, "def fewestRolls(board): return 1");
   await expectInFolder(page);
+  await page.route("**/api/work/save", (route) => route.abort());
+  await page.keyboard.type("0");
   await page.reload();
-  await expect(editor(page)).toHaveText("def fewestRolls(board): return 1");
+  await expect(editor(page)).toHaveText("def fewestRolls(board): return 10");
+  await page.unrouteAll();
   await press(page, "Run");
   await expectVerdict(page, /examples/);
 });
@@ -178,6 +184,7 @@ test("a folder that fails is reported, and is refilled when it is back", async (
 }) => {
   await studio.open(page, CHUTES);
   await write(page, "# before");
+  await page.reload();
   await expectInFolder(page);
   renameSync(workFolder(), `${workFolder()}-lost`);
   writeFileSync(workFolder(), "a file in the way");

@@ -66,7 +66,8 @@ async function advance(): Promise<void> {
     if (request === saveBatch || unsaved().size === 0) state = { ...state, failure: undefined };
   } catch (error) {
     succeeded = false;
-    wantsNews ||= request === fetchNews;
+    // A folder that fails may come back without what it held.
+    wantsNews = true;
     state = { ...state, failure: status() === "ready" ? messageOf(error) : undefined };
   }
   isBusy = false;
@@ -80,7 +81,8 @@ export function openFolder(): Promise<void> {
     wantsNews = true;
     void advance();
   };
-  watchMerges(() => void advance());
+  // After a failure it is the timer that tries again, and not each key.
+  watchMerges(() => state.failure === undefined && void advance());
   watchStatus(catchUp);
   // Another browser, or a studio on another port, may have written meanwhile.
   addEventListener("focus", catchUp);
