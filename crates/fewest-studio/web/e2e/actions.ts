@@ -7,10 +7,14 @@ import { expect, test } from "./studio";
 export const editor = (page: Page) => page.getByRole("textbox", { name: "Your solution" });
 export const ownInput = (page: Page) => page.getByRole("textbox", { name: "My own input" });
 export const result = (page: Page) => page.getByRole("region", { name: "Result" });
-export const press = (page: Page, name: string | RegExp) =>
-  page.getByRole("button", { name, exact: true }).click();
 export const follow = (page: Page, name: string) =>
   page.getByRole("link", { name, exact: true }).click();
+
+export async function press(page: Page, name: string | RegExp) {
+  // A tab in the background draws a frame a second, and a click waits for two.
+  await page.bringToFront();
+  await page.getByRole("button", { name, exact: true }).click();
+}
 
 export function exerciseFile(exercise: string, name: string) {
   const url = new URL(`../../../fewest-judge/exercises/${exercise}/${name}`, import.meta.url);
