@@ -7,6 +7,7 @@ mod failure;
 mod input;
 mod practice;
 mod progress;
+mod signals;
 mod studio;
 
 use std::{

@@ -1,23 +1,19 @@
-//! The exercises. Each is one folder here, and one line in each of these lists.
+//! The built-in exercises, in the order to practise them in. Each is one folder, and one line here.
 
-#[path = "chutes/exercise.rs"]
-mod chutes;
-#[path = "count-jumps/exercise.rs"]
-mod count_jumps;
-#[path = "equal-jumps/exercise.rs"]
-mod equal_jumps;
-#[path = "multiple-jumps/exercise.rs"]
-mod multiple_jumps;
-#[path = "range-jumps/exercise.rs"]
-mod range_jumps;
-#[path = "value-jumps/exercise.rs"]
-mod value_jumps;
+macro_rules! exercises {
+    ($($module:ident in $path:literal,)*) => {
+        $(#[path = $path] mod $module;)*
 
-pub static ALL: &[&crate::exercise::Definition] = &[
-    &chutes::EXERCISE,
-    &value_jumps::EXERCISE,
-    &range_jumps::EXERCISE,
-    &multiple_jumps::EXERCISE,
-    &equal_jumps::EXERCISE,
-    &count_jumps::EXERCISE,
-];
+        /// Each one's `exercise.rs`, and what that declares.
+        pub static ALL: &[(&str, &crate::exercise::Code)] = &[$(($path, &$module::CODE)),*];
+    };
+}
+
+exercises! {
+    range_jumps in "range-jumps/exercise.rs",
+    chutes in "chutes/exercise.rs",
+    equal_jumps in "equal-jumps/exercise.rs",
+    value_jumps in "value-jumps/exercise.rs",
+    multiple_jumps in "multiple-jumps/exercise.rs",
+    count_jumps in "count-jumps/exercise.rs",
+}

@@ -1,5 +1,7 @@
 //! Why the judge could not reach a verdict.
 
+use std::path::PathBuf;
+
 use crate::{Exercise, Language, submission::MAX_SOURCE_BYTES};
 
 /// Why the judge could not reach a verdict. A fault in the solution is a
@@ -13,10 +15,10 @@ use crate::{Exercise, Language, submission::MAX_SOURCE_BYTES};
 #[non_exhaustive]
 pub enum Error {
     /// No exercise has this name.
-    #[error("there is no exercise `{0}`; choose from {all}", all = list(Exercise::all()))]
+    #[error("there is no exercise `{0}`; choose from {all}, or give the path of an exercise's folder", all = list(Exercise::track()))]
     UnknownExercise(String),
     /// No language has this name.
-    #[error("there is no language `{0}`; choose from {all}", all = list(Language::all()))]
+    #[error("{}; choose from {all}", no_language(.0), all = list(Language::all()))]
     UnknownLanguage(String),
     /// The source has no header and defines no entry point that the judge knows.
     #[error("there is no starter's header and no entry point, such as `minJumps`")]
@@ -43,7 +45,7 @@ pub enum Error {
         missing: String,
     },
     /// The language's toolchain is there, but fails on code that is known to be right.
-    #[error("the {} toolchain does not work; {}\n{message}", language.title(), language.install_advice())]
+    #[error("the {} toolchain fails on code that is known to be right, so the fault is not in your solution:\n\n{message}\n\nMend that, or {}", language.title(), language.install_advice())]
     #[non_exhaustive]
     BrokenToolchain {
         /// The language.
@@ -63,6 +65,40 @@ pub enum Error {
     /// A temporary file or a process could not be made.
     #[error("cannot run the solution: {0}")]
     Io(#[from] std::io::Error),
+    /// The source has no entry point, and reads standard input.
+    #[error(
+        "this is a program that reads standard input, but the judge calls a function, such as `minJumps`; `fewest new` shows its form"
+    )]
+    WholeProgram,
+    /// The source's header goes on with this text, which looks like a change of rules.
+    #[error(
+        "the header cannot change an exercise's rules, and has `{0}`; remove that. Other rules go in the `[puzzle]` table of an exercise's folder"
+    )]
+    RuleInHeader(String),
+    /// Something in an exercise's folder is wrong.
+    #[error("{}{}: {message}", file.display(), line.map_or(String::new(), |line| format!(":{line}")))]
+    #[non_exhaustive]
+    BadExercise {
+        /// The file at fault.
+        file: PathBuf,
+        /// Its line, from 1, where one is to blame.
+        line: Option<usize>,
+        /// What is wrong, and the remedy.
+        message: String,
+    },
+    /// A text does not hold the function's arguments. The text says why.
+    #[error("cannot read the input: {0}")]
+    UnreadableInput(String),
+    /// The exercise is not one of the library's puzzles.
+    #[error("{0} is not one of the library's puzzles")]
+    NoPuzzle(Exercise),
+}
+
+fn no_language(name: &str) -> String {
+    match Language::unsupported(name) {
+        Some(title) => format!("{title} is not supported"),
+        None => format!("there is no language `{name}`"),
+    }
 }
 
 fn list(names: impl Iterator<Item = impl ToString>) -> String {

@@ -1,4 +1,4 @@
-//! What [`Exercise`] and [`Language`] share: each is a handle that is known by its name.
+//! What [`Exercise`] and [`Language`] share: each is a handle that is shown by its name.
 
 use std::{
     fmt,
@@ -25,7 +25,7 @@ macro_rules! known_by_name {
 
         impl PartialEq for $handle {
             fn eq(&self, other: &Self) -> bool {
-                self.name() == other.name()
+                std::ptr::eq(self.0, other.0)
             }
         }
 

@@ -1,47 +1,109 @@
-//! What goes into a solution, and what comes out.
+//! What goes into a solution.
 
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// The argument of one call. It serialises and displays as a JSON array, which
-/// `fewest::text::read` reads.
+use crate::limits::counted;
+
+/// The arguments of one call: the argument itself where the function has one, and
+/// [`Named`](Self::Named) where it has several. It serialises and displays as JSON, and
+/// `fewest::text::read` reads an array or a grid back.
 ///
 /// ```
-/// let input = fewest_judge::Input::Grid(vec![vec![-1, -1], vec![-1, 3]]);
+/// use fewest_judge::Input;
+///
+/// let input = Input::Grid(vec![vec![-1, -1], vec![-1, 3]]);
 /// assert_eq!(input.to_string(), "[[-1,-1],[-1,3]]");
 /// assert_eq!(input.positions(), 4);
+///
+/// let input = Input::named([("arr", Input::Array(vec![1, 0])), ("start", Input::Integer(0))]);
+/// assert_eq!(input.to_string(), r#"{"arr":[1,0],"start":0}"#);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum Input {
-    /// Values or reaches.
+    /// An `int[]`, such as values or reaches.
     Array(Vec<i32>),
-    /// A board, top row first.
+    /// An `int[][]`, such as a board, top row first.
     Grid(Vec<Vec<i32>>),
+    /// An `int`.
+    Integer(i32),
+    /// A `bool`.
+    Bool(bool),
+    /// A `string`.
+    Text(String),
+    /// A `string[]`.
+    Texts(Vec<String>),
+    /// Several arguments, each with its parameter's name. It serialises as an object.
+    #[serde(serialize_with = "as_object", deserialize_with = "from_object")]
+    Named(Vec<(String, Input)>),
+}
+
+fn as_object<S: Serializer>(named: &[(String, Input)], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_map(named.iter().map(|(name, argument)| (name, argument)))
+}
+
+fn from_object<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<(String, Input)>, D::Error> {
+    Ok(BTreeMap::deserialize(from)?.into_iter().collect())
 }
 
 impl Input {
-    /// The number of elements or tiles.
+    /// Several arguments, by name.
+    pub fn named<'a>(arguments: impl IntoIterator<Item = (&'a str, Self)>) -> Self {
+        let owned = |(name, argument): (&str, Self)| (name.to_owned(), argument);
+        Self::Named(arguments.into_iter().map(owned).collect())
+    }
+
+    /// Each argument, in order.
+    pub fn arguments(&self) -> Vec<&Self> {
+        match self {
+            Self::Named(named) => named.iter().map(|(_, argument)| argument).collect(),
+            only => vec![only],
+        }
+    }
+
+    /// The number of elements, tiles and characters. A string in an array counts as one, and a
+    /// lone number as none.
     pub fn positions(&self) -> usize {
-        self.rows().iter().map(Vec::len).sum()
+        match self {
+            Self::Integer(_) | Self::Bool(_) => 0,
+            Self::Array(array) => array.len(),
+            Self::Grid(rows) => rows.iter().map(Vec::len).sum(),
+            Self::Text(text) => text.chars().count(),
+            Self::Texts(texts) => texts.len(),
+            Self::Named(named) => named.iter().map(|(_, each)| each.positions()).sum(),
+        }
     }
 
     /// The size in words, such as "a 14×14 board" or "50,000 elements".
     pub fn size(&self) -> String {
         match self {
-            Self::Array(array) if array.len() == 1 => "1 element".to_owned(),
-            Self::Array(array) => format!("{} elements", crate::limits::grouped(array.len())),
+            Self::Integer(_) | Self::Bool(_) => self.to_string(),
+            Self::Array(_) | Self::Texts(_) => counted(self.positions(), "element"),
+            Self::Text(_) => counted(self.positions(), "character"),
             Self::Grid(rows) => {
-                let side = rows.len();
-                let article = if matches!(side, 8 | 11 | 18) {
-                    "an"
-                } else {
-                    "a"
-                };
-                format!("{article} {side}×{side} board")
+                let (height, width) = (rows.len(), rows.first().map_or(0, Vec::len));
+                let spoken_with_a_vowel = matches!(height, 8 | 11 | 18 | 80..=89 | 800..=899);
+                let article = if spoken_with_a_vowel { "an" } else { "a" };
+                let noun = if height == width { "board" } else { "grid" };
+                format!("{article} {height}×{width} {noun}")
             }
+            Self::Named(_) => match self.arguments().into_iter().max_by_key(|it| it.positions()) {
+                Some(largest) if largest.positions() > 0 => largest.size(),
+                _ => self.to_string(),
+            },
+        }
+    }
+}
+
+/// For code that knows the signature. Each gives something empty for another type.
+impl Input {
+    pub(crate) fn argument(&self, index: usize) -> &Self {
+        match self {
+            Self::Named(named) => &named[index].1,
+            only => only,
         }
     }
 
@@ -50,6 +112,35 @@ impl Input {
         match self {
             Self::Array(array) => std::slice::from_ref(array),
             Self::Grid(rows) => rows,
+            _ => &[],
+        }
+    }
+
+    pub(crate) fn array(&self) -> &[i32] {
+        match self {
+            Self::Array(array) => array,
+            _ => &[],
+        }
+    }
+
+    pub(crate) fn integer(&self) -> i32 {
+        match self {
+            Self::Integer(integer) => *integer,
+            _ => 0,
+        }
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        match self {
+            Self::Text(text) => text,
+            _ => "",
+        }
+    }
+
+    pub(crate) fn texts(&self) -> &[String] {
+        match self {
+            Self::Texts(texts) => texts,
+            _ => &[],
         }
     }
 }
@@ -57,40 +148,5 @@ impl Input {
 impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
-    }
-}
-
-/// What a solution returned. It serialises as a number or as a string.
-///
-/// ```
-/// use fewest_judge::Answer;
-///
-/// assert_eq!(serde_json::to_string(&Answer::Integer(-1))?, "-1");
-/// assert_eq!(Answer::Other("None".into()).to_string(), "None");
-/// # Ok::<(), serde_json::Error>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(untagged)]
-#[non_exhaustive]
-pub enum Answer {
-    /// An integer that fits 64 bits.
-    Integer(i64),
-    /// Anything else, as the solution's language spells it: `None`, `inf`, `undefined`, `2.0`.
-    Other(String),
-}
-
-impl Answer {
-    pub(crate) fn parse(text: &str) -> Self {
-        text.parse()
-            .map_or_else(|_| Self::Other(text.to_owned()), Self::Integer)
-    }
-}
-
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Integer(integer) => integer.fmt(f),
-            Self::Other(text) => text.fmt(f),
-        }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! A [`Submission`] is source text for an [`Exercise`] in a [`Language`]. Checking it gives a
 //! [`Report`]: a verdict with its evidence, such as a shrunk input and the name of the mistake.
+//! An exercise is built in, or [loaded](Exercise::load) from a teacher's folder.
 //!
 //! ```
 //! use fewest_judge::{Cancel, Submission, Verdict};
@@ -19,34 +20,40 @@
 //! caller's rights: it limits time and memory against accidents, but it is **not a sandbox**.
 //! Running a solution needs a Unix system.
 
+mod answer;
 mod cancel;
 mod error;
 mod exercise;
 #[path = "../exercises/mod.rs"]
 mod exercises;
 mod handle;
-mod identify;
 mod input;
 mod judge;
 mod language;
+#[path = "../languages/mod.rs"]
+mod languages;
 mod limits;
 mod mistake;
 mod process;
 mod program;
+mod protocol;
 mod report;
 mod run;
 mod session;
 mod shrink;
+mod signature;
+mod source;
 mod submission;
 mod suite;
 mod track;
-mod worksheet;
 
+pub use answer::Answer;
 pub use cancel::Cancel;
 pub use error::Error;
-pub use exercise::{Example, Exercise};
-pub use input::{Answer, Input};
+pub use exercise::{About, Assurance, Difficulty, Example, Exercise, Finding, Original, Standing};
+pub use input::Input;
 pub use language::Language;
 pub use report::{Progress, Report, Stage, Timing, Verdict};
 pub use run::{Call, Run};
+pub use signature::Type;
 pub use submission::Submission;

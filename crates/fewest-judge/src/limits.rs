@@ -1,8 +1,6 @@
-//! What an exercise promises about its inputs, and what it asks in time and memory.
+//! The limits that every exercise shares, and how their numbers are written.
 
-use std::{ops::RangeInclusive, time::Duration};
-
-use crate::Input;
+use std::time::Duration;
 
 /// The memory at which a solution is stopped.
 pub const MEMORY_BYTES: u64 = 512 << 20;
@@ -10,69 +8,11 @@ pub const MEMORY_BYTES: u64 = 512 << 20;
 /// Inputs of up to this many positions are small: any workable method answers them at once.
 pub const SMALL_POSITIONS: usize = 400;
 
-/// The CPU time for a call on a small input, and the least that any call is given.
+/// The CPU time for a call on a small input.
 pub const CALL_TIME: Duration = Duration::from_secs(2);
 
-pub enum Limits {
-    Array {
-        length: usize,
-        values: RangeInclusive<i32>,
-    },
-    Grid {
-        side: usize,
-    },
-}
-
-impl Limits {
-    pub fn is_grid(&self) -> bool {
-        matches!(self, Self::Grid { .. })
-    }
-
-    pub fn most_positions(&self) -> usize {
-        match self {
-            Self::Array { length, .. } => *length,
-            Self::Grid { side } => side * side,
-        }
-    }
-
-    pub fn admit(&self, input: &Input) -> bool {
-        match (self, input) {
-            (Self::Array { length, values }, Input::Array(array)) => {
-                (1..=*length).contains(&array.len()) && array.iter().all(|v| values.contains(v))
-            }
-            (Self::Grid { side }, Input::Grid(rows)) => (2..=*side).contains(&rows.len()),
-            _ => false,
-        }
-    }
-
-    pub fn sentences(&self) -> Vec<String> {
-        match self {
-            Self::Array { length, values } => vec![
-                format!("The array has 1 to {} elements.", grouped(length)),
-                format!(
-                    "Each is from {} to {}.",
-                    grouped(values.start()),
-                    grouped(values.end())
-                ),
-            ],
-            Self::Grid { side } => vec![
-                format!("The board is n by n, with n from 2 to {side}."),
-                "Each cell is -1 or a tile number.".to_owned(),
-            ],
-        }
-    }
-}
-
-/// How slow a solution may be on large inputs, as multiples of the model solution's slowest
-/// call in the same language on this machine.
-pub struct Pace {
-    /// Past this multiple, a call is stopped.
-    pub stopped_at: u32,
-    /// Past this multiple, a solution whose time grows quadratically is too slow...
-    pub quadratic_up_to: u32,
-    /// ...unless it still takes less than this.
-    pub grace: Duration,
-}
+/// The time that a solution may spend asleep or waiting, over all its calls together.
+pub const SLEEP_TIME: Duration = Duration::from_secs(3);
 
 /// An integer with commas between its thousands.
 pub fn grouped(integer: impl ToString) -> String {
@@ -82,6 +22,12 @@ pub fn grouped(integer: impl ToString) -> String {
         text.insert(at, ',');
     }
     text
+}
+
+/// "1 case", or "2,000 cases".
+pub fn counted(count: usize, noun: &str) -> String {
+    let plural = if count == 1 { "" } else { "s" };
+    format!("{} {noun}{plural}", grouped(count))
 }
 
 #[test]

@@ -2,9 +2,12 @@
 
 use crate::{Answer, Input};
 
+/// The one mistake that any exercise can have. It shows in a replay, not in the answers.
+pub const KEPT_STATE: &str = "state-between-calls";
+
 pub struct Mistake {
     pub name: &'static str,
-    /// Completes "Your answers match a known mistake: ...".
+    /// Completes "Likely mistake: ...".
     pub explanation: &'static str,
     /// How many ways of making the mistake `predict` knows.
     pub variants: usize,
@@ -14,6 +17,7 @@ pub struct Mistake {
 /// What would this mistake return here?
 pub struct Question<'a> {
     pub input: &'a Input,
+    /// Here and in a prediction, false is 0 and true is 1.
     pub expected: i64,
     pub variant: usize,
     /// The right answer and the solution's on its shrunk failure, for mistakes that depend on
@@ -23,7 +27,7 @@ pub struct Question<'a> {
 
 impl Question<'_> {
     pub fn array(&self) -> &[i32] {
-        &self.input.rows()[0]
+        self.input.argument(0).array()
     }
 
     pub fn right(&self) -> Prediction {
@@ -95,7 +99,7 @@ pub const INFINITY_RETURNED: Mistake = Mistake {
             Some(Answer::Other(text)) => {
                 text.to_lowercase().starts_with("inf") || text.parse().is_ok_and(|n: f64| n >= 999.)
             }
-            None => false,
+            _ => false,
         };
         if infinite && question.expected == -1 {
             Prediction::StandIn

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Answer, Exercise, Input, Language};
+use crate::{Answer, Exercise, Input, Language, limits::counted};
 
 /// The result of a check. It serialises as one flat object, with the verdict's fields beside
 /// these.
@@ -26,11 +26,24 @@ pub struct Report {
     pub exercise: Exercise,
     /// The language that it was judged in.
     pub language: Language,
-    /// What the solution printed during the call that the verdict shows, or on the first
+    /// What the file's top level printed, and then the call that the verdict shows, or the first
     /// example if it was accepted. The middle of a long output is left out.
     pub printed: String,
     /// Further remarks, each a sentence of plain text.
     pub notes: Vec<String>,
+    /// How many cases it passed. After a wrong answer or a crash the rest are run too, unless a
+    /// note says that the count was cut short. Any other verdict ends the count.
+    pub passed: usize,
+    /// [`Verdict::Accepted`] has this field itself.
+    #[serde(rename = "cases", skip_serializing_if = "Option::is_none")]
+    pub(crate) cases_unless_accepted: Option<usize>,
+}
+
+impl Report {
+    /// How many cases the solution had to pass.
+    pub fn cases(&self) -> usize {
+        self.cases_unless_accepted.unwrap_or(self.passed)
+    }
 }
 
 /// How a solution fared. It serialises with its [`name`](Self::name) under `verdict`.
@@ -54,7 +67,8 @@ pub enum Verdict {
     WrongAnswer {
         /// The shrunk input, which is within the exercise's limits.
         input: Input,
-        /// The right answer.
+        /// The right answer where that is an integer, as [`Exercise::expected`] gives it.
+        #[serde(skip)]
         expected: i64,
         /// What the solution returned.
         actual: Answer,
@@ -67,8 +81,11 @@ pub enum Verdict {
         /// Whether shrinking ran to its end, so that no one removal or simplification of the
         /// input is still answered wrongly.
         minimal: bool,
+        /// The right answer, of any type. It serialises as `expected`.
+        #[serde(rename = "expected")]
+        answer: Answer,
     },
-    /// Ran out of time, or its time grows too fast.
+    /// Passed a time limit.
     #[non_exhaustive]
     TooSlow {
         /// Which limit was passed, and on what, as a sentence.
@@ -127,6 +144,43 @@ impl Verdict {
         }
     }
 
+    /// What happened, as plain text that may have several lines. It leaves out the input.
+    pub fn summary(&self) -> String {
+        match self {
+            Self::Accepted { cases, .. } => format!("passed {}", counted(*cases, "case")),
+            Self::WrongAnswer { answer, actual, .. } => {
+                format!("expected {answer}, returned {actual}")
+            }
+            Self::TooSlow { message, .. }
+            | Self::Crashed { message, .. }
+            | Self::CompileError { message, .. } => message.clone(),
+            Self::OutOfMemory { limit_bytes, .. } => {
+                format!("Stopped at the limit of {} MiB.", limit_bytes >> 20)
+            }
+        }
+    }
+
+    /// The line of the solution that a crash or a compile error points at, from 1.
+    pub fn line(&self) -> Option<usize> {
+        match self {
+            Self::Crashed { line, .. } | Self::CompileError { line, .. } => *line,
+            _ => None,
+        }
+    }
+
+    pub(crate) fn too_slow(message: String, input: Option<&Input>) -> Self {
+        let (shape, timings, growth, diagnosis, mistake) = Default::default();
+        Self::TooSlow {
+            message,
+            input: input.cloned(),
+            shape,
+            timings,
+            growth,
+            diagnosis,
+            mistake,
+        }
+    }
+
     /// The input that the verdict rests on, if it rests on one.
     pub fn input(&self) -> Option<&Input> {
         match self {
@@ -159,7 +213,7 @@ pub struct Progress {
     pub stage: Stage,
     /// The cases passed so far. It never falls.
     pub done: usize,
-    /// The cases that there are, or 0 while compiling.
+    /// The cases that there are, or 0 while compiling and loading.
     pub total: usize,
 }
 
@@ -168,7 +222,7 @@ pub struct Progress {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Stage {
-    /// Compiling and loading the solution.
+    /// Compiling the solution. None of it has run yet.
     Compiling,
     /// Running the cases.
     Testing,
@@ -178,6 +232,8 @@ pub enum Stage {
     Shrinking,
     /// Comparing the solution with the known mistakes.
     Diagnosing,
+    /// Running the file's top level, which comes just after compiling.
+    Loading,
 }
 
 impl Stage {
@@ -189,6 +245,7 @@ impl Stage {
             Self::Timing => "timing",
             Self::Shrinking => "shrinking",
             Self::Diagnosing => "diagnosing",
+            Self::Loading => "loading",
         }
     }
 }

@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use crate::{
     Answer, Cancel, Error, Input, Submission, Verdict,
+    exercise::Oracle,
     limits::{CALL_TIME, SMALL_POSITIONS},
-    program::Program,
+    program::{Program, Refusal},
     session::Outcome,
 };
 
@@ -15,7 +16,7 @@ use crate::{
 pub struct Run {
     /// Why no call could be made: a compile error, or a failure while the file was loading.
     pub failure: Option<Verdict>,
-    /// What the file had printed by that failure.
+    /// What the file's top level printed.
     pub printed: String,
     /// The calls, in the order of the inputs.
     pub calls: Vec<Call>,
@@ -25,10 +26,14 @@ pub struct Run {
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Call {
-    /// The argument.
+    /// The arguments.
     pub input: Input,
-    /// The right answer.
+    /// The right answer where that is an integer, as [`Exercise::expected`](crate::Exercise::expected) gives it.
+    #[serde(skip)]
     pub expected: i64,
+    /// The right answer, of any type. It serialises as `expected`.
+    #[serde(rename = "expected")]
+    pub answer: Answer,
     /// What the solution returned, if it did.
     pub actual: Option<Answer>,
     /// Whether that is the right answer.
@@ -62,14 +67,15 @@ impl Submission {
     /// # Ok::<(), fewest_judge::Error>(())
     /// ```
     pub fn run(&self, inputs: &[Input], cancel: &Cancel) -> Result<Run, Error> {
-        let answers: Vec<_> = inputs
-            .iter()
-            .map(|input| self.exercise.expected(input))
-            .collect::<Result<_, _>>()?;
+        let inputs = inputs.iter().map(|input| self.exercise.admit(input));
+        let inputs = inputs.collect::<Result<Vec<_>, _>>()?;
+        let answers =
+            Oracle::new(self.exercise, cancel).answers(&inputs.iter().collect::<Vec<_>>())?;
         let mut calls = Vec::new();
-        let mut program = match Program::build(self, cancel)? {
+        let mut program = match Program::build(self, cancel, &mut || {})? {
             Ok(program) => program,
-            Err((verdict, printed)) => {
+            Err(Refusal { verdict, printed }) => {
+                self.language.try_toolchain(cancel)?;
                 return Ok(Run {
                     failure: Some(verdict),
                     printed,
@@ -77,8 +83,8 @@ impl Submission {
                 });
             }
         };
-        for (input, expected) in inputs.iter().zip(answers) {
-            if program.reachable_only && expected < 0 {
+        for (input, answer) in inputs.iter().zip(answers) {
+            if program.reachable_only && answer.is_no_route() {
                 continue;
             }
             let limit = CALL_TIME
@@ -87,10 +93,12 @@ impl Submission {
                 } else {
                     1
                 };
-            let (outcome, printed) = program.call_aloud(input, limit)?;
-            let passed = outcome.is(expected);
+            let (outcome, printed) = program.call_with_output(input, limit)?;
+            let passed = outcome.is(&answer);
             let (actual, seconds, failure) = match outcome {
-                Outcome::Returned(answer, time) => (Some(answer), Some(time.as_secs_f64()), None),
+                Outcome::Returned(answer, time) => {
+                    (Some(answer.abridged()), Some(time.as_secs_f64()), None)
+                }
                 failed => (
                     None,
                     None,
@@ -100,7 +108,8 @@ impl Submission {
             let input = input.clone();
             calls.push(Call {
                 input,
-                expected,
+                expected: answer.as_integer(),
+                answer,
                 actual,
                 passed,
                 seconds,
@@ -110,7 +119,7 @@ impl Submission {
         }
         Ok(Run {
             failure: None,
-            printed: String::new(),
+            printed: program.printed_on_load,
             calls,
         })
     }

@@ -1,15 +1,4 @@
-//! One running harness, and the protocol that all five speak.
-//!
-//! The harness takes the entry point's name from `FEWEST_ENTRY`. It reads requests from
-//! descriptor 3, as native 32-bit integers: a grid's side (0 for an array), the number of cells,
-//! and the cells. It writes replies to descriptor 4, as text that ends in a zero byte:
-//!
-//! | When | Reply |
-//! |---|---|
-//! | First | `pid N` |
-//! | The file has loaded | `ready`, `missing` (no such entry point) or `syntax MESSAGE` |
-//! | A call has returned | `ok NANOSECONDS ANSWER` |
-//! | In place of either | `crash MESSAGE`, which may end in a `backtrace:` to search, or `memory` |
+//! One running harness, from its start to the outcome of each call.
 
 use std::{
     path::{Path, PathBuf},
@@ -18,16 +7,20 @@ use std::{
 };
 
 use crate::{
-    Answer, Cancel, Error, Input, Language,
-    limits::MEMORY_BYTES,
+    Answer, Cancel, Error, Input, Submission, Type,
+    limits::{MEMORY_BYTES, SLEEP_TIME},
     process::{
-        Process, describe_exit, strays,
+        self, Process, TICK, describe_exit, strays,
         watchdog::{Breach, Watchdog},
     },
+    protocol::{Prints, Reply, write_request},
 };
 
-/// The CPU time for starting the runtime and running the file's top level.
+/// The CPU time for running the file's top level.
 pub const LOAD_TIME: Duration = Duration::from_secs(4);
+
+/// The CPU time for starting the runtime, before any of the solution runs.
+const START_TIME: Duration = Duration::from_secs(20);
 
 /// A solution that leaves a child behind on every call would soon fill the process table.
 const TOLERATED_CHILDREN: usize = 32;
@@ -51,6 +44,8 @@ pub enum Outcome {
     Returned(Answer, Duration),
     Crashed(String),
     TimedOut,
+    /// This call and those before it have used up [`SLEEP_TIME`].
+    Overslept,
     OutOfMemory,
 }
 
@@ -62,15 +57,16 @@ impl Outcome {
         }
     }
 
-    pub fn is(&self, expected: i64) -> bool {
-        self.answer() == Some(&Answer::Integer(expected))
+    pub fn is(&self, expected: &Answer) -> bool {
+        self.answer() == Some(expected)
     }
 }
 
 /// How loading the file ended.
 pub enum Load {
     Ready,
-    Missing,
+    /// With the harness's reason, which may be empty.
+    Missing(String),
     Syntax(String),
     Failed(Outcome),
 }
@@ -78,13 +74,18 @@ pub enum Load {
 pub struct Session {
     process: Process,
     /// The runtime's own id, which a version manager's shim may not share.
-    pid: Option<u32>,
+    pid: u32,
     folder: PathBuf,
+    returns: Type,
     watchdog: Watchdog,
     children_counted: Instant,
     /// Calls sent and not yet received.
     queued: usize,
     cancel: Cancel,
+    /// The harness has ended, or is stuck in a call.
+    pub is_spent: bool,
+    /// The error that ended a driver while the file was loading.
+    pub excused: Option<String>,
 }
 
 impl Session {
@@ -92,96 +93,133 @@ impl Session {
         command: &[&str],
         folder: &Path,
         entry: &str,
-        language: Language,
+        submission: &Submission,
         cancel: &Cancel,
     ) -> Result<(Self, Load), Error> {
+        let (signature, language) = (&submission.exercise.0.signature, submission.language);
+        let environment = [
+            ("FEWEST_REQUESTS", process::REQUESTS.into()),
+            ("FEWEST_REPLIES", process::REPLIES.into()),
+            ("FEWEST_ENTRY", entry.into()),
+            ("FEWEST_TYPES", signature.types().into()),
+            ("FEWEST_RETURNS", signature.returns.to_string().into()),
+            (
+                "FEWEST_BESIDE",
+                submission.beside.clone().unwrap_or_default().into(),
+            ),
+        ];
+        let process = Process::spawn(command, folder, &environment)?;
         let mut session = Self {
-            process: Process::spawn(command, folder, entry)?,
-            pid: None,
+            pid: process.id(),
+            process,
             folder: folder.to_owned(),
+            returns: signature.returns,
             watchdog: Watchdog::new(MEMORY_BYTES * if language.0.has_heap_flag { 2 } else { 1 })?,
             children_counted: Instant::now(),
             queued: 0,
             cancel: cancel.clone(),
+            is_spent: false,
+            excused: None,
         };
-        let greeting = session.reply(LOAD_TIME * 5)?.ok();
-        session.pid = greeting.and_then(|text| text.strip_prefix("pid ")?.parse().ok());
-        if session.pid.is_none() {
-            return Err(Error::BrokenToolchain {
-                language,
-                message: session.take_prints(),
-            });
-        }
+        let greeting = session.reply(START_TIME)?;
+        // What a runtime says as it starts is not the solution's.
+        let said = session.take_prints();
+        let Ok(Reply::Pid(pid)) = greeting else {
+            let program = command[0];
+            let cause = match greeting {
+                Err(Outcome::Overslept | Outcome::TimedOut) => {
+                    format!(
+                        "`{program}` starts too slowly: it was still not ready after {SLEEP_TIME:?}."
+                    )
+                }
+                _ => format!("`{program}` ended as it was starting."),
+            };
+            let message = format!("{cause}\n{said}").trim_end().to_owned();
+            return Err(Error::BrokenToolchain { language, message });
+        };
+        session.pid = pid;
+        session.watchdog.forgive_sleep();
+        write_request(None, Prints::Shown, &mut session.process.requests);
         let load = match session.reply(LOAD_TIME)? {
-            Ok(text) if text == "ready" => Load::Ready,
-            Ok(text) if text == "missing" => Load::Missing,
-            Ok(text) => Load::Syntax(text.trim_start_matches("syntax ").to_owned()),
-            Err(outcome) => Load::Failed(outcome),
+            Ok(Reply::Ready) => Load::Ready,
+            Ok(Reply::Missing(reason)) => Load::Missing(reason),
+            Ok(Reply::Syntax(message)) => Load::Syntax(message),
+            other => Load::Failed(session.outcome(other)),
         };
         Ok((session, load))
     }
 
     /// Queues a call. Several may be queued before the first is received.
-    pub fn send(&mut self, input: &Input) {
+    pub fn send(&mut self, input: &Input, prints: Prints) {
         self.queued += 1;
-        let side = if let Input::Grid(rows) = input {
-            rows.len()
-        } else {
-            0
-        };
-        let header = [side as i32, input.positions() as i32];
-        for integers in [&header[..]]
-            .into_iter()
-            .chain(input.rows().iter().map(Vec::as_slice))
-        {
-            self.process
-                .requests
-                .extend(integers.iter().flat_map(|cell| cell.to_ne_bytes()));
-        }
+        write_request(Some(input), prints, &mut self.process.requests);
     }
 
-    /// The outcome of the oldest queued call. After any but an answer, the session is spent.
+    /// The outcome of the oldest queued call.
     pub fn receive(&mut self, limit: Duration) -> Result<Outcome, Error> {
         self.queued -= 1;
-        let returned = |text: String| {
-            let (nanoseconds, answer) = text.strip_prefix("ok ")?.split_once(' ')?;
-            let time = Duration::from_nanos(nanoseconds.parse().ok()?);
-            Some(Outcome::Returned(Answer::parse(answer), time))
-        };
-        let garbled = || Outcome::Crashed("the solution wrote to the judge's channel".to_owned());
-        Ok(self
-            .reply(limit)?
-            .map_or_else(|end| end, |text| returned(text).unwrap_or_else(garbled)))
+        let reply = self.reply(limit)?;
+        Ok(self.outcome(reply))
     }
 
     pub fn take_prints(&mut self) -> String {
         self.process.prints.take()
     }
 
+    /// All that it has ever printed, whether or not that was kept.
+    pub fn printed_bytes(&self) -> usize {
+        self.process.prints.total
+    }
+
+    fn outcome(&mut self, reply: Result<Reply, Outcome>) -> Outcome {
+        self.is_spent = !matches!(reply, Ok(Reply::Returned(..) | Reply::Raised(_)));
+        match reply {
+            Ok(Reply::Returned(time, text)) => {
+                Outcome::Returned(Answer::parse(&text, self.returns), time)
+            }
+            Ok(Reply::Raised(message) | Reply::Crash(message)) => Outcome::Crashed(message),
+            Ok(Reply::Memory) => Outcome::OutOfMemory,
+            Ok(_) => Outcome::Crashed("the solution wrote to the judge's channel".to_owned()),
+            Err(outcome) => outcome,
+        }
+    }
+
     /// The next reply, or the failure that came in its place.
-    fn reply(&mut self, limit: Duration) -> Result<Result<String, Outcome>, Error> {
-        let pid = self.pid.unwrap_or(self.process.id());
+    fn reply(&mut self, limit: Duration) -> Result<Result<Reply, Outcome>, Error> {
         self.watchdog.start_call(limit);
         loop {
             self.cancel.checkpoint()?;
-            if let Some(text) = self.buffered_reply() {
-                return Ok(match text.strip_prefix("crash ") {
-                    Some(message) => Err(Outcome::Crashed(message.to_owned())),
-                    None if text == "memory" => Err(Outcome::OutOfMemory),
-                    None => Ok(text),
-                });
+            if let Some(reply) = self.buffered_reply() {
+                return Ok(Ok(reply));
             }
             if self.queued > GATHERED_CALLS && self.process.requests.is_empty() {
                 thread::sleep(GATHER_TIME);
             }
-            self.process.exchange()?;
+            self.process.exchange(TICK)?;
             if self.children_counted.elapsed() > CHILD_COUNT_INTERVAL {
-                strays::end(&self.folder, &[pid, self.process.id()], TOLERATED_CHILDREN);
+                strays::end(
+                    &self.folder,
+                    &[self.pid, self.process.id()],
+                    TOLERATED_CHILDREN,
+                );
                 self.children_counted = Instant::now();
             }
-            let failure = match self.watchdog.look(pid) {
+            let has_replied = self.process.replies.contains(&0);
+            let breach = self.watchdog.look(self.pid);
+            // A harness that was waiting for the judge has either replied to all that it was
+            // sent, or left something in a pipe.
+            let is_in_a_call =
+                || self.process.replies.iter().filter(|&&it| it == 0).count() <= self.queued;
+            if self.watchdog.saw_sleep()
+                && is_in_a_call()
+                && !self.process.exchange(Duration::ZERO)?
+            {
+                self.watchdog.charge_sleep();
+            }
+            let failure = match breach {
                 Some(Breach::Memory) => Some(Outcome::OutOfMemory),
-                _ if self.process.replies.contains(&0) => None,
+                Some(Breach::Sleep) => Some(Outcome::Overslept),
+                _ if has_replied => None,
                 Some(Breach::Time) => Some(Outcome::TimedOut),
                 None => self.death()?,
             };
@@ -204,9 +242,16 @@ impl Session {
         }))
     }
 
-    fn buffered_reply(&mut self) -> Option<String> {
-        let end = self.process.replies.iter().position(|&byte| byte == 0)?;
-        let bytes: Vec<u8> = self.process.replies.drain(..=end).collect();
-        Some(String::from_utf8_lossy(&bytes[..end]).into_owned())
+    /// Takes in any events that come first.
+    fn buffered_reply(&mut self) -> Option<Reply> {
+        loop {
+            let end = self.process.replies.iter().position(|&byte| byte == 0)?;
+            let bytes: Vec<u8> = self.process.replies.drain(..=end).collect();
+            match Reply::parse(&String::from_utf8_lossy(&bytes[..end])) {
+                Reply::Excused(error) => self.excused = Some(error),
+                Reply::UnknownEvent => {}
+                reply => return Some(reply),
+            }
+        }
     }
 }

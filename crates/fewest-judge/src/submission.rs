@@ -1,6 +1,8 @@
 //! A solution, ready to be judged.
 
-use crate::{Error, Exercise, Language};
+use std::path::{self, Path, PathBuf};
+
+use crate::{Error, Exercise, Language, exercise::refuse_rules, source::between_markers};
 
 pub const MAX_SOURCE_BYTES: usize = 1 << 20;
 
@@ -21,20 +23,39 @@ pub const MAX_SOURCE_BYTES: usize = 1 << 20;
 pub struct Submission {
     pub(crate) exercise: Exercise,
     pub(crate) language: Language,
-    pub(crate) source: String,
+    source: String,
+    /// The part of the source that is run, on its own line numbers.
+    pub(crate) code: String,
+    pub(crate) beside: Option<PathBuf>,
     file_name: Option<String>,
 }
 
 impl Submission {
-    /// Takes the source as it was saved: a byte-order mark and any line ending are fine.
+    /// Takes the source as it was saved: a byte-order mark and any line ending are fine. If it
+    /// has an editor's markers, such as `@lc code=start`, only what lies between them is run.
     /// Nothing is compiled yet. Source past 1 MiB is refused when it is checked or run.
     pub fn new(exercise: Exercise, language: Language, source: &str) -> Self {
-        let source = source.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let source = source
+            .trim_start_matches('\u{feff}')
+            .replace("\r\n", "\n")
+            .replace('\r', "\n");
         Self {
             exercise,
             language,
-            source: source.replace('\r', "\n"),
+            code: between_markers(&source),
+            source,
+            beside: None,
             file_name: None,
+        }
+    }
+
+    /// Lets the solution use the headers, modules and classes in the folder that its file is in.
+    /// Nothing is written there.
+    #[must_use]
+    pub fn beside(self, folder: &Path) -> Self {
+        Self {
+            beside: path::absolute(Path::new(".").join(folder)).ok(),
+            ..self
         }
     }
 
@@ -52,6 +73,7 @@ impl Submission {
         if self.source.len() > MAX_SOURCE_BYTES {
             return Err(Error::SourceTooLarge);
         }
+        refuse_rules(&self.source)?;
         self.language.require_toolchain()
     }
 

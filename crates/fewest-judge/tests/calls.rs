@@ -57,22 +57,26 @@ fn progress_rises_to_the_number_of_cases() {
         (steps[0].stage, steps.last().unwrap().done),
         (Stage::Compiling, cases)
     );
+    assert_eq!(steps[1].stage, Stage::Loading);
     assert!(steps.is_sorted_by_key(|step| step.done) && (20..300).contains(&steps.len()));
 }
 
 #[test]
 fn cancelling_stops_a_call_that_is_under_way() {
     let cancel = Cancel::new();
-    // It is right on the first example, and spins on the second.
-    let source = "fn min_jumps(a: &[i32]) -> i32 { if a[0] == 2 { 2 } else { loop {} } }";
-    let outcome = in_rust("range-jumps", source).check(&cancel, |progress| {
-        if progress.stage == Stage::Testing {
-            let cancel = cancel.clone();
-            thread::spawn(move || {
-                thread::sleep(Duration::from_millis(100));
-                cancel.cancel();
-            });
+    // It says when it has been called, and then waits.
+    let folder = tempfile::tempdir().unwrap();
+    let called = folder.path().join("called");
+    let source = format!(
+        "fn min_jumps(_: &[i32]) -> i32 {{ std::fs::write({called:?}, []).unwrap(); loop {{ std::thread::park(); }} }}"
+    );
+    let outcome = thread::scope(|scope| {
+        let check = scope.spawn(|| in_rust("range-jumps", &source).check(&cancel, |_| {}));
+        while !called.exists() && !check.is_finished() {
+            thread::sleep(Duration::from_millis(5));
         }
+        cancel.cancel();
+        check.join().unwrap()
     });
     assert!(matches!(outcome, Err(Error::Cancelled)), "{outcome:?}");
 }

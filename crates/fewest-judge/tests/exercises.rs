@@ -1,7 +1,7 @@
 //! The exercises' texts and suites. No toolchain is needed.
 
 use fewest::Kind;
-use fewest_judge::{Error, Exercise, Input, Language};
+use fewest_judge::{Cancel, Error, Exercise, Input, Language, Submission};
 
 fn exercise(name: &str) -> Exercise {
     name.parse().unwrap()
@@ -24,7 +24,7 @@ fn array(input: &Input) -> &[i32] {
 #[test]
 fn every_exercise_has_all_its_files() {
     assert_eq!((Exercise::all().count(), Language::all().count()), (6, 5));
-    for exercise in Exercise::all() {
+    for exercise in Exercise::track() {
         assert!(exercise.statement().contains("Return"));
         assert!(exercise.lesson().contains("## Hints"));
         for language in Language::all() {
@@ -70,6 +70,73 @@ fn every_suite_has_thousands_of_cases_within_the_limits() {
     for exercise in Exercise::all() {
         assert!(answers(exercise.name()).count() > 4000, "{exercise}");
     }
+}
+
+#[test]
+fn every_case_of_every_exercise_keeps_to_its_limits() {
+    for exercise in Exercise::track() {
+        for (input, answer) in exercise.answered_cases(&Cancel::new()).unwrap() {
+            assert_eq!(&exercise.answer(input).unwrap(), answer, "{exercise}");
+        }
+    }
+}
+
+#[test]
+fn an_exercise_goes_by_its_number_and_its_usual_title() {
+    for exercise in Exercise::track() {
+        let original = &exercise.about().original;
+        let names = [
+            original.number.map(|it| it.to_string()),
+            original.title.clone(),
+        ];
+        for name in names.into_iter().flatten() {
+            assert_eq!(name.parse::<Exercise>().unwrap(), exercise);
+        }
+    }
+    assert_eq!(exercise("Jump Game IV").name(), "value-jumps");
+}
+
+#[test]
+fn a_rule_in_a_header_is_refused_and_a_remark_is_not() {
+    for rest in [
+        "--die 4",
+        "die=4",
+        ", four-sided",
+        "(d4)",
+        "with 30 tiles",
+        "link: multiple",
+        "no steps",
+    ] {
+        let source = format!("# fewest v1: chutes {rest}\n");
+        assert!(
+            matches!(Exercise::identify(&source), Err(Error::RuleInHeader(_))),
+            "{rest}"
+        );
+        let named = Submission::new(exercise("chutes"), "rust".parse().unwrap(), &source);
+        assert!(matches!(
+            named.check(&Cancel::new(), |_| {}),
+            Err(Error::RuleInHeader(_))
+        ));
+    }
+    assert_eq!(
+        Exercise::identify("# fewest v1: chutes (my 2nd try)")
+            .unwrap()
+            .name(),
+        "chutes"
+    );
+}
+
+#[test]
+fn an_input_outside_the_limits_names_the_value_at_fault() {
+    let error = exercise("range-jumps")
+        .read_inputs("[1,2]\n[1,1001,0]")
+        .unwrap_err();
+    assert!(
+        error
+            .to_string()
+            .ends_with("in case 2, arr[1] is 1,001, but has to be from 0 to 1,000"),
+        "{error}"
+    );
 }
 
 #[test]
@@ -190,6 +257,10 @@ fn a_file_without_a_header_is_known_by_what_it_defines() {
         (
             "const jump = nums => { let minJumps = (0 + 1);",
             "range-jumps",
+        ),
+        (
+            "# @lc app=leetcode id=1345 lang=python3\ndef minJumps(arr): ...",
+            "value-jumps",
         ),
         (
             "int countRoutes(int[] a) throws Exception {} int minJumps(int[] a) {}",

@@ -1,31 +1,64 @@
 //! `fewest list`.
 
-use std::{io::Write, process::ExitCode};
+use std::{io::Write, process::ExitCode, thread};
 
 use anstyle::Style;
-use fewest_judge::{Exercise, Language};
+use fewest_judge::{Cancel, Error, Exercise, Language};
 
+use super::{
+    exercise::known_as,
+    text::{harmless, indented},
+};
 use crate::failure::Failure;
 
-pub fn run() -> Result<ExitCode, Failure> {
+pub fn run(cancel: &Cancel) -> Result<ExitCode, Failure> {
     let mut out = anstream::stdout().lock();
     let bold = Style::new().bold();
-    writeln!(out, "{bold}Exercises{bold:#}")?;
-    for exercise in Exercise::all() {
-        writeln!(out, "  {exercise:<15} {}", exercise.summary())?;
-    }
-    writeln!(out, "\n{bold}Languages{bold:#}")?;
-    for language in Language::all() {
-        if language.is_available() {
-            writeln!(out, "  {language:<15} ready")?;
-        } else {
-            writeln!(
-                out,
-                "  {language:<15} missing: {}",
-                language.install_advice()
-            )?;
+    writeln!(out, "{bold}Exercises{bold:#}, in the order to do them in")?;
+    for exercise in Exercise::track() {
+        let difficulty = exercise
+            .about()
+            .difficulty
+            .map(|it| it.to_string())
+            .unwrap_or_default();
+        writeln!(
+            out,
+            "  {exercise:<15} {difficulty:<7} {}",
+            exercise.summary()
+        )?;
+        if let Some(known_as) = known_as(exercise) {
+            writeln!(out, "  {:<23} known as {known_as}", "")?;
         }
     }
-    writeln!(out, "\nTo begin: fewest new range-jumps --lang python")?;
+    writeln!(out, "\n{bold}Languages{bold:#}")?;
+    thread::scope(|scope| {
+        let trial = |language| (language, scope.spawn(move || state(language, cancel)));
+        let trials: Vec<_> = Language::all().map(trial).collect();
+        trials.into_iter().try_for_each(|(language, trial)| {
+            writeln!(
+                out,
+                "  {language:<15} {}",
+                trial.join().expect("a trial does not panic")
+            )
+        })
+    })?;
+    let first = Exercise::track().next().expect("there are exercises");
+    writeln!(out, "\nTo begin: fewest new {first} --lang python")?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Being on the `PATH` is not enough: a Mac has a `javac` that only says where to get one.
+fn state(language: Language, cancel: &Cancel) -> String {
+    let advice = language.install_advice();
+    let cause = match language.try_toolchain(cancel) {
+        Ok(()) => return "ready".to_owned(),
+        Err(Error::MissingToolchain { .. }) => return format!("missing: {advice}"),
+        Err(Error::BrokenToolchain { message, .. }) => message,
+        Err(error) => error.to_string(),
+    };
+    let opening: Vec<_> = cause.lines().take(4).collect();
+    format!(
+        "not working: mend this, or {advice}\n{}",
+        indented(&harmless(&opening.join("\n"))).trim_end()
+    )
 }

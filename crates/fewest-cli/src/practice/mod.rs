@@ -1,16 +1,27 @@
 //! The commands for practice: choose an exercise, start a file, and have it judged.
 
 mod check;
+mod exercise;
+mod lesson;
 mod list;
+mod markdown;
 mod new;
 mod report;
-mod watch;
+mod run;
+mod solution;
+mod text;
 
-use std::{path::Path, process::ExitCode};
+use std::{
+    io::{self, ErrorKind},
+    process::ExitCode,
+};
 
-use fewest_judge::Language;
+use fewest_judge::{Cancel, Error, Exercise};
 
-use crate::failure::Failure;
+use crate::{failure::Failure, signals};
+
+/// What shells report for a program that Ctrl-C ended.
+const INTERRUPTED: u8 = 130;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -19,49 +30,75 @@ pub enum Command {
     /// Write a starter file for an exercise
     #[command(after_help = new::EXAMPLES)]
     New(new::Args),
-    /// Judge a solution: shrink its failure and name its mistake
+    /// Call a solution on the examples, or on an input of your own
+    #[command(after_help = run::EXAMPLES)]
+    Run(run::Args),
+    /// Judge solutions: shrink a failure and name its mistake, or grade a folder
     #[command(after_help = check::EXAMPLES)]
     Check(check::Args),
+    /// Give one hint for an exercise
+    #[command(after_help = "Examples:\n  fewest hint chutes\n  fewest hint 1345 2")]
+    Hint {
+        /// A name from `fewest list`, or an exercise's folder
+        exercise: String,
+        /// Which hint
+        #[arg(default_value_t = 1)]
+        number: usize,
+    },
+    /// Print an exercise's lesson, which gives the method away
+    Lesson {
+        /// A name from `fewest list`, or an exercise's folder
+        exercise: String,
+    },
+    /// Show, write, prove or export an exercise
+    #[command(subcommand, after_help = exercise::EXAMPLES)]
+    Exercise(exercise::Command),
 }
 
 pub fn run(command: Command) -> Result<ExitCode, Failure> {
-    match command {
-        Command::List => list::run(),
-        Command::New(args) => new::run(&args),
-        Command::Check(args) => check::run(&args),
+    // A solution's processes are in a group of their own, which the terminal's signals do not reach.
+    let interrupt = Cancel::new();
+    let on_signal = interrupt.clone();
+    signals::on_stop(move || on_signal.cancel())?;
+
+    let outcome = match command {
+        Command::List => list::run(&interrupt),
+        Command::New(args) => new::run(&args, &interrupt),
+        Command::Run(args) => run::run(&args, &interrupt),
+        Command::Check(args) => check::run(&args, &interrupt),
+        Command::Hint { exercise, number } => lesson::hint(&exercise, number, &interrupt),
+        Command::Lesson { exercise } => lesson::lesson(&exercise, &interrupt),
+        Command::Exercise(command) => exercise::run(command, &interrupt),
+    };
+    if interrupt.is_cancelled() {
+        Ok(INTERRUPTED.into())
+    } else {
+        outcome
     }
 }
 
-/// The language that was asked for, or else the one that the file's extension stands for.
-fn language_of(asked: Option<Language>, file: Option<&Path>) -> Result<Language, Failure> {
-    let by_extension = || file?.extension()?.to_str()?.parse().ok();
-    asked.or_else(by_extension).ok_or_else(|| {
-        let choices: Vec<_> = Language::all()
-            .map(|l| format!("{l} (.{})", l.extension()))
-            .collect();
-        Failure::refused(format_args!(
-            "no file extension tells the language\nhelp: choose one with --lang: {}",
-            choices.join(", ")
-        ))
+fn find(name_or_path: &str, cancel: &Cancel) -> Result<Exercise, Failure> {
+    Exercise::find(name_or_path, cancel).map_err(refusal)
+}
+
+/// The judge's errors may quote a toolchain, or an author's text.
+fn refusal(error: Error) -> Failure {
+    Failure::refused(text::harmless(&error.to_string()))
+}
+
+/// The exit status of a verdict, which stands even if nobody was reading the report.
+fn status(passed: bool, written: io::Result<()>) -> Result<ExitCode, Failure> {
+    unless_closed(written)?;
+    Ok(if passed {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
     })
 }
 
-/// Text from a solution or a file name, without the characters that would command a terminal.
-fn harmless(text: &str) -> String {
-    text.replace(
-        |c: char| c.is_control() && c != '\n' && c != '\t',
-        "\u{fffd}",
-    )
-}
-
-/// A file name as one word for a shell.
-fn quoted(file: &Path) -> String {
-    let name = harmless(&file.to_string_lossy());
-    if name
-        .chars()
-        .all(|c| c.is_alphanumeric() || "-_./".contains(c))
-    {
-        return name;
+fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+    match written {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written,
     }
-    format!("'{}'", name.replace('\'', r"'\''"))
 }

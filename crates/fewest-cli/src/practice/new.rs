@@ -3,24 +3,25 @@
 use std::{
     fs::File,
     io::{self, ErrorKind, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
-use fewest_judge::{Exercise, Language};
+use fewest_judge::{Cancel, Language};
 
-use super::{language_of, quoted};
+use super::{find, solution::language_of, text::quoted};
 use crate::failure::Failure;
 
 pub const EXAMPLES: &str = "\
 Examples:
   fewest new chutes --lang python
-  fewest new value-jumps second-try.cpp";
+  fewest new value-jumps second-try.cpp
+  fewest new ./hops --lang java";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Which exercise; `fewest list` shows them
-    exercise: Exercise,
+    /// A name from `fewest list`, or an exercise's folder
+    exercise: String,
     /// The file to write, which must not exist [default: the exercise's name and the language's
     /// extension]
     file: Option<PathBuf>,
@@ -29,19 +30,22 @@ pub struct Args {
     lang: Option<Language>,
 }
 
-pub fn run(args: &Args) -> Result<ExitCode, Failure> {
-    let exercise = args.exercise;
+pub fn run(args: &Args, cancel: &Cancel) -> Result<ExitCode, Failure> {
+    let exercise = find(&args.exercise, cancel)?;
     let language = language_of(args.lang, args.file.as_deref())?;
     let by_name = || format!("{exercise}.{}", language.extension()).into();
     let file = args.file.clone().unwrap_or_else(by_name);
     let name = quoted(&file);
 
+    let folder = Path::new(".").join(file.parent().unwrap_or(&file));
+    let worksheet = exercise.worksheet_in(&folder, language);
     File::create_new(&file)
-        .and_then(|mut created| created.write_all(exercise.worksheet(language).as_bytes()))
+        .and_then(|mut created| created.write_all(worksheet.as_bytes()))
         .map_err(|error| match error.kind() {
             ErrorKind::AlreadyExists => Failure::refused(format_args!(
                 "{name} already exists, and is left as it is\n\
-                 help: give another name: fewest new {exercise} another.{}",
+                 help: give another name: fewest new {} another.{}",
+                quoted(Path::new(&args.exercise)),
                 language.extension()
             )),
             _ => Failure::refused(format_args!("cannot write {name}: {error}")),

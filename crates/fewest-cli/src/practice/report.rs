@@ -3,19 +3,17 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use fewest::{Kind, Rules, value_jumps::Link};
+use fewest::{Rules, value_jumps::Link};
 use fewest_judge::{Answer, Exercise, Input, Report, Timing, Verdict};
 
-use super::harmless;
+use super::{
+    exercise,
+    text::{WIDTH, abridged, clipped, duration, harmless, indented, wrapped},
+};
 use crate::draw;
-
-const WIDTH: usize = 80;
 
 /// An input that is longer than this as text is left to `--json`.
 const LONGEST_INPUT: usize = 2000;
-
-/// Of a longer output, this many lines are shown from each end.
-const PRINTED_LINES: usize = 10;
 
 pub fn write(out: &mut impl Write, report: &Report, source: &str) -> io::Result<()> {
     let Report {
@@ -48,6 +46,16 @@ pub fn write(out: &mut impl Write, report: &Report, source: &str) -> io::Result<
     writeln!(out)?;
 
     let mut paragraphs = evidence(report, source);
+    if matches!(
+        verdict,
+        Verdict::WrongAnswer { .. } | Verdict::Crashed { input: Some(_), .. }
+    ) {
+        paragraphs.push(format!(
+            "It passed {} of {} cases.",
+            report.passed,
+            report.cases()
+        ));
+    }
     paragraphs.extend(report.notes.iter().map(|note| wrapped(note)));
     if !report.printed.trim().is_empty() {
         let call = if accepted {
@@ -60,7 +68,8 @@ pub fn write(out: &mut impl Write, report: &Report, source: &str) -> io::Result<
             indented(&abridged(&report.printed))
         ));
     }
-    paragraphs.extend(verdict.input().map(|input| input_line(report, input)));
+    paragraphs.extend(verdict.input().and_then(|input| input_line(report, input)));
+    paragraphs.extend(exercise::next(*exercise).filter(|_| accepted));
     paragraphs
         .iter()
         .try_for_each(|paragraph| writeln!(out, "\n{}", paragraph.trim_end()))
@@ -74,19 +83,24 @@ fn evidence(report: &Report, source: &str) -> Vec<String> {
             seconds,
             model_seconds,
             ..
-        } => paragraphs.push(format!(
-            "All {cases} cases passed. The largest took {}, and {} with the model solution.",
-            duration(*seconds),
-            duration(*model_seconds)
-        )),
+        } => {
+            let has_model = !report.exercise.model(report.language).is_empty();
+            let model = has_model
+                .then(|| format!(", and {} with the model solution", duration(*model_seconds)));
+            paragraphs.push(format!(
+                "All {cases} cases passed. The largest took {}{}.",
+                duration(*seconds),
+                model.unwrap_or_default()
+            ));
+        }
         Verdict::WrongAnswer {
             input,
-            expected,
+            answer,
             actual,
             diagnosis,
             ..
         } => {
-            paragraphs.extend(comparison(report.exercise, input, *expected, actual));
+            paragraphs.extend(comparison(report.exercise, input, answer, actual));
             paragraphs.extend(diagnosis.as_deref().map(wrapped));
         }
         Verdict::TooSlow {
@@ -112,22 +126,33 @@ fn evidence(report: &Report, source: &str) -> Vec<String> {
             paragraphs.push(harmless(message));
             paragraphs.extend(line.and_then(|line| quotation(source, line)));
         }
-        Verdict::CompileError { message, .. } => paragraphs.push(harmless(message)),
-        Verdict::OutOfMemory { limit_bytes, .. } => {
-            paragraphs.push(format!(
-                "Stopped at the limit of {} MiB.",
-                limit_bytes >> 20
-            ));
-        }
-        _ => {}
+        other => paragraphs.push(harmless(&other.summary())),
     }
     paragraphs
 }
 
-/// The input drawn with the right route, and the two answers.
-fn comparison(exercise: Exercise, input: &Input, expected: i64, actual: &Answer) -> Vec<String> {
+/// The input, drawn with the right route if it is a puzzle, and the two answers.
+fn comparison(
+    exercise: Exercise,
+    input: &Input,
+    expected: &Answer,
+    actual: &Answer,
+) -> Vec<String> {
+    let answers = |reason: &str| {
+        let [expected, actual] =
+            [expected, actual].map(|it| clipped(&it.to_string(), LONGEST_INPUT));
+        let bold = Style::new().bold();
+        format!("expected {bold}{expected}{bold:#}{reason}\nreturned {bold}{actual}{bold:#}")
+    };
     let Ok(puzzle) = exercise.puzzle(input) else {
-        return Vec::new();
+        let named = exercise.parameters().zip(input.arguments());
+        let lines = named.map(|((name, _), argument)| {
+            format!(
+                "{name} = {}\n",
+                clipped(&argument.to_string(), LONGEST_INPUT)
+            )
+        });
+        return vec![indented(&lines.collect::<String>()), indented(&answers(""))];
     };
     let route = puzzle.shortest_route();
     let reason = match &route {
@@ -141,14 +166,11 @@ fn comparison(exercise: Exercise, input: &Input, expected: i64, actual: &Answer)
                 .routes()
                 .take(4)
                 .map(|route| draw::route_line(&puzzle, &route));
-            let more = (expected > 4).then(|| "…".to_owned());
+            let more = matches!(expected, Answer::Integer(5..)).then(|| "…".to_owned());
             format!(":  {}", lines.chain(more).collect::<Vec<_>>().join(",  "))
         }
     };
-    let bold = Style::new().bold();
-    let actual = harmless(&actual.to_string());
-    let answers =
-        format!("expected {bold}{expected}{bold:#}{reason}\nreturned {bold}{actual}{bold:#}");
+    let answers = answers(&reason);
     let picture = draw::coloured_picture(&puzzle, route.as_ref());
     picture
         .iter()
@@ -158,36 +180,47 @@ fn comparison(exercise: Exercise, input: &Input, expected: i64, actual: &Answer)
 }
 
 /// The input, as the command that replays a wrong answer's search where there is one.
-fn input_line(report: &Report, input: &Input) -> String {
+fn input_line(report: &Report, input: &Input) -> Option<String> {
     let text = input.to_string();
     if text.len() > LONGEST_INPUT {
-        return format!("The input has {}; --json gives it in full.", input.size());
+        return Some(format!(
+            "The input has {}; --json gives it in full.",
+            input.size()
+        ));
     }
     if !matches!(report.verdict, Verdict::WrongAnswer { .. }) {
-        return format!("Input: {text}");
+        return Some(format!("Input: {text}"));
     }
-    let rules = report.exercise.rules();
+    let rules = report.exercise.puzzle_rules()?;
     let command = if report.exercise.counts_routes() {
         "paths"
     } else {
         "explain"
     };
-    let options = match rules {
-        Rules::ValueJumps(rules) if rules.link() == Link::Multiple => " --link multiple",
-        Rules::ValueJumps(rules) if !rules.has_steps() => " --no-steps",
-        _ => "",
-    };
-    format!(
-        "Replay: fewest {command} {}{options} '{text}'",
-        rules.kind()
-    )
+    let mut options = Vec::new();
+    match rules {
+        Rules::Chutes(own) => {
+            let is_usual = own.die() == fewest::chutes::Rules::default().die();
+            options.extend((!is_usual).then(|| format!(" --die {}", own.die())));
+            options.extend(own.starts_off_board().then(|| " --off-board".to_owned()));
+        }
+        Rules::ValueJumps(own) => {
+            options.extend((own.link() == Link::Multiple).then(|| " --link multiple".to_owned()));
+            options.extend((!own.has_steps()).then(|| " --no-steps".to_owned()));
+        }
+        _ => {}
+    }
+    Some(format!(
+        "Replay: fewest {command} {}{} '{text}'",
+        rules.kind(),
+        options.concat()
+    ))
 }
 
 fn timing_row(exercise: Exercise, timing: &Timing) -> String {
-    let noun = if exercise.rules().kind() == Kind::Chutes {
-        "tiles"
-    } else {
-        "elements"
+    let noun = match exercise.puzzle_rules() {
+        Some(Rules::Chutes(_)) => "tiles",
+        _ => "elements",
     };
     let stopped = if timing.finished { "" } else { ", and stopped" };
     format!(
@@ -197,49 +230,7 @@ fn timing_row(exercise: Exercise, timing: &Timing) -> String {
     )
 }
 
-fn duration(seconds: f64) -> String {
-    match seconds {
-        ..0.001 => format!("{:.0} µs", seconds * 1e6),
-        ..0.01 => format!("{:.1} ms", seconds * 1e3),
-        ..1.0 => format!("{:.0} ms", seconds * 1e3),
-        _ => format!("{seconds:.1} s"),
-    }
-}
-
 fn quotation(source: &str, line: usize) -> Option<String> {
     let text = source.lines().nth(line - 1)?.trim();
-    Some(format!("{line:>6} | {}", clipped(text)))
-}
-
-fn abridged(printed: &str) -> String {
-    let mut lines: Vec<_> = printed.lines().map(clipped).collect();
-    if lines.len() > 2 * PRINTED_LINES + 1 {
-        lines.splice(PRINTED_LINES..lines.len() - PRINTED_LINES, ["…".to_owned()]);
-    }
-    lines.join("\n")
-}
-
-fn clipped(line: &str) -> String {
-    match line.char_indices().nth(3 * WIDTH) {
-        Some((end, _)) => harmless(&line[..end]) + "…",
-        None => harmless(line),
-    }
-}
-
-fn indented(block: &str) -> String {
-    block
-        .lines()
-        .map(|line| format!("    {line}").trim_end().to_owned() + "\n")
-        .collect()
-}
-
-fn wrapped(sentence: &str) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in harmless(sentence).split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.len() + word.len() < WIDTH => *line += &format!(" {word}"),
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines.join("\n")
+    Some(format!("{line:>6} | {}", clipped(text, 3 * WIDTH)))
 }

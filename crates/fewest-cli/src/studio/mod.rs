@@ -9,7 +9,7 @@ use std::{
 
 use fewest_studio::{DEFAULT_PORT, Studio};
 
-use crate::failure::Failure;
+use crate::{failure::Failure, signals};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -42,7 +42,7 @@ pub fn run(command: Command) -> Result<ExitCode, Failure> {
         studio = studio.keep_work_in(data).map_err(Failure::refused)?;
     }
     let (stop, stopped) = mpsc::channel();
-    ctrlc::set_handler(move || stop.send(()).unwrap_or_default()).map_err(Failure::refused)?;
+    signals::on_stop(move || stop.send(()).unwrap_or_default())?;
 
     let address = studio.address();
     writeln!(io::stdout(), "{address}")?;

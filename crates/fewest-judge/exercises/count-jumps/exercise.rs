@@ -1,42 +1,16 @@
-use std::{num::NonZeroU64, sync::OnceLock};
+use fewest::{Puzzle, value_jumps::Values};
 
-use fewest::{Kind, Puzzle, Rules, value_jumps::Values};
-
-use super::value_jumps::{LIMITS, PACE, shapes};
+use super::value_jumps::shapes;
 use crate::{
-    exercise::{Definition, Entry},
+    exercise::Code,
     limits::SMALL_POSITIONS,
     mistake::{self, Mistake, Prediction, Question},
 };
 
 const MODULUS: u64 = 1_000_000_007;
 
-pub static EXERCISE: Definition = Definition {
-    name: "count-jumps",
-    title: "Count the routes",
-    summary: "Value jumps: how many shortest routes there are",
-    rules: || Rules::standard(Kind::ValueJumps),
-    count_modulo: NonZeroU64::new(MODULUS),
-    // A solution to value-jumps can be adapted without renaming it.
-    entries: &[
-        Entry::named("countRoutes"),
-        Entry::named("countJumps"),
-        Entry::named("minJumps"),
-    ],
-    limits: LIMITS,
-    pace: PACE,
-    examples: &[
-        (
-            "[1,2,1,2]",
-            "Two jumps are needed, by way of index 1 or of index 2.",
-        ),
-        (
-            "[1,1]",
-            "The step and the jump to the equal value are the same move.",
-        ),
-        ("[7]", "The one route has no jumps."),
-    ],
-    tiny: shapes::tiny,
+pub static CODE: Code = Code {
+    tiny: Some(shapes::tiny),
     shapes: shapes::RANDOM,
     timed: shapes::TIMED,
     mistakes: &[
@@ -65,7 +39,7 @@ pub static EXERCISE: Definition = Definition {
             },
         },
     ],
-    suite: OnceLock::new(),
+    ..Code::NONE
 };
 
 fn neighbour_counted_twice(question: &Question) -> Prediction {

@@ -1,45 +1,17 @@
 mod shapes;
 
-use std::{collections::VecDeque, sync::OnceLock};
+use std::collections::VecDeque;
 
-use fewest::{
-    Rules,
-    value_jumps::{self, Link},
-};
-
-use super::value_jumps::{LENGTH, PACE};
 use crate::{
-    exercise::{Definition, Entry},
-    limits::{Limits, SMALL_POSITIONS},
+    exercise::Code,
+    limits::SMALL_POSITIONS,
     mistake::{self, Mistake, Prediction, Question},
 };
 
 const LARGEST: i32 = 100_000;
 
-pub static EXERCISE: Definition = Definition {
-    name: "multiple-jumps",
-    title: "Multiple jumps",
-    summary: "Value jumps, to a multiple in place of an equal value",
-    rules: || Rules::ValueJumps(value_jumps::Rules::default().with_link(Link::Multiple)),
-    count_modulo: None,
-    entries: &[Entry::named("minJumps")],
-    limits: Limits::Array {
-        length: LENGTH,
-        values: -LARGEST..=LARGEST,
-    },
-    pace: PACE,
-    examples: &[
-        (
-            "[3,7,5,-12,11,2,10]",
-            "Step to 7 and to 5, then jump to 10.",
-        ),
-        (
-            "[12,5,7,3]",
-            "12 does not lead to 3, so every move is a step.",
-        ),
-        ("[9,4,4,0]", "Zero is a multiple of 9."),
-    ],
-    tiny: shapes::tiny,
+pub static CODE: Code = Code {
+    tiny: Some(shapes::tiny),
     shapes: shapes::RANDOM,
     timed: shapes::TIMED,
     mistakes: &[
@@ -80,7 +52,7 @@ pub static EXERCISE: Definition = Definition {
         mistake::COUNTS_POSITIONS,
         mistake::DEPTH_CAP,
     ],
-    suite: OnceLock::new(),
+    ..Code::NONE
 };
 
 fn divides(divisor: i32, value: i32) -> bool {

@@ -1,6 +1,8 @@
 //! The arrays of the suite. Few shapes have long reaches throughout, because dynamic
 //! programming, which is accepted, takes seconds on each of those in Python.
 
+use std::time::Duration;
+
 use fastrand::Rng;
 
 use super::LONGEST_REACH;
@@ -73,7 +75,9 @@ pub const RANDOM: &[Shape] = &[
 ];
 
 pub const TIMED: &[Shape] = &[
-    Shape::new("reaches of 1", |rng, n| reaches(rng, n, |_, _| 1)),
+    // Every fair method takes one step an index here, and comparing every pair takes 5,000.
+    Shape::new("reaches of 1", |rng, n| reaches(rng, n, |_, _| 1))
+        .interpreted_limit(Duration::from_millis(400)),
     Shape::new("short reaches", |rng, n| {
         reaches(rng, n, |rng, _| between(rng, 1, 3))
     }),

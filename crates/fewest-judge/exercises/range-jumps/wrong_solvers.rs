@@ -85,9 +85,16 @@ pub const MISTAKES: &[Mistake] = &[
     mistake::INFINITY_RETURNED,
     Mistake {
         name: "zero-in-the-way",
-        explanation: "a 0 that nothing jumps over goes unnoticed. You are right wherever there \
-            is a route, but never return -1 where there is none.",
+        explanation: "your code walks on past a dead end, which is a 0 that nothing jumps over. \
+            It is right wherever there is a route, but never returns -1 where there is none.",
         ..mistake::NEVER_UNREACHABLE
+    },
+    Mistake {
+        name: "past-a-dead-end",
+        explanation: "your code walks on past a dead end, and uses the reach of an index that it \
+            could never land on. Return -1 as soon as an index lies beyond every earlier reach.",
+        variants: 2,
+        predict: past_a_dead_end,
     },
     Mistake {
         name: "infinity-too-small",
@@ -113,6 +120,34 @@ fn walk(question: &Question, choose: impl Fn(usize, usize) -> usize) -> Predicti
         jumps += 1;
     }
     Prediction::Returns(jumps)
+}
+
+/// Programs that walk on differ in which missing routes they do notice: one stuck at the start,
+/// say, or at the last step. None notices a single dead end with a clear way on behind it.
+fn past_a_dead_end(question: &Question) -> Prediction {
+    let reaches = question.array();
+    if question.expected >= 0 {
+        return question.right();
+    }
+    let (mut farthest, mut dead_ends) = (0, Vec::new());
+    for (index, &reach) in reaches[..reaches.len() - 1].iter().enumerate() {
+        farthest = farthest.max(index + reach as usize);
+        if farthest == index {
+            dead_ends.push(index);
+        }
+    }
+    // The second variant is fooled only by a reach that goes straight to the goal.
+    let way_on = |after: usize| match question.variant {
+        0 => after + 2 < reaches.len(),
+        _ => {
+            after + 2 < reaches.len()
+                && after + 1 + reaches[after + 1] as usize >= reaches.len() - 1
+        }
+    };
+    match dead_ends[..] {
+        [only] if only > 0 && way_on(only) => Prediction::Wrong,
+        _ => Prediction::Unsure,
+    }
 }
 
 fn jump_at_last_index(question: &Question) -> Prediction {

@@ -47,6 +47,17 @@ pub const RANDOM: &[Shape] = &[
             _ => i + 1,
         })
     }),
+    Shape::new(
+        "a huge group whose useful member is in its middle",
+        |rng, n| {
+            let (exit, tail) = (2 * between(rng, n / 5, 3 * n / 10) + 1, n - (n / 4).min(12));
+            painted(rng, n, |_, i| match i {
+                _ if i == exit || i == n - 1 => 1,
+                _ if i < tail && i % 2 == 0 => 0,
+                _ => i + 1,
+            })
+        },
+    ),
     Shape::new("a route that winds back and forth", |rng, n| {
         winding(rng, n, 0)
     }),
@@ -85,6 +96,13 @@ pub const TIMED: &[Shape] = &[
         exposes: Some(NEVER_CLEARED),
         ..Shape::new("one huge group", |rng, n| tailed(rng, n, |_, _| 0))
     },
+    // Squeezing runs leaves these whole, and no such array costs more to scan again and again.
+    Shape {
+        exposes: Some(NEVER_CLEARED),
+        ..Shape::new("two huge groups, in runs too short to squeeze", |rng, n| {
+            tailed(rng, n, |_, i| i % 3 / 2)
+        })
+    },
     Shape {
         exposes: Some(NEVER_CLEARED),
         ..Shape::new("one huge group, broken up", |rng, n| {
@@ -93,7 +111,7 @@ pub const TIMED: &[Shape] = &[
     },
     Shape {
         exposes: Some(NEVER_CLEARED),
-        ..Shape::new("two huge groups, interleaved", |rng, n| {
+        ..Shape::new("two huge groups that alternate", |rng, n| {
             tailed(rng, n, |_, i| i % 2)
         })
     },

@@ -81,17 +81,31 @@ pub const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "forward-only",
         explanation: "a jump to an equal value only goes forward. It may go backward too.",
-        variants: 2,
+        variants: 1,
         predict: |question| {
             search(question, |from, to, group| {
-                let steps = if question.variant == 0 {
-                    is_step(from, to)
-                } else {
-                    to == from + 1
-                };
-                steps || group.is_some() && to > from
+                is_step(from, to) || group.is_some() && to > from
             })
         },
+    },
+    Mistake {
+        name: "never-backward",
+        explanation: "no move ever goes backward, as in a table that is filled in one pass from \
+            the left. A shortest route may step back to `i - 1`, or jump back to an equal value.",
+        variants: 1,
+        predict: |question| {
+            search(question, |from, to, group| {
+                to == from + 1 || group.is_some() && to > from
+            })
+        },
+    },
+    // Some depth-first searches answer so too, which is why this one is tried first.
+    Mistake {
+        name: "steps-only",
+        explanation: "no jump to an equal value ever shortens the route, so every answer is \
+            n - 1. Check that a group still holds its indices at the moment when you use it.",
+        variants: 1,
+        predict: |question| Prediction::moves(Some(question.array().len() - 1)),
     },
     Mistake {
         name: "depth-first",

@@ -11,7 +11,7 @@ use crate::{
     limits::{CALL_TIME, SMALL_POSITIONS, grouped},
     mistake::{Mistake, Prediction, Question},
     session::Outcome,
-    suite::{Case, Suite},
+    suite::Case,
 };
 
 /// The cases that a diagnosis rests on, with the outcomes of those run so far.
@@ -42,7 +42,7 @@ impl Suspect<'_> {
     }
 
     fn agrees(&self, prediction: Prediction, expected: i64, answer: Option<&Answer>) -> bool {
-        let is = |integer| answer == Some(&Answer::Integer(integer));
+        let is = |integer| matches!(answer, Some(it @ (Answer::Integer(_) | Answer::Bool(_))) if it.as_integer() == integer);
         match prediction {
             Prediction::Returns(integer) => is(integer),
             Prediction::StandIn => answer.is_some() && answer == self.failure.1 && !is(expected),
@@ -73,7 +73,7 @@ impl Judge<'_> {
                     count => format!("all {} cases", grouped(count)),
                 };
                 let diagnosis = format!(
-                    "Your answers match a known mistake on {cases} that it changes: {}",
+                    "Likely mistake: {} Your answers match that mistake on {cases} that it changes.",
                     suspect.mistake.explanation
                 );
                 return Ok(Some((suspect.mistake.name, diagnosis)));
@@ -89,8 +89,8 @@ impl Judge<'_> {
         case: &Case,
     ) -> Result<Option<(&'static Case, Outcome)>, Error> {
         let mut evidence = self.evidence(case, CALL_TIME / 4);
-        for suspect in self.suspects((case.expected, None)) {
-            if suspect.predict(&case.input, case.expected) == Prediction::Unsure
+        for suspect in self.suspects((case.answer.as_integer(), None)) {
+            if suspect.predict(&case.input, case.answer.as_integer()) == Prediction::Unsure
                 && let Some(changed) = self.matches(&suspect, &mut evidence)?
             {
                 let outcome = evidence.outcomes[changed[0]].take();
@@ -108,18 +108,24 @@ impl Judge<'_> {
                 failure,
             })
         };
-        self.exercise.0.mistakes.iter().flat_map(variants).collect()
+        self.exercise
+            .0
+            .code
+            .mistakes
+            .iter()
+            .flat_map(variants)
+            .collect()
     }
 
     /// The small cases, and the large ones too if it took one of those to show the failure.
     fn evidence(&self, failed: &Case, limit: Duration) -> Evidence {
-        let suite = Suite::of(self.exercise);
-        let mut cases = self.owed(&suite.small);
+        let suite = self.suite;
+        let mut cases = self.applicable(&suite.small);
         if failed.input.positions() > SMALL_POSITIONS {
             cases.extend(
                 [&suite.timed, &suite.large]
                     .into_iter()
-                    .flat_map(|c| self.owed(c)),
+                    .flat_map(|c| self.applicable(c)),
             );
         }
         Evidence {
@@ -142,15 +148,17 @@ impl Judge<'_> {
         } = evidence;
         let (mut changed, mut unknown) = (Vec::new(), Vec::new());
         for (index, case) in cases.iter().enumerate() {
-            let prediction = suspect.predict(&case.input, case.expected);
+            let prediction = suspect.predict(&case.input, case.answer.as_integer());
             if prediction == Prediction::Unsure {
                 continue;
             }
-            if prediction != Prediction::Returns(case.expected) {
+            if prediction != Prediction::Returns(case.answer.as_integer()) {
                 changed.push(index);
             }
             match &outcomes[index] {
-                Some(known) if !suspect.agrees(prediction, case.expected, known.answer()) => {
+                Some(known)
+                    if !suspect.agrees(prediction, case.answer.as_integer(), known.answer()) =>
+                {
                     return Ok(None);
                 }
                 Some(_) => {}
@@ -170,7 +178,11 @@ impl Judge<'_> {
         let mut spent = Duration::ZERO;
         let refuted = self.program.stream(&inputs, *limit, |nth, outcome| {
             let (index, prediction) = unknown[nth];
-            let agrees = suspect.agrees(prediction, cases[index].expected, outcome.answer());
+            let agrees = suspect.agrees(
+                prediction,
+                cases[index].answer.as_integer(),
+                outcome.answer(),
+            );
             if let Outcome::Returned(_, time) = outcomes[index].insert(outcome) {
                 spent += *time;
             }

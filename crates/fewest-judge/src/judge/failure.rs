@@ -4,8 +4,9 @@ use std::{mem::discriminant, time::Duration};
 
 use super::{Flow, Judge};
 use crate::{
-    Answer, Error, Input, Stage, Verdict,
+    Answer, Error, Stage, Verdict,
     limits::SMALL_POSITIONS,
+    mistake::KEPT_STATE,
     session::Outcome,
     shrink::{Shrunk, shrink},
     suite::Case,
@@ -27,30 +28,47 @@ impl Judge<'_> {
         earlier: &[&Case],
         limit: Duration,
     ) -> Result<Flow, Error> {
+        if let Outcome::Overslept = outcome {
+            (_, self.printed) = self
+                .program
+                .restart()
+                .call_with_output(&case.input, limit)?;
+            return self
+                .program
+                .failure(outcome, Some(&case.input), limit)
+                .map(Flow::Break);
+        }
         let is_large = case.input.positions() > SMALL_POSITIONS;
         if is_large && matches!(outcome, Outcome::TimedOut) {
             return self.stopped(case, limit).map(Flow::Break);
         }
-        let (alone, printed) = self.program.restart().call_aloud(&case.input, limit)?;
-        self.printed = printed;
+        let (alone, printed) = self
+            .program
+            .restart()
+            .call_with_output(&case.input, limit)?;
+        let printed_bytes = self.program.printed_bytes;
+        if !alone.is(&case.answer) {
+            self.printed = printed;
+        }
         let verdict = match (&outcome, &alone) {
-            (Outcome::OutOfMemory, _) if alone.is(case.expected) => return Ok(Flow::Continue(())),
-            (Outcome::TimedOut, _) if alone.is(case.expected) && self.stalls < TOLERATED_STALLS => {
+            (Outcome::OutOfMemory, _) if alone.is(&case.answer) => return Ok(Flow::Continue(())),
+            (Outcome::TimedOut, _) if alone.is(&case.answer) && self.stalls < TOLERATED_STALLS => {
                 self.stalls += 1;
                 return Ok(Flow::Continue(()));
             }
-            _ if alone.is(case.expected) => self.kept_state(case, outcome, earlier, limit)?,
+            _ if alone.is(&case.answer) => self.kept_state(case, outcome, earlier, limit)?,
             (_, Outcome::TimedOut) => match self.wrong_behind_hang(case)? {
                 Some((case, outcome)) => self.shrunk(case, outcome, limit)?,
-                None => self.stopped(case, limit)?,
+                None => {
+                    self.program.printed_bytes = printed_bytes;
+                    self.stopped(case, limit)?
+                }
             },
-            (_, Outcome::OutOfMemory) => self.program.failure(alone, Some(&case.input), limit)?,
+            (_, Outcome::OutOfMemory | Outcome::Overslept) => {
+                self.program.failure(alone, Some(&case.input), limit)?
+            }
             _ => self.shrunk(case, alone, limit)?,
         };
-        if self.printed.contains(" bytes left out]") && verdict.name() == "too-slow" {
-            self.notes
-                .push("It prints a great deal, and printing takes time.".to_owned());
-        }
         Ok(Flow::Break(verdict))
     }
 
@@ -58,14 +76,14 @@ impl Judge<'_> {
     fn shrunk(&mut self, case: &Case, outcome: Outcome, limit: Duration) -> Result<Verdict, Error> {
         self.announce(Stage::Shrinking);
         let patience = match outcome {
-            Outcome::Returned(_, time) => (time * 10).clamp(TRIAL_TIME, limit),
+            Outcome::Returned(_, time) => (time * 10).max(TRIAL_TIME).min(limit),
             _ => limit,
         };
         let mut evidence = None;
         // A solution that keeps state can mislead a shrinker that reuses its process.
         for isolated in [false, true] {
-            let shrunk = shrink(&case.input, |input| {
-                let Some(expected) = self.owed_answer(input) else {
+            let shrunk = shrink(self.exercise, &case.input, |input| {
+                let Some(expected) = self.answer_if_applicable(input)? else {
                     return Ok(false);
                 };
                 if isolated {
@@ -74,12 +92,15 @@ impl Judge<'_> {
                 Ok(fails_alike(
                     &self.program.call(input, patience)?,
                     &outcome,
-                    expected,
+                    &expected,
                 ))
             })?;
-            let expected = self.exercise.expected(&shrunk.input)?;
-            let (alone, printed) = self.program.restart().call_aloud(&shrunk.input, limit)?;
-            if fails_alike(&alone, &outcome, expected) {
+            let expected = self.oracle.answers(&[&shrunk.input])?.remove(0);
+            let (alone, printed) = self
+                .program
+                .restart()
+                .call_with_output(&shrunk.input, limit)?;
+            if fails_alike(&alone, &outcome, &expected) {
                 self.printed = printed;
                 evidence = Some((shrunk, expected, alone));
                 break;
@@ -90,22 +111,25 @@ impl Judge<'_> {
             minimal: false,
         };
         let (Shrunk { input, minimal }, expected, outcome) =
-            evidence.unwrap_or_else(|| (unshrunk(), case.expected, outcome));
+            evidence.unwrap_or_else(|| (unshrunk(), case.answer.clone(), outcome));
         let Outcome::Returned(actual, _) = outcome else {
             return self.program.failure(outcome, Some(&input), limit);
         };
 
+        let named = self.diagnose(&input, expected.as_integer(), &actual, case, limit)?;
+        let actual = actual.abridged();
         if matches!(actual, Answer::Other(_)) {
+            let wanted = self.exercise.returns().in_words();
             self.notes.push(format!(
-                "The answer has to be an integer, and {actual} is not one."
+                "The answer has to be {wanted}, and {actual} is not."
             ));
         }
-        let named = self.diagnose(&input, expected, &actual, case, limit)?;
         let (mistake, diagnosis) = named.unzip();
         let shrunk_from = (input.positions() < case.input.positions()).then(|| case.input.size());
         Ok(Verdict::WrongAnswer {
             input,
-            expected,
+            expected: expected.as_integer(),
+            answer: expected,
             actual,
             diagnosis,
             mistake,
@@ -129,8 +153,8 @@ impl Judge<'_> {
         let suspects = earlier.iter().rev().take(2).chain(earlier.iter().take(2));
         for suspect in suspects.chain([&case]) {
             self.program.restart().call(&suspect.input, limit)?;
-            let (after, printed) = self.program.call_aloud(&case.input, limit)?;
-            if !after.is(case.expected) && self.passes_alone(case, limit)? {
+            let (after, printed) = self.program.call_with_output(&case.input, limit)?;
+            if !after.is(&case.answer) && self.passes_alone(case, limit)? {
                 let small = suspect.input.positions() <= 40;
                 let before = if small {
                     suspect.input.to_string()
@@ -152,10 +176,11 @@ impl Judge<'_> {
         };
         Ok(Verdict::WrongAnswer {
             input: case.input.clone(),
-            expected: case.expected,
-            actual,
+            expected: case.answer.as_integer(),
+            answer: case.answer.clone(),
+            actual: actual.abridged(),
             diagnosis: Some(cause),
-            mistake: Some("state-between-calls"),
+            mistake: Some(KEPT_STATE),
             shrunk_from: None,
             minimal: false,
         })
@@ -168,23 +193,15 @@ impl Judge<'_> {
                 .program
                 .restart()
                 .call(&case.input, limit)?
-                .is(case.expected)
+                .is(&case.answer)
             {
                 return Ok(false);
             }
         }
         Ok(true)
     }
-
-    /// The right answer, if the input is within the limits and this entry point's promise.
-    fn owed_answer(&self, input: &Input) -> Option<i64> {
-        self.exercise
-            .expected(input)
-            .ok()
-            .filter(|&expected| self.is_owed(expected))
-    }
 }
 
-fn fails_alike(outcome: &Outcome, original: &Outcome, expected: i64) -> bool {
+fn fails_alike(outcome: &Outcome, original: &Outcome, expected: &Answer) -> bool {
     discriminant(outcome) == discriminant(original) && !outcome.is(expected)
 }

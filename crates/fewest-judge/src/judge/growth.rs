@@ -1,145 +1,97 @@
-//! How a solution's time grows with the size of its input.
+//! How a solution's time grows with the size of its input. This explains a verdict, and never
+//! decides one.
 
-use std::time::Duration;
+use std::{fmt, time::Duration};
 
 use super::Judge;
-use crate::{
-    Error, Input, Timing, Verdict,
-    limits::grouped,
-    session::Outcome,
-    suite::{Case, Shape},
-};
+use crate::{Error, Input, Timing, limits::grouped, session::Outcome, suite::Shape};
 
-pub const QUADRATIC: &str = "quadratic";
-
-/// For twice the input, linear time is 2× and quadratic 4×. From here up it counts as quadratic.
-const QUADRATIC_FACTOR: f64 = 3.2;
-
-/// Below this, no noise can be hiding quadratic growth.
-const LINEAR_FACTOR: f64 = 2.35;
+/// For twice the input, linear time is 2× and quadratic 4×. Each order is named from here up.
+const QUADRATIC_FROM: f64 = 2.8;
+const CUBIC_FROM: f64 = 6.0;
+const EXPONENTIAL_FROM: f64 = 12.0;
 
 /// A call is repeated, for its best time, until it has had this long or this many goes.
-const SAMPLE_TIME: Duration = Duration::from_millis(250);
-const SAMPLES: usize = 5;
-const ROUNDS: usize = 4;
+const SAMPLE_TIME: Duration = Duration::from_millis(60);
+const SAMPLES: usize = 4;
 
-/// The time for each size while looking for the growth of a call that was stopped.
+/// A call is stopped here, and the sizes stop rising once one takes a tenth of it.
 const RUNG_TIME: Duration = Duration::from_secs(1);
 
-/// No method is slow on this few positions, unless it never ends.
-const TINY_POSITIONS: usize = 12;
+/// How many sizes are shown.
+const RUNGS: usize = 3;
 
-impl Verdict {
-    pub(crate) fn too_slow(message: String, input: Option<&Input>) -> Self {
-        let (shape, timings, growth, diagnosis, mistake) = Default::default();
-        Self::TooSlow {
-            message,
-            input: input.cloned(),
-            shape,
-            timings,
-            growth,
-            diagnosis,
-            mistake,
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    Linear,
+    Quadratic,
+    Cubic,
+    Exponential,
+}
 
-    fn with_timings(mut self, of: &Shape, measured: Vec<Timing>) -> Self {
-        if let Self::TooSlow {
-            shape,
-            timings,
-            growth,
-            ..
-        } = &mut self
-        {
-            (*shape, *growth) = (Some(of.name), describe(&measured));
-            *timings = measured;
-        }
-        self
+pub struct Growth {
+    pub order: Order,
+    /// What the time is multiplied by for twice the input.
+    factor: f64,
+    /// The last call was stopped, so the factor is only a floor.
+    at_least: bool,
+}
+
+impl Growth {
+    pub fn of(timings: &[Timing]) -> Option<Self> {
+        let [.., before, last] = timings else {
+            return None;
+        };
+        let (latest, overall) = (factor(before, last), factor(&timings[0], last));
+        let (order, factor) = match overall {
+            _ if latest > EXPONENTIAL_FROM => (Order::Exponential, latest),
+            _ if !last.finished => return None,
+            ..QUADRATIC_FROM => (Order::Linear, overall),
+            ..CUBIC_FROM => (Order::Quadratic, overall),
+            _ => (Order::Cubic, overall),
+        };
+        Some(Self {
+            order,
+            factor,
+            at_least: !last.finished,
+        })
     }
 }
 
-impl Judge<'_> {
-    /// The verdict on a case that returned in `time`, if that is past what is `tolerated` and
-    /// both of the last two doublings of its size were quadratic.
-    pub(super) fn quadratic_growth(
-        &mut self,
-        case: &Case,
-        time: Duration,
-        tolerated: Duration,
-        limit: Duration,
-    ) -> Result<Option<Verdict>, Error> {
-        let Some(shape) = case.shape.filter(|_| time > tolerated) else {
-            return Ok(None);
+impl fmt::Display for Growth {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let order = match self.order {
+            Order::Linear => "about linear, but with much work for each position",
+            Order::Quadratic => "quadratic",
+            Order::Cubic => "cubic or worse",
+            Order::Exponential => "exponential, or endless",
         };
-        let positions = case.input.positions();
-        let inputs = [
-            shape.at(positions / 4),
-            shape.at(positions / 2),
-            case.input.clone(),
-        ];
-        let timing = |input: &Input| Timing {
-            positions: input.positions(),
-            seconds: f64::INFINITY,
-            finished: true,
-        };
-        let mut timings: Vec<Timing> = inputs.iter().map(timing).collect();
-        timings[2].seconds = time.as_secs_f64();
-
-        // A busy core, a garbage collection or a compiler can double any one time, so the sizes
-        // take turns and each keeps its best, until the picture is clear.
-        let doubtful = (tolerated * 3).max(SAMPLE_TIME).as_secs_f64();
-        for round in 0..ROUNDS {
-            let sizes = if round == 0 { 2 } else { 3 };
-            for (input, best) in inputs.iter().zip(&mut timings).take(sizes) {
-                let Some(again) = self.best_time(input, limit)? else {
-                    return Ok(None);
-                };
-                best.seconds = best.seconds.min(again.seconds);
-            }
-            if factor(&timings[0], &timings[2]) < LINEAR_FACTOR {
-                return Ok(None);
-            }
-            let steady = |two: &[Timing]| (3.3..5.0).contains(&factor(&two[0], &two[1]));
-            if timings[2].seconds > doubtful && timings.windows(2).all(steady) {
-                break;
-            }
-        }
-        let full = timings[2];
-        // One steep doubling alone is a cliff, such as a deep stack outgrowing the cache.
-        let quadratic = timings
-            .windows(2)
-            .all(|two| factor(&two[0], &two[1]) >= QUADRATIC_FACTOR);
-        Ok(
-            (quadratic && full.seconds > tolerated.as_secs_f64()).then(|| {
-                let message = format!(
-                    "The time grows too fast on {}, up to {} elements.",
-                    shape.name,
-                    grouped(positions)
-                );
-                Verdict::too_slow(message, Some(&case.input)).with_timings(shape, timings)
-            }),
-        )
+        let over = if self.at_least { "over " } else { "" };
+        let times = grouped(self.factor.min(1e6).round() as u64);
+        write!(f, "{over}{times}× for twice the input: {order}")
     }
+}
 
-    /// The verdict on a case that was stopped at `limit`, with its shape timed at rising sizes.
-    pub(super) fn stopped(&mut self, case: &Case, limit: Duration) -> Result<Verdict, Error> {
-        let verdict = self
-            .program
-            .failure(Outcome::TimedOut, Some(&case.input), limit)?;
-        let positions = case.input.positions();
-        let Some(shape) = case.shape.filter(|_| positions > TINY_POSITIONS) else {
-            self.notes
-                .push("On so small an input, that is a loop or a wait that never ends.".into());
-            return Ok(verdict);
-        };
-        let most = self.exercise.0.limits.most_positions();
+fn factor(smaller: &Timing, larger: &Timing) -> f64 {
+    let doublings = (larger.positions as f64 / smaller.positions as f64).log2();
+    (larger.seconds / smaller.seconds.max(1e-6)).powf(doublings.recip())
+}
+
+impl Judge<'_> {
+    /// The shape's time at doubling sizes, up to the largest or the first that takes a while.
+    pub(super) fn timings(&mut self, shape: &Shape) -> Result<Vec<Timing>, Error> {
+        let signature = &self.exercise.0.signature;
+        let most = signature.most_positions();
         let mut timings: Vec<Timing> = Vec::new();
-        for halvings in (0..most.ilog2() - 1).rev() {
-            let input = shape.at(most >> halvings);
-            if !self.is_owed(self.exercise.expected(&input)?) {
+        for halvings in (0..most.max(2).ilog2() - 1).rev() {
+            let Some(input) = shape.at(signature, most >> halvings) else {
+                continue;
+            };
+            let has_grown = timings.last().map_or(0, |last| last.positions) < input.positions();
+            if !has_grown || self.answer_if_applicable(&input)?.is_none() {
                 continue;
             }
-            let Some(timing) = self.best_time(&input, RUNG_TIME)? else {
+            let Some(timing) = self.best_time(&input)? else {
                 break;
             };
             timings.push(timing);
@@ -147,19 +99,11 @@ impl Judge<'_> {
                 break;
             }
         }
-        timings.drain(..timings.len().saturating_sub(3));
-        // The shape shows nothing if the trouble was with one input, and not with its size.
-        if timings
-            .last()
-            .is_none_or(|last| last.finished && last.positions >= most)
-        {
-            timings.clear();
-        }
-        Ok(verdict.with_timings(shape, timings))
+        Ok(timings.split_off(timings.len().saturating_sub(RUNGS)))
     }
 
     /// The best of a few calls, or nothing if one fails for a reason other than time.
-    fn best_time(&mut self, input: &Input, limit: Duration) -> Result<Option<Timing>, Error> {
+    pub(super) fn best_time(&mut self, input: &Input) -> Result<Option<Timing>, Error> {
         let timing = |time: Duration, finished| {
             Some(Timing {
                 positions: input.positions(),
@@ -169,42 +113,14 @@ impl Judge<'_> {
         };
         let mut times = Vec::new();
         while times.len() < SAMPLES && times.iter().sum::<Duration>() < SAMPLE_TIME {
-            match self.program.call(input, limit)? {
+            match self.program.call(input, RUNG_TIME)? {
                 Outcome::Returned(_, time) => times.push(time),
-                Outcome::TimedOut => return Ok(timing(limit, false)),
+                Outcome::TimedOut => return Ok(timing(RUNG_TIME, false)),
                 _ => return Ok(None),
             }
         }
         Ok(times.into_iter().min().and_then(|best| timing(best, true)))
     }
-}
-
-/// What the time is multiplied by for twice the input, going by two timings.
-fn factor(smaller: &Timing, larger: &Timing) -> f64 {
-    let doublings = (larger.positions as f64 / smaller.positions as f64).log2();
-    (larger.seconds / smaller.seconds.max(1e-6)).powf(doublings.recip())
-}
-
-fn describe(timings: &[Timing]) -> Option<String> {
-    let [first, .., last] = timings else {
-        return None;
-    };
-    let latest = factor(&timings[timings.len() - 2], last);
-    if latest > 12.0 {
-        let bound = if last.finished { "" } else { "over " };
-        let times = grouped(latest.min(1e6) as u64);
-        return Some(format!(
-            "{bound}{times}× for twice the input: exponential, or endless"
-        ));
-    }
-    let overall = factor(first, last);
-    let order = match overall {
-        _ if !last.finished => return None,
-        ..2.7 => "about linear, but with too much work for each position",
-        ..6.0 => QUADRATIC,
-        _ => "cubic or worse",
-    };
-    Some(format!("{overall:.0}× for twice the input: {order}"))
 }
 
 #[test]
@@ -215,7 +131,7 @@ fn growth_is_named_by_its_factor() {
             seconds: seconds[at],
             finished,
         };
-        describe(&[0, 1, 2].map(timing))
+        Growth::of(&[0, 1, 2].map(timing)).map(|growth| growth.to_string())
     };
     assert_eq!(
         named([0.1, 0.41, 1.6], true).unwrap(),

@@ -4,22 +4,22 @@ mod diagnosis;
 mod failure;
 mod growth;
 mod model;
+mod pace;
 mod race;
+mod tally;
 
-use std::{
-    ops::ControlFlow,
-    thread,
-    time::{Duration, Instant},
-};
+use std::{ops::ControlFlow, thread, time::Duration};
 
 use crate::{
-    Cancel, Error, Exercise, Progress, Report, Stage, Submission, Verdict,
+    Answer, Cancel, Error, Exercise, Input, Language, Progress, Report, Stage, Submission, Verdict,
+    exercise::Oracle,
     limits::{CALL_TIME, grouped},
-    program::Program,
+    program::{Program, Refusal},
     session::Outcome,
     suite::{Case, Suite},
 };
-use model::ModelTimes;
+use model::{ModelRun, ModelTimes};
+use pace::Pace;
 
 /// A solution that spends this long on the small cases meets the large ones first, since they
 /// will probably give the verdict.
@@ -27,9 +27,6 @@ const HEAD_START: Duration = Duration::from_secs(2);
 
 /// The CPU time for the small cases together, and again for the untimed large ones.
 const TOTAL_TIME: Duration = Duration::from_secs(60);
-
-/// A call is charged at least its time by the clock over this, so that sleeping is not free.
-const CLOCK_DISCOUNT: u32 = 10;
 
 /// A check goes on, or has its verdict.
 type Flow<T = ()> = ControlFlow<Verdict, T>;
@@ -49,9 +46,13 @@ use proceed;
 
 struct Judge<'a> {
     exercise: Exercise,
+    language: Language,
+    suite: &'static Suite,
     program: Program,
+    oracle: Oracle,
     progress: Progress,
     listener: &'a mut dyn FnMut(Progress),
+    /// By the call that the verdict shows.
     printed: String,
     notes: Vec<String>,
     /// Calls that ran out of time, but answered in a fresh process.
@@ -66,7 +67,7 @@ impl Submission {
     /// # Errors
     ///
     /// [`Error::MissingToolchain`], [`Error::BrokenToolchain`], [`Error::SourceTooLarge`],
-    /// [`Error::Cancelled`], or [`Error::Io`] if there is no room for a temporary folder.
+    /// [`Error::RuleInHeader`], [`Error::BadExercise`], [`Error::Cancelled`], or [`Error::Io`] if there is no room for a temporary folder.
     ///
     /// ```
     /// use fewest_judge::{Cancel, Stage, Submission};
@@ -85,41 +86,58 @@ impl Submission {
         mut progress: impl FnMut(Progress),
     ) -> Result<Report, Error> {
         self.admit()?;
-        progress(Progress {
-            stage: Stage::Compiling,
+        let before_any_case = |stage| Progress {
+            stage,
             done: 0,
             total: 0,
-        });
+        };
+        progress(before_any_case(Stage::Compiling));
         let (exercise, language) = (self.exercise, self.language);
-        let (verdict, printed, notes) = thread::scope(|scope| {
-            let model = ModelTimes::measure(scope, exercise, language);
-            let program = match Program::build(self, cancel)? {
+        if exercise.folder().is_some() {
+            // This runs the author's code, which the caller has to be able to cancel.
+            Suite::of(exercise, cancel)?;
+        }
+        thread::scope(|scope| {
+            let mut model = ModelRun::start(scope, exercise, language);
+            let built = Program::build(self, cancel, &mut || {
+                progress(before_any_case(Stage::Loading))
+            })?;
+            let suite = Suite::of(exercise, cancel)?;
+            let program = match built {
                 Ok(program) => program,
-                Err((verdict, printed)) => return Ok((verdict, printed, Vec::new())),
+                Err(Refusal { verdict, printed }) => {
+                    model.prove_toolchain(cancel)?;
+                    let (notes, cases_unless_accepted) = (Vec::new(), Some(suite.cases().count()));
+                    return Ok(Report {
+                        verdict,
+                        exercise,
+                        language,
+                        printed,
+                        notes,
+                        passed: 0,
+                        cases_unless_accepted,
+                    });
+                }
             };
             let mut judge = Judge {
                 exercise,
+                language,
+                suite,
                 program,
-                progress: Progress {
-                    stage: Stage::Testing,
-                    done: 0,
-                    total: 0,
-                },
+                oracle: Oracle::new(exercise, cancel),
+                progress: before_any_case(Stage::Testing),
                 listener: &mut progress,
                 printed: String::new(),
                 notes: Vec::new(),
                 stalls: 0,
             };
             let (Flow::Break(verdict) | Flow::Continue(verdict)) =
-                judge.decide(|| model.wait(cancel))?;
-            Ok::<_, Error>((verdict, judge.printed, judge.notes))
-        })?;
-        Ok(Report {
-            verdict,
-            exercise,
-            language,
-            printed,
-            notes,
+                judge.decide(|| model.times(cancel))?;
+            if !matches!(verdict, Verdict::WrongAnswer { .. }) {
+                // If the model fails too, the machine is to blame.
+                model.times(cancel)?;
+            }
+            judge.report(verdict)
         })
     }
 }
@@ -127,42 +145,72 @@ impl Submission {
 impl Judge<'_> {
     fn decide(
         &mut self,
-        model: impl FnOnce() -> Result<Vec<Duration>, Error>,
+        model: impl FnOnce() -> Result<ModelTimes, Error>,
     ) -> Result<Flow<Verdict>, Error> {
-        let suite = Suite::of(self.exercise);
+        let suite = self.suite;
         let [small, timed, large] =
-            [&suite.small, &suite.timed, &suite.large].map(|c| self.owed(c));
+            [&suite.small, &suite.timed, &suite.large].map(|it| self.applicable(it));
         self.progress.total = small.len() + timed.len() + large.len();
+        self.announce(Stage::Testing);
 
         // The first call runs alone, so that an accepted solution's prints can be shown.
-        let (outcome, printed) = self.program.call_aloud(&small[0].input, CALL_TIME)?;
-        if !outcome.is(small[0].expected) {
-            proceed!(self.explain(small[0], outcome, &[], CALL_TIME));
+        let mut printed = String::new();
+        if let Some(first) = small.first() {
+            let outcome;
+            (outcome, printed) = self.program.call_with_output(&first.input, CALL_TIME)?;
+            if !outcome.is(&first.answer) {
+                proceed!(self.explain(first, outcome, &[], CALL_TIME));
+            }
+            self.progress.done = 1;
         }
-        self.progress.done = 1;
 
         let passed = proceed!(self.test(&small, 1, CALL_TIME, HEAD_START));
-        let race = proceed!(self.race(&model()?));
-        for (cases, from, limit) in [(&small, passed, CALL_TIME), (&large, 0, race.limit)] {
+        let model = model()?;
+        let race = proceed!(self.race(&model));
+        let large_limit = Pace::new(self.exercise, self.language, None, model.slowest()).limit;
+        for (cases, from, limit) in [(&small, passed, CALL_TIME), (&large, 0, large_limit)] {
             let passed = proceed!(self.test(cases, from, limit, TOTAL_TIME));
             if passed < cases.len() {
                 let (done, total) = (grouped(self.progress.done), grouped(self.progress.total));
                 let message =
                     format!("Stopped at {TOTAL_TIME:?} in all, after {done} of {total} cases.");
+                self.notes
+                    .extend(race::remark_on_printing(self.program.printed_bytes));
                 return Ok(Flow::Break(Verdict::too_slow(
                     message,
                     Some(&cases[passed].input),
                 )));
             }
         }
+        let remark = self.remark(&race, &model)?;
+        self.notes.extend(remark);
         self.printed = printed;
-        self.notes.extend(race.remark());
         self.announce(Stage::Testing);
         Ok(Flow::Continue(Verdict::Accepted {
             cases: self.progress.total,
             seconds: race.time.as_secs_f64(),
             model_seconds: race.model_time.as_secs_f64(),
         }))
+    }
+
+    fn report(mut self, verdict: Verdict) -> Result<Report, Error> {
+        let passed = match verdict {
+            Verdict::WrongAnswer { .. } | Verdict::Crashed { .. } => self.tally()?,
+            _ => self.progress.done,
+        };
+        if let Some(error) = &self.program.excused {
+            self.notes.push(format!("The code outside the function stopped early ({error}). That is not held against it."));
+        }
+        let is_accepted = matches!(verdict, Verdict::Accepted { .. });
+        Ok(Report {
+            verdict,
+            exercise: self.exercise,
+            language: self.language,
+            printed: self.program.printed_on_load + &self.printed,
+            notes: self.notes,
+            passed,
+            cases_unless_accepted: (!is_accepted).then_some(self.progress.total),
+        })
     }
 
     /// Runs the cases from `next` on, and returns how far it came before `budget` was spent.
@@ -173,9 +221,8 @@ impl Judge<'_> {
         limit: Duration,
         budget: Duration,
     ) -> Result<Flow<usize>, Error> {
-        let started = Instant::now();
         let mut spent = Duration::ZERO;
-        let exhausted = |spent: Duration| spent.max(started.elapsed() / CLOCK_DISCOUNT) > budget;
+        let exhausted = |spent: Duration| spent > budget;
         while next < cases.len() && !exhausted(spent) {
             self.announce(Stage::Testing);
             let batch = &cases[next..cases.len().min(next + cases.len().div_ceil(40))];
@@ -184,7 +231,7 @@ impl Judge<'_> {
             let failure = self
                 .program
                 .stream(&inputs, limit, |index, outcome| match outcome {
-                    Outcome::Returned(_, time) if outcome.is(batch[index].expected) => {
+                    Outcome::Returned(_, time) if outcome.is(&batch[index].answer) => {
                         (passed, spent) = (passed + 1, spent + time);
                         if exhausted(spent) {
                             ControlFlow::Break(None)
@@ -194,27 +241,33 @@ impl Judge<'_> {
                     }
                     failure => ControlFlow::Break(Some(failure)),
                 })?;
-            if let Some(outcome) = failure.flatten() {
-                let failed = next + passed;
-                proceed!(self.explain(cases[failed], outcome, &cases[..failed], limit));
-                passed += 1;
-            }
             next += passed;
             self.progress.done += passed;
+            if let Some(outcome) = failure.flatten() {
+                proceed!(self.explain(cases[next], outcome, &cases[..next], limit));
+                next += 1;
+                self.progress.done += 1;
+            }
         }
         Ok(Flow::Continue(next))
     }
 
     /// Those of the cases that this entry point has to answer.
-    fn owed(&self, cases: &'static [Case]) -> Vec<&'static Case> {
+    fn applicable(&self, cases: impl IntoIterator<Item = &'static Case>) -> Vec<&'static Case> {
         cases
-            .iter()
-            .filter(|case| self.is_owed(case.expected))
+            .into_iter()
+            .filter(|case| self.is_applicable(&case.answer))
             .collect()
     }
 
-    fn is_owed(&self, expected: i64) -> bool {
-        expected >= 0 || !self.program.reachable_only
+    fn is_applicable(&self, answer: &Answer) -> bool {
+        !(answer.is_no_route() && self.program.reachable_only)
+    }
+
+    /// The right answer, if the input is within the limits and this entry point's promise.
+    fn answer_if_applicable(&mut self, input: &Input) -> Result<Option<Answer>, Error> {
+        let answer = self.oracle.answer_if_allowed(input)?;
+        Ok(answer.filter(|answer| self.is_applicable(answer)))
     }
 
     fn announce(&mut self, stage: Stage) {

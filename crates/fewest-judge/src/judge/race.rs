@@ -1,139 +1,223 @@
-//! The largest cases, against the clock.
-//!
-//! A time alone cannot tell a clumsy linear solution from a tight quadratic one. So the limit at
-//! which a call is stopped is generous, and below it a solution is too slow only if its time is
-//! both far above the model's and seen to grow quadratically.
+//! The largest cases, against the clock. [`Pace`] has the rule, and this takes the measurements.
 
 use std::time::Duration;
 
-use super::{Flow, Judge, proceed};
+use super::{
+    Flow, Judge,
+    growth::{Growth, Order},
+    model::ModelTimes,
+    pace::{Pace, Ruling},
+    proceed,
+};
 use crate::{
     Error, Stage, Verdict,
-    limits::{CALL_TIME, SMALL_POSITIONS},
+    limits::{CALL_TIME, SMALL_POSITIONS, grouped},
     session::Outcome,
-    suite::{Case, Suite},
+    suite::Case,
 };
 
-/// A shape points to its mistake only if it takes this many times as long as any before it.
-const TELLING_RATIO: u32 = 8;
+/// A shape points to its mistake only if no shape before it took this share of the limit.
+const TELLING_SHARE: u32 = 6;
 
-/// However slow the model is in a language, quadratic time is not tolerated past this.
-const MOST_TOLERATED: Duration = Duration::from_secs(1);
+/// An accepted solution gets a remark if a call takes this many times the model's slowest, and
+/// long enough to measure.
+const LAG_MULTIPLE: u32 = 25;
+const LAG_TIME: Duration = Duration::from_millis(10);
 
+/// This much output takes a time that shows.
+const MUCH_OUTPUT: usize = 64 << 10;
+
+/// How long a call that ran out of time is run again, to see what it prints.
+const GLIMPSE_TIME: Duration = Duration::from_millis(250);
+
+/// No method is slow on this few positions, unless it never ends.
+const TINY_POSITIONS: usize = 12;
+
+#[derive(Default)]
 pub struct Race {
-    /// The time at which a call on a large input is stopped.
-    pub limit: Duration,
     pub time: Duration,
     pub model_time: Duration,
-}
-
-impl Race {
-    /// A word for a solution that passes, but is far from the best.
-    pub fn remark(&self) -> Option<String> {
-        let lags = self.time > self.model_time * 25 && self.time > Duration::from_millis(10);
-        lags.then(|| "This is fast enough, but there is a much faster method.".to_owned())
-    }
+    slowest: Option<(&'static Case, Duration)>,
+    printed_bytes: usize,
 }
 
 impl Judge<'_> {
-    pub(super) fn race(&mut self, model_times: &[Duration]) -> Result<Flow<Race>, Error> {
-        let pace = &self.exercise.0.pace;
-        let yardstick = model_times.iter().copied().max().unwrap_or_default();
-        let limit = (yardstick * pace.stopped_at).clamp(CALL_TIME * 2, CALL_TIME * 15);
-        let tolerated = (yardstick * pace.quadratic_up_to)
-            .min(MOST_TOLERATED)
-            .max(pace.grace);
-
-        let mut race = Race {
-            limit,
-            time: Duration::ZERO,
-            model_time: Duration::ZERO,
-        };
-        let mut slowest = Duration::ZERO;
-        for (case, model_time) in Suite::of(self.exercise).timed.iter().zip(model_times) {
-            if !self.is_owed(case.expected) {
+    pub(super) fn race(&mut self, model: &ModelTimes) -> Result<Flow<Race>, Error> {
+        let mut race = Race::default();
+        for (index, case) in self.suite.timed.iter().enumerate() {
+            if !self.is_applicable(&case.answer) {
                 continue;
             }
             self.announce(Stage::Timing);
             proceed!(self.rehearse(case));
-            let (time, verdict) = match self.program.call(&case.input, limit)? {
-                ref outcome @ Outcome::Returned(_, time) if outcome.is(case.expected) => {
-                    (time, self.quadratic_growth(case, time, tolerated, limit)?)
-                }
-                Outcome::TimedOut => (limit, Some(self.stopped(case, limit)?)),
+            let pace = Pace::new(self.exercise, self.language, case.shape, model.slowest());
+            let time = match self.program.call(&case.input, pace.limit)? {
+                ref outcome @ Outcome::Returned(_, time) if outcome.is(&case.answer) => time,
+                Outcome::TimedOut => Duration::MAX,
                 outcome => {
-                    proceed!(self.explain(case, outcome, &[], limit));
-                    (*model_time, None)
+                    proceed!(self.explain(case, outcome, &[], pace.limit));
+                    Duration::ZERO
                 }
             };
-            if let Some(verdict) = verdict {
-                let telling = time > slowest * TELLING_RATIO;
-                return Ok(Flow::Break(if telling {
-                    diagnosed(verdict, case)
-                } else {
-                    verdict
-                }));
+            race.printed_bytes += self.program.printed_bytes;
+            let slowest = race.slowest.map_or(Duration::ZERO, |(_, time)| time);
+            if self.is_over(case, pace, time)? {
+                let telling = slowest < pace.limit / TELLING_SHARE;
+                return self
+                    .over_the_limit(case, pace.limit, time, telling)
+                    .map(Flow::Break);
             }
-            slowest = slowest.max(time);
+            if time >= slowest {
+                race.slowest = Some((case, time));
+            }
             race.time += time;
-            race.model_time += *model_time;
+            race.model_time += model.each.get(index).copied().unwrap_or_default();
             self.progress.done += 1;
         }
         Ok(Flow::Continue(race))
     }
 
+    fn is_over(&mut self, case: &Case, pace: Pace, time: Duration) -> Result<bool, Error> {
+        let mut ruling = pace.rule(time, None);
+        if ruling == Ruling::TimeUnoptimised {
+            // Only time is in question. Deeper stack frames, say, are not the learner's fault.
+            let again = match self.program.call_unoptimised(&case.input, pace.limit)? {
+                Some(Outcome::Returned(_, time)) => time,
+                Some(Outcome::TimedOut) => Duration::MAX,
+                _ => Duration::ZERO,
+            };
+            ruling = pace.rule(time, Some(again));
+        }
+        Ok(ruling == Ruling::Over)
+    }
+
     /// Tries the case's shape at a small size, so that an exponential solution is stopped at the
     /// short limit and not the long one.
     fn rehearse(&mut self, case: &Case) -> Result<Flow, Error> {
-        let Some(shape) = case.shape else {
-            return Ok(Flow::Continue(()));
-        };
-        let input = shape.at(SMALL_POSITIONS);
-        let small = Case {
-            expected: self.exercise.expected(&input)?,
-            input,
-            shape: case.shape,
-        };
-        if self.is_owed(small.expected)
-            && matches!(
-                self.program.call(&small.input, CALL_TIME)?,
-                Outcome::TimedOut
-            )
+        let signature = &self.exercise.0.signature;
+        if case.input.positions() > SMALL_POSITIONS
+            && let Some(input) = case
+                .shape
+                .and_then(|shape| shape.at(signature, SMALL_POSITIONS))
+            && let Some(answer) = self.answer_if_applicable(&input)?
+            && matches!(self.program.call(&input, CALL_TIME)?, Outcome::TimedOut)
         {
+            let small = Case {
+                input,
+                answer,
+                shape: case.shape,
+            };
             return self.stopped(&small, CALL_TIME).map(Flow::Break);
         }
         Ok(Flow::Continue(()))
     }
-}
 
-/// Adds the mistake that the case's shape exposes, if the time did grow as it would.
-fn diagnosed(mut verdict: Verdict, case: &Case) -> Verdict {
-    if let Verdict::TooSlow {
-        growth: Some(growth),
-        diagnosis,
-        mistake,
-        ..
-    } = &mut verdict
-        && growth.ends_with(super::growth::QUADRATIC)
-        && let Some((name, explanation)) = case.shape.and_then(|shape| shape.exposes)
-    {
-        *diagnosis = Some(format!("Your timings match a known mistake: {explanation}"));
-        *mistake = Some(name);
+    /// The verdict on the latest call, which was stopped at `limit`.
+    pub(super) fn stopped(&mut self, case: &Case, limit: Duration) -> Result<Verdict, Error> {
+        self.over_the_limit(case, limit, Duration::MAX, false)
     }
-    verdict
+
+    /// The verdict on the latest call, with its evidence. A `time` within the limit means that it
+    /// was over with the optimiser off.
+    fn over_the_limit(
+        &mut self,
+        case: &Case,
+        limit: Duration,
+        time: Duration,
+        telling: bool,
+    ) -> Result<Verdict, Error> {
+        let printing = remark_on_printing(self.program.printed_bytes);
+        let mut message = self
+            .program
+            .failure(Outcome::TimedOut, Some(&case.input), limit)?
+            .summary();
+        if time <= limit {
+            message += &format!(
+                " That is with the optimiser off, which shows how many steps it takes. With the optimiser on, it took {:.2} s.",
+                time.as_secs_f64()
+            );
+        }
+        if self.printed.is_empty() {
+            (_, self.printed) = self
+                .program
+                .restart()
+                .call_with_output(&case.input, GLIMPSE_TIME)?;
+        }
+        let most = self.exercise.0.signature.most_positions();
+        let is_tiny = case.input.positions() <= TINY_POSITIONS && most > SMALL_POSITIONS / 2;
+        if is_tiny {
+            self.notes.push(
+                "On so small an input, that is a loop that never ends, or a search with no bound."
+                    .into(),
+            );
+        }
+        let shape = case.shape.filter(|_| !is_tiny);
+        let mut timings = shape.map_or(Ok(Vec::new()), |shape| self.timings(shape))?;
+        // The shape shows nothing if the trouble was with one input, and not with its size.
+        if time > limit
+            && timings
+                .last()
+                .is_some_and(|last| last.finished && last.positions >= most)
+        {
+            timings.clear();
+        }
+        let growth = Growth::of(&timings);
+        let explodes = growth
+            .as_ref()
+            .is_some_and(|it| it.order == Order::Exponential);
+        let exposed = shape
+            .and_then(|shape| shape.exposes)
+            .filter(|_| telling && !explodes && printing.is_none());
+        self.notes.extend(printing);
+        Ok(Verdict::TooSlow {
+            message,
+            input: Some(case.input.clone()),
+            shape: shape.map(|shape| shape.name),
+            timings,
+            growth: growth.map(|growth| growth.to_string()),
+            diagnosis: exposed.map(|(_, explanation)| format!("Likely mistake: {explanation}")),
+            mistake: exposed.map(|(name, _)| name),
+        })
+    }
+
+    /// A word for a solution that passes, but is far behind the model.
+    pub(super) fn remark(
+        &mut self,
+        race: &Race,
+        model: &ModelTimes,
+    ) -> Result<Option<String>, Error> {
+        if let Some(printing) = remark_on_printing(race.printed_bytes) {
+            return Ok(Some(printing));
+        }
+        let lags = |time: Duration| {
+            model.is_comparable && time > LAG_TIME.max(model.slowest() * LAG_MULTIPLE)
+        };
+        let Some((case, time)) = race.slowest.filter(|&(_, time)| lags(time)) else {
+            return Ok(None);
+        };
+        // A first call may have been slow only because the runtime was still compiling it.
+        if time < GLIMPSE_TIME
+            && self
+                .best_time(&case.input)?
+                .is_some_and(|again| !lags(Duration::from_secs_f64(again.seconds)))
+        {
+            return Ok(None);
+        }
+        let mut remark = "This is fast enough, but there is a much faster method.".to_owned();
+        if let Some(shape) = case.shape
+            && let Some(growth) = Growth::of(&self.timings(shape)?)
+        {
+            remark += &format!(" On {}, its time is {growth}.", shape.name);
+        }
+        Ok(Some(remark))
+    }
 }
 
-#[test]
-fn only_a_solution_far_behind_the_model_is_told_of_a_faster_method() {
-    let remark = |time, model_time| {
-        let race = Race {
-            limit: CALL_TIME,
-            time: Duration::from_micros(time),
-            model_time: Duration::from_micros(model_time),
-        };
-        race.remark()
-    };
-    assert!(remark(300_000, 8_000).unwrap().contains("much faster"));
-    assert_eq!(remark(100_000, 8_000), None);
-    assert_eq!(remark(5_000, 50), None);
+pub fn remark_on_printing(bytes: usize) -> Option<String> {
+    (bytes >= MUCH_OUTPUT).then(|| {
+        format!(
+            "It printed {} KiB while it was being timed, and printing takes time. Take the prints out to see how fast the method itself is.",
+            grouped(bytes >> 10)
+        )
+    })
 }

@@ -9,6 +9,7 @@ pub mod watchdog;
 
 use std::{
     collections::VecDeque,
+    ffi::{OsStr, OsString},
     io::{self, ErrorKind, Read, Write},
     path::Path,
     process::{Child, Command, ExitStatus, Stdio},
@@ -18,8 +19,12 @@ use std::{
 pub use os::describe_exit;
 pub use prints::Prints;
 
-/// The longest that [`Process::exchange`] waits.
+/// How often a process is looked at.
 pub const TICK: Duration = Duration::from_millis(10);
+
+/// The paths by which a process reaches its ends of the channel.
+pub const REQUESTS: &str = "/dev/fd/3";
+pub const REPLIES: &str = "/dev/fd/4";
 
 /// Moves the judge's channel to descriptors 3 and 4, so that the solution finds standard input
 /// empty and prints only to the third pipe. It also asks for a deep stack and no core file,
@@ -38,14 +43,19 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn spawn(command: &[&str], folder: &Path, entry: &str) -> io::Result<Self> {
+    pub fn spawn(
+        command: &[impl AsRef<OsStr>],
+        folder: &Path,
+        environment: &[(&str, OsString)],
+    ) -> io::Result<Self> {
         let child = os::spawn(
             Command::new("/bin/sh")
                 .args(["-c", LAUNCH, "fewest"])
                 .args(command)
                 .current_dir(folder)
                 .env("TMPDIR", folder)
-                .env("FEWEST_ENTRY", entry)
+                .envs(environment.iter().cloned())
+                .env("ONLINE_JUDGE", "1")
                 .env("PYTHONHASHSEED", "0")
                 // Compilers' messages are searched for English words.
                 .env("LANGUAGE", "en")
@@ -66,11 +76,13 @@ impl Process {
         self.child.id()
     }
 
-    /// Waits up to a tick for a pipe to be ready, and moves what it can through all three.
-    pub fn exchange(&mut self) -> io::Result<()> {
-        os::wait_for_pipes(&self.child, !self.requests.is_empty())?;
+    /// Waits up to `patience` for a pipe to be ready, and moves what it can through all three.
+    /// Returns whether anything moved.
+    pub fn exchange(&mut self, patience: Duration) -> io::Result<bool> {
+        os::wait_for_pipes(&self.child, !self.requests.is_empty(), patience)?;
+        let unsent = self.requests.len();
         if let Some(pipe) = &mut self.child.stdin
-            && !self.requests.is_empty()
+            && unsent > 0
         {
             match pipe.write(self.requests.as_slices().0) {
                 Ok(written) => drop(self.requests.drain(..written)),
@@ -80,31 +92,32 @@ impl Process {
             }
         }
         // Prints come second, so that those made before a reply arrive no later than it does.
-        drain(&mut self.child.stdout, &mut self.replies)?;
-        drain(&mut self.child.stderr, &mut self.prints)
+        let read = drain(&mut self.child.stdout, &mut self.replies)?
+            + drain(&mut self.child.stderr, &mut self.prints)?;
+        Ok(read > 0 || self.requests.len() < unsent)
     }
 
     /// How the process ended, if it has. All that it wrote has then been read.
     pub fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
         let status = self.child.try_wait()?;
         if status.is_some() {
-            self.exchange()?;
+            self.exchange(Duration::ZERO)?;
         }
         Ok(status)
     }
 }
 
 /// Reads at most a pipe's worth, so that endless output cannot hold the caller here.
-fn drain(pipe: &mut Option<impl Read>, into: &mut impl Write) -> io::Result<()> {
-    let Some(open) = pipe else { return Ok(()) };
+fn drain(pipe: &mut Option<impl Read>, into: &mut impl Write) -> io::Result<usize> {
+    let Some(open) = pipe else { return Ok(0) };
     let mut bytes = [0; 1 << 16];
     match open.read(&mut bytes) {
         Ok(0) => *pipe = None,
-        Ok(count) => into.write_all(&bytes[..count])?,
+        Ok(count) => return into.write_all(&bytes[..count]).map(|()| count),
         Err(error) if error.kind() == ErrorKind::WouldBlock => {}
         Err(error) => return Err(error),
     }
-    Ok(())
+    Ok(0)
 }
 
 impl Drop for Process {

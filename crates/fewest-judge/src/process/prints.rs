@@ -1,6 +1,9 @@
 //! What a process printed, in bounded memory.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    mem::take,
+};
 
 use crate::limits::grouped;
 
@@ -12,6 +15,8 @@ const TAIL_BYTES: usize = 2000;
 pub struct Prints {
     kept: Vec<u8>,
     left_out: usize,
+    /// Every byte that there has ever been.
+    pub total: usize,
 }
 
 impl Prints {
@@ -22,7 +27,7 @@ impl Prints {
 
     /// All that was kept since the last time.
     pub fn take(&mut self) -> String {
-        let Self { mut kept, left_out } = std::mem::take(self);
+        let (mut kept, left_out) = (take(&mut self.kept), take(&mut self.left_out));
         if left_out > 0 {
             let gap = format!("\n[{} bytes left out]\n", grouped(left_out));
             kept.splice(HEAD_BYTES..HEAD_BYTES, gap.bytes());
@@ -33,6 +38,7 @@ impl Prints {
 
 impl Write for Prints {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.total += bytes.len();
         self.kept.extend_from_slice(bytes);
         let excess = self.kept.len().saturating_sub(HEAD_BYTES + TAIL_BYTES);
         if excess > 0 {

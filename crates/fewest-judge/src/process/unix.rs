@@ -13,8 +13,6 @@ use rustix::{
     process::{Pid, Signal, kill_process_group},
 };
 
-use super::TICK;
-
 pub fn spawn(command: &mut Command) -> io::Result<Child> {
     let child = command.process_group(0).spawn()?;
     if let (Some(requests), Some(replies), Some(prints)) =
@@ -27,7 +25,7 @@ pub fn spawn(command: &mut Command) -> io::Result<Child> {
     Ok(child)
 }
 
-pub fn wait_for_pipes(child: &Child, wants_to_write: bool) -> io::Result<()> {
+pub fn wait_for_pipes(child: &Child, wants_to_write: bool, patience: Duration) -> io::Result<()> {
     let requests = child.stdin.as_ref().filter(|_| wants_to_write);
     let mut pipes = Vec::with_capacity(3);
     pipes.extend(requests.map(|pipe| PollFd::new(pipe, PollFlags::OUT)));
@@ -45,9 +43,9 @@ pub fn wait_for_pipes(child: &Child, wants_to_write: bool) -> io::Result<()> {
     );
     // With every pipe closed, the exit is all that is left to wait for, and it is near.
     let patience = if pipes.is_empty() {
-        Duration::from_micros(500)
+        patience.min(Duration::from_micros(500))
     } else {
-        TICK
+        patience
     };
     match poll(&mut pipes, patience.try_into().ok().as_ref()) {
         Ok(_) | Err(Errno::INTR) => Ok(()),

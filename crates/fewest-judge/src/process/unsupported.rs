@@ -3,6 +3,7 @@
 use std::{
     io,
     process::{Child, Command, ExitStatus},
+    time::Duration,
 };
 
 pub fn spawn(_: &mut Command) -> io::Result<Child> {
@@ -10,7 +11,7 @@ pub fn spawn(_: &mut Command) -> io::Result<Child> {
     Err(io::Error::new(io::ErrorKind::Unsupported, advice))
 }
 
-pub fn wait_for_pipes(_: &Child, _: bool) -> io::Result<()> {
+pub fn wait_for_pipes(_: &Child, _: bool, _: Duration) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
 }
 

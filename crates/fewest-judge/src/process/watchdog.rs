@@ -1,19 +1,20 @@
-//! Watches a process from outside: its memory all along, and the time of each call.
+//! Watches a process from outside: its memory, the CPU time of each call, and its sleep.
 //!
-//! The time is CPU time, so a busy machine does not change a verdict.
+//! Time by the clock decides nothing here unless it is extreme, so a busy machine does not change
+//! a verdict.
 
 use std::{
     io,
     time::{Duration, Instant},
 };
 
-use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
 use super::TICK;
-use crate::limits::MEMORY_BYTES;
+use crate::limits::{MEMORY_BYTES, SLEEP_TIME};
 
-/// A process that gets no CPU time for this long is asleep or deadlocked, not just queueing.
-const IDLE_TIME: Duration = Duration::from_secs(3);
+/// A process that gets no CPU time for this long is waiting, whatever the system calls its state.
+const IDLE_TIME: Duration = Duration::from_secs(10);
 
 /// By the clock, a call may take this many times its CPU limit, and [`IDLE_TIME`] more.
 const CLOCK_FACTOR: u32 = 20;
@@ -27,64 +28,74 @@ const CLIMB_TIME: Duration = Duration::from_millis(500);
 pub enum Breach {
     Time,
     Memory,
+    Sleep,
 }
 
 pub struct Watchdog {
     system: System,
     memory_bytes: u64,
     looked: Instant,
+    last_cpu: Duration,
+    /// The time that the last look stands for, if it found every thread asleep.
+    dozing: Option<Duration>,
+    slept: Duration,
     limit: Duration,
-    started: Instant,
     /// What has been seen of the current call. Most return before they are looked at.
     call: Option<Call>,
 }
 
 struct Call {
     first_cpu: Duration,
-    last_cpu: Duration,
-    last_active: Instant,
+    watched: Duration,
+    idle: Duration,
     peak_bytes: u64,
     cpu_at_peak: Option<Duration>,
 }
 
 impl Watchdog {
     pub fn new(memory_bytes: u64) -> io::Result<Self> {
-        let system = System::new().map_err(|error| io::Error::other(error.to_string()))?;
-        let now = Instant::now();
         Ok(Self {
-            system,
+            system: System::new().map_err(|error| io::Error::other(error.to_string()))?,
             memory_bytes,
-            looked: now,
+            looked: Instant::now(),
+            last_cpu: Duration::ZERO,
+            dozing: None,
+            slept: Duration::ZERO,
             limit: Duration::ZERO,
-            started: now,
             call: None,
         })
     }
 
     pub fn start_call(&mut self, limit: Duration) {
-        (self.limit, self.started, self.call) = (limit, Instant::now(), None);
+        (self.limit, self.call, self.dozing) = (limit, None, None);
     }
 
     /// Costs nothing until a tick has passed since the last look.
     pub fn look(&mut self, pid: u32) -> Option<Breach> {
+        self.dozing = None;
         if self.looked.elapsed() < TICK {
             return None;
         }
+        // Time in which the judge itself was held up, by Ctrl-Z or a closed lid, is not counted.
+        let interval = self.looked.elapsed().min(TICK * 3);
         self.looked = Instant::now();
-        if self.started.elapsed() > self.limit * CLOCK_FACTOR + IDLE_TIME {
-            return Some(Breach::Time);
-        }
-        let (cpu, bytes) = self.usage(pid)?;
+        let (cpu, bytes) = self.usage(pid).unwrap_or((self.last_cpu, 0));
+        let worked = std::mem::replace(&mut self.last_cpu, cpu) < cpu;
+        self.dozing = (!worked && self.is_asleep(pid)).then_some(interval);
+
         let call = self.call.get_or_insert(Call {
             first_cpu: cpu,
-            last_cpu: cpu,
-            last_active: self.looked,
+            watched: Duration::ZERO,
+            idle: Duration::ZERO,
             peak_bytes: bytes,
             cpu_at_peak: None,
         });
-        if cpu > call.last_cpu {
-            (call.last_cpu, call.last_active) = (cpu, self.looked);
-        }
+        call.watched += interval;
+        call.idle = if worked {
+            Duration::ZERO
+        } else {
+            call.idle + interval
+        };
         if bytes > call.peak_bytes + CLIMB_BYTES {
             (call.peak_bytes, call.cpu_at_peak) = (bytes, Some(cpu));
         }
@@ -97,26 +108,64 @@ impl Watchdog {
         // A full heap shows first as time spent collecting garbage.
         if bytes > self.memory_bytes || (out_of_time && bytes > MEMORY_BYTES) {
             Some(Breach::Memory)
-        } else if out_of_time || call.last_active.elapsed() > IDLE_TIME {
+        } else if out_of_time || call.watched > self.limit * CLOCK_FACTOR + IDLE_TIME {
             Some(Breach::Time)
+        } else if self.slept > SLEEP_TIME || call.idle > IDLE_TIME {
+            Some(Breach::Sleep)
         } else {
             None
         }
     }
 
+    /// Whether the last look found the process asleep. It may only have been waiting for the judge.
+    pub fn saw_sleep(&self) -> bool {
+        self.dozing.is_some()
+    }
+
+    /// Counts that sleep against it. Sampling in this way adds up sleeps of any length.
+    pub fn charge_sleep(&mut self) {
+        self.slept += self.dozing.take().unwrap_or_default();
+    }
+
+    pub fn forgive_sleep(&mut self) {
+        self.slept = Duration::ZERO;
+    }
+
     /// The CPU time and resident bytes of a process that is still there.
     fn usage(&mut self, pid: u32) -> Option<(Duration, u64)> {
-        let pid = Pid::from_u32(pid);
         let wanted = ProcessRefreshKind::nothing()
             .without_tasks()
             .with_cpu()
             .with_memory();
-        self.system
-            .refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), true, wanted);
-        let process = self.system.process(pid)?;
+        let process = self.refreshed(Pid::from_u32(pid), wanted)?;
         Some((
             Duration::from_millis(process.accumulated_cpu_time()),
             process.memory(),
         ))
+    }
+
+    /// A thread that waits for a core or for the disk is not asleep.
+    fn is_asleep(&mut self, pid: u32) -> bool {
+        let pid = Pid::from_u32(pid);
+        let sleeps = |it: &sysinfo::Process| {
+            matches!(it.status(), ProcessStatus::Sleep | ProcessStatus::Idle)
+        };
+        if !self.system.process(pid).is_some_and(sleeps) {
+            return false;
+        }
+        let threads = self.refreshed(pid, ProcessRefreshKind::nothing().with_tasks());
+        let threads = threads
+            .and_then(|it| it.tasks().cloned())
+            .unwrap_or_default();
+        let state = ProcessRefreshKind::nothing().without_tasks();
+        threads
+            .into_iter()
+            .all(|thread| self.refreshed(thread, state).is_none_or(sleeps))
+    }
+
+    fn refreshed(&mut self, pid: Pid, wanted: ProcessRefreshKind) -> Option<&sysinfo::Process> {
+        self.system
+            .refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), true, wanted);
+        self.system.process(pid)
     }
 }

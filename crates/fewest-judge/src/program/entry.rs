@@ -1,49 +1,65 @@
 //! From source text to a loaded program, by way of finding its entry point.
 
-use super::{Build, Program, Refusal, Workshop};
+use super::{Build, BuildDir, Mode, Program, Refusal, advice};
 use crate::{
-    Cancel, Error, Submission, Verdict,
+    Cancel, Error, Submission,
     limits::CALL_TIME,
     session::{LOAD_TIME, Load, Outcome},
 };
 
 impl Program {
-    /// Compiles and loads a submission.
-    pub fn build(submission: &Submission, cancel: &Cancel) -> Result<Result<Self, Refusal>, Error> {
-        let refused = |message: &str| {
-            let (message, line) = submission.localise(message);
-            Ok(Err((
-                Verdict::CompileError { message, line },
-                String::new(),
-            )))
-        };
-        let workshop = Workshop::new(submission, cancel)?;
-        let command = match (submission.language.0.build)(&workshop)? {
+    /// Compiles and loads a submission, and calls `compiled` in between.
+    pub fn build(
+        submission: &Submission,
+        cancel: &Cancel,
+        compiled: &mut dyn FnMut(),
+    ) -> Result<Result<Self, Refusal>, Error> {
+        let refused = |verdict, printed| Ok(Err(Refusal { verdict, printed }));
+        let dir = BuildDir::new(submission, cancel)?;
+        let command = match dir.build(Mode::Optimised)? {
             Build::Ready(command) => command,
-            Build::Failed(errors) => return refused(&errors),
+            Build::Failed(errors) => {
+                return refused(advice::on_errors(submission, &errors), String::new());
+            }
         };
-        let candidates = workshop.candidates.clone();
+        compiled();
+        let candidates = dir.candidates.clone();
         let mut program = Self {
             session: None,
-            workshop,
+            dir,
             command,
+            unoptimised: None,
             entry: String::new(),
             reachable_only: false,
+            printed_on_load: String::new(),
+            excused: None,
+            printed_bytes: 0,
         };
 
         // A file may use one entry point's name for a helper of another. The examples tell.
-        let (mut best, mut load_failure) = (None, None);
+        let (mut best, mut load_failure, mut reason, mut printed) =
+            (None, None, String::new(), String::new());
         for candidate in &candidates {
             (program.entry, program.reachable_only) = candidate.clone();
-            let (mut session, load) = program.workshop.start(command, &program.entry)?;
+            let (mut session, load) = program.dir.start(command, &program.entry)?;
+            printed = session.take_prints();
             match load {
-                Load::Ready => program.session = Some(session),
-                Load::Missing => continue,
-                Load::Syntax(message) => return refused(&message),
+                Load::Ready => {
+                    (program.printed_on_load, program.excused) =
+                        (printed.clone(), session.excused.take());
+                    program.session = Some(session);
+                }
+                Load::Missing(why) => {
+                    reason = reason.max(why);
+                    continue;
+                }
+                Load::Syntax(errors) => {
+                    return refused(advice::on_errors(submission, &errors), printed);
+                }
                 Load::Failed(outcome) => {
                     // A driver's crash is excused for the entry point that was defined before it.
                     let hopeless = !matches!(outcome, Outcome::Crashed(_));
-                    load_failure = Some((outcome, session.take_prints()));
+                    load_failure = Some(outcome);
                     if hopeless { break } else { continue }
                 }
             }
@@ -57,10 +73,8 @@ impl Program {
         }
         let Some((_, candidate)) = best else {
             return match load_failure {
-                Some((outcome, printed)) => {
-                    Ok(Err((program.failure(outcome, None, LOAD_TIME)?, printed)))
-                }
-                None => refused(&no_entry_point(submission)),
+                Some(outcome) => refused(program.failure(outcome, None, LOAD_TIME)?, printed),
+                None => refused(advice::on_no_entry_point(submission, &reason), printed),
             };
         };
         (program.entry, program.reachable_only) = candidate.clone();
@@ -71,32 +85,13 @@ impl Program {
     /// How many examples with a route the entry point answers at all, and how many rightly.
     fn score(&mut self) -> Result<(usize, usize), Error> {
         let (mut answered, mut right) = (0, 0);
-        for example in self.workshop.submission.exercise.examples() {
-            if example.expected >= 0 {
+        for example in self.dir.submission.exercise.examples() {
+            if !example.answer.is_no_route() {
                 let outcome = self.call(&example.input, CALL_TIME)?;
                 answered += usize::from(outcome.answer().is_some());
-                right += usize::from(outcome.is(example.expected));
+                right += usize::from(outcome.is(&example.answer));
             }
         }
         Ok((answered, right))
     }
-}
-
-fn no_entry_point(submission: &Submission) -> String {
-    let Submission {
-        exercise, language, ..
-    } = *submission;
-    let names: Vec<_> = exercise
-        .0
-        .entries
-        .iter()
-        .map(|e| format!("`{}`", e.name))
-        .collect();
-    format!(
-        "{} has no entry point for {exercise}. Define {}, in camel or snake case, as a function \
-         or a method of `Solution` that takes the input and returns an integer:\n\n{}",
-        language.source_file(),
-        names.join(" or "),
-        exercise.code("starter", language).unwrap_or_default(),
-    )
 }

@@ -1,15 +1,17 @@
 //! A solution that has compiled and loaded, to be called as often as the judge likes.
 
+mod advice;
+mod build_dir;
 mod entry;
-mod workshop;
 
 use std::{ops::ControlFlow, time::Duration};
 
-pub use workshop::{Build, Workshop};
+pub use build_dir::{Build, BuildDir, Mode};
 
 use crate::{
     Error, Input, Verdict,
-    limits::MEMORY_BYTES,
+    limits::{MEMORY_BYTES, SLEEP_TIME},
+    protocol::Prints,
     session::{Load, Outcome, Session},
 };
 
@@ -17,16 +19,27 @@ use crate::{
 const PIPELINE: usize = 256;
 
 /// A verdict that came before any call, and what the file had printed by then.
-pub type Refusal = (Verdict, String);
+pub struct Refusal {
+    pub verdict: Verdict,
+    pub printed: String,
+}
 
 pub struct Program {
     // Declared first, so that the process ends before its folder goes.
     session: Option<Session>,
-    workshop: Workshop,
+    dir: BuildDir,
     command: &'static [&'static str],
+    /// Built on first need.
+    unoptimised: Option<&'static [&'static str]>,
     entry: String,
     /// The entry point is one that is only given inputs with a route.
     pub reachable_only: bool,
+    /// What the file's top level prints.
+    pub printed_on_load: String,
+    /// The error that ended a driver there.
+    pub excused: Option<String>,
+    /// How much the latest call, or stream of calls, printed.
+    pub printed_bytes: usize,
 }
 
 impl Program {
@@ -39,22 +52,27 @@ impl Program {
         mut each: impl FnMut(usize, Outcome) -> ControlFlow<B>,
     ) -> Result<Option<B>, Error> {
         let mut sent = 0;
+        self.printed_bytes = 0;
         for index in 0..inputs.len() {
             let outcome = match self.session()? {
                 Ok(session) => {
                     if sent < index + PIPELINE / 2 {
                         let ahead = inputs.len().min(index + PIPELINE);
-                        inputs[sent.max(index)..ahead]
-                            .iter()
-                            .for_each(|i| session.send(i));
+                        for input in &inputs[sent.max(index)..ahead] {
+                            session.send(input, Prints::Ignored);
+                        }
                         sent = ahead;
                     }
-                    session.receive(limit)?
+                    let before = session.printed_bytes();
+                    let outcome = session.receive(limit)?;
+                    self.printed_bytes += session.printed_bytes() - before;
+                    outcome
                 }
                 Err(outcome) => outcome,
             };
-            if outcome.answer().is_none() {
-                (self.session, sent) = (None, 0);
+            self.session.take_if(|session| session.is_spent);
+            if self.session.is_none() {
+                sent = 0;
             }
             if let ControlFlow::Break(reason) = each(index, outcome) {
                 self.session.take_if(|_| sent > index + 1);
@@ -65,11 +83,12 @@ impl Program {
     }
 
     pub fn call(&mut self, input: &Input, limit: Duration) -> Result<Outcome, Error> {
-        Ok(self.call_aloud(input, limit)?.0)
+        let outcome = self.stream(&[input], limit, |_, outcome| ControlFlow::Break(outcome))?;
+        Ok(outcome.expect("the one call breaks"))
     }
 
     /// Makes one call, and also returns what it printed.
-    pub fn call_aloud(
+    pub fn call_with_output(
         &mut self,
         input: &Input,
         limit: Duration,
@@ -79,11 +98,28 @@ impl Program {
             Err(outcome) => return Ok((outcome, String::new())),
         };
         session.take_prints();
-        session.send(input);
+        let before = session.printed_bytes();
+        session.send(input, Prints::Shown);
         let outcome = session.receive(limit)?;
         let printed = session.take_prints();
-        self.session.take_if(|_| outcome.answer().is_none());
+        self.printed_bytes = session.printed_bytes() - before;
+        self.session.take_if(|session| session.is_spent);
         Ok((outcome, printed))
+    }
+
+    /// Makes one call in a process of its own, with the optimiser off.
+    pub fn call_unoptimised(
+        &mut self,
+        input: &Input,
+        limit: Duration,
+    ) -> Result<Option<Outcome>, Error> {
+        if self.unoptimised.is_none()
+            && let Build::Ready(command) = self.dir.build(Mode::Unoptimised)?
+        {
+            self.unoptimised = Some(command);
+        }
+        let command = self.unoptimised;
+        command.map_or(Ok(None), |command| self.call_under(command, input, limit))
     }
 
     /// Makes the next call the first of a new process.
@@ -99,9 +135,11 @@ impl Program {
         input: Option<&Input>,
         limit: Duration,
     ) -> Result<Verdict, Error> {
+        let task = input.map_or("while loading".into(), |it| format!("on {}", it.size()));
         Ok(match outcome {
             Outcome::Crashed(message) => {
                 let (message, line) = self.place_crash(&message, input, limit)?;
+                let message = advice::on_crash(&self.dir.submission, message);
                 Verdict::Crashed {
                     message,
                     line,
@@ -112,13 +150,35 @@ impl Program {
                 limit_bytes: MEMORY_BYTES,
                 input: input.cloned(),
             },
-            Outcome::TimedOut | Outcome::Returned(..) => {
-                let task = input.map_or("while loading".into(), |i| format!("on {}", i.size()));
-                let seconds = limit.as_secs_f64();
-                let message = format!("Stopped {task}, at the limit of {seconds:.1} s.");
+            Outcome::Overslept => {
+                let message = format!(
+                    "Stopped {task}, after {} s spent asleep or waiting, over all its calls together.",
+                    SLEEP_TIME.as_secs()
+                );
                 Verdict::too_slow(message, input)
             }
+            Outcome::TimedOut | Outcome::Returned(..) => {
+                let seconds = limit.as_secs_f64();
+                Verdict::too_slow(
+                    format!("Stopped {task}, at the limit of {seconds:.1} s."),
+                    input,
+                )
+            }
         })
+    }
+
+    /// Nothing if the file does not load under that command.
+    fn call_under(
+        &self,
+        command: &[&str],
+        input: &Input,
+        limit: Duration,
+    ) -> Result<Option<Outcome>, Error> {
+        let (mut session, Load::Ready) = self.dir.start(command, &self.entry)? else {
+            return Ok(None);
+        };
+        session.send(input, Prints::Ignored);
+        session.receive(limit).map(Some)
     }
 
     fn place_crash(
@@ -127,7 +187,7 @@ impl Program {
         input: Option<&Input>,
         limit: Duration,
     ) -> Result<(String, Option<usize>), Error> {
-        let submission = &self.workshop.submission;
+        let submission = &self.dir.submission;
         let (message, backtrace) = message
             .split_once("\nbacktrace:\n")
             .unwrap_or((message, ""));
@@ -137,18 +197,20 @@ impl Program {
             .find(|line| line.contains(&file))
             .map(|l| l.trim().to_owned());
         let replay = |command: &[&str]| {
+            let replayed = match input {
+                Some(input) => self.call_under(command, input, limit * 5).map(drop),
+                None => self.dir.start(command, &self.entry).map(drop),
+            };
             // A sanitizer that cannot start here costs only the line number.
-            if let Ok((mut session, Load::Ready)) = self.workshop.start(command, &self.entry)
-                && let Some(input) = input
-            {
-                session.send(input);
-                session.receive(limit * 5)?;
-            }
-            Ok(())
+            replayed.or_else(|error| {
+                matches!(error, Error::BrokenToolchain { .. })
+                    .then_some(())
+                    .ok_or(error)
+            })
         };
         let locate = submission.language.0.locate_crash;
         let place = locate
-            .map(|locate| locate(&self.workshop, &replay))
+            .map(|locate| locate(&self.dir, &replay))
             .transpose()?
             .flatten();
         Ok(submission.localise(&format!(
@@ -160,7 +222,7 @@ impl Program {
     fn session(&mut self) -> Result<Result<&mut Session, Outcome>, Error> {
         let session = match self.session.take() {
             Some(session) => session,
-            None => match self.workshop.start(self.command, &self.entry)? {
+            None => match self.dir.start(self.command, &self.entry)? {
                 (session, Load::Ready) => session,
                 (_, Load::Failed(outcome)) => return Ok(Err(outcome)),
                 _ => return Ok(Err(Outcome::Crashed("the file no longer loads".to_owned()))),

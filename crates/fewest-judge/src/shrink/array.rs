@@ -5,8 +5,7 @@ use std::{
     ops::Range,
 };
 
-use super::{Shrinkable, lower, stretches};
-use crate::Input;
+use super::{lower, stretches};
 
 /// Longer arrays get the edits that only tidy once removals have stalled, and fewer of them.
 const SHORT: usize = 64;
@@ -24,101 +23,79 @@ pub enum Edit {
     Rename(i32, i32),
 }
 
-impl Shrinkable for Vec<i32> {
-    type Edit = Edit;
+/// The boldest first.
+pub fn edits(array: &[i32]) -> Vec<Edit> {
+    let mut edits = vec![Edit::Renumber];
+    edits.extend([10, 2, 3, 7].map(Edit::Divide));
+    for stretch in stretches(array.len()) {
+        edits.push(Edit::Remove(stretch.clone()));
+        edits.push(Edit::CloseUp(stretch.clone()));
+        if stretch.len() > 1 {
+            edits.push(Edit::Fill(stretch, 0));
+        }
+    }
+    let values: BTreeSet<i32> = array.iter().copied().collect();
+    let short = array.len() <= SHORT;
+    // Becoming a value that is already there, or a small new one, can make a group.
+    let mut others: Vec<_> = values.iter().copied().chain(1..=9).collect();
+    others.sort_by_key(|&other| cost(other));
+    others.dedup();
+    others.truncate(if short { 12 } else { 0 });
+    let plainer = |value: i32| {
+        let others = others.iter().copied().chain([value.saturating_neg()]);
+        lower(0, value).chain(others.filter(move |&other| cost(other) < cost(value)))
+    };
+    if short {
+        // Two removals together can keep a parity, or a pair, that each alone would break.
+        let widths = (2..array.len()).take(5);
+        let starts = |width| (0..=array.len() - width).map(move |start| start..start + width);
+        edits.extend(widths.flat_map(starts).map(Edit::Remove));
+        for &value in &values {
+            edits.extend(plainer(value).map(|other| Edit::Rename(value, other)));
+        }
+    }
+    for (index, &value) in array.iter().enumerate() {
+        edits.extend(plainer(value).map(|other| Edit::Fill(index..index + 1, other)));
+    }
+    edits
+}
 
-    fn edits(&self) -> Vec<Edit> {
-        let mut edits = vec![Edit::Renumber];
-        edits.extend([10, 2, 3, 7].map(Edit::Divide));
-        for stretch in stretches(self.len()) {
-            edits.push(Edit::Remove(stretch.clone()));
-            edits.push(Edit::CloseUp(stretch.clone()));
-            if stretch.len() > 1 {
-                edits.push(Edit::Fill(stretch, 0));
+pub fn apply(array: &[i32], edit: &Edit) -> Vec<i32> {
+    let mut array = array.to_vec();
+    match edit {
+        Edit::Renumber => {
+            let mut numbers = HashMap::new();
+            for value in &mut array {
+                let next = numbers.len() as i32;
+                *value = *numbers.entry(*value).or_insert(next);
             }
         }
-        let values: BTreeSet<i32> = self.iter().copied().collect();
-        let short = self.len() <= SHORT;
-        // Becoming a value that is already there, or a small new one, can make a group.
-        let mut others: Vec<_> = values.iter().copied().chain(1..=9).collect();
-        others.sort_by_key(|&other| cost(other));
-        others.dedup();
-        others.truncate(if short { 12 } else { 0 });
-        let plainer = |value: i32| {
-            let others = others.iter().copied().chain([-value]);
-            lower(0, value).chain(others.filter(move |&other| cost(other) < cost(value)))
-        };
-        if short {
-            // Two removals together can keep a parity, or a pair, that each alone would break.
-            let widths = (2..self.len()).take(5);
-            let starts = |width| (0..=self.len() - width).map(move |start| start..start + width);
-            edits.extend(widths.flat_map(starts).map(Edit::Remove));
-            for &value in &values {
-                edits.extend(plainer(value).map(|other| Edit::Rename(value, other)));
+        Edit::Divide(divisor) => array.iter_mut().for_each(|value| *value /= divisor),
+        Edit::Remove(stretch) => drop(array.drain(stretch.clone())),
+        Edit::CloseUp(stretch) => {
+            for (index, reach) in array[..stretch.start].iter_mut().enumerate() {
+                let beyond = reach.saturating_sub((stretch.start - index - 1) as i32);
+                *reach -= beyond.clamp(0, stretch.len() as i32);
             }
+            array.drain(stretch.clone());
         }
-        for (index, &value) in self.iter().enumerate() {
-            edits.extend(plainer(value).map(|other| Edit::Fill(index..index + 1, other)));
+        Edit::Fill(stretch, value) => array[stretch.clone()].fill(*value),
+        Edit::Rename(old, new) => {
+            array
+                .iter_mut()
+                .filter(|value| *value == old)
+                .for_each(|value| *value = *new);
         }
-        edits
     }
+    array
+}
 
-    fn apply(&self, edit: &Edit) -> Self {
-        let mut array = self.clone();
-        match edit {
-            Edit::Renumber => {
-                let mut numbers = HashMap::new();
-                for value in &mut array {
-                    let next = numbers.len() as i32;
-                    *value = *numbers.entry(*value).or_insert(next);
-                }
-            }
-            Edit::Divide(divisor) => array.iter_mut().for_each(|value| *value /= divisor),
-            Edit::Remove(stretch) => drop(array.drain(stretch.clone())),
-            Edit::CloseUp(stretch) => {
-                for (index, reach) in array[..stretch.start].iter_mut().enumerate() {
-                    let beyond = *reach + 1 - (stretch.start - index) as i32;
-                    *reach -= beyond.clamp(0, stretch.len() as i32);
-                }
-                array.drain(stretch.clone());
-            }
-            Edit::Fill(stretch, value) => array[stretch.clone()].fill(*value),
-            Edit::Rename(old, new) => {
-                array
-                    .iter_mut()
-                    .filter(|value| *value == old)
-                    .for_each(|value| *value = *new);
-            }
-        }
-        array
-    }
-
-    fn weight(&self) -> (usize, u64) {
-        (self.len(), self.iter().map(|&value| cost(value)).sum())
-    }
-
-    fn to_input(&self) -> Input {
-        Input::Array(self.clone())
-    }
+/// How far from plain the numbers are.
+pub fn weight(array: &[i32]) -> u64 {
+    array.iter().map(|&value| cost(value)).sum()
 }
 
 /// Orders the integers 0, 1, -1, 2, -2...
 fn cost(value: i32) -> u64 {
     2 * u64::from(value.unsigned_abs()) + u64::from(value < 0)
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::{Input, shrink::shrink};
-
-    #[test]
-    fn opposite_values_fall_together() {
-        let has_opposite_ends = |input: &Input| match input {
-            Input::Array(values) => Ok(matches!(values[..], [a, .., b] if a > 0 && a == -b)),
-            Input::Grid(_) => Ok(false),
-        };
-        let input = Input::Array(vec![99_999_989, 5, -99_999_989]);
-        let shrunk = shrink(&input, has_opposite_ends).unwrap();
-        assert_eq!(shrunk.input, Input::Array(vec![1, -1]));
-    }
 }

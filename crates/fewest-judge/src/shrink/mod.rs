@@ -1,5 +1,6 @@
 //! Making a failing input as small and plain as it can be while it still fails.
 
+mod arguments;
 mod array;
 mod board;
 
@@ -9,7 +10,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::{Error, Input, limits::SMALL_POSITIONS, track::Track};
+use fewest::Kind;
+
+use crate::{Error, Exercise, Input, limits::SMALL_POSITIONS, track::Track};
+use arguments::Arguments;
 
 /// The time for a failure that stays large, where trying every edit would take minutes.
 const LARGE_TIME: Duration = Duration::from_secs(8);
@@ -26,13 +30,17 @@ pub struct Shrunk {
 /// Applies every edit that keeps `fails` true, until none does. `fails` is also what keeps
 /// the input within the exercise's limits.
 pub fn shrink(
+    exercise: Exercise,
     input: &Input,
     fails: impl FnMut(&Input) -> Result<bool, Error>,
 ) -> Result<Shrunk, Error> {
-    match input {
-        Input::Array(array) => reduce(array.clone(), fails),
-        Input::Grid(rows) => reduce(Track::unfold(rows), fails),
+    // A board's cells are tile numbers, which change with its size.
+    if exercise.puzzle_kind() == Some(Kind::Chutes) {
+        return reduce(Track::unfold(input.rows()), fails);
     }
+    let signature = &exercise.0.signature;
+    let values = input.arguments().into_iter().cloned().collect();
+    reduce(Arguments { signature, values }, fails)
 }
 
 trait Shrinkable: Sized {
@@ -102,4 +110,13 @@ fn stretches(length: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
 fn lower(low: i32, value: i32) -> impl Iterator<Item = i32> {
     let gaps = std::iter::successors(Some(value - low), |gap| Some(gap / 2));
     gaps.take_while(|&gap| gap != 0).map(move |gap| value - gap)
+}
+
+#[test]
+fn opposite_values_fall_together() {
+    let has_opposite_ends =
+        |input: &Input| Ok(matches!(*input.array(), [a, .., b] if a > 0 && a == -b));
+    let input = Input::Array(vec![99_999_989, 5, -99_999_989]);
+    let shrunk = shrink("value-jumps".parse().unwrap(), &input, has_opposite_ends).unwrap();
+    assert_eq!(shrunk.input, Input::Array(vec![1, -1]));
 }

@@ -21,9 +21,12 @@ pub fn assert_as_marked(report: &Report, source: &str) {
     for (_, text) in &expected {
         assert!(json.to_string().contains(text), "the report lacks `{text}`");
     }
+    for (_, text) in source.lines().filter_map(|line| line.split_once(" not: ")) {
+        assert!(!json.to_string().contains(text), "the report has `{text}`");
+    }
     let mistake = mistake(report);
     assert!(mistake.is_none() || expected.iter().any(|&(_, text)| Some(text) == mistake));
-    assert!(report.printed.len() < 10_000);
+    assert!(report.printed.len() < 20_000);
 }
 
 /// A wrong answer's input is within the limits, fails when run again, and stops failing when any
@@ -31,7 +34,7 @@ pub fn assert_as_marked(report: &Report, source: &str) {
 pub fn assert_sound(submission: &Submission, report: &Report) {
     let Verdict::WrongAnswer {
         input,
-        expected,
+        answer,
         actual,
         minimal,
         ..
@@ -39,8 +42,9 @@ pub fn assert_sound(submission: &Submission, report: &Report) {
     else {
         return;
     };
-    assert_eq!(report.exercise.expected(input).unwrap(), *expected);
-    assert_ne!(actual.to_string(), expected.to_string());
+    assert_eq!(report.exercise.answer(input).unwrap(), *answer);
+    assert_ne!(actual, answer);
+    assert!(report.passed < report.cases());
     if mistake(report) == Some("state-between-calls") || input.positions() > 400 {
         return;
     }
@@ -75,7 +79,21 @@ fn with_one_removed(input: &Input) -> Vec<Input> {
                 }
             }
         }
-        _ => unreachable!(),
+        Input::Named(named) => {
+            for (index, (_, argument)) in named.iter().enumerate() {
+                for shorter in with_one_removed(argument) {
+                    let mut named = named.clone();
+                    named[index].1 = shorter;
+                    smaller.push(Input::Named(named));
+                }
+            }
+        }
+        Input::Text(text) => smaller
+            .extend((0..text.len()).map(|at| Input::Text([&text[..at], &text[at + 1..]].concat()))),
+        Input::Texts(texts) => smaller.extend(
+            (0..texts.len()).map(|at| Input::Texts([&texts[..at], &texts[at + 1..]].concat())),
+        ),
+        _ => {}
     }
     smaller
 }

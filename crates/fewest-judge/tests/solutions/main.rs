@@ -1,12 +1,18 @@
 //! Judges solutions with the real toolchains, one test for each.
 //!
-//! - `model` and `starter`: every exercise in every language.
-//! - `mistake`: the files in each exercise's `mistakes/`, named for the diagnosis they must get.
-//! - The folders here are named for the verdict that their files must get, but for `uncatalogued`,
-//!   whose files must be refused in some way. A file's name starts with its exercise.
+//! - `model`, `starter` and `slow`: every exercise in every language.
+//! - `lesson`: each block of Python in a lesson, which has to be accepted.
+//! - `mistake`: the files in each exercise's `mistakes/`. One that is named for a known mistake
+//!   must get that diagnosis, and any other must get none.
+//! - The folders here are named for the verdict that their files must get. A file's name starts
+//!   with its exercise, and what it imports is in `../neighbours`.
 //!
-//! In a file, `<- here` marks the line that the report must point at, and `expect: TEXT` gives
-//! text that it must hold. No file but a `mistake` may get a diagnosis that it does not expect.
+//! In a file, `<- here` marks the line that the report must point at, `expect: TEXT` gives text
+//! that it must hold, and `not: TEXT` text that it must not. No file but a `mistake` may get a
+//! diagnosis that it does not expect.
+//!
+//! A plain run takes a quick sample. A filter chooses among them all, and `FEWEST_SOLUTIONS=rest`
+//! runs those that the sample leaves out.
 
 mod evidence;
 
@@ -21,7 +27,7 @@ use libtest_mimic::{Arguments, Trial};
 fn main() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let mut trials = Vec::new();
-    for exercise in Exercise::all() {
+    for exercise in Exercise::track() {
         for language in Language::all() {
             let code = |role: &str, source: String, verdict| {
                 let name = format!("{role}/{exercise}.{}", language.extension());
@@ -45,6 +51,19 @@ fn main() {
                     .map(|slow| code("slow", slow.into(), "too-slow")),
             );
         }
+        for (block, number) in exercise.lesson().split("```python\n").skip(1).zip(1..) {
+            let source = block.split("```").next().unwrap().to_owned();
+            let name = format!("lesson/{exercise}.{number}.py");
+            trials.push(trial(
+                name,
+                exercise,
+                "python".parse().unwrap(),
+                source,
+                |report, _| {
+                    assert_eq!(report.verdict.name(), "accepted");
+                },
+            ));
+        }
         for file in files(&root.join(format!("exercises/{exercise}/mistakes"))) {
             let mistake = first_part(&file);
             trials.push(file_trial(
@@ -52,7 +71,9 @@ fn main() {
                 exercise,
                 &file,
                 move |report, _| {
-                    assert_eq!(evidence::mistake(report), Some(mistake.as_str()));
+                    assert!(!["accepted", "compile-error"].contains(&report.verdict.name()));
+                    let known = exercise.known_mistakes().find(|&it| it == mistake);
+                    assert_eq!(evidence::mistake(report), known);
                 },
             ));
         }
@@ -65,10 +86,7 @@ fn main() {
                 exercise,
                 &file,
                 move |report, source| {
-                    match wanted.as_str() {
-                        "uncatalogued" => assert_ne!(report.verdict.name(), "accepted"),
-                        verdict => assert_eq!(report.verdict.name(), verdict),
-                    }
+                    assert_eq!(report.verdict.name(), wanted);
                     evidence::assert_as_marked(report, source);
                 },
             ));
@@ -80,7 +98,23 @@ fn main() {
             language.install_advice()
         );
     }
-    libtest_mimic::run(&Arguments::from_args(), trials).exit();
+    let arguments = Arguments::from_args();
+    if arguments.filter.is_none() {
+        let wants_the_rest = env::var("FEWEST_SOLUTIONS").is_ok_and(|it| it == "rest");
+        trials.retain(|trial| is_in_the_sample(trial.name()) != wants_the_rest);
+    }
+    libtest_mimic::run(&arguments, trials).exit();
+}
+
+/// Every language once, and the files that need no compiler and wait for no limit.
+fn is_in_the_sample(name: &str) -> bool {
+    let (group, file) = name.split_once('/').unwrap();
+    match group {
+        "model" | "starter" => file.starts_with("equal-jumps"),
+        "accepted" | "compile-error" | "crashed" => file.ends_with(".py") || file.ends_with(".js"),
+        "mistake" => file.starts_with("chutes") && file.ends_with(".py"),
+        _ => false,
+    }
 }
 
 fn files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
@@ -129,7 +163,8 @@ fn trial(
 ) -> Trial {
     let skipped = !language.is_available() && !env::var("CI").is_ok_and(|ci| ci == "true");
     let test = move || {
-        let submission = Submission::new(exercise, language, &source);
+        let neighbours = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/neighbours");
+        let submission = Submission::new(exercise, language, &source).beside(&neighbours);
         let report = submission.check(&Cancel::new(), |_| {})?;
         let checks = std::panic::AssertUnwindSafe(|| {
             assert(&report, &source);

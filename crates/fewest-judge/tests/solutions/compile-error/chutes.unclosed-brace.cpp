@@ -2,7 +2,7 @@
 class Solution {
 public:
     int snakesAndLadders(vector<vector<int>>& board) {
-        for (auto& row : board) {
+        for (auto& row : board) { // <- here
         return 0;
     }
 };

@@ -1,3 +1,4 @@
+// expect: reads standard input
 // expect: NoSuchElementException
 class Solution {
     int minJumps(int[] arr) {

@@ -1,3 +1,4 @@
+# expect: reads standard input
 # expect: EOFError
 def minJumps(arr):
     return int(input())  # <- here

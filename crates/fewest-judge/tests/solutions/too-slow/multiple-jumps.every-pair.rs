@@ -1,4 +1,3 @@
-// expect: quadratic
 fn min_jumps(arr: Vec<i32>) -> i32 {
     let mut unseen: Vec<usize> = (1..arr.len()).collect();
     let mut q = VecDeque::from([(0usize, 0)]);

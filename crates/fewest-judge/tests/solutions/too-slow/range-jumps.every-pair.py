@@ -1,4 +1,3 @@
-# expect: quadratic
 def jump(nums):
     position, steps = len(nums) - 1, 0
     while position > 0:

@@ -1,3 +1,4 @@
+# expect: asleep or waiting
 def minJumps(arr):
     import time
 

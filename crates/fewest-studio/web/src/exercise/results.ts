@@ -7,6 +7,7 @@ import { NOT_RUN } from "./verdict";
 
 const STAGES: Record<string, string> = {
   compiling: "Compiling",
+  loading: "Running your file's top level",
   testing: "Running the cases",
   timing: "Timing the largest cases",
   shrinking: "Shrinking a failure",

@@ -1,0 +1,142 @@
+//! Checking many files, on all cores.
+
+use std::{
+    collections::HashSet,
+    io::{self, Write},
+    num::NonZero,
+    path::{Path, PathBuf},
+    process::ExitCode,
+    sync::{
+        atomic::{AtomicUsize, Ordering},
+        mpsc,
+    },
+    thread,
+};
+
+use fewest_judge::{Cancel, Exercise};
+use walkdir::{DirEntry, WalkDir};
+
+use super::{Args, Row, check, is_accepted, progress_bar, rows};
+use crate::{
+    failure::Failure,
+    practice::{
+        solution::{self, Intake},
+        status,
+        text::quoted,
+    },
+};
+
+/// What tools leave beside solutions.
+const TOOLS_FOLDERS: [&str; 4] = ["__MACOSX", "__pycache__", "node_modules", "target"];
+
+/// Files in a folder that are plainly nobody's solution. Any other gets a row, so that a hand-in
+/// of the wrong kind is not lost.
+const NOT_SOLUTIONS: [&str; 9] = [
+    "class", "csv", "h", "hpp", "json", "lock", "md", "pyc", "toml",
+];
+
+pub fn run(args: &Args, intake: &Intake, interrupt: &Cancel) -> Result<ExitCode, Failure> {
+    let (files, skipped) = gather(&args.paths);
+    if !skipped.is_empty() {
+        let names: Vec<_> = skipped.iter().map(|path| quoted(path)).collect();
+        // The rows are of use even where nobody reads standard error.
+        writeln!(
+            io::stderr(),
+            "Not solutions, so left out: {}",
+            names.join(" ")
+        )
+        .ok();
+    }
+    if files.is_empty() {
+        return Err(Failure::refused("there are no files to check there"));
+    }
+    let rows = check_all(&files, intake, interrupt);
+    if interrupt.is_cancelled() {
+        return Err(Failure::refused("cancelled"));
+    }
+    let mut out = anstream::stdout().lock();
+    let written = match (args.json, args.csv) {
+        (true, _) => rows.iter().try_for_each(|row| row.write_json(&mut out)),
+        (_, true) => rows::write_csv(&mut out, &rows),
+        _ => rows::write_table(&mut out, &rows),
+    };
+    let passed = status(
+        rows.iter().all(|row| row.report().is_some_and(is_accepted)),
+        written,
+    )?;
+    let all_judged = rows.iter().all(|row| row.report().is_some());
+    Ok(if all_judged {
+        passed
+    } else {
+        ExitCode::from(2)
+    })
+}
+
+/// The files to check, each once, and those that are left out.
+fn gather(paths: &[PathBuf]) -> (Vec<PathBuf>, Vec<PathBuf>) {
+    let is_hidden = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        name.starts_with('.') || entry.file_type().is_dir() && TOOLS_FOLDERS.contains(&&*name)
+    };
+    let is_no_solution = |path: &Path| {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        NOT_SOLUTIONS.iter().any(|it| *it == extension)
+            || Exercise::is_folder(path)
+            || path.exists() && !path.is_file() && !path.is_dir()
+    };
+    let (mut files, mut skipped) = (Vec::new(), Vec::new());
+    for path in paths {
+        let walk = WalkDir::new(path)
+            .follow_links(true)
+            .sort_by_file_name()
+            .into_iter();
+        let wanted = walk.filter_entry(|entry| {
+            let is_skipped = entry.depth() > 0 && !is_hidden(entry) && is_no_solution(entry.path());
+            skipped.extend(is_skipped.then(|| entry.path().to_owned()));
+            entry.depth() == 0 || !is_hidden(entry) && !is_skipped
+        });
+        files.extend(wanted.filter_map(|entry| match entry {
+            Ok(entry) => (!entry.file_type().is_dir()).then(|| entry.into_path()),
+            // Its row will say why it cannot be read.
+            Err(error) => error.path().map(Path::to_owned),
+        }));
+    }
+    let mut seen = HashSet::new();
+    files.retain(|file| seen.insert(std::path::absolute(file).ok()));
+    (files, skipped)
+}
+
+/// One row for each file, in their order.
+fn check_all(files: &[PathBuf], intake: &Intake, interrupt: &Cancel) -> Vec<Row> {
+    let bar = progress_bar(
+        "{spinner} checking {bar:30} {pos}/{len} {elapsed}",
+        files.len(),
+    );
+    let next = AtomicUsize::new(0);
+    let (sender, finished) = mpsc::channel();
+    let work = |sender: mpsc::Sender<_>| {
+        while !interrupt.is_cancelled() {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            let Some(file) = files.get(index) else { break };
+            let report = solution::read(file)
+                .and_then(|source| check(intake, file, &source, interrupt, |_| {}));
+            sender
+                .send((
+                    index,
+                    Row::new(file, report.map_err(|cause| cause.to_string())),
+                ))
+                .ok();
+            bar.inc(1);
+        }
+    };
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    thread::scope(|scope| {
+        for sender in std::iter::repeat_n(sender, cores) {
+            scope.spawn(|| work(sender));
+        }
+    });
+    bar.finish_and_clear();
+    let mut rows: Vec<_> = finished.into_iter().collect();
+    rows.sort_by_key(|&(index, _)| index);
+    rows.into_iter().map(|(_, row)| row).collect()
+}

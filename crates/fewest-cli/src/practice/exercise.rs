@@ -1,0 +1,210 @@
+//! `fewest exercise`.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use anstyle::{AnsiColor, Style};
+use fewest_judge::{Answer, Cancel, Exercise, Finding, Input, Standing};
+use serde::Serialize;
+
+use super::{
+    find, markdown, refusal, status,
+    text::{harmless, indented, quoted, wrapped},
+};
+use crate::failure::Failure;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  fewest exercise show 1345
+  fewest exercise new hops
+  fewest exercise verify hops
+  fewest exercise export hops cases";
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Print the statement, limits and examples, and how the exercise was checked
+    Show {
+        /// A name from `fewest list`, or an exercise's folder
+        exercise: String,
+    },
+    /// Write a small, complete exercise of your own to edit
+    New {
+        /// The folder to write, which has to be new or empty
+        dir: PathBuf,
+    },
+    /// Prove an exercise sound: its models agree, its starters fail and its mistakes are caught
+    Verify {
+        /// An exercise's folder, or a name from `fewest list`
+        exercise: String,
+    },
+    /// Write every case with its answer
+    Export {
+        /// An exercise's folder, or a name from `fewest list`
+        exercise: String,
+        /// The folder to write, which has to be new or empty
+        dir: PathBuf,
+    },
+}
+
+pub fn run(command: Command, cancel: &Cancel) -> Result<ExitCode, Failure> {
+    match command {
+        Command::Show { exercise } => show(find(&exercise, cancel)?, cancel)?,
+        Command::Verify { exercise } => return verify(find(&exercise, cancel)?, cancel),
+        Command::Export { exercise, dir } => export(find(&exercise, cancel)?, &dir, cancel)?,
+        Command::New { dir } => {
+            write_folder(&dir, Exercise::template())?;
+            // A bare name could be taken for a built-in exercise.
+            let dir = quoted(&Path::new(".").join(dir).components().collect::<PathBuf>());
+            writeln!(
+                io::stdout(),
+                "Wrote an exercise in {dir}. Edit it, then run: fewest exercise verify {dir}"
+            )?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// "1345. Jump Game IV", or as much of that as there is.
+pub fn known_as(exercise: Exercise) -> Option<String> {
+    let original = &exercise.about().original;
+    let parts = [
+        original.number.map(|it| it.to_string()),
+        original.title.clone(),
+    ];
+    Some(parts.into_iter().flatten().collect::<Vec<_>>().join(". ")).filter(|it| !it.is_empty())
+}
+
+pub fn heading(exercise: Exercise) -> String {
+    let about = exercise.about();
+    let topics = Some(about.topics.join(", ")).filter(|it| !it.is_empty());
+    let facts = [
+        known_as(exercise),
+        about.difficulty.map(|it| it.to_string()),
+        topics,
+    ];
+    let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let (bold, title) = (Style::new().bold(), harmless(exercise.title()));
+    let link = about.original.link.as_deref().unwrap_or_default();
+    let heading = format!(
+        "{bold}{title}{bold:#}  {}\n{}",
+        harmless(&facts),
+        harmless(link)
+    );
+    heading.trim_end().to_owned()
+}
+
+fn show(exercise: Exercise, cancel: &Cancel) -> Result<(), Failure> {
+    let assurance = exercise.assurance(cancel).map_err(refusal)?;
+    let mut checked = format!("A check runs {} cases.", assurance.cases);
+    if let Some(method) = assurance.brute_force {
+        let cases = assurance.brute_force_cases;
+        checked += &format!(
+            " On {cases} of them, the answers are compared with a brute force that {method}."
+        );
+    }
+    if assurance.mistakes > 0 {
+        checked += &format!(
+            " Known-wrong solutions that they have to catch: {}.",
+            assurance.mistakes
+        );
+    }
+    let statement = markdown::render(markdown::parse(exercise.statement()));
+    let mut paragraphs = vec![
+        heading(exercise),
+        statement,
+        wrapped(&exercise.limits().join(" ")),
+    ];
+    paragraphs.extend(exercise.examples().iter().map(|it| {
+        wrapped(
+            format!(
+                "Example: {} gives {}. {}",
+                it.input, it.answer, it.explanation
+            )
+            .trim_end(),
+        )
+    }));
+    paragraphs.push(wrapped(&checked));
+    paragraphs.extend(next(exercise));
+    Ok(writeln!(anstream::stdout(), "{}", paragraphs.join("\n\n"))?)
+}
+
+pub fn next(exercise: Exercise) -> Option<String> {
+    let names = &exercise.about().next;
+    (!names.is_empty()).then(|| wrapped(&format!("To do next: {}", names.join(", "))))
+}
+
+fn verify(exercise: Exercise, cancel: &Cancel) -> Result<ExitCode, Failure> {
+    let mut written = Ok(());
+    let print = |finding: &Finding| {
+        let (word, colour) = match finding.standing {
+            Standing::Holds => ("ok", AnsiColor::Green),
+            Standing::Skipped => ("skipped", AnsiColor::Yellow),
+            _ => ("FAILED", AnsiColor::Red),
+        };
+        let detail = match harmless(&finding.detail) {
+            none if none.is_empty() => none,
+            detail if finding.standing == Standing::Holds => format!(" ({detail})"),
+            detail => format!("\n{}", indented(&indented(&detail)).trim_end()),
+        };
+        let (style, claim) = (colour.on_default().bold(), harmless(&finding.claim));
+        if written.is_ok() {
+            written = writeln!(
+                anstream::stdout(),
+                "{style}{word:7}{style:#} {claim}{detail}"
+            );
+        }
+    };
+    let sound = exercise.verify(cancel, print).map_err(refusal)?;
+    status(sound, written)
+}
+
+#[derive(Serialize)]
+struct Exported<'a> {
+    input: &'a Input,
+    expected: &'a Answer,
+}
+
+fn export(exercise: Exercise, dir: &Path, cancel: &Cancel) -> Result<(), Failure> {
+    let cases = exercise.answered_cases(cancel).map_err(refusal)?;
+    let (mut files, mut all) = (Vec::new(), String::new());
+    for (number, &(input, expected)) in (1..).zip(&cases) {
+        all += &(serde_json::to_string(&Exported { input, expected }).map_err(io::Error::from)?
+            + "\n");
+        let lines = input
+            .arguments()
+            .into_iter()
+            .map(|argument| format!("{argument}\n"));
+        files.push((format!("{number:05}.in").into(), lines.collect()));
+        files.push((format!("{number:05}.out").into(), format!("{expected}\n")));
+    }
+    files.push(("cases.jsonl".into(), all));
+    write_folder(dir, files)?;
+    Ok(writeln!(
+        io::stdout(),
+        "Wrote {} cases to {}, as cases.jsonl and as .in and .out files.",
+        cases.len(),
+        quoted(dir)
+    )?)
+}
+
+fn write_folder(dir: &Path, files: Vec<(PathBuf, String)>) -> Result<(), Failure> {
+    let name = quoted(dir);
+    if fs::read_dir(dir).is_ok_and(|mut entries| entries.next().is_some()) {
+        return Err(Failure::refused(format_args!(
+            "{name} already has files, and is left as it is\nhelp: name a new folder"
+        )));
+    }
+    let write = |(path, text): (PathBuf, String)| {
+        let path = dir.join(path);
+        fs::create_dir_all(path.parent().unwrap_or(dir))?;
+        fs::write(path, text)
+    };
+    files
+        .into_iter()
+        .try_for_each(write)
+        .map_err(|error| Failure::refused(format_args!("cannot write in {name}: {error}")))
+}

@@ -1,0 +1,54 @@
+//! `fewest hint` and `fewest lesson`.
+
+use std::{io::Write, path::Path, process::ExitCode};
+
+use anstyle::Style;
+use fewest_judge::Cancel;
+
+use super::{exercise, find, markdown, text::quoted};
+use crate::failure::Failure;
+
+const HINTS: &str = "Hints";
+
+pub fn hint(name: &str, number: usize, cancel: &Cancel) -> Result<ExitCode, Failure> {
+    let mut lesson = markdown::parse(find(name, cancel)?.lesson());
+    let mut hints = markdown::take_list(&mut lesson, HINTS);
+    let (count, name) = (hints.len(), quoted(Path::new(name)));
+    if !(1..=count).contains(&number) {
+        return Err(Failure::refused(match count {
+            0 => format!("{name} has no hints"),
+            _ => format!("the hints for {name} are numbered 1 to {count}"),
+        }));
+    }
+    let (bold, hint) = (
+        Style::new().bold(),
+        markdown::render(hints.swap_remove(number - 1)),
+    );
+    let mut out = anstream::stdout().lock();
+    writeln!(out, "{bold}Hint {number} of {count}{bold:#}\n\n{hint}")?;
+    if number < count {
+        writeln!(out, "\nThe next: fewest hint {name} {}", number + 1)?;
+    } else if !lesson.is_empty() {
+        writeln!(out, "\nThe whole method: fewest lesson {name}")?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn lesson(name: &str, cancel: &Cancel) -> Result<ExitCode, Failure> {
+    let exercise = find(name, cancel)?;
+    let mut lesson = markdown::parse(exercise.lesson());
+    markdown::take_list(&mut lesson, HINTS);
+    if lesson.is_empty() {
+        return Err(Failure::refused(format_args!(
+            "{} has no lesson",
+            quoted(Path::new(name))
+        )));
+    }
+    writeln!(
+        anstream::stdout(),
+        "{}\n\n{}",
+        exercise::heading(exercise),
+        markdown::render(lesson)
+    )?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,177 @@
+//! `fewest run`.
+
+use std::{
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use anstyle::AnsiColor;
+use fewest_judge::{Call, Cancel, Run, Verdict};
+
+use super::{
+    refusal,
+    solution::{self, blame},
+    status,
+    text::{WIDTH, abridged, clipped, duration, harmless, indented},
+};
+use crate::failure::Failure;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  fewest run range-jumps.py
+  fewest run range-jumps.py '[2,0,1]'
+  fewest run find-zero.cpp 'arr = [1,2,0], start = 1'
+  fewest run chutes.java board.csv
+
+The solution runs with your own rights. The judge is not a sandbox.";
+
+/// Far more than the largest input of any exercise takes as text.
+const MOST_INPUT_BYTES: u64 = 64 << 20;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The solution
+    file: PathBuf,
+    /// The arguments, a file that holds them, or - for standard input [default: the examples]
+    input: Vec<String>,
+    #[command(flatten)]
+    options: solution::Options,
+    /// Print the calls as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args, cancel: &Cancel) -> Result<ExitCode, Failure> {
+    let (file, intake) = (&args.file, args.options.intake(cancel)?);
+    let submitted =
+        solution::read(file).and_then(|source| intake.submission(file, &source, cancel));
+    let (exercise, submission) = submitted.map_err(|cause| blame(file, cause))?;
+    let inputs = match own_input(&args.input)? {
+        Some(text) => exercise.read_inputs(&text).map_err(refusal)?,
+        None => exercise.examples().into_iter().map(|it| it.input).collect(),
+    };
+    if inputs.is_empty() {
+        return Err(Failure::refused(
+            "this exercise has no examples; give an input after the file",
+        ));
+    }
+    let run = submission
+        .run(&inputs, cancel)
+        .map_err(|error| blame(file, refusal(error)))?;
+    if run.failure.is_none() && run.calls.is_empty() {
+        return Err(blame(
+            file,
+            "this input has no route, and a function of this name is only given inputs that have one",
+        ));
+    }
+    let mut out = anstream::stdout().lock();
+    let written = if args.json {
+        writeln!(
+            out,
+            "{}",
+            serde_json::to_string(&run).map_err(io::Error::from)?
+        )
+    } else {
+        write(&mut out, &run, inputs.len())
+    };
+    status(
+        run.failure.is_none() && run.calls.iter().all(|call| call.passed),
+        written,
+    )
+}
+
+fn own_input(words: &[String]) -> Result<Option<String>, Failure> {
+    let source: Box<dyn Read> = match words {
+        [] => return Ok(None),
+        [dash] if dash == "-" => Box::new(io::stdin()),
+        [path] if Path::new(path).is_file() => {
+            Box::new(std::fs::File::open(path).map_err(|error| blame(path.as_ref(), error))?)
+        }
+        words => return Ok(Some(words.join(" "))),
+    };
+    let mut bytes = Vec::new();
+    source
+        .take(MOST_INPUT_BYTES + 1)
+        .read_to_end(&mut bytes)
+        .map_err(Failure::refused)?;
+    if bytes.len() as u64 > MOST_INPUT_BYTES {
+        return Err(Failure::refused(format_args!(
+            "the input is larger than {} MiB",
+            MOST_INPUT_BYTES >> 20
+        )));
+    }
+    Ok(Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
+}
+
+fn write(out: &mut impl Write, run: &Run, given: usize) -> io::Result<()> {
+    if !run.printed.trim().is_empty() {
+        writeln!(
+            out,
+            "While loading, it printed:\n{}",
+            indented(&abridged(&run.printed))
+        )?;
+    }
+    if let Some(failure) = &run.failure {
+        return writeln!(
+            out,
+            "{}\n\n{}",
+            heading(false, name(failure)),
+            harmless(&failure.summary())
+        );
+    }
+    for call in &run.calls {
+        writeln!(out, "{}", describe(call))?;
+    }
+    let right = run.calls.iter().filter(|call| call.passed).count();
+    write!(out, "Right on {right} of {}.", run.calls.len())?;
+    if given > run.calls.len() {
+        write!(
+            out,
+            " A function of this name is not given inputs that have no route."
+        )?;
+    }
+    writeln!(out, " `fewest check` runs all the cases.")
+}
+
+fn describe(call: &Call) -> String {
+    let outcome = match &call.failure {
+        Some(failure) => name(failure),
+        None => if call.passed { "right" } else { "wrong" }.to_owned(),
+    };
+    let value = |value: &dyn ToString| clipped(&value.to_string(), 3 * WIDTH);
+    let mut details = String::new();
+    if !call.printed.trim().is_empty() {
+        details += &format!("printed\n{}", indented(&abridged(&call.printed)));
+    }
+    if let (Some(actual), Some(seconds)) = (&call.actual, call.seconds) {
+        details += &format!("returned {}, in {}\n", value(actual), duration(seconds));
+    }
+    details.extend(
+        call.failure
+            .iter()
+            .map(|failure| harmless(&failure.summary()) + "\n"),
+    );
+    details += &format!("expected {}", value(&call.answer));
+    format!(
+        "{}  {}\n{}",
+        heading(call.passed, outcome),
+        value(&call.input),
+        indented(&details)
+    )
+}
+
+fn name(failure: &Verdict) -> String {
+    failure.name().replace('-', " ")
+}
+
+fn heading(is_good: bool, words: String) -> String {
+    let style = if is_good {
+        AnsiColor::Green
+    } else {
+        AnsiColor::Red
+    }
+    .on_default()
+    .bold();
+    format!("{style}{words}{style:#}")
+}

@@ -1,0 +1,127 @@
+//! From a file to a submission: its text, its language and its exercise.
+
+use std::{
+    collections::HashMap,
+    fmt::Display,
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+    sync::{Mutex, PoisonError},
+};
+
+use fewest_judge::{Cancel, Error, Exercise, Language, Submission};
+
+use super::text::{harmless, quoted};
+use crate::failure::Failure;
+
+/// More than the judge takes in any encoding, and all that is read of a wrong file.
+const MOST_BYTES: u64 = 4 << 20;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Which exercise, by name or folder [default: by the starter's header, or the function's name]
+    #[arg(long, short, visible_alias = "exercise", value_name = "EXERCISE")]
+    puzzle: Option<String>,
+    /// python, java, javascript, cpp or rust [default: by the file's extension]
+    #[arg(long, short, value_name = "LANGUAGE")]
+    lang: Option<Language>,
+}
+
+/// Makes submissions, and loads each exercise's folder once for all of them.
+pub struct Intake {
+    exercise: Option<Exercise>,
+    language: Option<Language>,
+    loaded: Mutex<HashMap<PathBuf, Exercise>>,
+}
+
+impl Options {
+    pub fn intake(&self, cancel: &Cancel) -> Result<Intake, Failure> {
+        Ok(Intake {
+            exercise: self
+                .puzzle
+                .as_ref()
+                .map(|name| super::find(name, cancel))
+                .transpose()?,
+            language: self.lang,
+            loaded: Mutex::default(),
+        })
+    }
+}
+
+impl Intake {
+    pub fn language(&self, file: &Path) -> Result<Language, Failure> {
+        language_of(self.language, Some(file))
+    }
+
+    pub fn submission(
+        &self,
+        file: &Path,
+        source: &str,
+        cancel: &Cancel,
+    ) -> Result<(Exercise, Submission), Failure> {
+        let language = self.language(file)?;
+        let beside = file.parent().unwrap_or(Path::new(""));
+        let exercise = self
+            .exercise
+            .map_or_else(|| self.identify(source, beside, cancel), Ok);
+        let exercise = exercise.map_err(|error| match error {
+            Error::RuleInHeader(_) | Error::WholeProgram | Error::MissingToolchain { .. } => {
+                super::refusal(error)
+            }
+            _ => Failure::refused(format_args!(
+                "{}\nhelp: say which exercise it is with --puzzle",
+                super::refusal(error)
+            )),
+        })?;
+        let name = harmless(&file.to_string_lossy());
+        Ok((
+            exercise,
+            Submission::new(exercise, language, source)
+                .named(&name)
+                .beside(beside),
+        ))
+    }
+
+    fn identify(&self, source: &str, beside: &Path, cancel: &Cancel) -> Result<Exercise, Error> {
+        let Some(folder) = Exercise::folder_in_header(source, beside)? else {
+            return Exercise::identify(source);
+        };
+        let mut loaded = self.loaded.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = folder.canonicalize().unwrap_or_else(|_| folder.clone());
+        if !loaded.contains_key(&key) {
+            loaded.insert(key.clone(), Exercise::load(&folder, cancel)?);
+        }
+        Ok(loaded[&key])
+    }
+}
+
+pub fn read(file: &Path) -> Result<String, Failure> {
+    let mut bytes = Vec::new();
+    File::open(file)
+        .and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes))
+        .map_err(Failure::refused)?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+pub fn blame(file: &Path, cause: impl Display) -> Failure {
+    Failure::refused(format_args!("{}: {cause}", quoted(file)))
+}
+
+/// The language that was asked for, or else the one that the file's extension stands for.
+pub fn language_of(asked: Option<Language>, file: Option<&Path>) -> Result<Language, Failure> {
+    let extension = file
+        .and_then(|file| file.extension()?.to_str())
+        .unwrap_or_default();
+    asked.or_else(|| extension.parse().ok()).ok_or_else(|| {
+        let choices: Vec<_> = Language::all()
+            .map(|l| format!("{l} (.{})", l.extension()))
+            .collect();
+        let cause = match Language::unsupported(extension) {
+            Some(title) => format!(
+                "{title} is not supported\nhelp: write it in one of these, or name one with --lang"
+            ),
+            None => "no file extension tells the language\nhelp: choose one with --lang".to_owned(),
+        };
+        Failure::refused(format_args!("{cause}: {}", choices.join(", ")))
+    })
+}

@@ -1,0 +1,80 @@
+//! Other people's text, made fit for a terminal.
+
+use std::path::Path;
+
+pub const WIDTH: usize = 80;
+
+/// Of a longer output, this many lines are shown from each end.
+const PRINTED_LINES: usize = 10;
+
+/// The text without the characters that would command a terminal.
+pub fn harmless(text: &str) -> String {
+    text.replace(
+        |c: char| c.is_control() && c != '\n' && c != '\t',
+        "\u{fffd}",
+    )
+}
+
+/// A file name as one word for a shell.
+pub fn quoted(file: &Path) -> String {
+    let name = harmless(&file.to_string_lossy());
+    if name
+        .chars()
+        .all(|c| c.is_alphanumeric() || "-_./".contains(c))
+    {
+        return name;
+    }
+    format!("'{}'", name.replace('\'', r"'\''"))
+}
+
+pub fn duration(seconds: f64) -> String {
+    match seconds {
+        ..0.001 => format!("{:.0} µs", seconds * 1e6),
+        ..0.01 => format!("{:.1} ms", seconds * 1e3),
+        ..1.0 => format!("{:.0} ms", seconds * 1e3),
+        _ => format!("{seconds:.1} s"),
+    }
+}
+
+/// The start and the end of what a solution printed.
+pub fn abridged(printed: &str) -> String {
+    let mut lines: Vec<_> = printed
+        .lines()
+        .map(|line| clipped(line, 3 * WIDTH))
+        .collect();
+    if lines.len() > 2 * PRINTED_LINES + 1 {
+        lines.splice(PRINTED_LINES..lines.len() - PRINTED_LINES, ["…".to_owned()]);
+    }
+    lines.join("\n")
+}
+
+pub fn clipped(line: &str, characters: usize) -> String {
+    match line.char_indices().nth(characters) {
+        Some((end, _)) => harmless(&line[..end]) + "…",
+        None => harmless(line),
+    }
+}
+
+pub fn indented(block: &str) -> String {
+    block
+        .lines()
+        .map(|line| format!("    {line}").trim_end().to_owned() + "\n")
+        .collect()
+}
+
+pub fn wrapped(sentence: &str) -> String {
+    wrapped_at(sentence, WIDTH)
+}
+
+pub fn wrapped_at(sentence: &str, width: usize) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in harmless(sentence).split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < width => {
+                *line += &format!(" {word}")
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines.join("\n")
+}

@@ -1,6 +1,0 @@
-class Solution {
-public:
-    int snakesAndLadders(vector<vector<int>>& board) {
-        return 0;
-    }
-};

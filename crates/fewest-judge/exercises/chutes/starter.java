@@ -1,5 +1,0 @@
-class Solution {
-    public int snakesAndLadders(int[][] board) {
-        return 0;
-    }
-}

@@ -1,7 +1,0 @@
-/**
- * @param {number[][]} board
- * @return {number}
- */
-function snakesAndLadders(board) {
-  return 0;
-}

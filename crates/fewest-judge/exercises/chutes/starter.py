@@ -1,3 +1,0 @@
-class Solution:
-    def snakesAndLadders(self, board: list[list[int]]) -> int:
-        return 0

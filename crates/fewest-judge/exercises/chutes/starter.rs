@@ -1,5 +1,0 @@
-impl Solution {
-    pub fn snakes_and_ladders(board: Vec<Vec<i32>>) -> i32 {
-        0
-    }
-}

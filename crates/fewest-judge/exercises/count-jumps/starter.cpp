@@ -1,6 +1,0 @@
-class Solution {
-public:
-    int countRoutes(vector<int>& arr) {
-        return 0;
-    }
-};

@@ -1,5 +1,0 @@
-class Solution {
-    public int countRoutes(int[] arr) {
-        return 0;
-    }
-}

@@ -1,7 +1,0 @@
-/**
- * @param {number[]} arr
- * @return {number}
- */
-function countRoutes(arr) {
-  return 0;
-}

@@ -1,3 +1,0 @@
-class Solution:
-    def countRoutes(self, arr: list[int]) -> int:
-        return 0

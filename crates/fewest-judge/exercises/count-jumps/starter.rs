@@ -1,5 +1,0 @@
-impl Solution {
-    pub fn count_routes(arr: Vec<i32>) -> i32 {
-        0
-    }
-}

@@ -1,5 +1,0 @@
-class Solution {
-    public int minJumps(int[] arr) {
-        return 0;
-    }
-}

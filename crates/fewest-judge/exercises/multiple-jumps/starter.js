@@ -1,7 +1,0 @@
-/**
- * @param {number[]} arr
- * @return {number}
- */
-function minJumps(arr) {
-  return 0;
-}

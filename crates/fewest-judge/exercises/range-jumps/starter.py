@@ -1,3 +1,0 @@
-class Solution:
-    def minJumps(self, arr: list[int]) -> int:
-        return 0

@@ -1,6 +1,0 @@
-class Solution {
-public:
-    int minJumps(vector<int>& arr) {
-        return 0;
-    }
-};

@@ -1,0 +1,155 @@
+// Serves calls to the function in solution.cpp. src/protocol.rs has the protocol.
+// This comes before the solution, whose macros therefore cannot touch it.
+#include <bits/stdc++.h>
+
+#ifdef FEWEST_LOCATE
+extern "C" __attribute__((visibility("default"))) const char* __asan_default_options() {
+    return "log_path=sanitizer:detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1";
+}
+#endif
+
+// libstdc++ checks the index of every vector but this one, until GCC 15.
+#if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE < 15
+#if _GLIBCXX_RELEASE >= 12
+#define FEWEST_INLINE constexpr
+#else
+#define FEWEST_INLINE inline
+#endif
+template <> FEWEST_INLINE std::vector<bool>::reference std::vector<bool>::operator[](size_type index) {
+    if (index >= size()) __builtin_trap();
+    return begin()[index];
+}
+template <> FEWEST_INLINE bool std::vector<bool>::operator[](size_type index) const {
+    if (index >= size()) __builtin_trap();
+    return begin()[index];
+}
+#endif
+
+namespace fewest_harness {
+
+[[noreturn]] void quit();
+void reply(const char* text);
+void start();
+bool wanted(const char* entry);
+// Returns whether what the call prints will be shown.
+bool await_request();
+int next_word();
+long long cpu_nanoseconds();
+
+// A stream that is out of step with stdio has a buffer of its own, which a crash would lose.
+inline void write_prints_at_once(bool at_once) {
+#if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM)
+    for (std::ostream* stream : {&std::cout, &std::clog}) {
+        stream->flush();
+        stream->setf(at_once ? std::ios::unitbuf : std::ios::fmtflags(), std::ios::unitbuf);
+    }
+#endif
+}
+
+template <class> constexpr bool is_vector = false;
+template <class Item> constexpr bool is_vector<std::vector<Item>> = true;
+
+template <class Answer> std::string describe(const Answer& answer) {
+    if constexpr (std::is_same_v<Answer, bool>) {
+        return answer ? "true" : "false";
+    } else if constexpr (std::is_arithmetic_v<Answer>) {
+        return std::to_string(answer);
+    } else if constexpr (std::is_convertible_v<Answer, std::string>) {
+        std::string text = "\"";
+        for (unsigned char letter : std::string(answer)) {
+            char escaped[8];
+            bool is_plain = letter >= ' ' && letter != '"' && letter != '\\';
+            std::snprintf(escaped, sizeof escaped, is_plain ? "%c" : "\\u%04x", letter);
+            text += escaped;
+        }
+        return text + "\"";
+    } else if constexpr (is_vector<Answer>) {
+        std::string text;
+        for (const typename Answer::value_type& item : answer) text += (text.empty() ? "" : ",") + describe(item);
+        return "[" + text + "]";
+    } else {
+        return "something of another type";
+    }
+}
+
+template <class Data> void decode(Data& data) {
+    if constexpr (std::is_arithmetic_v<Data>) {
+        data = next_word();
+    } else {
+        data = Data(next_word(), typename Data::value_type());
+        for (auto& item : data) decode(item);
+    }
+}
+
+template <class... Data, class Call> void answer(Call call, Data... data) {
+    (decode(data), ...);
+    std::string text = "nothing";
+    long long before = cpu_nanoseconds();
+    if constexpr (std::is_void_v<decltype(call(data...))>) {
+        call(data...);
+    } else {
+        text = describe(call(data...));
+    }
+    text = "ok " + std::to_string(cpu_nanoseconds() - before) + " " + text;
+    write_prints_at_once(false);
+    reply(text.c_str());
+}
+
+template <class... Data, class Call> [[noreturn]] void serve(Call call) {
+    reply("ready");
+    for (;;) {
+        write_prints_at_once(await_request());
+        answer(call, Data()...);
+    }
+}
+
+// Serves `entry` if it takes an array and its length, and returns if it does not.
+template <class Data, class Entry> void offer_with_length(Entry entry) {
+    if constexpr (std::is_arithmetic_v<Data>) {
+    } else if constexpr (std::is_invocable_v<Entry, Data&, int&>) {
+        serve<Data>([=](Data& data) { int length = data.size(); return entry(data, length); });
+    } else if constexpr (std::is_invocable_v<Entry, typename Data::value_type*, int&>) {
+        serve<Data>([=](Data& data) { int length = data.size(); return entry(data.data(), length); });
+    }
+}
+
+// Serves `entry` if it takes `Data` in one of the usual ways, and returns if it does not.
+template <class... Data, class Entry> void offer_as(Entry entry) {
+    if constexpr (std::is_invocable_v<Entry, Data&...>) {
+        serve<Data...>([=](Data&... data) { return entry(data...); });
+    } else if constexpr (std::is_invocable_v<Entry, Data...>) {
+        serve<Data...>([=](Data&... data) { return entry(std::move(data)...); });
+    } else if constexpr (sizeof...(Data) == 1) {
+        offer_with_length<Data...>(entry);
+    }
+}
+
+// The glue defines FEWEST_TYPES as the parameters' types, with `Cell` for the numbers in arrays.
+template <class Entry> void offer(Entry entry) {
+    offer_as<FEWEST_TYPES(int)>(entry);
+    offer_as<FEWEST_TYPES(long long)>(entry);
+    offer_as<FEWEST_TYPES(long)>(entry);
+}
+
+// Puts off looking into `Class` until the call, where its absence is no error.
+template <class Class, class...> struct Later {
+    Class* object;
+    Later() : object(new Class()) {}
+    ~Later() { delete object; }
+};
+
+// Runs before the solution's own static initialisers, which may print or crash.
+static const bool started = (start(), write_prints_at_once(true), true);
+
+}  // namespace fewest_harness
+
+#define FEWEST_PASS static_cast<decltype(fewest_arguments)>(fewest_arguments)...
+#define FEWEST_OFFER(...) \
+    fewest_harness::offer([](auto&&... fewest_arguments) -> decltype(__VA_ARGS__) { return __VA_ARGS__; });
+#define FEWEST_ENTRY(name) \
+    if (fewest_harness::wanted(#name)) { \
+        FEWEST_OFFER(fewest_harness::Later<Solution, decltype(fewest_arguments)...>().object->name(FEWEST_PASS)) \
+        FEWEST_OFFER(name(FEWEST_PASS)) \
+    }
+
+using namespace std;

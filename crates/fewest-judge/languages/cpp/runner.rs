@@ -1,0 +1,251 @@
+//! C++. Templates find the entry point and its signature, so the source is never parsed here.
+
+use std::fs;
+
+use crate::{
+    Error, Type,
+    exercise::Stub,
+    language::{Runner, on_path},
+    program::{Build, BuildDir, Mode},
+    source::pattern,
+};
+
+const COMPILERS: &[&str] = &["g++", "clang++"];
+
+pub static RUNNER: Runner = Runner {
+    name: "cpp",
+    title: "C++",
+    extensions: &["cpp", "cc", "cxx"],
+    comment: "//",
+    tools: &[COMPILERS],
+    install_advice: "install g++ 11 or clang++ 13, or later (apt install g++, or xcode-select --install)",
+    has_heap_flag: false,
+    optimises: true,
+    prefers_snake_case: false,
+    keywords: "and asm auto bool break case catch char class compl concept const continue default \
+        delete do double else enum explicit export extern false float for friend goto if inline \
+        int long mutable namespace new not operator or private protected public register requires \
+        return short signed sizeof static string struct switch template this throw true try \
+        typedef typename union unsigned using vector virtual void volatile while xor",
+    stub,
+    build,
+    advise: |_, _| None,
+    why_not_callable,
+    locate_crash: Some(locate_crash),
+};
+
+/// The program does what its source says: overflow wraps, and a loop with no effects still runs.
+/// A bad index or a missing `return` is a crash, where it would otherwise be an answer that changes
+/// from run to run. Hidden symbols keep a global called `write` from replacing the library's.
+const FLAGS: &str = "-std=c++2b -w -fmax-errors=3 -pthread -idirafter every -DONLINE_JUDGE \
+    -fwrapv -fno-finite-loops -fno-strict-aliasing -fvisibility=hidden \
+    -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST \
+    -fsanitize=return,bounds -fsanitize-undefined-trap-on-error";
+
+/// Headers, each with the words that call for it. All of <bits/stdc++.h> would take several
+/// times as long to compile, so it is kept for a second try.
+const HEADERS: [(&str, &str); 9] = [
+    (
+        "algorithm climits cstdint cstdio cstdlib cstring limits string utility vector",
+        "",
+    ),
+    (
+        "iostream",
+        r#"cout|cerr|clog|cin|ios|stream|endl|include\s*""#,
+    ),
+    ("deque queue stack", "deque|queue|stack"),
+    ("unordered_map unordered_set", "unordered_"),
+    ("map set", r"\b(multi)?(map|set)\b"),
+    (
+        "array bitset list tuple",
+        r"\b(array|bitset|list|tuple|tie|make_tuple)\s*[<({]",
+    ),
+    ("functional", r"\b(function|greater|less|hash)\s*[<({]"),
+    ("numeric", "iota|accumulate|gcd|lcm"),
+    ("cassert cmath", "assert|sqrt|ceil|floor|pow|INFINITY"),
+];
+
+/// The type with `Cell` for the numbers in an array, and a value of it.
+fn spell(kind: Type) -> (&'static str, &'static str) {
+    match kind {
+        Type::Int => ("int", "0"),
+        Type::Bool => ("bool", "false"),
+        Type::String => ("string", "\"\""),
+        Type::Ints => ("vector<Cell>", "{}"),
+        Type::Strings => ("vector<string>", "{}"),
+        Type::Grid => ("vector<vector<Cell>>", "{}"),
+    }
+}
+
+fn stub(stub: &Stub) -> String {
+    let declared = |kind| spell(kind).0.replace("Cell", "int");
+    let parameters = stub.list(|name, kind| {
+        let reference = if matches!(kind, Type::Ints | Type::Strings | Type::Grid) {
+            "&"
+        } else {
+            ""
+        };
+        format!("{}{reference} {name}", declared(kind))
+    });
+    let (function, returns, value) = (
+        &stub.function,
+        declared(stub.returns),
+        spell(stub.returns).1,
+    );
+    format!(
+        "class Solution {{\npublic:\n    {returns} {function}({parameters}) {{\n        return {value};\n    }}\n}};\n"
+    )
+}
+
+fn likely_headers(source: &str) -> String {
+    let likely = HEADERS
+        .iter()
+        .filter(|(_, words)| pattern(words).is_match(source));
+    let headers = likely.flat_map(|(headers, _)| headers.split(' '));
+    headers
+        .map(|header| format!("#include <{header}>\n"))
+        .collect()
+}
+
+/// The file that is compiled: the harness, the solution, and what joins them.
+fn glue(dir: &BuildDir) -> String {
+    let qualified = |kind| {
+        spell(kind)
+            .0
+            .replace("vector", "std::vector")
+            .replace("string", "std::string")
+    };
+    let types: Vec<_> = dir
+        .signature()
+        .parameters
+        .iter()
+        .map(|it| qualified(it.kind))
+        .collect();
+    let entries: String = dir
+        .entries()
+        .map(|name| format!("FEWEST_ENTRY({name}) "))
+        .collect();
+    // A system header cannot be read for the first time inside a namespace.
+    let included = pattern(r"(?m)^\s*#\s*include\s*(<[\w./+]+>)");
+    let early = |found: regex_lite::Captures| {
+        format!("#if __has_include({0})\n#include {0}\n#endif\n", &found[1])
+    };
+    let early: String = included.captures_iter(dir.code()).map(early).collect();
+    format!(
+        "#define FEWEST_TYPES(Cell) {}\n#include \"fewest_harness.hpp\"\n\
+         #ifdef FEWEST_ENCLOSED\n{early}namespace fewest_solution {{\n#endif\n\
+         #include \"solution.cpp\"\n#ifndef FEWEST_ALONE\nclass Solution;\n\
+         static const bool fewest_served = [] {{ {entries} \
+         fewest_harness::reply(\"missing\"); fewest_harness::quit(); return true; }}();\n#endif\n\
+         #ifdef FEWEST_ENCLOSED\n}}\n#endif\n",
+        types.join(", ")
+    )
+}
+
+fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
+    if mode == Mode::Unoptimised {
+        return Ok(link(dir, "-O0 -o unoptimised")?
+            .map_or(Build::Ready(&["./unoptimised"]), Build::Failed));
+    }
+    dir.write("solution.cpp", format!("{}\n\n", dir.code()))?;
+    dir.write("glue.cpp", glue(dir))?;
+    dir.write("fewest_harness.hpp", include_str!("fewest_harness.hpp"))?;
+    dir.write("channel.cpp", include_str!("channel.cpp"))?;
+    dir.write("usual/bits/stdc++.h", likely_headers(dir.code()))?;
+    dir.write("every/bits/stdc++.h", include_str!("every.h"))?;
+
+    let Some(errors) = link(dir, "-O1 -o program")? else {
+        return Ok(Build::Ready(&["./program"]));
+    };
+    // An unclosed brace swallows the glue. The solution alone gives a plainer message.
+    let swallowed = pattern(r"(?m)^(glue.cpp|.*harness.hpp):\d+:\d+: error").is_match(&errors);
+    let plainer = if swallowed {
+        compile(dir, "-I usual -fsyntax-only -DFEWEST_ALONE glue.cpp")?
+    } else {
+        None
+    };
+    let included = pattern(r"(?m)^(In file included| +) from (glue|.*harness).*\n");
+    Ok(Build::Failed(
+        included
+            .replace_all(&plainer.unwrap_or(errors), "")
+            .into_owned(),
+    ))
+}
+
+/// Compiles with the likely headers, and again with other names in scope if the errors ask for it.
+fn link(dir: &BuildDir, options: &str) -> Result<Option<String>, Error> {
+    let with = |names: &str| compile(dir, &format!("{names} {options} glue.cpp channel.cpp"));
+    let says = |errors: &Option<String>, words| {
+        errors
+            .as_ref()
+            .is_some_and(|it| pattern(words).is_match(it))
+    };
+    let mut headers = "-I usual";
+    let mut errors = with(headers)?;
+    let unknown_name = r"\bdeclared|undeclared|not a |does not name|incomplete|no (match|member|template|type)|unknown type";
+    if says(&errors, unknown_name) {
+        headers = "";
+        errors = with(headers)?;
+    }
+    // In a namespace of its own, a global such as `next`, `time` or `y1` hides the library's.
+    if says(
+        &errors,
+        "ambiguous|different kind of|conflict|multiple definition",
+    ) {
+        let enclosed = with(&format!("{headers} -DFEWEST_ENCLOSED"))?;
+        if enclosed.is_none()
+            || !headers.is_empty()
+                && says(&enclosed, unknown_name)
+                && with("-DFEWEST_ENCLOSED")?.is_none()
+        {
+            return Ok(None);
+        }
+    }
+    Ok(errors)
+}
+
+fn compile(dir: &BuildDir, options: &str) -> Result<Option<String>, Error> {
+    let compiler = on_path(COMPILERS).unwrap_or(COMPILERS[0]);
+    let beside = dir
+        .beside()
+        .map(|folder| ["-iquote".as_ref(), folder.as_os_str()]);
+    dir.compile(
+        &format!("{compiler} {FLAGS} {options}"),
+        beside.as_slice().as_flattened(),
+    )
+}
+
+fn why_not_callable(code: &str, name: &str) -> Option<String> {
+    let before = &code[..pattern(&format!(r"\b{name}\s*\(")).find(code)?.start()];
+    let access = pattern(r"\b(class|struct)\s+Solution\b|\b(public|private|protected)\s*:");
+    let latest = access.find_iter(before).last()?.as_str();
+    let is_hidden = !latest.starts_with("public") && !latest.starts_with("struct");
+    is_hidden.then(|| {
+        format!("`{name}` is private. Write `public:` above it, since a class starts out private.")
+    })
+}
+
+/// A signal has no line number, so the crash is replayed under the address sanitizer.
+fn locate_crash(
+    dir: &BuildDir,
+    replay: &dyn Fn(&[&str]) -> Result<(), Error>,
+) -> Result<Option<String>, Error> {
+    let folder = dir.folder();
+    let options = "-g1 -fsanitize=address -DFEWEST_LOCATE -o sanitized";
+    if !folder.join("sanitized").exists() && link(dir, options)?.is_some() {
+        return Ok(None);
+    }
+    replay(&["./sanitized"])?;
+    let mut log = String::new();
+    for file in fs::read_dir(folder)? {
+        let path = file?.path();
+        if path.file_stem().is_some_and(|stem| stem == "sanitizer") {
+            log += &String::from_utf8_lossy(&fs::read(&path)?);
+            fs::remove_file(path)?;
+        }
+    }
+    let fault = pattern(r"AddressSanitizer: ([a-z]+-[a-z-]+)").captures(&log);
+    let fault = fault.map_or(String::new(), |fault| format!(" ({})", &fault[1]));
+    let place = pattern(r"solution\.cpp:\d+").find(&log);
+    Ok(place.map(|place| format!("at {}{fault}", place.as_str())))
+}

@@ -1,0 +1,127 @@
+//! Java. The harness finds the entry point by reflection, in whichever class has it.
+
+use std::{ffi::OsStr, fs};
+
+use crate::{
+    Error, Type,
+    exercise::Stub,
+    language::Runner,
+    program::{Build, BuildDir, Mode},
+    source::pattern,
+};
+
+pub static RUNNER: Runner = Runner {
+    name: "java",
+    title: "Java",
+    extensions: &["java"],
+    comment: "//",
+    tools: &[&["java"], &["javac"]],
+    install_advice: "install a JDK, 11 or later (apt install default-jdk, or brew install openjdk)",
+    has_heap_flag: true,
+    optimises: true,
+    prefers_snake_case: false,
+    keywords: "abstract assert boolean break byte case catch char class const continue default do \
+        double else enum extends false final finally float for goto if implements import \
+        instanceof int interface long native new null package private protected public return \
+        short static strictfp super switch synchronized this throw throws transient true try void \
+        volatile while",
+    stub,
+    build,
+    advise: |_, _| None,
+    why_not_callable: |_, _| None,
+    locate_crash: None,
+};
+
+const IMPLICIT_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
+    import java.util.concurrent.*; import java.util.concurrent.atomic.*; \
+    import java.util.function.*; import java.util.stream.*; import javafx.util.*; ";
+
+/// With no source path, javac would take Pair.java for a class of the unnamed package.
+const COMPILE: &str = "javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
+    -J-Dfile.encoding=UTF-8 -J-Duser.language=en -encoding UTF-8 -proc:none -nowarn -Xmaxerrs 3 \
+    -cp . -d . -sourcepath none solution.java FewestHarness.java Pair.java";
+
+macro_rules! java {
+    ($mode:literal) => {
+        &[
+            "java",
+            $mode,
+            "-Xmx512m",
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-Dfile.encoding=UTF-8",
+            "-DONLINE_JUDGE=true",
+            "-cp",
+            ".",
+            "fewest.FewestHarness",
+        ]
+    };
+}
+
+/// The type, and a value of it.
+fn spell(kind: Type) -> (&'static str, &'static str) {
+    match kind {
+        Type::Int => ("int", "0"),
+        Type::Bool => ("boolean", "false"),
+        Type::String => ("String", "\"\""),
+        Type::Ints => ("int[]", "new int[0]"),
+        Type::Strings => ("String[]", "new String[0]"),
+        Type::Grid => ("int[][]", "new int[0][]"),
+    }
+}
+
+fn stub(stub: &Stub) -> String {
+    let parameters = stub.list(|name, kind| format!("{} {name}", spell(kind).0));
+    let (function, (returns, value)) = (&stub.function, spell(stub.returns));
+    format!(
+        "class Solution {{\n    public {returns} {function}({parameters}) {{\n        return {value};\n    }}\n}}\n"
+    )
+}
+
+fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
+    if mode == Mode::Unoptimised {
+        return Ok(Build::Ready(java!("-Xint")));
+    }
+    dir.write("solution.java", as_plain_file(dir.code()))?;
+    dir.write("FewestHarness.java", include_str!("FewestHarness.java"))?;
+    dir.write("Pair.java", include_str!("Pair.java"))?;
+    // A neighbouring file joins in only when its class is asked for, since the others may be
+    // unfinished, or someone else's.
+    let mut neighbours: Vec<String> = Vec::new();
+    loop {
+        let files: Vec<_> = neighbours.iter().map(OsStr::new).collect();
+        let Some(errors) = dir.compile(COMPILE, &files)? else {
+            return Ok(Build::Ready(java!("-Xmixed")));
+        };
+        let known = neighbours.len();
+        let unknown = pattern(r"(?:symbol: +(?:class|variable)|package) ([A-Z]\w*)");
+        for class in unknown.captures_iter(&errors) {
+            let (name, copy) = (
+                format!("{}.java", &class[1]),
+                format!("beside/{}.java", &class[1]),
+            );
+            if let Some(Ok(bytes)) = dir.beside().map(|folder| fs::read(folder.join(name)))
+                && !neighbours.contains(&copy)
+            {
+                dir.write(&copy, as_plain_file(&encoding_rs::UTF_8.decode(&bytes).0))?;
+                neighbours.push(copy);
+            }
+        }
+        if neighbours.len() == known {
+            return Ok(Build::Failed(errors.replace(IMPLICIT_IMPORTS, "")));
+        }
+    }
+}
+
+/// Without its package and `public`, a class of any name can live in any file.
+fn as_plain_file(source: &str) -> String {
+    let source = pattern(r"(?m)^([ \t]*)package\s+[\w.]+\s*;").replace(source, "$1");
+    let public = r"\bpublic(\s+((final|abstract|sealed)\s+)*(class|interface|enum|record)\s)";
+    let source = pattern(public).replace_all(&source, "      $1");
+    // An editor's markers may have been round a nested class.
+    let nested = r"(^\s*//.*(?:@lc|submit region).*\n(?:\s*(?:import|//).*\n)*\s*)(?:(?:public|private|static) +)+class";
+    format!(
+        "{IMPLICIT_IMPORTS}{}",
+        pattern(nested).replace(&source, "${1}class")
+    )
+}

@@ -1,0 +1,203 @@
+// Serves calls to the function in solution.js. src/protocol.rs has the protocol.
+
+const fs = require("node:fs");
+const { Writable } = require("node:stream");
+const { inspect } = require("node:util");
+const vm = require("node:vm");
+const { asScript, offerGlobals, requireFrom } = require("./modules.cjs");
+
+const SOURCE = "solution.js";
+const TYPES = process.env.FEWEST_TYPES.split(" ");
+const RETURNS = process.env.FEWEST_RETURNS;
+const OFFERS_LENGTH = TYPES.length === 1 && !["int", "bool"].includes(TYPES[0]);
+const REQUESTS = fs.openSync(process.env.FEWEST_REQUESTS, "r");
+const REPLIES = fs.openSync(process.env.FEWEST_REPLIES, "w");
+
+/** In words of a request. */
+const TINY_CALL = 8;
+const LARGE_CALL = 20_000;
+
+const collectGarbage = globalThis.gc;
+
+class EarlyExit extends Error {}
+
+function reply(text) {
+  fs.writeFileSync(REPLIES, `${text.replaceAll("\0", "")}\0`);
+}
+
+function report(error) {
+  const summary = error instanceof Error ? String(error) : inspect(error);
+  const exhausted = /maximum size exceeded|allocation failed/;
+  if (error instanceof RangeError && exhausted.test(summary)) {
+    return reply("memory");
+  }
+  const frames = String(error?.stack)
+    .split("\n")
+    .filter((line) => /^\s+at /.test(line) && line.includes(SOURCE));
+  reply([`raised ${summary.slice(0, 500)}`, ...frames.slice(0, 5)].join("\n"));
+}
+
+function prepareGlobals() {
+  // Node queues writes to a full pipe for the event loop, which never runs here.
+  const prints = new Writable({
+    write(chunk, _encoding, done) {
+      fs.writeSync(2, chunk);
+      done();
+    },
+  });
+  Object.defineProperty(process, "stdout", { value: prints });
+  Object.defineProperty(process, "stderr", { value: prints });
+  process.exit = () => {
+    throw new EarlyExit("process.exit() was called");
+  };
+  const module = { exports: {} };
+  const { exports } = module;
+  const folder = process.env.FEWEST_BESIDE || process.cwd();
+  Object.assign(globalThis, { require: requireFrom(folder), module, exports });
+  offerGlobals();
+}
+
+/** Runs the file's top level, and returns the error that ended a driver there. */
+function load(script, source) {
+  try {
+    script.runInThisContext({ displayErrors: false });
+  } catch (error) {
+    // A driver below the function may exit, or trip over an empty input.
+    const readsInput = /\b(stdin|readFileSync|readline|prompt)\b/i.test(source);
+    const gaveUp =
+      error instanceof EarlyExit || error?.code === "ERR_ASSERTION";
+    if (readsInput || gaveUp) return error;
+    throw error;
+  }
+}
+
+function declared(name) {
+  try {
+    return vm.runInThisContext(name);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The entry point as a function of the list of arguments, if it is there. */
+function find(name) {
+  const exported = globalThis.module.exports;
+  const Solution = declared("Solution") ?? exported?.Solution ?? exported;
+  const has = (owner) => typeof owner?.[name] === "function";
+  const call = (owner, data) =>
+    OFFERS_LENGTH && owner[name].length > 1
+      ? owner[name](...data, data[0].length)
+      : owner[name](...data);
+
+  const isClass = /^class\b/.test(String(Solution)) || has(Solution?.prototype);
+  if (isClass && has(new Solution())) {
+    return (data) => call(new Solution(), data);
+  }
+  const whole = ["", name].includes(exported?.name) ? exported : undefined;
+  const owners = [
+    Solution,
+    { [name]: declared(name) },
+    exported,
+    { [name]: whole },
+  ];
+  const owner = owners.find(has);
+  return owner && ((data) => call(owner, data));
+}
+
+const inbox = new Int32Array(1 << 16);
+let [taken, filledBytes] = [0, 0];
+
+function nextInteger() {
+  if (4 * taken === filledBytes) {
+    [taken, filledBytes] = [0, 0];
+    do {
+      const room = inbox.byteLength - filledBytes;
+      const read = fs.readSync(REQUESTS, inbox, filledBytes, room, null);
+      if (read === 0) process.kill(process.pid, "SIGKILL");
+      filledBytes += read;
+    } while (filledBytes % 4 !== 0);
+  }
+  return inbox[taken++];
+}
+
+/** Reads a request's header, and returns its number of words. */
+function awaitRequest() {
+  nextInteger();
+  return nextInteger();
+}
+
+function decode(kind) {
+  const first = nextInteger();
+  if (kind === "int") return first;
+  if (kind === "bool") return first !== 0;
+  const items = [];
+  if (kind === "int[]" || kind === "string") {
+    while (items.length < first) items.push(nextInteger());
+  } else {
+    while (items.length < first) items.push(decode(kind.slice(0, -2)));
+  }
+  return kind === "string" ? Buffer.from(items).toString("latin1") : items;
+}
+
+function describe(answer) {
+  if (["number", "bigint"].includes(typeof answer)) return String(answer);
+  const isList = Array.isArray(answer) || ArrayBuffer.isView(answer);
+  if (RETURNS !== "int" && (isList || typeof answer === "string")) {
+    const listed = (_, it) => (ArrayBuffer.isView(it) ? Array.from(it) : it);
+    return JSON.stringify(answer, listed);
+  }
+  return inspect(answer, { maxArrayLength: 6 });
+}
+
+function serve(entry) {
+  reply("ready");
+  for (;;) {
+    const words = awaitRequest();
+    const data = TYPES.map(decode);
+    if (words > LARGE_CALL) collectGarbage({ type: "minor" });
+    try {
+      // On a tiny input, reading the CPU clock would cost more than the call.
+      const before = words > TINY_CALL ? process.cpuUsage() : undefined;
+      const start = performance.now();
+      const answer = entry(data);
+      let nanoseconds = (performance.now() - start) * 1e6;
+      if (before) {
+        // The one counts waiting for a core, the other Node's background threads.
+        const { user, system } = process.cpuUsage(before);
+        nanoseconds = Math.min(nanoseconds, (user + system) * 1e3);
+      }
+      reply(`ok ${Math.round(nanoseconds)} ${describe(answer)}`);
+    } catch (error) {
+      report(error);
+    }
+  }
+}
+
+function main() {
+  reply(`pid ${process.pid}`);
+  awaitRequest();
+  const name = process.env.FEWEST_ENTRY;
+  const source = fs.readFileSync(SOURCE, "utf8");
+  let script;
+  try {
+    script = new vm.Script(asScript(source), { filename: SOURCE });
+  } catch (error) {
+    return reply(`syntax ${error.stack.split("\n    at ")[0].slice(0, 4000)}`);
+  }
+  try {
+    prepareGlobals();
+    const interruption = load(script, source);
+    const entry = find(name);
+    if (entry && interruption)
+      reply(
+        `event excused ${String(interruption).split("\n")[0].slice(0, 200)}`,
+      );
+    if (entry) serve(entry);
+    else if (interruption) report(interruption);
+    else reply("missing");
+  } catch (error) {
+    report(error);
+  }
+}
+
+main();

@@ -1,0 +1,135 @@
+//! The temporary folder in which one solution is built and run.
+
+use std::{
+    ffi::OsStr,
+    fs,
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use tempfile::TempDir;
+
+use crate::{
+    Cancel, Error, Submission,
+    process::{Process, TICK, strays},
+    session::{Load, Session},
+    signature::Signature,
+    source::{pattern, without_comment_lines},
+};
+
+const COMPILE_TIME: Duration = Duration::from_secs(120);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Optimised,
+    /// Only ever asked for after an optimised build in the same folder.
+    Unoptimised,
+}
+
+pub enum Build {
+    /// The command that starts the harness.
+    Ready(&'static [&'static str]),
+    /// The compiler's errors.
+    Failed(String),
+}
+
+pub struct BuildDir {
+    pub(super) submission: Submission,
+    /// The entry points that the source mentions, each with its promise of a route.
+    pub(super) candidates: Vec<(String, bool)>,
+    cancel: Cancel,
+    /// Without symbolic links, as the system reports a process's working folder.
+    folder: PathBuf,
+    _removed_on_drop: TempDir,
+}
+
+impl BuildDir {
+    pub(super) fn new(submission: &Submission, cancel: &Cancel) -> Result<Self, Error> {
+        submission.admit()?;
+        let code = without_comment_lines(&submission.code);
+        let entries = &submission.exercise.0.entries;
+        let mut candidates: Vec<_> = entries
+            .iter()
+            .flat_map(|entry| {
+                entry
+                    .spellings()
+                    .into_iter()
+                    .map(|n| (n, entry.reachable_only))
+            })
+            .filter(|(name, _)| pattern(&format!(r"\b{name}\s*[(<=:,;}}]")).is_match(&code))
+            .collect();
+        // A file with no entry point is still loaded, since a syntax error is the better news.
+        if candidates.is_empty() {
+            candidates.push((entries[0].name.clone(), false));
+        }
+        let temporary = TempDir::with_prefix("fewest-")?;
+        Ok(Self {
+            submission: submission.clone(),
+            candidates,
+            cancel: cancel.clone(),
+            folder: temporary.path().canonicalize()?,
+            _removed_on_drop: temporary,
+        })
+    }
+
+    pub fn code(&self) -> &str {
+        &self.submission.code
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = &str> {
+        self.candidates.iter().map(|(name, _)| name.as_str())
+    }
+
+    pub fn signature(&self) -> &Signature {
+        &self.submission.exercise.0.signature
+    }
+
+    /// The absolute path of the folder that the learner's file is in.
+    pub fn beside(&self) -> Option<&Path> {
+        self.submission.beside.as_deref()
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    pub fn write(&self, name: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> Result<(), Error> {
+        let path = self.folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&self.folder))?;
+        Ok(fs::write(path, contents)?)
+    }
+
+    /// Runs a compiler, and returns its errors if it fails. `words` is split at its spaces, and
+    /// each of `more` is one argument.
+    pub fn compile(&self, words: &str, more: &[&OsStr]) -> Result<Option<String>, Error> {
+        let mut command: Vec<_> = words.split_whitespace().map(OsStr::new).collect();
+        command.extend(more);
+        let mut compiler = Process::spawn(&command, &self.folder, &[])?;
+        let started = Instant::now();
+        while started.elapsed() < COMPILE_TIME {
+            self.cancel.checkpoint()?;
+            compiler.exchange(TICK)?;
+            if let Some(status) = compiler.exit_status()? {
+                return Ok((!status.success()).then(|| compiler.prints.take()));
+            }
+        }
+        Ok(Some(format!(
+            "{} was stopped after {COMPILE_TIME:?}",
+            command[0].display()
+        )))
+    }
+
+    pub(super) fn build(&self, mode: Mode) -> Result<Build, Error> {
+        (self.submission.language.0.build)(self, mode)
+    }
+
+    pub(super) fn start(&self, command: &[&str], entry: &str) -> Result<(Session, Load), Error> {
+        Session::start(command, &self.folder, entry, &self.submission, &self.cancel)
+    }
+}
+
+impl Drop for BuildDir {
+    fn drop(&mut self) {
+        strays::end(&self.folder, &[], 0);
+    }
+}

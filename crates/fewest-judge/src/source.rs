@@ -1,0 +1,141 @@
+//! What can be told from a solution's text, in any of the languages, without running it.
+
+use regex_lite::Regex;
+
+/// Compiles one of the judge's own regular expressions.
+pub fn pattern(expression: &str) -> Regex {
+    Regex::new(expression).expect("the judge's patterns are valid")
+}
+
+/// What an editor's plugin would submit: the lines between its markers, if it has any. The other
+/// lines are left blank, so that the file's own line numbers hold.
+pub fn between_markers(source: &str) -> String {
+    let marker =
+        pattern(r"^\s*(?://|#)\s*(?:@lc code=|leetcode submit region )(start|begin|end)\b");
+    let opens = |line: &str| {
+        let may_be_one = line.contains("@lc") || line.contains("submit region");
+        let found = may_be_one.then(|| marker.captures(line)).flatten();
+        found.map(|found| &found[1] != "end")
+    };
+    if !source.lines().any(|line| opens(line) == Some(true)) {
+        return source.to_owned();
+    }
+    let mut inside = false;
+    let kept = |line| {
+        inside = opens(line).unwrap_or(inside);
+        if inside { line } else { "\n" }
+    };
+    source.split_inclusive('\n').map(kept).collect()
+}
+
+/// The source less its lines that are plainly comments.
+pub fn without_comment_lines(source: &str) -> String {
+    let is_code = |line: &&str| {
+        !["# ", "//"]
+            .iter()
+            .any(|it| line.trim_start().starts_with(it))
+    };
+    source
+        .lines()
+        .filter(is_code)
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+/// How many parameters each definition of the function `name` has, `self` aside.
+pub fn definitions(code: &str, name: &str) -> Vec<usize> {
+    if !code.contains(name) {
+        return Vec::new();
+    }
+    let list = r"\(([^()]*)\)";
+    let forms = [
+        format!(r"\b(?:def|fn|function)\s+{name}\b(?:\s*{list})?"),
+        format!(r"\b{name}\s*{list}[\w\s,.]*\{{"),
+        format!(
+            r"\b{name}\s*[=:]\s*(?:function\b\s*\w*(?:{list})?|lambda\b([^:]*)|(?:(\w+)|{list})\s*=>)"
+        ),
+    ];
+    let count = |found: regex_lite::Captures| {
+        let list = found.iter().skip(1).flatten().next();
+        let parameters = list
+            .map_or("", |list| list.as_str())
+            .split(',')
+            .map(str::trim);
+        parameters
+            .filter(|it| !it.is_empty() && *it != "self")
+            .count()
+    };
+    pattern(&forms.join("|"))
+        .captures_iter(code)
+        .map(count)
+        .collect()
+}
+
+pub fn reads_standard_input(code: &str) -> bool {
+    let calls = r"\b(raw_)?input\(|\bstdin\b|\bopen\(0|System\.in\b|\bcin\s*>>|getline\((std::)?cin|\bscanf\(|readFileSync\(0";
+    pattern(calls).is_match(code)
+}
+
+/// The line of a `{` that is never closed. Indentation tells which one it is, where counting
+/// alone would blame the outermost.
+pub fn unclosed_brace(source: &str) -> Option<usize> {
+    let tokens = pattern(r#"//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|[{}]"#);
+    let (mut open, mut suspect) = (Vec::new(), None);
+    for token in tokens.find_iter(source) {
+        let before = &source[..token.start()];
+        let line = &source[before.rfind('\n').map_or(0, |at| at + 1)..token.end()];
+        let indent = line.len() - line.trim_start().len();
+        match token.as_str() {
+            "{" => open.push((token.start(), indent)),
+            "}" => {
+                let (at, opened_indent) = open.pop()?;
+                if line.trim_start() == "}" && indent < opened_indent {
+                    suspect = suspect.or(Some(at));
+                }
+            }
+            _ => {}
+        }
+    }
+    let at = open
+        .last()
+        .map(|&(innermost, _)| suspect.unwrap_or(innermost))?;
+    Some(source[..at].matches('\n').count() + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_outside_the_markers_are_blank() {
+        let file = "a\n# @lc code=start\nb\n# @lc code=end\nc\n// @lc code=begin\nd";
+        let kept = "\n# @lc code=start\nb\n\n\n// @lc code=begin\nd";
+        assert_eq!(between_markers(file), kept);
+        assert_eq!(
+            between_markers("a\n# @lc code=end\nb"),
+            "a\n# @lc code=end\nb"
+        );
+    }
+
+    #[test]
+    fn parameters_are_counted_in_every_language() {
+        for code in [
+            "def f(self, s: str, n: int) -> bool:",
+            "pub fn f(s: String, n: i32,) -> bool {",
+            "var f = function(s, n) {",
+            "const f = (s, n) => f(s)",
+            "boolean f(String s, int n) throws E {",
+        ] {
+            assert_eq!(definitions(code, "f"), [2], "{code}");
+        }
+        assert_eq!(definitions("x = f(1)", "f"), [0; 0]);
+    }
+
+    #[test]
+    fn the_unclosed_brace_is_found_by_its_indentation() {
+        let inner = "class A {\n  f() { // }\n    if (x) {\n      g('}', \"}\");\n  }\n}\n";
+        assert_eq!(unclosed_brace(inner), Some(3));
+        assert_eq!(unclosed_brace("a\nclass A {\n  f() {\n  }\n"), Some(2));
+        assert_eq!(unclosed_brace("f() {\n}\n"), None);
+    }
+}

@@ -1,0 +1,1 @@
+This is not Java, and is never asked for.

@@ -1,0 +1,2 @@
+#pragma once
+inline bool ends_match(const vector<int>& arr) { return arr.front() == arr.back(); }

@@ -1,0 +1,1 @@
+export const endsMatch = (arr) => arr[0] === arr.at(-1);

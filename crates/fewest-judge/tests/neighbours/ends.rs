@@ -1,0 +1,3 @@
+pub fn ends_match(arr: &[i32]) -> bool {
+    arr.first() == arr.last()
+}

@@ -1,0 +1,1 @@
+raise RuntimeError("a neighbour must not hide the standard library")

@@ -1,0 +1,3 @@
+# expect: Python 2
+def minJumps(arr):
+    print arr  # <- here

@@ -1,0 +1,4 @@
+class Solution {
+    int minJumps(int[] arr) { // <- here
+        return 0;
+}

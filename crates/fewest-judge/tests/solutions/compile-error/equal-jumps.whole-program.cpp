@@ -1,0 +1,5 @@
+// expect: reads standard input
+int main() {
+    int n;
+    cin >> n;
+}
