@@ -1,4 +1,4 @@
-//! Runs each `console` example in the README and the rules, and compares what it prints.
+//! Runs each `console` example in the manual, and compares what it prints.
 #![cfg(unix)]
 
 use std::{fs, path::Path, process::Command};
@@ -6,7 +6,12 @@ use std::{fs, path::Path, process::Command};
 #[test]
 fn the_examples_print_what_the_manual_says() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let pages = ["README.md", "docs/rules.md"];
+    let pages = [
+        "README.md",
+        "docs/rules.md",
+        "docs/input.md",
+        "docs/commands.md",
+    ];
     let manual = pages
         .map(|page| fs::read_to_string(root.join(page)).unwrap())
         .concat();
@@ -24,7 +29,7 @@ fn the_examples_print_what_the_manual_says() {
         let output = Command::new("sh")
             .args([
                 "-c",
-                &format!("\"$0\" {arguments} 2>&1"),
+                &format!("\"$0\" 2>&1 {arguments}"),
                 env!("CARGO_BIN_EXE_fewest"),
             ])
             .current_dir(&root)

@@ -4,7 +4,7 @@ use std::num::NonZeroU64;
 
 use crate::routes::{self, Moves};
 use crate::trace::Step;
-use crate::{BigUint, Error, Method, Route, Routes, Rules};
+use crate::{BigUint, Error, Method, Route, Routes, Rules, Task};
 
 /// What a puzzle gives the code that all puzzles share. It cannot be named outside the crate,
 /// which seals [`Puzzle`].
@@ -79,6 +79,21 @@ pub trait Puzzle: Internals + Send + Sync {
     /// ```
     fn route_by(&self, method: Method) -> Result<Option<Route>, Error>;
 
+    /// Checks that the memory for a task is there, so that it cannot end the process halfway.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OutOfMemory`], with the most that the task takes on a puzzle of this size.
+    ///
+    /// ```
+    /// # use fewest::{Puzzle, Task, range_jumps::Reaches};
+    /// Reaches::new(vec![3; 1_000_000])?.check_memory(Task::AllRoutes)?;
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    fn check_memory(&self, task: Task) -> Result<(), Error> {
+        crate::check_memory(task.bytes_per_position(self.rules()) * self.positions() as u64)
+    }
+
     /// The exact number of shortest routes: 0 where there is none, 1 where the start is the goal.
     ///
     /// Array routes differ when their indices do, and board routes when their rolls do. Takes O(n)
@@ -87,7 +102,8 @@ pub trait Puzzle: Internals + Send + Sync {
     ///
     /// # Errors
     ///
-    /// [`Error::CountTooLarge`] where the partial counts would take more than 1 GiB.
+    /// [`Error::CountTooLarge`] where the partial counts would take more than 1 GiB, and
+    /// [`Error::OutOfMemory`] where the system would not give what they take.
     ///
     /// ```
     /// # use fewest::{Puzzle, range_jumps::Reaches};

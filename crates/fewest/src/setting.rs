@@ -31,6 +31,8 @@ pub enum Setting {
     Tiles,
     /// Reading the text in this layout.
     Format(Format),
+    /// Leaving out the first line of the text.
+    Header,
     /// Searching by this method.
     Method(Method),
     /// The number of faces on the die.
@@ -87,6 +89,7 @@ impl fmt::Display for Setting {
         match self {
             Self::Tiles => f.write_str("a tile count"),
             Self::Format(format) => write!(f, "the format {format}"),
+            Self::Header => f.write_str("the header option"),
             Self::Method(method) => write!(f, "the method {method}"),
             Self::Die => f.write_str("the die"),
             Self::OffBoard => f.write_str("the off-board start"),

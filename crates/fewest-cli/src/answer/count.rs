@@ -2,7 +2,9 @@
 
 use std::{io::Write, num::NonZeroU64};
 
-use super::answer_all;
+use fewest::Task;
+
+use super::batch::{answer_all, write_all};
 use crate::{
     failure::Failure,
     input::{PuzzleArgs, at_least_one},
@@ -23,15 +25,32 @@ pub struct Args {
     #[arg(long, value_name = "M", allow_negative_numbers = true)]
     #[arg(value_parser = at_least_one::<NonZeroU64>("the count is divided by it"))]
     modulo: Option<NonZeroU64>,
+
+    /// Print the moves and the count as one JSON object a case
+    #[arg(long)]
+    json: bool,
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let counts = answer_all("counting", &args.puzzle.load()?, |case| match args.modulo {
-        Some(modulus) => Ok(case.count_routes_modulo(modulus).to_string()),
-        None => Ok(case.count_routes()?.to_string()),
+    let (cases, modulo) = (
+        args.puzzle.load()?,
+        args.modulo.or(args.puzzle.name().count_modulo),
+    );
+    let answers = answer_all("counting", &cases, |case| {
+        case.check_memory(Task::AllRoutes)?;
+        let count = match modulo {
+            Some(modulus) => case.count_routes_modulo(modulus).to_string(),
+            None => case.count_routes()?.to_string(),
+        };
+        if !args.json {
+            return Ok(count);
+        }
+        // By hand, since serde_json has no integer of any length.
+        let moves = case.fewest_moves().map_or(-1, i64::from);
+        let modulo = modulo.map_or_else(String::new, |modulus| format!(r#","modulo":{modulus}"#));
+        Ok(format!(r#"{{"moves":{moves},"count":{count}{modulo}}}"#))
     })?;
-    for count in counts {
-        writeln!(out, "{count}")?;
-    }
-    Ok(())
+    write_all(out, answers, args.json, "", |out, _, line| {
+        writeln!(out, "{line}")
+    })
 }

@@ -9,9 +9,12 @@ use fewest::{Kind, text};
 
 use crate::{
     failure::Failure,
-    input::{at_least_one, kind_parser},
+    input::{PuzzleName, at_least_one, puzzle_parser},
     progress::Progress,
 };
+
+/// The most that drawing a puzzle and writing it out take.
+const BYTES_PER_POSITION: u64 = 12;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,8 +24,8 @@ Examples:
 #[derive(clap::Args)]
 pub struct Args {
     /// Which puzzle
-    #[arg(value_parser = kind_parser())]
-    puzzle: Kind,
+    #[arg(value_parser = puzzle_parser())]
+    puzzle: PuzzleName,
 
     /// One of the puzzle's shapes, listed below
     #[arg(long, value_name = "S")]
@@ -75,8 +78,23 @@ pub fn shapes_and_examples() -> String {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let shape = args.puzzle.shape(&args.shape).map_err(Failure::refused)?;
+    let shape = args
+        .puzzle
+        .rules
+        .kind()
+        .shape(&args.shape)
+        .map_err(Failure::refused)?;
     let _progress = (!io::stdout().is_terminal()).then(|| Progress::start("generating", 1));
+    let size = args.size.get() as u64;
+    let positions = if args.puzzle.rules.kind() == Kind::Chutes {
+        size.saturating_mul(size)
+    } else {
+        size
+    };
+    // A size past the limit gets its own refusal, below.
+    if positions <= fewest::MAX_POSITIONS as u64 {
+        fewest::check_memory(BYTES_PER_POSITION * positions).map_err(Failure::refused)?;
+    }
     let puzzle = shape
         .generate(args.size.get(), args.seed)
         .map_err(Failure::refused)?;

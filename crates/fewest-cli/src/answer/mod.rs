@@ -1,5 +1,6 @@
 //! The commands that answer a puzzle or make one.
 
+mod batch;
 mod count;
 mod generate;
 mod json;
@@ -11,9 +12,8 @@ use std::{
     process::ExitCode,
 };
 
-use fewest::AnyPuzzle;
-
-use crate::{failure::Failure, input::flag, progress::Progress};
+pub use self::batch::Refusals;
+use crate::failure::Failure;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -33,32 +33,12 @@ pub enum Command {
 
 pub fn run(command: Command) -> Result<ExitCode, Failure> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    match command {
+    let outcome = match command {
         Command::Solve(args) => solve::run(&args, &mut out),
         Command::Count(args) => count::run(&args, &mut out),
         Command::Paths(args) => paths::run(&args, &mut out),
         Command::Gen(args) => generate::run(&args, &mut out),
-    }?;
+    };
     out.flush()?;
-    Ok(ExitCode::SUCCESS)
-}
-
-/// Answers every case before any is printed, so that a refusal leaves no partial output.
-fn answer_all<T>(
-    activity: &'static str,
-    cases: &[AnyPuzzle],
-    answer: impl Fn(&AnyPuzzle) -> Result<T, fewest::Error>,
-) -> Result<Vec<T>, Failure> {
-    let progress = Progress::start(activity, cases.len());
-    let answers = cases.iter().zip(1..).map(|(case, number): (_, usize)| {
-        let outcome = answer(case);
-        progress.step();
-        outcome
-            .map_err(|error| error.worded(flag))
-            .map_err(|error| match cases.len() {
-                1 => Failure::refused(error),
-                _ => Failure::refused(format_args!("case {number}: {error}")),
-            })
-    });
-    answers.collect()
+    outcome.map(|()| ExitCode::SUCCESS)
 }

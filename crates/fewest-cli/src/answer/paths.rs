@@ -2,9 +2,12 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use fewest::AnyPuzzle;
+use fewest::{AnyPuzzle, Task};
 
-use super::json;
+use super::{
+    batch::{Refusals, answer_all},
+    json,
+};
 use crate::{draw, failure::Failure, input::PuzzleArgs, progress::Progress};
 
 pub const EXAMPLES: &str = "\
@@ -35,10 +38,21 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let limit = args
         .limit
         .unwrap_or(if is_glance { SCREENFUL } else { usize::MAX });
-    for (case, number) in cases.iter().zip(1..) {
+    let checked = answer_all("checking", &cases, |case| {
+        case.check_memory(Task::AllRoutes)
+    })?;
+    let mut refusals = Refusals::default();
+    for (case, number) in checked.iter().zip(1..) {
         if number > 1 && !args.json {
             writeln!(out)?;
         }
+        let case = match case {
+            Ok((case, ())) => case,
+            Err(message) => {
+                refusals.report(out, number, message, args.json)?;
+                continue;
+            }
+        };
         let progress = Progress::start("searching", 1);
         let mut routes = case.routes().peekable();
         routes.peek();
@@ -46,9 +60,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         let mut shown = 0;
         for route in routes.by_ref().take(limit) {
             if args.json {
-                json::write_line(out, (cases.len() > 1).then_some(number), Some(&route))?;
+                json::write_line(out, (checked.len() > 1).then_some(number), Some(&route))?;
             } else {
-                writeln!(out, "{}", draw::route_line(case, &route))?;
+                writeln!(out, "{}", draw::route_steps(&route))?;
             }
             shown += 1;
         }
@@ -61,7 +75,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
             out.flush()?;
         }
     }
-    Ok(())
+    refusals.finish(checked.len())
 }
 
 fn total(case: &AnyPuzzle, shown: usize, has_more: bool) -> String {

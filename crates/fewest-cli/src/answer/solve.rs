@@ -3,9 +3,12 @@
 use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
-use fewest::{AnyPuzzle, Error, Method, Route};
+use fewest::{AnyPuzzle, Error, Method, Route, Task};
 
-use super::{answer_all, json};
+use super::{
+    batch::{answer_all, write_all},
+    json,
+};
 use crate::{
     draw,
     failure::Failure,
@@ -38,38 +41,40 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let (method, kind) = (args.method, args.puzzle.kind());
+    let (method, kind) = (args.method, args.puzzle.name().asking_for_moves()?);
     if !kind.methods().contains(&method) {
         return Err(Failure::refused(Error::MethodDoesNotApply { method, kind }));
     }
     let cases = args.puzzle.load()?;
+    let route = |case: &AnyPuzzle| {
+        case.check_memory(Task::Route(method))?;
+        case.route_by(method)
+    };
     if !args.path && !args.json {
         let answers = answer_all("solving", &cases, |case| match method {
-            Method::Fast => Ok(case.fewest_moves()),
-            _ => Ok(case.route_by(method)?.map(|route| route.moves())),
+            Method::Fast => case
+                .check_memory(Task::FewestMoves)
+                .map(|()| case.fewest_moves()),
+            _ => Ok(route(case)?.map(|route| route.moves())),
         })?;
-        for moves in answers {
-            writeln!(out, "{}", moves.map_or(-1, i64::from))?;
-        }
-        return Ok(());
+        return write_all(out, answers, false, "", |out, _, moves| {
+            writeln!(out, "{}", moves.map_or(-1, i64::from))
+        });
     }
-    let routes = answer_all("solving", &cases, |case| case.route_by(method))?;
-    for (index, (case, route)) in cases.iter().zip(&routes).enumerate() {
-        if args.json {
-            json::write_line(out, None, route.as_ref())?;
-            continue;
-        }
-        if index > 0 {
-            writeln!(out)?;
-        }
-        show(out, case, route.as_ref())?;
+    let routes = answer_all("solving", &cases, route)?;
+    if args.json {
+        return write_all(out, routes, true, "", |out, _, route| {
+            json::write_line(out, None, route.as_ref())
+        });
     }
-    Ok(())
+    write_all(out, routes, false, "\n", |out, case, route| {
+        show(out, case, route.as_ref())
+    })
 }
 
 fn show(out: &mut impl Write, case: &AnyPuzzle, route: Option<&Route>) -> io::Result<()> {
     match route {
-        Some(route) => writeln!(out, "{}\n{}", route.moves(), draw::route_line(case, route))?,
+        Some(route) => writeln!(out, "{}\n{}", route.moves(), draw::route_steps(route))?,
         None => writeln!(out, "-1\nno route reaches the goal")?,
     }
     if let Some([first, rest @ ..]) = route.and_then(Route::rolls) {

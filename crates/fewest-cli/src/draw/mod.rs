@@ -3,7 +3,7 @@
 mod array;
 mod board;
 
-use std::fmt::Write;
+use std::fmt::{self, Display};
 
 use anstyle::{AnsiColor, Style};
 use fewest::{AnyPuzzle, Route};
@@ -26,18 +26,23 @@ pub fn coloured_picture(puzzle: &AnyPuzzle, route: Option<&Route>) -> Option<Str
 }
 
 /// `0 → 4 → 3 → 9`, or on a board `1 → 2⇒8 → 9`, where `2⇒8` is a chute taken.
+/// It is produced as it is displayed, since a route may have a hundred million moves.
+pub fn route_steps(route: &Route) -> impl Display {
+    fmt::from_fn(|f| {
+        let path = route.path();
+        write!(f, "{}", path[0])?;
+        landings(route)
+            .zip(&path[1..])
+            .try_for_each(|(landing, &end)| match landing == end {
+                true => write!(f, " → {end}"),
+                false => write!(f, " → {landing}⇒{end}"),
+            })
+    })
+}
+
+/// [`route_steps`] as a string.
 pub fn route_line(_puzzle: &AnyPuzzle, route: &Route) -> String {
-    let path = route.path();
-    let mut line = path[0].to_string();
-    for (landing, &end) in landings(route).zip(&path[1..]) {
-        let written = if landing == end {
-            write!(line, " → {end}")
-        } else {
-            write!(line, " → {landing}⇒{end}")
-        };
-        written.expect("a string takes any text");
-    }
-    line
+    route_steps(route).to_string()
 }
 
 /// Where each move lands, before any chute.

@@ -16,8 +16,9 @@ use fewest::{AnyPuzzle, Method, trace};
 
 use self::report::Report;
 use crate::{
+    answer::Refusals,
     failure::Failure,
-    input::{PuzzleArgs, at_least_one, flag, method_parser},
+    input::{Cases, PuzzleArgs, at_least_one, flag, method_parser},
 };
 
 const EXAMPLES: &str = "\
@@ -57,54 +58,61 @@ pub struct Args {
 }
 
 pub fn run(Command::Explain(args): Command) -> Result<ExitCode, Failure> {
-    let usual = trace::methods(args.puzzle.kind()).next();
+    let usual = trace::methods(args.puzzle.name().asking_for_moves()?).next();
     let method = args.method.or(usual).unwrap_or_default();
-    let all = args.puzzle.load()?;
-    let cases = match args.case.map(NonZeroUsize::get) {
-        None => &all[..],
-        Some(case) => all.get(case - 1..case).ok_or_else(|| {
-            let remedy = format!("choose one from 1 to {}", all.len());
-            Failure::refused(format_args!("there is no case {case}; {remedy}"))
-        })?,
-    };
-    match (&args.html, cases) {
-        (None, _) => print(cases, method, args.steps)?,
-        (Some(path), [puzzle]) => export(puzzle, method, path)?,
-        (Some(_), _) => {
+    let mut cases = args.puzzle.load()?;
+    if let Some(case) = args.case.map(NonZeroUsize::get) {
+        if case > cases.all.len() {
+            let remedy = format!("choose one from 1 to {}", cases.all.len());
+            return Err(Failure::refused(format_args!(
+                "there is no case {case}; {remedy}"
+            )));
+        }
+        cases.all = vec![cases.all.swap_remove(case - 1)];
+    }
+    match (&args.html, &cases.all[..]) {
+        (None, _) => print(&cases, method, args.steps)?,
+        (Some(path), [case]) => export(case.as_ref().map_err(Failure::refused)?, method, path)?,
+        (Some(_), all) => {
             return Err(Failure::refused(format_args!(
                 "the input holds {} cases, and a page plays one; choose it with --case",
-                cases.len()
+                all.len()
             )));
         }
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn print(cases: &[AnyPuzzle], method: Method, every_step: bool) -> Result<(), Failure> {
-    let several = cases.len() > 1;
-    let record = |puzzle, number: usize| {
-        trace::record(puzzle, method)
-            .map_err(|error| error.worded(flag))
-            .map_err(|error| match several {
-                true => Failure::refused(format_args!("case {number}: {error}")),
-                false => Failure::refused(error),
-            })
+fn print(cases: &Cases, method: Method, every_step: bool) -> Result<(), Failure> {
+    let record = |number: usize| {
+        let case = cases.all[number - 1].as_ref().map_err(String::clone);
+        cases.tolerate(case.and_then(|puzzle| match trace::record(puzzle, method) {
+            Ok(trace) => Ok((puzzle, trace)),
+            Err(error) => Err(cases.blame(number, &error.worded(flag))),
+        }))
     };
     // A refusal must leave no partial output, and the traces of many cases are too large to keep.
-    for (puzzle, number) in cases.iter().zip(1..).skip(1) {
-        record(puzzle, number)?;
-    }
+    let count = cases.all.len();
+    (2..=count).try_for_each(|number| record(number).map(drop))?;
     let mut out = BufWriter::new(AutoStream::auto(io::stdout().lock()));
-    for (puzzle, number) in cases.iter().zip(1..) {
-        let report = Report {
-            puzzle,
-            method,
-            trace: &record(puzzle, number)?,
-            case: several.then_some(number),
-        };
-        report.write(&mut out, every_step)?;
+    let mut refusals = Refusals::default();
+    for number in 1..=count {
+        match record(number)? {
+            Ok((puzzle, trace)) => {
+                let (trace, case) = (&trace, (count > 1).then_some(number));
+                Report {
+                    puzzle,
+                    method,
+                    trace,
+                    case,
+                }
+                .write(&mut out, every_step)?;
+            }
+            Err(message) => refusals.report(&mut out, number, &message, false)?,
+        }
     }
-    Ok(out.flush()?)
+    out.flush()?;
+    refusals.finish(count)
 }
 
 fn export(puzzle: &AnyPuzzle, method: Method, path: &Path) -> Result<(), Failure> {

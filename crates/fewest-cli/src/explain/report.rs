@@ -45,7 +45,7 @@ impl Report<'_> {
             self.write_outline(out)?;
         }
         if let Some(route) = trace.route() {
-            writeln!(out, "{BOLD}{}{BOLD:#}", draw::route_line(puzzle, route))?;
+            writeln!(out, "{BOLD}{}{BOLD:#}", draw::route_steps(route))?;
         }
         let picture = draw::coloured_picture(puzzle, trace.route());
         picture.map_or(Ok(()), |picture| write!(out, "\n{picture}"))

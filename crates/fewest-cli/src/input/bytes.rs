@@ -35,6 +35,7 @@ pub fn of_file(mut file: File) -> io::Result<Bytes> {
     if left > MAX_BYTES as u64 {
         return Err(too_large());
     }
+    fewest::check_memory(left).map_err(io::Error::other)?;
     // Faulting in small pages takes longer than the read. The advice is free to be ignored.
     let mut pages = MmapMut::map_anon(left as usize)?;
     #[cfg(target_os = "linux")]
@@ -53,7 +54,13 @@ pub fn of_stream(mut stream: impl Read) -> io::Result<Bytes> {
     stream
         .by_ref()
         .take(MAX_BYTES as u64)
-        .read_to_end(&mut bytes)?;
+        .read_to_end(&mut bytes)
+        .map_err(|error| match error.kind() {
+            io::ErrorKind::OutOfMemory => io::Error::other(fewest::Error::OutOfMemory {
+                bytes: bytes.len() as u64,
+            }),
+            _ => error,
+        })?;
     if bytes.len() == MAX_BYTES && stream.read(&mut [0])? > 0 {
         return Err(too_large());
     }

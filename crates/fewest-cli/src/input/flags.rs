@@ -7,6 +7,7 @@ pub fn flag(setting: Setting) -> String {
         Setting::Tiles => "--tiles N".into(),
         Setting::Format(format) => format!("--format {format}"),
         Setting::Method(method) => format!("--method {method}"),
+        Setting::Header => "--header".into(),
         Setting::Die => "--die".into(),
         Setting::OffBoard => "--off-board".into(),
         Setting::Link => "--link".into(),

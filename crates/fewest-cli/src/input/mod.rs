@@ -6,7 +6,11 @@ mod names;
 mod rules;
 mod source;
 
-use std::{ffi::OsString, num::NonZeroU32};
+use std::{
+    ffi::OsString,
+    io::{self, Write},
+    num::NonZeroU32,
+};
 
 use fewest::{
     AnyPuzzle, Kind,
@@ -15,7 +19,7 @@ use fewest::{
 
 pub use self::{
     flags::flag,
-    names::{at_least_one, kind_parser, method_parser},
+    names::{PuzzleName, at_least_one, method_parser, puzzle_parser},
     source::protect_leading_minus,
 };
 use self::{rules::RuleArgs, source::Source};
@@ -24,8 +28,8 @@ use crate::{failure::Failure, progress::Progress};
 #[derive(clap::Args)]
 pub struct PuzzleArgs {
     /// Which puzzle
-    #[arg(value_parser = kind_parser())]
-    puzzle: Kind,
+    #[arg(value_parser = puzzle_parser())]
+    puzzle: PuzzleName,
 
     /// A file, the puzzle itself, or - or nothing for standard input
     #[arg(allow_negative_numbers = true, value_hint = clap::ValueHint::FilePath)]
@@ -45,21 +49,92 @@ pub struct PuzzleArgs {
     #[arg(value_parser = at_least_one::<NonZeroU32>("a board has at least one tile"))]
     tiles: Option<NonZeroU32>,
 
+    /// Leave out the first line, even if it is a number
+    #[arg(long, help_heading = "Input")]
+    header: bool,
+
+    /// Answer the good cases, report each bad one in its place, and exit with 2 at the end
+    #[arg(long, help_heading = "Input")]
+    keep_going: bool,
+
     #[command(flatten)]
     rules: RuleArgs,
 }
 
+/// The cases of an input. There is at least one.
+pub struct Cases {
+    /// Each puzzle, or with `--keep-going` the message that refuses it.
+    pub all: Vec<Result<AnyPuzzle, String>>,
+    keep_going: bool,
+}
+
+impl Cases {
+    /// `cause`, naming its case if there are several.
+    pub fn blame(&self, case: usize, cause: &str) -> String {
+        match self.all.len() {
+            1 => cause.to_owned(),
+            _ => format!("case {case}: {cause}"),
+        }
+    }
+
+    /// Stops the command at a bad case, unless it is to keep going.
+    pub fn tolerate<T>(&self, outcome: Result<T, String>) -> Result<Result<T, String>, Failure> {
+        match outcome {
+            Err(message) if !self.keep_going => Err(Failure::Refused(message)),
+            outcome => Ok(outcome),
+        }
+    }
+}
+
 impl PuzzleArgs {
-    pub fn kind(&self) -> Kind {
+    pub fn name(&self) -> PuzzleName {
         self.puzzle
     }
 
-    /// Reads every case of the input. There is at least one.
-    pub fn load(&self) -> Result<Vec<AnyPuzzle>, Failure> {
+    /// Reads every case of the input, and prints the notes on how it was read.
+    pub fn load(&self) -> Result<Cases, Failure> {
         let rules = self
             .rules
-            .apply(self.puzzle)
+            .apply(self.puzzle.rules)
             .map_err(|error| Failure::refused(error.worded(flag)))?;
+        let source = Source::of(&self.input)?;
+        let progress = (!source.is_typed()).then(|| Progress::start("reading", 1));
+        let bytes = source.read()?;
+        // Text that is not UTF-8 is copied, at up to three bytes for each.
+        if let Err(error) = fewest::check_memory(4 * bytes.len() as u64)
+            && str::from_utf8(&bytes).is_err()
+        {
+            return Err(source.blame(error));
+        }
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        let reading = text::read_cases(&text, rules, &self.options());
+        drop(progress);
+
+        let word = |error: &text::Error| source.blame(error.worded(flag)).to_string();
+        if !self.keep_going
+            && let Some(Err(error)) = reading.cases.iter().find(|case| case.is_err())
+        {
+            return Err(Failure::Refused(word(error)));
+        }
+        // An empty list is a valid one, and also what a failed export leaves.
+        let is_empty =
+            self.tiles.is_some() && rules.kind() == Kind::Chutes && text.trim().is_empty();
+        let empty = is_empty.then(|| "the input is empty, so the board has no chutes".to_owned());
+        for note in reading.notes.iter().map(word).chain(empty) {
+            // The answers matter more than a closed standard error.
+            let _ = writeln!(io::stderr(), "note: {note}");
+        }
+        let all = reading
+            .cases
+            .into_iter()
+            .map(|case| case.map_err(|error| word(&error)));
+        Ok(Cases {
+            all: all.collect(),
+            keep_going: self.keep_going,
+        })
+    }
+
+    fn options(&self) -> text::Options {
         let mut options = text::Options::default();
         if let Some(format) = self.format {
             options = options.with_format(format);
@@ -67,14 +142,12 @@ impl PuzzleArgs {
         if let Some(tiles) = self.tiles {
             options = options.with_tiles(tiles.get());
         }
-        let source = Source::of(&self.input)?;
-        let _progress = (!source.is_typed()).then(|| Progress::start("reading", 1));
-        let bytes = source.read()?;
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        // An empty list is a valid one, and also what a failed export leaves.
-        if self.tiles.is_some() && self.puzzle == Kind::Chutes && text.trim().is_empty() {
-            eprintln!("note: the input is empty, so the board has no chutes");
+        if self.header {
+            options = options.with_header();
         }
-        text::read(&text, rules, &options).map_err(|error| source.blame(error.worded(flag)))
+        if self.keep_going {
+            options = options.keep_going();
+        }
+        options
     }
 }

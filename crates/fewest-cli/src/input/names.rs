@@ -1,21 +1,79 @@
 //! Parsers for the names and numbers that options take.
 
 use std::{
-    num::{IntErrorKind, ParseIntError},
+    num::{IntErrorKind, NonZeroU64, ParseIntError},
     str::FromStr,
 };
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use fewest::{Kind, Method, text::Format};
+use fewest::{
+    Kind, Method, Rules,
+    text::Format,
+    value_jumps::{self, Link},
+};
 
-pub fn kind_parser() -> impl TypedValueParser<Value = Kind> {
-    let names = Kind::ALL.iter().map(|kind| {
+use crate::failure::Failure;
+
+/// What the name of a puzzle, or of one of its follow-ups, stands for.
+#[derive(Clone, Copy)]
+pub struct PuzzleName {
+    pub rules: Rules,
+    /// For a follow-up that asks for the number of routes: the modulus that it asks for.
+    pub count_modulo: Option<NonZeroU64>,
+}
+
+impl PuzzleName {
+    /// The puzzle, for a command whose answer is the fewest moves.
+    pub fn asking_for_moves(self) -> Result<Kind, Failure> {
+        match self.count_modulo {
+            None => Ok(self.rules.kind()),
+            Some(_) => Err(Failure::refused(
+                "count-jumps asks for the number of shortest routes, and not for the fewest moves\n\
+                 help: use `fewest count count-jumps`",
+            )),
+        }
+    }
+}
+
+pub fn puzzle_parser() -> impl TypedValueParser<Value = PuzzleName> {
+    let usual = value_jumps::Rules::default();
+    let follow_ups = [
+        (
+            "multiple-jumps",
+            "value-jumps with --link multiple",
+            usual.with_link(Link::Multiple),
+            None,
+        ),
+        (
+            "equal-jumps",
+            "value-jumps with --no-steps",
+            usual.without_steps(),
+            None,
+        ),
+        (
+            "count-jumps",
+            "for count: value-jumps with --modulo 1000000007",
+            usual,
+            NonZeroU64::new(1_000_000_007),
+        ),
+    ];
+    let kinds = Kind::ALL.iter().map(|kind| {
         let aliases = kind.aliases();
         PossibleValue::new(kind.name())
             .aliases(aliases)
             .help(format!("also {}", aliases.join(", ")))
     });
-    PossibleValuesParser::new(names).try_map(|name| name.parse())
+    let names = kinds.chain(follow_ups.map(|(name, help, ..)| PossibleValue::new(name).help(help)));
+    PossibleValuesParser::new(names).try_map(move |name| {
+        let (rules, count_modulo) = match follow_ups.iter().find(|follow_up| follow_up.0 == name) {
+            Some(&(_, _, rules, count_modulo)) => (Rules::ValueJumps(rules), count_modulo),
+            None => (Rules::standard(name.parse()?), None),
+        };
+        Ok::<_, fewest::Error>(PuzzleName {
+            rules,
+            count_modulo,
+        })
+    })
 }
 
 pub fn method_parser() -> impl TypedValueParser<Value = Method> {

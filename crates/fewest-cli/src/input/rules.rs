@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use fewest::{Error, Kind, Rules, value_jumps};
+use fewest::{Error, Rules, value_jumps};
 
 use super::names::at_least_one;
 
@@ -38,9 +38,8 @@ enum Link {
 }
 
 impl RuleArgs {
-    /// The rules of `kind` with these options, each of which must apply to it.
-    pub fn apply(&self, kind: Kind) -> Result<Rules, Error> {
-        let mut rules = Rules::standard(kind);
+    /// `rules` with these options, each of which must apply to their puzzle.
+    pub fn apply(&self, mut rules: Rules) -> Result<Rules, Error> {
         if let Some(link) = self.link {
             rules = rules.with_link(match link {
                 Link::Equal => value_jumps::Link::Equal,

@@ -1,6 +1,8 @@
 //! `solve`, `count`, `paths`, `gen` and `completions`, through the binary.
 
+mod batches;
 mod counting;
+mod memory;
 mod solving;
 mod sources;
 

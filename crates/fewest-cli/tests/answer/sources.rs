@@ -61,10 +61,10 @@ fn a_mistyped_file_name_is_a_missing_file() {
 
 #[test]
 fn a_byte_order_mark_gives_the_encoding() {
-    let text = "\u{feff}Größe\r\n7\r\n−6\r\n7\r\n";
+    let text = "\u{feff}# Größe\r\n7\r\n−6\r\n7\r\n";
     let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-    for bytes in [text.as_bytes(), &little, &big, b"Gr\xf6\xdfe\n7\n-6\n7"] {
+    for bytes in [text.as_bytes(), &little, &big, b"# Gr\xf6\xdfe\n7\n-6\n7"] {
         assert_eq!(answer_to(&["solve", "value-jumps"], bytes), "1\n");
     }
 }

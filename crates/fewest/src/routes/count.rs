@@ -118,7 +118,10 @@ impl Arithmetic for Exact {
         if numbers as u64 * (like.bits() / 8) > self.max_bytes {
             return Err(Error::CountTooLarge);
         }
-        Ok(())
+        // Each number has a place in a list that doubles, and digits in a block of their own.
+        crate::check_memory(
+            numbers as u64 * (2 * size_of::<BigUint>() as u64 + 32 + like.bits() / 8),
+        )
     }
 
     fn set_aside(&mut self, mut factor: BigUint) {

@@ -28,10 +28,11 @@ impl<'a> Routes<'a> {
     pub(crate) fn new(moves: Box<dyn Moves + 'a>) -> Self {
         let levels = Levels::of_shortest_routes(&*moves);
         let branches = vec![(0, moves.start())];
+        let trail = Vec::with_capacity(levels.as_ref().map_or(0, |levels| levels.depth() + 1));
         Self {
             moves,
             levels,
-            trail: Vec::new(),
+            trail,
             branches,
         }
     }

@@ -1,54 +1,61 @@
-//! Gathers numbers into puzzles, within the limits.
+//! Gathers numbers into rows, and rows into puzzles, within the limits.
 
 use std::mem;
 
+use super::errors::{Fault, Outcome, Problem};
 use super::{
-    MAX_CASES, blame,
-    fault::{Fault, Problem, Site},
-    run::Limits,
-    token::{Class, Token, Tokens},
+    MAX_CASES,
+    tokens::{Class, Limits, Token, Tokens},
 };
 use crate::{
-    AnyPuzzle, Kind, MAX_POSITIONS, Rules, chutes::Board, kernel_pages::prefer_large_pages,
+    AnyPuzzle, Error, Kind, MAX_POSITIONS, Rules, chutes::Board, kernel_pages::prefer_large_pages,
     range_jumps::Reaches, value_jumps::Values,
 };
 
 /// The length from which an array stops growing by steps.
 const LARGE: usize = 1 << 18;
 
-pub(super) struct Cases {
+pub struct Cases<'a> {
+    pub outcomes: Vec<Outcome<AnyPuzzle>>,
+    pub notes: Vec<Problem>,
+    text: &'a str,
     rules: Rules,
-    puzzles: Vec<AnyPuzzle>,
-    /// The numbers of the case being read. A reach is kept as the `i32` with its bits.
-    numbers: Vec<i32>,
+    case: Case,
     /// The positions that this and later cases may still take.
     budget: usize,
+    /// How many cases to read. After a fault, two are enough to know that it is one of several.
+    wanted: usize,
+    keep_going: bool,
+}
+
+#[derive(Default)]
+struct Case {
+    /// A reach is kept as the `i32` with its bits.
+    numbers: Vec<i32>,
+    /// The index and the offset of some numbers of a board, from which any other can be found.
+    marks: Vec<(u32, u32)>,
+    rows: usize,
+    width: usize,
     /// The length that room has been made for. The bulk path stops there, and so cannot run down a
     /// counted column into the next case.
     reserved: Option<usize>,
-    /// A case and a number in it, at which to stop with that number's place.
-    stop: Option<(usize, usize)>,
-    several: bool,
+    /// A bad chute, past which reading goes on to find the end of the board.
+    flaw: Option<Problem>,
 }
 
-impl Cases {
-    pub fn new(rules: Rules) -> Self {
+impl<'a> Cases<'a> {
+    pub fn new(text: &'a str, rules: Rules, keep_going: bool) -> Self {
+        let (outcomes, notes, case) = Default::default();
+        let (budget, wanted) = (MAX_POSITIONS, usize::MAX);
         Self {
+            outcomes,
+            notes,
+            text,
             rules,
-            puzzles: Vec::new(),
-            numbers: Vec::new(),
-            budget: MAX_POSITIONS,
-            reserved: None,
-            stop: None,
-            several: false,
-        }
-    }
-
-    /// A fresh start that fails at number `index` of the current case.
-    pub fn stopping_at(self, index: usize) -> Self {
-        Self {
-            stop: Some((self.finished(), index)),
-            ..Self::new(self.rules)
+            case,
+            budget,
+            wanted,
+            keep_going,
         }
     }
 
@@ -56,43 +63,49 @@ impl Cases {
         self.rules.kind()
     }
 
+    pub fn is_board(&self) -> bool {
+        self.kind() == Kind::Chutes
+    }
+
     /// The numbers read so far in the current case.
     pub fn len(&self) -> usize {
-        self.numbers.len()
+        self.case.numbers.len()
     }
 
-    pub fn finished(&self) -> usize {
-        self.puzzles.len()
+    /// The rows of the current case so far, and their width.
+    pub fn shape(&self) -> (usize, usize) {
+        (self.case.rows, self.case.width)
     }
 
-    pub fn expect_several(&mut self) {
-        self.several = true;
+    pub fn has_begun(&self) -> bool {
+        self.len() > 0 || self.case.flaw.is_some()
     }
 
-    /// The number of the current case, unless it is the only one or has not begun.
-    pub fn current_of_several(&self) -> Option<usize> {
-        self.several.then_some(self.finished() + 1)
+    pub fn began_before(&self, token: &Token) -> bool {
+        self.case
+            .marks
+            .first()
+            .is_some_and(|mark| (mark.1 as usize) < token.start)
     }
 
-    /// Notes that a case starts, so that a fault from here on is its own.
-    pub fn begin(&mut self) {
-        self.several |= self.finished() > 0;
+    pub fn is_done(&self) -> bool {
+        self.outcomes.len() >= self.wanted
     }
 
-    pub fn into_puzzles(self) -> Vec<AnyPuzzle> {
-        self.puzzles
-    }
-
-    /// The most numbers that the current case may hold.
-    fn capacity(&self) -> usize {
-        match self.stop {
-            Some((case, index)) if case == self.finished() => index,
-            _ => self.budget,
+    /// Tells of a second reading, the first time that one of its sort comes up.
+    pub fn note(&mut self, note: Problem) {
+        let sort = |note: &Problem| mem::discriminant(&note.fault);
+        if self
+            .notes
+            .iter()
+            .all(|earlier| sort(earlier) != sort(&note))
+        {
+            self.notes.push(note);
         }
     }
 
     /// Makes room for the `promised` numbers of a count.
-    pub fn reserve(&mut self, promised: usize, count: &Token) -> Result<(), Problem> {
+    pub fn reserve(&mut self, promised: usize, count: &Token) -> Outcome {
         if promised > self.budget {
             return Err(Fault::TooManyPositions.at(count));
         }
@@ -101,14 +114,14 @@ impl Cases {
     }
 
     fn make_room(&mut self, length: usize) {
-        self.numbers.reserve_exact(length - self.len());
-        self.reserved = Some(length);
+        self.case.numbers.reserve_exact(length - self.len());
+        self.case.reserved = Some(length);
         if length >= LARGE {
-            prefer_large_pages(&mut self.numbers);
+            prefer_large_pages(&mut self.case.numbers);
         }
     }
 
-    pub fn push(&mut self, token: &Token) -> Result<(), Problem> {
+    pub fn push(&mut self, token: &Token) -> Outcome {
         let Class::Number(value) = token.class else {
             return Err(Fault::unexpected(token));
         };
@@ -118,38 +131,78 @@ impl Cases {
             _ => i32::try_from(value),
         };
         let number = number.map_err(|_| Fault::OutOfRange(self.kind()).at(token))?;
-        if self.len() >= self.capacity() {
+        if self.len() >= self.budget {
             return Err(Fault::TooManyPositions.at(token));
         }
-        self.numbers.push(number);
+        self.case.numbers.push(number);
         Ok(())
     }
 
-    /// Adds one end of a chute.
-    pub fn push_tile(&mut self, token: &Token) -> Result<(), Problem> {
-        match token.class {
-            Class::Number(..=0) => Err(Fault::NotATile.at(token)),
-            _ => self.push(token),
+    /// Adds the first number of a row, and keeps its place in case a cell turns out to be bad.
+    pub fn push_first(&mut self, token: &Token) -> Outcome {
+        if self.is_board() && self.case.marks.len() <= MAX_POSITIONS.isqrt() {
+            self.case
+                .marks
+                .push((self.len() as u32, token.start as u32));
         }
+        self.push(token)
+    }
+
+    pub fn push_chute(&mut self, ends: [Token; 2]) {
+        for end in &ends {
+            self.case.marks.push((self.len() as u32, end.start as u32));
+            let pushed = match end.class {
+                Class::Number(..=0) => Err(Fault::NotATile.at(end)),
+                _ => self.push(end),
+            };
+            if let Err(problem) = pushed {
+                self.case.marks.pop();
+                self.spoil(problem);
+            }
+        }
+    }
+
+    /// Has the current board refused when it ends.
+    pub fn spoil(&mut self, problem: Problem) {
+        self.case.flaw.get_or_insert(problem);
     }
 
     /// Adds the plain integers that follow `gap` after `gap`, and returns the last of them.
-    pub fn run<'a>(&mut self, tokens: &mut Tokens<'a>, gap: &str) -> Option<Token<'a>> {
-        if self.reserved.is_none() && self.len() >= LARGE {
+    pub fn run<'t>(&mut self, tokens: &mut Tokens<'t>, gap: &str) -> Option<Token<'t>> {
+        if self.case.reserved.is_none() && self.len() >= LARGE {
             // Room that is never written takes no memory, and the array never has to move.
-            self.make_room(self.budget.min(self.len() + tokens.bytes_left() / 2));
+            self.make_room(self.budget.min(self.len() + tokens.rest().len() / 2));
         }
-        let most = self.capacity().min(self.reserved.unwrap_or(LARGE));
-        let limits = Limits {
-            signed: self.kind() != Kind::RangeJumps,
-            room: most.saturating_sub(self.len()),
-        };
-        tokens.run(gap, limits, &mut self.numbers)
+        let most = self.budget.min(self.case.reserved.unwrap_or(LARGE));
+        let signed = self.kind() != Kind::RangeJumps;
+        let room = most.saturating_sub(self.len());
+        tokens.run(gap, Limits { signed, room }, &mut self.case.numbers)
     }
 
-    /// Ends an array, or a grid of `side` rows.
-    pub fn finish(&mut self, side: usize) -> Result<(), Problem> {
-        let mut numbers = mem::take(&mut self.numbers);
+    /// Ends a row of `cells` numbers that starts at `start`.
+    pub fn end_row(&mut self, cells: usize, start: &Token) -> Outcome {
+        self.case.rows += 1;
+        let fault = match self.shape() {
+            _ if cells == 0 => Fault::EmptyList,
+            (1, _) => {
+                self.case.width = cells;
+                return Ok(());
+            }
+            _ if !self.is_board() => Fault::NotFlat,
+            (row, width) if cells != width => Fault::Ragged(row, cells, width),
+            _ if cells.saturating_mul(cells) > MAX_POSITIONS => Fault::TooManyPositions,
+            _ => return Ok(()),
+        };
+        Err(fault.at(start))
+    }
+
+    /// Ends an array or a grid, which began at `start`.
+    pub fn finish(&mut self, start: &Token) -> Outcome {
+        let (rows, width) = self.shape();
+        if self.is_board() && rows != width {
+            return Err(Fault::NotSquare(rows, width).at(start));
+        }
+        let (side, mut numbers) = (self.len().isqrt(), mem::take(&mut self.case.numbers));
         numbers.shrink_to_fit();
         let puzzle = match self.rules {
             Rules::Chutes(rules) => Board::from_cells(side, numbers, rules).map(AnyPuzzle::Chutes),
@@ -159,37 +212,97 @@ impl Cases {
                 Reaches::new(reaches).map(AnyPuzzle::RangeJumps)
             }
         };
-        self.add(puzzle.map_err(|error| {
-            let site = blame::cell(&error, side).map_or(Site::Nowhere, Site::Number);
-            Fault::Puzzle(error).on(site)
-        })?)
+        self.add(puzzle.map_err(|error| self.blame(cell_of(&error, side), error)));
+        Ok(())
     }
 
     /// Ends a board whose numbers are the two ends of each chute in turn.
-    pub fn finish_chutes(&mut self, tiles: u32) -> Result<(), Problem> {
-        let Rules::Chutes(rules) = self.rules else {
-            return Err(Fault::TilesForArray(self.kind()).on(Site::Nowhere));
-        };
-        if tiles as usize > self.budget {
-            return Err(Fault::TooManyPositions.on(Site::Nowhere));
-        }
-        let ends = mem::take(&mut self.numbers);
-        let (pairs, _) = ends.as_chunks();
+    pub fn finish_chutes(&mut self, tiles: u32) {
+        let (pairs, _) = self.case.numbers.as_chunks();
         let chutes = pairs.iter().map(|ends| ends.map(i32::cast_unsigned).into());
-        let board = Board::from_chutes(tiles, chutes, rules).map_err(|error| {
-            let site = blame::chute_end(&error, pairs).map_or(Site::Nowhere, Site::Number);
-            Fault::Puzzle(error).on(site)
-        })?;
-        self.add(AnyPuzzle::Chutes(board))
+        let board = match (self.case.flaw.take(), self.rules) {
+            (Some(flaw), _) => Err(flaw),
+            _ if tiles as usize > self.budget => Err(Fault::TooManyPositions.nowhere()),
+            (_, Rules::Chutes(rules)) => Board::from_chutes(tiles, chutes, rules)
+                .map_err(|error| self.blame(chute_end_of(&error, pairs), error)),
+            _ => Err(Fault::TilesForArray(self.kind()).nowhere()),
+        };
+        self.add(board.map(AnyPuzzle::Chutes));
     }
 
-    fn add(&mut self, puzzle: AnyPuzzle) -> Result<(), Problem> {
-        if self.finished() == MAX_CASES {
-            return Err(Fault::TooManyCases.on(Site::Nowhere));
-        }
-        self.budget = self.budget.saturating_sub(puzzle.positions());
-        (self.reserved, self.several) = (None, false);
-        self.puzzles.push(puzzle);
-        Ok(())
+    /// Forgets the numbers of the current case, so that it can be read another way.
+    pub fn discard(&mut self) {
+        self.case = Case::default();
     }
+
+    /// Ends the current case with its first fault.
+    pub fn reject(&mut self, problem: Problem) {
+        let first = self.case.flaw.take().unwrap_or(problem);
+        self.add(Err(first));
+    }
+
+    /// Refuses a case that has been read, since later code changes it.
+    pub fn withdraw(&mut self, case: usize, problem: Problem) {
+        if self.outcomes[case].is_ok() {
+            self.outcomes[case] = Err(problem);
+        }
+    }
+
+    fn add(&mut self, mut outcome: Outcome<AnyPuzzle>) {
+        if self.outcomes.len() >= MAX_CASES {
+            outcome = Err(Fault::TooManyCases.nowhere());
+        }
+        match &outcome {
+            Ok(puzzle) => self.budget = self.budget.saturating_sub(puzzle.positions()),
+            Err(problem) if problem.is_past_a_limit() => self.wanted = 0,
+            Err(_) if !self.keep_going => self.wanted = self.wanted.min(2),
+            Err(_) => {}
+        }
+        self.outcomes.push(outcome);
+        self.discard();
+    }
+
+    /// Places an error of the puzzle at the number with that index.
+    fn blame(&self, index: Option<usize>, error: Error) -> Problem {
+        let token = index.and_then(|index| {
+            let mark = self
+                .case
+                .marks
+                .iter()
+                .rfind(|mark| mark.0 as usize <= index)?;
+            let numbers = Tokens::new(self.text).at(mark.1 as usize).stream();
+            numbers
+                .filter(Token::is_numeric)
+                .nth(index - mark.0 as usize)
+        });
+        let (fault, bytes) = (
+            Fault::Puzzle(error),
+            token.map(|token| token.start..token.end()),
+        );
+        Problem { fault, bytes }
+    }
+}
+
+/// Which cell of a grid an error is about, counting row by row as written.
+fn cell_of(error: &Error, side: usize) -> Option<usize> {
+    match *error {
+        Error::BadCell { row, cell, .. } => Some((row - 1) * side + cell - 1),
+        Error::ChuteOnFirstTile { .. } => Some((side - 1) * side),
+        // The top row runs to the right only if the side is odd.
+        Error::ChuteOnLastTile { .. } => Some(if side % 2 == 1 { side - 1 } else { 0 }),
+        _ => None,
+    }
+}
+
+/// Which of the ends in a list of chutes an error is about.
+fn chute_end_of(error: &Error, chutes: &[[i32; 2]]) -> Option<usize> {
+    let (from, to, end) = match *error {
+        Error::ChuteOffBoard { from, to, tiles } => (from, to, usize::from(from <= tiles)),
+        Error::TwoChutes { from, second, .. } => (from, second, 0),
+        Error::ChuteOnFirstTile { to } => (1, to, 0),
+        Error::ChuteOnLastTile { from, to } => (from, to, 0),
+        _ => return None,
+    };
+    let wanted = [from, to].map(u32::cast_signed);
+    Some(2 * chutes.iter().position(|&chute| chute == wanted)? + end)
 }

@@ -1,8 +1,9 @@
 //! Text to puzzles, and back.
 //!
 //! [`read`] takes a puzzle in whatever form someone has it: a literal from a program or a problem
-//! page, a table, a counted list, a list of chutes, or a judge's input. It reads the text right or
-//! refuses it, and never drops, merges or invents a number. [`write()`] goes the other way.
+//! page, a table, a counted list, a list of chutes, or a judge's input. Every token is data, is
+//! dropped by a stated rule, or is refused. [`read_cases`] also tells where it chose between two
+//! readings, and can read past a bad case. [`write()`] goes the other way.
 //!
 //! ```
 //! use fewest::{Kind, Rules, text};
@@ -14,43 +15,18 @@
 //! # Ok::<(), text::Error>(())
 //! ```
 
-mod blame;
-mod brackets;
-mod calculation;
 mod cases;
-mod characters;
-mod chute_list;
-mod code;
-mod counted;
-mod error;
-mod excerpt;
-mod fault;
-mod grid;
-mod judges;
-mod line;
-mod literal;
-mod number;
+mod errors;
+mod forms;
 mod options;
-mod page;
-mod row;
-mod run;
-mod spacing;
-mod table;
-mod token;
-mod wording;
+mod tokens;
 mod write;
 
-pub use error::{Error, ErrorKind};
+pub use errors::{Error, ErrorKind};
 pub use options::{Format, Options};
 pub use write::{Layout, write};
 
-use self::{
-    cases::Cases,
-    code::Code,
-    fault::{Fault, Problem, Site},
-    token::{Class, Tokens},
-};
-use crate::{AnyPuzzle, Kind, Rules};
+use crate::{AnyPuzzle, Rules};
 
 /// The longest text that [`read`] takes: 2 GiB.
 pub const MAX_BYTES: usize = 2 << 30;
@@ -59,11 +35,12 @@ pub const MAX_CASES: usize = 1_000_000;
 
 /// Reads every case in `text` as a puzzle played by `rules`. There is always at least one.
 ///
-/// It takes time linear in the text, and four bytes a position.
+/// It takes time linear in the text, and four bytes a position. A program that reads what people
+/// paste should call [`read_cases`], and show its notes.
 ///
 /// # Errors
 ///
-/// Where the text is not a valid puzzle, where two readings fit, or where it exceeds
+/// Where the text is not a valid puzzle, where it is too ambiguous to read, or where it exceeds
 /// [`MAX_BYTES`], [`MAX_CASES`], or [`MAX_POSITIONS`](crate::MAX_POSITIONS) over all its cases.
 ///
 /// ```
@@ -78,73 +55,48 @@ pub const MAX_CASES: usize = 1_000_000;
 /// # Ok::<(), text::Error>(())
 /// ```
 pub fn read(text: &str, rules: Rules, options: &Options) -> Result<Vec<AnyPuzzle>, Error> {
-    let mut cases = Cases::new(rules);
-    let Err(Problem { fault, site }) = read_into(text, options, &mut cases) else {
-        return Ok(cases.into_puzzles());
-    };
-    let case = cases.current_of_several();
-    let site = match site {
-        // Reading once more, up to that number, spares every good input a record of places.
-        Site::Number(index) => {
-            let mut probe = cases.stopping_at(index);
-            read_into(text, options, &mut probe).map_or_else(|stop| stop.site, |()| Site::Nowhere)
-        }
-        site => site,
-    };
-    let bytes = match site {
-        Site::Bytes(bytes) => Some(bytes),
-        Site::Number(_) | Site::Nowhere => None,
-    };
-    Err(Error::new(text, fault, bytes, case))
+    read_cases(text, rules, options).cases.into_iter().collect()
 }
 
-fn read_into(text: &str, options: &Options, cases: &mut Cases) -> Result<(), Problem> {
-    let refuse = |fault: Fault| Err(fault.on(Site::Nowhere));
-    let (kind, tokens) = (cases.kind(), &mut spacing::inside_quotes(text));
-    match (options.tiles, options.format) {
-        _ if text.len() > MAX_BYTES => refuse(Fault::TooManyBytes),
-        (Some(_), _) if kind != Kind::Chutes => refuse(Fault::TilesForArray(kind)),
-        (Some(tiles), None | Some(Format::Table)) => chute_list::read(tokens, tiles, cases),
-        (Some(_), Some(format)) => refuse(Fault::TilesWithFormat(format)),
-        (None, Some(Format::HackerRank)) if kind != Kind::Chutes => {
-            refuse(Fault::HackerRankForArray(kind))
-        }
-        (None, Some(format @ (Format::HackerRank | Format::Gfg))) => {
-            judges::read(tokens, format, cases)
-        }
-        (None, format) => read_literals_or_table(tokens, format, cases),
-    }?;
-    if cases.finished() == 0 {
-        return refuse(Fault::NoNumbers);
+/// The cases of a text, and the choices that were made in reading them.
+///
+/// ```
+/// use fewest::{Kind, Rules, text::{self, Options}};
+///
+/// let rules = Rules::standard(Kind::RangeJumps);
+/// let batch = text::read_cases("[1,0] [1,x] [0]", rules, &Options::default().keep_going());
+/// assert!(matches!(batch.cases[..], [Ok(_), Err(_), Ok(_)]));
+///
+/// let notes = |options| text::read_cases("0\n2\n3", rules, &options).notes;
+/// assert!(notes(Options::default())[0].to_string().contains("header"));
+/// assert!(notes(Options::default().with_header()).is_empty());
+/// ```
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Reading {
+    /// At least one case. Without [`Options::keep_going`], reading stops soon after a bad one.
+    pub cases: Vec<Result<AnyPuzzle, Error>>,
+    /// Where two readings fit: which was taken, and how to choose the other. One of each sort.
+    pub notes: Vec<Error>,
+}
+
+/// Like [`read`], with each case's own outcome and the notes. See [`Reading`] for an example.
+pub fn read_cases(text: &str, rules: Rules, options: &Options) -> Reading {
+    let mut cases = cases::Cases::new(text, rules, options.keep_going);
+    forms::read(text, options, &mut cases);
+    let (several, mut problems) = (cases.outcomes.len() > 1, Vec::new());
+    let sort = |(outcome, case): (Result<_, _>, usize)| {
+        outcome
+            .map_err(|problem| problems.push((problem, several.then_some(case))))
+            .ok()
+    };
+    let puzzles: Vec<_> = cases.outcomes.into_iter().zip(1..).map(sort).collect();
+    problems.extend(cases.notes.into_iter().map(|note| (note, None)));
+    let mut errors = Error::locate(text, problems).into_iter();
+    let outcome = |puzzle: Option<_>| puzzle.map(Ok).or_else(|| errors.next().map(Err));
+    let cases = puzzles.into_iter().filter_map(outcome).collect();
+    Reading {
+        cases,
+        notes: errors.collect(),
     }
-    Ok(())
-}
-
-/// The head of the text decides: a bracket comes first, or a row of bare numbers does.
-fn read_literals_or_table(
-    tokens: &mut Tokens,
-    format: Option<Format>,
-    cases: &mut Cases,
-) -> Result<(), Problem> {
-    page::skip_statement(tokens);
-    let (mut code, mut ahead) = (Code::default(), *tokens);
-    let as_code = match code.next_literal(&mut ahead) {
-        Ok(Some(first)) => return literal::read(&mut ahead, code, first, cases),
-        Ok(None) => None,
-        Err(problem) if matches!(problem.fault, Fault::Expression) => return Err(problem),
-        Err(problem) => Some(problem),
-    };
-    table::read(tokens, format, cases).map_err(|as_table| {
-        // A table that trips on a bracket or an operator, or is all titles, was meant as code.
-        let is_code = match (&as_table.fault, &as_table.site) {
-            (Fault::NoNumbers | Fault::Expression, _) => true,
-            (_, Site::Bytes(bytes)) => {
-                matches!(tokens.at(bytes.start).peek().class, Class::Open('[' | '{'))
-            }
-            _ => false,
-        };
-        as_code
-            .filter(|_| is_code && cases.finished() == 0)
-            .unwrap_or(as_table)
-    })
 }

@@ -68,6 +68,8 @@ impl fmt::Display for Format {
 pub struct Options {
     pub(super) format: Option<Format>,
     pub(super) tiles: Option<u32>,
+    pub(super) header: bool,
+    pub(super) keep_going: bool,
 }
 
 impl Options {
@@ -83,6 +85,20 @@ impl Options {
     #[must_use]
     pub fn with_tiles(mut self, tiles: u32) -> Self {
         self.tiles = Some(tiles);
+        self
+    }
+
+    /// Leaves out the first line, whatever it holds. See [`Reading`](super::Reading) for an example.
+    #[must_use]
+    pub fn with_header(mut self) -> Self {
+        self.header = true;
+        self
+    }
+
+    /// Reads on past a bad case. See [`Reading`](super::Reading) for an example.
+    #[must_use]
+    pub fn keep_going(mut self) -> Self {
+        self.keep_going = true;
         self
     }
 }

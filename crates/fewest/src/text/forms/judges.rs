@@ -1,0 +1,138 @@
+//! The standard-input layouts of HackerRank and GeeksforGeeks.
+
+use super::table::{
+    counted::{self, read_count},
+    line::{self, Line},
+    row,
+};
+use super::{chute_list, page};
+use crate::text::errors::{Fault, Outcome};
+use crate::text::{
+    Format, MAX_CASES,
+    cases::Cases,
+    tokens::{Class, Token, Tokens},
+};
+
+const HACKERRANK_TILES: u32 = 100;
+const GFG_TILES: u32 = 30;
+
+/// Reads a case count and that many cases.
+pub fn read(tokens: &mut Tokens, format: Format, cases: &mut Cases) -> Outcome {
+    // The board's page has `N = 8` and one list, where the judge's input has a case count.
+    if format == Format::Gfg && cases.is_board() && tokens.peek_in_code().is_one_of(&["n"]) {
+        return chute_list::read(tokens, GFG_TILES, cases);
+    }
+    while matches!(line::next(tokens, false, cases)?, Line::Title(_)) {}
+    let (promised, token) = read_count(tokens, |count| count)?;
+    if promised > MAX_CASES {
+        return Err(Fault::TooManyCases.at(&token));
+    }
+    let is_bare = !cases.is_board() && has_bare_lines(*tokens, promised);
+    for found in 0..promised {
+        if matches!(line::next(&mut { *tokens }, true, cases)?, Line::End) {
+            return Err(Fault::MissingCases(promised, found).at(&token));
+        }
+        match format {
+            _ if cases.is_done() => return Ok(()),
+            Format::HackerRank => read_hackerrank_board(tokens, cases),
+            _ if cases.is_board() => read_gfg_board(tokens, cases),
+            _ if is_bare => read_bare_line(tokens, cases),
+            _ => counted::read_case(tokens, cases),
+        }
+        .inspect_err(|_| page::abandon(*tokens, cases))?;
+    }
+    let extra = counted::next_value(&mut { *tokens });
+    match line::next(tokens, true, cases)? {
+        Line::End => Ok(()),
+        _ => Err(Fault::ExtraCase(promised).at(&extra)),
+    }
+}
+
+/// Whether the arrays come without their lengths, one a line, as in GeeksforGeeks' newer layout.
+fn has_bare_lines(mut tokens: Tokens, cases: usize) -> bool {
+    if !tokens.next_past_delimiters().ends_line() {
+        return false;
+    }
+    let first = tokens.peek_in_code();
+    let tokens = tokens.rewound_to(&first);
+    if !page::is_lone_number(tokens) {
+        return first.is_numeric();
+    }
+    // Counted arrays take two lines each. Only how a line starts is looked at, for speed.
+    let lines = tokens
+        .rest()
+        .lines()
+        .filter(|line| !line.trim_start().is_empty());
+    let lines = lines.take_while(|line| Tokens::new(line).peek().is_numeric());
+    let counts_next =
+        |line: &str| first.class == Class::Number(line.split_whitespace().count() as i64);
+    lines.clone().take(cases + 1).count() == cases && !lines.clone().nth(1).is_some_and(counts_next)
+}
+
+fn read_bare_line(tokens: &mut Tokens, cases: &mut Cases) -> Outcome {
+    line::next(tokens, true, cases)?;
+    let mut start = *tokens;
+    let outcome = row::read(tokens, None, cases).and_then(|row| {
+        if row.first.class == Class::Number(row.cells as i64 - 1) && row.cells > 1 {
+            cases.note(Fault::TakenAsBareLine.at(&row.first));
+        }
+        cases.finish(&row.first)
+    });
+    if let Err(problem) = outcome {
+        cases.reject(problem);
+        start.skip_line();
+        *tokens = start;
+    }
+    Ok(())
+}
+
+fn twice(pairs: usize) -> usize {
+    pairs.saturating_mul(2)
+}
+
+fn read_gfg_board(tokens: &mut Tokens, cases: &mut Cases) -> Outcome {
+    read_pairs(read_count(tokens, twice)?, tokens, None, cases)?;
+    cases.finish_chutes(GFG_TILES);
+    Ok(())
+}
+
+/// The ladders and then the snakes. The older spelling puts both counts first, as `3,7`.
+fn read_hackerrank_board(tokens: &mut Tokens, cases: &mut Cases) -> Outcome {
+    let ladders = read_count(tokens, twice)?;
+    let mut ahead = *tokens;
+    let is_older = ahead.next().class == Class::Delimiter(',') && ahead.next().is_numeric();
+    let early = is_older.then(|| read_count(tokens, twice)).transpose()?;
+    read_pairs(ladders, tokens, Some("ladder"), cases)?;
+    let snakes = early.map_or_else(|| read_count(tokens, twice), Ok)?;
+    read_pairs(snakes, tokens, Some("snake"), cases)?;
+    cases.finish_chutes(HACKERRANK_TILES);
+    Ok(())
+}
+
+/// Reads `pairs` chutes. No chute is split over two lines, and the last ends its line, so a wrong
+/// count cannot shift the numbers after it unnoticed.
+fn read_pairs(
+    (pairs, count): (usize, Token),
+    tokens: &mut Tokens,
+    way: Option<&str>,
+    cases: &mut Cases,
+) -> Outcome {
+    if way.is_some() && !{ *tokens }.next_past_delimiters().ends_line() {
+        return Err(Fault::CountNotAlone.at(&count));
+    }
+    for found in 0..pairs {
+        let ends = [counted::next_value(tokens), tokens.next_past_delimiters()];
+        if ends[1].ends_line() {
+            return Err(Fault::MissingChutes(pairs, found).at(&count));
+        }
+        cases.push_chute(ends);
+        // The layout leaves no doubt where a chute starts, so this is no reason to refuse.
+        if let Some(Err(note)) = way.map(|way| chute_list::ends::check_way(way, ends)) {
+            cases.note(note);
+        }
+    }
+    match { *tokens }.next_past_delimiters() {
+        extra if pairs > 0 && !extra.ends_line() => Err(Fault::ExtraChute(pairs).at(&extra)),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,47 @@
+//! Which `#` starts a comment, and which is a spreadsheet's error value such as `#NV` or `#####`.
+
+use super::{Class, number::Flaw};
+
+/// The class and length of what `rest` starts with, which is a `#`. A comment has no class.
+pub fn scan(before: &str, rest: &str) -> (Option<Class>, usize) {
+    let ends_cell = |c: char| c.is_whitespace() || ",;|]})\"".contains(c);
+    let (cell, after) = rest.split_at(rest.find(ends_cell).unwrap_or(rest.len()));
+    let word = cell.trim_start_matches('#');
+    let before = before.trim_end_matches([' ', '\t', '\u{feff}']);
+    let starts_line = before.is_empty() || before.ends_with(['\n', '\r']);
+    let next = after.trim_start_matches([' ', '\t']);
+    let next_cell = next
+        .trim_start_matches("to ")
+        .trim_start_matches([',', ';', '|', ' ', '-', '>']);
+    let before_number = next_cell.starts_with(|c: char| c.is_ascii_digit());
+    let is_among_cells = next.starts_with([',', ';', '|', '"'])
+        || !starts_line && (after.starts_with('\t') || rest.starts_with("#]"));
+    let is_word =
+        !word.contains(['!', '?', '/']) && !word.eq_ignore_ascii_case("error") && !before_number;
+    let is_comment = if word.starts_with(|c: char| c.is_ascii_digit()) {
+        return (Some(Class::Symbol('#')), 1);
+    } else if word.starts_with(['-', '=', '*', '[']) || word.starts_with("!/") {
+        !word.contains(|c: char| c.is_ascii_digit()) || cell.len() == word.len() + 1
+    } else if cell.len() <= 2 && word.is_empty() {
+        !is_among_cells
+    } else if word.is_empty() {
+        // A heading or a banner, as opposed to a number too wide for its column.
+        let above = before.trim_end().rsplit(['\n', '\r']).next();
+        next.starts_with(char::is_alphabetic) && !before_number
+            || next.trim_start().starts_with("# ")
+            || starts_line && above.is_some_and(|line| line.starts_with("# "))
+    } else {
+        is_word
+            && (next.starts_with(|c: char| c.is_alphabetic() || c == '<')
+                || word.starts_with(char::is_lowercase) && !before.ends_with([',', ';', '|']))
+    };
+    match is_comment {
+        true => (None, rest.find(['\n', '\r']).unwrap_or(rest.len())),
+        // On the first line it may be a title, as any other word is.
+        false if before.is_empty() && word.contains(char::is_lowercase) && is_word => {
+            (Some(Class::Word), cell.len())
+        }
+        false if cell == "#" => (Some(Class::Symbol('#')), 1),
+        false => (Some(Class::Misspelt(Flaw::Placeholder)), cell.len()),
+    }
+}
