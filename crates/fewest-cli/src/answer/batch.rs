@@ -67,6 +67,7 @@ impl Refusals {
     pub fn finish(self, cases: usize) -> Result<(), Failure> {
         match self.0 {
             0 => Ok(()),
+            _ if cases == 1 => Err(Failure::refused("the only case could not be answered")),
             bad => Err(Failure::refused(format_args!(
                 "{bad} of {cases} cases could not be answered"
             ))),

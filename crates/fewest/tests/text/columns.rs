@@ -149,10 +149,17 @@ fn a_table_that_cannot_be_told_from_a_spoilt_one_is_refused() {
     refuse("number of the line", &["1. 2 3 1", "1.\t2\t3", "7. 5 5"]);
     refuse(
         "index column",
-        &[",0\n0,5\n2,3\n3,8", "index,value\n1,5\n0,3"],
+        &[
+            ",0\n0,5\n2,3\n3,8",
+            "index,value\n1,5\n0,3",
+            ",reach\n0,\n1,\n2,",
+        ],
     );
     refuse("sum up", &["name,value\na,5\nb,3\nTotal,8"]);
-    refuse("one row or one column", &["p,q\n5,7\n3,9\n8,1"]);
+    refuse(
+        "one row or one column",
+        &["p,q\n5,7\n3,9\n8,1", "value\n1,5\n2,5\n3,5"],
+    );
     refuse("empty", &[",0\n0,5\n1,\n2,8"]);
     refuse("beyond the last column", &[",0\n0,5\n1,1,200\n2,8"]);
     refuse(

@@ -73,6 +73,11 @@ fn endless_repetition_is_refused() {
         ",",
         "<",
         "`",
+        "#1",
+        "### ",
+        "a.",
+        "f(",
+        "{a:",
         ")",
     ];
     for piece in pieces {

@@ -2,10 +2,14 @@
 
 use super::{Class, number::Flaw};
 
+/// Looking no further than this keeps a text of nothing but `#` linear.
+const LONGEST_CELL: usize = 256;
+
 /// The class and length of what `rest` starts with, which is a `#`. A comment has no class.
 pub fn scan(before: &str, rest: &str) -> (Option<Class>, usize) {
     let ends_cell = |c: char| c.is_whitespace() || ",;|]})\"".contains(c);
-    let (cell, after) = rest.split_at(rest.find(ends_cell).unwrap_or(rest.len()));
+    let head = &rest[..rest.floor_char_boundary(LONGEST_CELL)];
+    let (cell, after) = rest.split_at(head.find(ends_cell).unwrap_or(head.len()));
     let word = cell.trim_start_matches('#');
     let before = before.trim_end_matches([' ', '\t', '\u{feff}']);
     let starts_line = before.is_empty() || before.ends_with(['\n', '\r']);
@@ -26,10 +30,10 @@ pub fn scan(before: &str, rest: &str) -> (Option<Class>, usize) {
         !is_among_cells
     } else if word.is_empty() {
         // A heading or a banner, as opposed to a number too wide for its column.
-        let above = before.trim_end().rsplit(['\n', '\r']).next();
+        let above = || before.trim_end().rsplit(['\n', '\r']).next();
         next.starts_with(char::is_alphabetic) && !before_number
             || next.trim_start().starts_with("# ")
-            || starts_line && above.is_some_and(|line| line.starts_with("# "))
+            || starts_line && above().is_some_and(|line| line.starts_with("# "))
     } else {
         is_word
             && (next.starts_with(|c: char| c.is_alphabetic() || c == '<')

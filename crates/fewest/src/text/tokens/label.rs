@@ -41,9 +41,12 @@ pub fn scan(before: &str, rest: &str) -> Option<(Label, usize)> {
         .replace("Standard", "")
         .replace(char::is_whitespace, "")
         .to_lowercase();
-    let core = QUALIFIERS
-        .split(' ')
-        .fold(whole.clone(), |name, word| name.replace(word, ""));
+    let core = QUALIFIERS.split(' ').fold(whole.clone(), |mut name, word| {
+        if let Some(at) = name.find(word) {
+            name.replace_range(at..at + word.len(), "");
+        }
+        name
+    });
     let label = match &*core {
         "input" | "输入" | "輸入" | "入力" => Label::Input,
         "output" | "answer" | "输出" | "輸出" | "出力" => Label::Output,

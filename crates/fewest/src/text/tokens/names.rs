@@ -69,7 +69,14 @@ pub const SOLUTION: Names = Names(
 impl Names {
     pub fn has(self, word: &str) -> bool {
         let lower = || word.chars().flat_map(char::to_lowercase);
-        self.0.split(' ').any(|name| name.chars().eq(lower()))
+        match word.is_ascii() {
+            true => self
+                .0
+                .as_bytes()
+                .split(|&byte| byte == b' ')
+                .any(|name| name.eq_ignore_ascii_case(word.as_bytes())),
+            false => self.0.split(' ').any(|name| name.chars().eq(lower())),
+        }
     }
 
     pub fn has_part_of(self, name: &str) -> bool {

@@ -85,14 +85,15 @@ fn names_an_index(cell: &Token) -> bool {
     cell.class == Class::Word && names::INDEX.has_all_of(cell.text)
 }
 
-/// Whether a header of `width` cells starts as one above an index does: blank, or with `index`.
-pub fn heads_an_index(header: &str, width: usize) -> bool {
+/// Whether the header of `row` starts as one above an index does: blank, or with `index`.
+pub fn heads_an_index(header: &str, mut row: Tokens) -> bool {
     let cells = cut(&mut Tokens::new(header), &mut None);
+    let width = cells.len();
     width > 1
-        && cells.len() == width
         && names_an_index(&cells[0])
         && (width == 2 || cells[0].text != "i")
         && !cells[1..].iter().any(names_an_index)
+        && cut(&mut row, &mut None).len() == width
 }
 
 /// How many cells of a header are named, unless only spaces part them.
@@ -249,17 +250,19 @@ pub fn read_values(tokens: &mut Tokens, cases: &mut Cases) -> Option<Outcome> {
     }
     let name = |column: usize| header.get(column).filter(|_| header.len() >= width);
     let is_lone = next_row(&mut { *tokens }, &mut separator).ok()?.is_none();
-    let starts_count = may_count && (!is_last || cases.is_board()) && !is_numbered;
+    // Under one name, `1,5` and `2,5` have decimal commas.
+    let starts_count =
+        may_count && header.len() != 1 && (!is_last || cases.is_board()) && !is_numbered;
     let is_named_index = |column: usize| {
         name(column).is_some_and(|name| names_an_index(name) && (column == 0 || !is_blank(name)))
     };
     let mut values: Vec<usize> = (0..width)
         .filter(|&column| top[column].is_numeric())
         .collect();
-    let index = values
-        .first()
-        .copied()
-        .filter(|&first| values.len() > 1 && (is_named_index(first) || first == 0 && starts_count));
+    let index = values.first().copied().filter(|&first| {
+        is_named_index(first) && (values.len() > 1 || first == 0 && width > 1)
+            || values.len() > 1 && first == 0 && starts_count
+    });
     values.retain(|&column| Some(column) != index && !(index.is_some() && is_named_index(column)));
     let is_value = |column: &usize| {
         name(*column).is_some_and(|name| {

@@ -102,11 +102,11 @@ fn read_rows(
         check_header(title.as_ref(), 1, cases)?;
         return read_bullets(tokens, cases);
     }
-    let top = row::read(tokens, None, cases)?;
+    let (start, top) = (*tokens, row::read(tokens, None, cases)?);
     if top.margin == 0
         && title
             .as_ref()
-            .is_some_and(|title| columns::heads_an_index(title.text, top.cells))
+            .is_some_and(|title| columns::heads_an_index(title.text, start))
     {
         return Err(Fault::BrokenIndex.at(&top.first));
     }
