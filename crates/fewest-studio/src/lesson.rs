@@ -1,7 +1,9 @@
-//! An exercise's Markdown as HTML, in the pieces that the page reveals one at a time.
+//! A lesson's Markdown as HTML, in the pieces that the page reveals one at a time.
 
-use pulldown_cmark::{Event, Options, Parser, Tag, html};
+use pulldown_cmark::{Event, HeadingLevel, Tag};
 use serde::Serialize;
+
+use crate::markdown;
 
 /// The section whose list items are the hints.
 const HINTS: &str = "Hints";
@@ -15,93 +17,76 @@ pub(crate) struct Lesson {
 /// The text under a heading. The headings one level below it are its questions.
 #[derive(Debug, Serialize)]
 struct Section {
+    /// Empty for the text before the first heading.
     title: String,
     html: String,
     questions: Vec<Section>,
 }
 
+type Events<'a> = Vec<Event<'a>>;
+
 impl Lesson {
-    pub(crate) fn new(markdown: &str) -> Self {
+    pub(crate) fn new(text: &str) -> Self {
+        let (opening, parts) = split(&markdown::parse(text), HeadingLevel::H2);
         let mut lesson = Self {
             hints: Vec::new(),
             sections: Vec::new(),
         };
-        for (title, body) in split(markdown, "## ").1 {
+        if !opening.is_empty() {
+            lesson.sections.push(Section::new(String::new(), &opening));
+        }
+        for (title, body) in parts {
             if title == HINTS {
-                lesson.hints = list_items(&body);
-                continue;
+                lesson.hints.extend(hints(&body));
+            } else {
+                lesson.sections.push(Section::new(title, &body));
             }
-            let (opening, questions) = split(&body, "### ");
-            let questions = questions
-                .into_iter()
-                .map(|(question, answer)| Section::new(question, &answer, Vec::new()))
-                .collect();
-            lesson
-                .sections
-                .push(Section::new(title, &opening, questions));
         }
         lesson
     }
 }
 
 impl Section {
-    fn new(title: String, markdown: &str, questions: Vec<Section>) -> Self {
+    fn new(title: String, body: &[Event]) -> Self {
+        let (opening, questions) = split(body, HeadingLevel::H3);
+        let question = |(title, answer): (String, Events)| Self::new(title, &answer);
         Self {
             title,
-            html: render(markdown),
-            questions,
+            html: markdown::to_html(&opening),
+            questions: questions.into_iter().map(question).collect(),
         }
     }
 }
 
-/// The text before the first line that starts with `marker`, then each such heading with its text.
-fn split(markdown: &str, marker: &str) -> (String, Vec<(String, String)>) {
-    let mut opening = String::new();
-    let mut parts: Vec<(String, String)> = Vec::new();
-    for line in markdown.split_inclusive('\n') {
-        match (line.strip_prefix(marker), parts.last_mut()) {
-            (Some(title), _) => parts.push((title.trim().to_owned(), String::new())),
-            (None, Some((_, body))) => body.push_str(line),
-            (None, None) => opening.push_str(line),
+/// What comes before the first heading of this level, then each such heading with its text.
+fn split<'a>(events: &[Event<'a>], level: HeadingLevel) -> (Events<'a>, Vec<(String, Events<'a>)>) {
+    let mut opening = Vec::new();
+    let mut parts: Vec<(String, Events)> = Vec::new();
+    for block in markdown::blocks(events) {
+        match (markdown::heading(block, level), parts.last_mut()) {
+            (Some(title), _) => parts.push((title, Vec::new())),
+            (None, Some((_, body))) => body.extend_from_slice(block),
+            (None, None) => opening.extend_from_slice(block),
         }
     }
     (opening, parts)
 }
 
-fn list_items(markdown: &str) -> Vec<String> {
-    let mut events = events(markdown);
-    let mut items = Vec::new();
-    while events.any(|event| event == Event::Start(Tag::Item)) {
-        let end = Event::End(Tag::Item.to_end());
-        items.push(to_html(events.by_ref().take_while(|event| *event != end)));
-    }
-    items
+/// The items of the lists or, where the author made no list, each paragraph.
+fn hints(body: &[Event]) -> Vec<String> {
+    let blocks = markdown::blocks(body);
+    let items: Vec<_> = blocks
+        .iter()
+        .filter(|block| matches!(block[0], Event::Start(Tag::List(_))))
+        .flat_map(|list| markdown::blocks(contents(list)))
+        .map(contents)
+        .collect();
+    let hints = if items.is_empty() { blocks } else { items };
+    hints.into_iter().map(markdown::to_html).collect()
 }
 
-pub(crate) fn render(markdown: &str) -> String {
-    to_html(events(markdown))
-}
-
-fn to_html<'a>(events: impl Iterator<Item = Event<'a>>) -> String {
-    let mut markup = String::new();
-    html::push_html(&mut markup, events);
-    markup
-}
-
-/// Raw HTML becomes text, and a link to another lesson's file becomes a link to its page.
-fn events(markdown: &str) -> impl Iterator<Item = Event<'_>> {
-    Parser::new_ext(markdown, Options::ENABLE_TABLES).map(|mut event| {
-        if let Event::Start(Tag::Link { dest_url, .. }) = &mut event
-            && let Some(folder) = dest_url.strip_prefix("../")
-            && let Some(exercise) = folder.strip_suffix("/lesson.md")
-        {
-            *dest_url = format!("#/exercise/{exercise}").into();
-        }
-        match event {
-            Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
-            event => event,
-        }
-    })
+fn contents<'a, 'b>(block: &'a [Event<'b>]) -> &'a [Event<'b>] {
+    &block[1..block.len() - 1]
 }
 
 #[cfg(test)]
@@ -125,13 +110,28 @@ mod tests {
     }
 
     #[test]
-    fn raw_html_stays_text() {
-        assert_eq!(render("a List<Integer>"), "<p>a List&lt;Integer&gt;</p>\n");
+    fn an_opening_a_nested_list_and_a_comment_in_code_are_kept_whole() {
+        let lesson = Lesson::new(
+            "First\n\n## Hints\n- One\n  - inner\n- Two\n\n## In `O(n)`\n```python\n## note\n```\n",
+        );
+        assert_eq!(lesson.hints, ["One\n<ul>\n<li>inner</li>\n</ul>\n", "Two"]);
+        let [opening, code] = &lesson.sections[..] else {
+            panic!("{lesson:?}")
+        };
+        assert_eq!((&*opening.title, &*opening.html), ("", "<p>First</p>\n"));
+        assert_eq!(code.title, "In `O(n)`");
+        assert!(code.html.contains("language-python\">## note"));
+    }
+
+    #[test]
+    fn hints_need_not_be_a_list() {
+        let lesson = Lesson::new("## Hints\nOne\n\nTwo");
+        assert_eq!(lesson.hints, ["<p>One</p>\n", "<p>Two</p>\n"]);
     }
 
     #[test]
     fn every_lesson_has_every_part() {
-        for exercise in Exercise::all() {
+        for exercise in Exercise::track() {
             let lesson = Lesson::new(exercise.lesson());
             let titles: Vec<_> = lesson.sections.iter().map(|it| &it.title).collect();
             let expected = [
@@ -156,19 +156,19 @@ mod tests {
 
     #[test]
     fn every_link_in_a_lesson_leads_to_an_exercise() {
-        let pages: Vec<_> = Exercise::all()
+        let pages: Vec<_> = Exercise::track()
             .map(|it| format!("#/exercise/{}", it.name()))
             .collect();
-        let links: Vec<_> = Exercise::all()
-            .flat_map(|exercise| events(exercise.lesson()))
+        let links: Vec<_> = Exercise::track()
+            .flat_map(|exercise| markdown::parse(exercise.lesson()))
             .filter_map(|event| match event {
                 Event::Start(Tag::Link { dest_url, .. }) => Some(dest_url.to_string()),
                 _ => None,
             })
             .collect();
         assert!(!links.is_empty());
-        for link in links {
-            assert!(pages.contains(&link), "{link}");
+        for link in links.iter().filter(|it| !it.starts_with("https://")) {
+            assert!(pages.contains(link), "{link}");
         }
     }
 }

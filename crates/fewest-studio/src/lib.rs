@@ -1,4 +1,4 @@
-//! The local practice site: six lessons, an animation of each search, and an editor whose
+//! The local practice site: a track of lessons, an animation of each search, and an editor whose
 //! solutions go to the judge.
 //!
 //! [`Studio`] serves it, and [`player`] writes the animation as one file. The page is built by npm
@@ -6,8 +6,10 @@
 
 mod api;
 mod assets;
+mod exercises;
 mod guard;
 mod lesson;
+mod markdown;
 mod page;
 pub mod player;
 mod problem;

@@ -3,16 +3,18 @@
 use std::{
     io::{self, ErrorKind},
     net::{Ipv4Addr, TcpListener},
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{Arc, mpsc::Receiver},
     thread,
 };
 
 use axum::{middleware, serve::ListenerExt};
+use fewest_judge::Cancel;
 use tokio::{runtime, sync::oneshot};
 
 use crate::{
     PageMissing, api, assets,
+    exercises::Exercises,
     guard::{self, Guard},
     page,
     problem::Problem,
@@ -44,6 +46,35 @@ pub enum Error {
     /// The folder given to [`Studio::keep_work_in`] cannot be made or written to.
     #[error("cannot keep work in {0}: {1}\nChoose another folder with --data.")]
     DataFolder(PathBuf, #[source] io::Error),
+    /// The folder given to [`Studio::add_exercises`] cannot be listed.
+    #[error("cannot read exercises from {0}: {1}\nGive --exercises a folder.")]
+    ExercisesFolder(PathBuf, #[source] io::Error),
+    /// That folder is no exercise, and holds none.
+    #[error(
+        "there is no exercise.toml in {0}, or in a folder directly inside it\n\
+         `fewest exercise new` starts an exercise."
+    )]
+    NoExercises(PathBuf),
+    /// A file of an exercise is wrong. The judge names it, with the line and the remedy.
+    #[error(transparent)]
+    BadExercise(Box<fewest_judge::Error>),
+    /// The model in this folder cannot run here, or loading was cancelled.
+    #[error("cannot load the exercise in {0}: {1}")]
+    NotLoaded(PathBuf, #[source] Box<fewest_judge::Error>),
+    /// Two exercises have one name, which is what work is kept under.
+    #[error(
+        "the name `{name}` of {folder} is taken by {}\nRename the folder.",
+        holder.map_or("a built-in exercise".into(), Path::to_string_lossy)
+    )]
+    #[non_exhaustive]
+    NameTaken {
+        /// The name.
+        name: &'static str,
+        /// The folder that was being added.
+        folder: PathBuf,
+        /// The folder that has the name already, unless a built-in exercise has it.
+        holder: Option<&'static Path>,
+    },
 }
 
 /// The practice site, listening on the loopback interface.
@@ -71,6 +102,7 @@ pub struct Studio {
     guard: Arc<Guard>,
     /// `None` for a user who has no home folder.
     folder: Option<Folder>,
+    exercises: Exercises,
 }
 
 impl Studio {
@@ -95,6 +127,7 @@ impl Studio {
             port,
             guard,
             folder: dirs::data_dir().map(|data| Folder::new(&data.join("fewest"))),
+            exercises: Exercises::default(),
         })
     }
 
@@ -111,6 +144,24 @@ impl Studio {
             folder: Some(folder),
             ..self
         })
+    }
+
+    /// Also serves the exercise in `folder`, or else those in the folders directly inside it.
+    /// Each goes by its folder's name. Call it again to add more.
+    ///
+    /// Their models run with the caller's rights, so add only a folder that you trust.
+    ///
+    /// # Errors
+    ///
+    /// Fails if there is no exercise there, if one cannot be loaded or its name is taken, or if
+    /// `cancel` is used while a model runs.
+    pub fn add_exercises(
+        mut self,
+        folder: impl AsRef<Path>,
+        cancel: &Cancel,
+    ) -> Result<Self, Error> {
+        self.exercises.load(folder.as_ref(), cancel)?;
+        Ok(self)
     }
 
     /// The address to open in a browser, token included.
@@ -130,7 +181,10 @@ impl Studio {
     /// Panics if called from inside an asynchronous runtime.
     pub fn serve_until(self, stop: Receiver<()>) -> Result<(), Error> {
         let app = page::routes()
-            .nest("/api", api::routes(&self.guard, self.folder))
+            .nest(
+                "/api",
+                api::routes(&self.guard, self.folder, self.exercises),
+            )
             .fallback(Problem::not_found)
             .layer(middleware::from_fn_with_state(self.guard, guard::admit));
 

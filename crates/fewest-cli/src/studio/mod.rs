@@ -7,6 +7,7 @@ use std::{
     sync::mpsc,
 };
 
+use fewest_judge::Cancel;
 use fewest_studio::{DEFAULT_PORT, Studio};
 
 use crate::{failure::Failure, signals};
@@ -17,7 +18,9 @@ pub enum Command {
     ///
     /// Prints its address and serves until Ctrl-C. The address holds a token that lets the page
     /// run your solutions, with your rights, so keep it to yourself.
-    #[command(after_help = "Examples:\n  fewest studio\n  fewest studio --port 8000 --no-open")]
+    #[command(
+        after_help = "Examples:\n  fewest studio\n  fewest studio --port 8000 --no-open\n  fewest studio --exercises week-3"
+    )]
     Studio {
         /// The port on 127.0.0.1, or 0 for any free one
         #[arg(long, value_name = "P", default_value_t = DEFAULT_PORT)]
@@ -28,6 +31,11 @@ pub enum Command {
         /// Keep drafts, submissions and inputs in this folder, in place of your data folder
         #[arg(long, value_name = "DIR")]
         data: Option<PathBuf>,
+        /// Also serve the exercise in this folder, or those in the folders inside it
+        ///
+        /// Their models run with your rights. Give the option again for another folder.
+        #[arg(long, value_name = "DIR")]
+        exercises: Vec<PathBuf>,
     },
 }
 
@@ -36,13 +44,26 @@ pub fn run(command: Command) -> Result<ExitCode, Failure> {
         port,
         no_open,
         data,
+        exercises,
     } = command;
     let mut studio = Studio::bind(port).map_err(Failure::refused)?;
     if let Some(data) = data {
         studio = studio.keep_work_in(data).map_err(Failure::refused)?;
     }
     let (stop, stopped) = mpsc::channel();
-    signals::on_stop(move || stop.send(()).unwrap_or_default())?;
+    let loading = Cancel::new();
+    let interrupt = loading.clone();
+    signals::on_stop(move || {
+        interrupt.cancel();
+        stop.send(()).unwrap_or_default();
+    })?;
+    for folder in exercises {
+        let outcome = studio.add_exercises(folder, &loading);
+        if loading.is_cancelled() {
+            return Ok(ExitCode::SUCCESS);
+        }
+        studio = outcome.map_err(Failure::refused)?;
+    }
 
     let address = studio.address();
     writeln!(io::stdout(), "{address}")?;

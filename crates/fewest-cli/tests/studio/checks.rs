@@ -15,7 +15,7 @@ fn solution(source: &str) -> Value {
     json!({"exercise": "range-jumps", "language": "python", "source": source})
 }
 
-fn eventually(what: &str, seconds: u64, condition: impl Fn() -> bool) {
+pub fn eventually(what: &str, seconds: u64, condition: impl Fn() -> bool) {
     let deadline = Instant::now() + Duration::from_secs(seconds);
     while !condition() {
         assert!(Instant::now() < deadline, "still waiting until {what}");
@@ -49,7 +49,7 @@ impl Endless {
     }
 }
 
-fn is_running(process: &str) -> bool {
+pub fn is_running(process: &str) -> bool {
     let mut probe = Command::new("sh");
     probe
         .args(["-c", "kill -0 $0", process])

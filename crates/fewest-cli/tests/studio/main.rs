@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod checks;
+mod exercises;
 mod guards;
 mod server;
 mod work;

@@ -1,11 +1,16 @@
 //! `POST /api/cases`: the cases in the learner's own input, whatever form it is in.
 
-use axum::{Json, extract::rejection::JsonRejection};
+use std::sync::Arc;
+
+use axum::{
+    Json,
+    extract::{State, rejection::JsonRejection},
+};
 use fewest_judge::Input;
 use serde::Deserialize;
 
 use super::own_input;
-use crate::problem::Problem;
+use crate::{exercises::Exercises, problem::Problem};
 
 #[derive(Deserialize)]
 pub(super) struct Request {
@@ -14,10 +19,11 @@ pub(super) struct Request {
 }
 
 pub(super) async fn cases(
+    State(exercises): State<Arc<Exercises>>,
     request: Result<Json<Request>, JsonRejection>,
 ) -> Result<Json<Vec<Input>>, Problem> {
     let request = request?;
-    let exercise = request.exercise.parse().map_err(Problem::refused)?;
+    let exercise = exercises.named(&request.exercise)?;
     let cases = own_input::read(exercise, &request.input).map_err(Problem::refused)?;
     Ok(Json(cases))
 }

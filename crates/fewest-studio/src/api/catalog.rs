@@ -1,19 +1,19 @@
 //! `GET /api/catalog`: everything that there is to read.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
-use axum::Json;
+use axum::{Json, extract::State};
 use fewest::{Rules, value_jumps::Link};
 use fewest_judge::{Example, Exercise, Language};
 use serde_json::{Value, json};
 
 use super::route;
-use crate::lesson::{self, Lesson};
+use crate::{exercises::Exercises, lesson::Lesson, markdown};
 
-pub(super) async fn catalog() -> Json<Value> {
+pub(super) async fn catalog(State(exercises): State<Arc<Exercises>>) -> Json<Value> {
     Json(json!({
         "languages": Language::all().map(language).collect::<Vec<_>>(),
-        "exercises": Exercise::all().map(exercise).collect::<Vec<_>>(),
+        "exercises": exercises.iter().map(|it| exercise(it, &exercises)).collect::<Vec<_>>(),
     }))
 }
 
@@ -25,27 +25,34 @@ fn language(language: Language) -> Value {
     })
 }
 
-fn exercise(exercise: Exercise) -> Value {
+fn exercise(exercise: Exercise, served: &Exercises) -> Value {
     let example = |example: &Example| {
         json!({
             "input": example.input,
-            "expected": example.expected,
+            "expected": example.answer.to_string(),
             "explanation": example.explanation,
             "route": route::shortest(exercise, &example.input),
         })
     };
+    let about = exercise.about();
     json!({
         "name": exercise,
         "title": exercise.title(),
         "summary": exercise.summary(),
-        "followUp": exercise.name() != exercise.rules().kind().name(),
-        "rules": player_state(exercise.rules()),
-        "statement": lesson::render(exercise.statement()),
+        "isBuiltIn": exercise.folder().is_none(),
+        "original": about.original,
+        "difficulty": about.difficulty,
+        "topics": about.topics,
+        "next": served.after(exercise).collect::<Vec<_>>(),
+        "parameters": exercise.parameters().map(|(name, _)| name).collect::<Vec<_>>(),
+        "rules": exercise.puzzle_rules().and_then(player_state),
+        "countsRoutes": exercise.counts_routes(),
+        "statement": markdown::render(exercise.statement()),
         "limits": exercise.limits(),
         "examples": exercise.examples().iter().map(example).collect::<Vec<_>>(),
         "lesson": Lesson::new(exercise.lesson()),
         "starters": by_language(|language| Some(exercise.starter(language))),
-        "solutions": by_language(|language| Some(exercise.model(language))),
+        "solutions": by_language(|language| Some(exercise.model(language)).filter(|it| !it.is_empty())),
         "slow": by_language(|language| exercise.slow_solution(language)),
     })
 }
@@ -58,10 +65,10 @@ fn by_language<Source>(
         .collect()
 }
 
-/// The rules in the words of the player's request.
-fn player_state(rules: Rules) -> Value {
+/// The rules in the words of the player's request, if it can play them.
+fn player_state(rules: Rules) -> Option<Value> {
     let puzzle = rules.kind().name();
-    match rules {
+    Some(match rules {
         Rules::Chutes(rules) => json!({
             "puzzle": puzzle,
             "die": rules.die(),
@@ -72,6 +79,7 @@ fn player_state(rules: Rules) -> Value {
             "link": if rules.link() == Link::Multiple { "multiple" } else { "equal" },
             "noSteps": !rules.has_steps(),
         }),
-        _ => json!({ "puzzle": puzzle }),
-    }
+        Rules::RangeJumps => json!({ "puzzle": puzzle }),
+        _ => return None,
+    })
 }

@@ -20,14 +20,42 @@ use fewest_judge::{Cancel, Error, Progress};
 use futures_core::Stream;
 use serde_json::{Value, json};
 use tokio::{
-    sync::{Semaphore, mpsc},
+    sync::{OwnedSemaphorePermit, Semaphore, mpsc},
     task,
 };
 
-use crate::problem::Problem;
+use crate::{exercises::Exercises, problem::Problem};
 
 /// Progress past this many unsent lines is skipped, so that a slow reader never holds up the judge.
 const BACKLOG: usize = 64;
+
+/// What one kind of job may work on, and how many of them may run at once.
+#[derive(Clone)]
+pub(super) struct Jobs {
+    pub(super) exercises: Arc<Exercises>,
+    slots: Arc<Semaphore>,
+}
+
+impl Jobs {
+    pub(super) fn new(exercises: &Arc<Exercises>, at_once: usize) -> Self {
+        Self {
+            exercises: exercises.clone(),
+            slots: Arc::new(Semaphore::new(at_once)),
+        }
+    }
+
+    pub(super) fn free_slot(self) -> Result<OwnedSemaphorePermit, Problem> {
+        self.slots.try_acquire_owned().map_err(|_| {
+            let remedy = "the judge is busy; wait for the checks in your other tabs, or cancel one";
+            Problem::new(StatusCode::TOO_MANY_REQUESTS, remedy)
+        })
+    }
+
+    pub(super) async fn next_slot(self) -> Result<OwnedSemaphorePermit, Problem> {
+        let slot = self.slots.acquire_owned().await;
+        slot.map_err(|closed| Problem::new(StatusCode::SERVICE_UNAVAILABLE, closed))
+    }
+}
 
 struct Listener {
     lines: mpsc::Receiver<Value>,
@@ -49,15 +77,11 @@ impl Drop for Listener {
     }
 }
 
-/// Starts `work` on a thread of its own, if one of the `slots` is free.
+/// Starts `work` on a thread of its own, and holds the `slot` until it ends.
 pub(super) fn start(
-    slots: Arc<Semaphore>,
+    slot: OwnedSemaphorePermit,
     work: impl FnOnce(&Cancel, &(dyn Fn(Progress) + Sync)) -> Result<Value, Error> + Send + 'static,
-) -> Result<Response, Problem> {
-    let slot = slots.try_acquire_owned().map_err(|_| {
-        let remedy = "the judge is busy; wait for the checks in your other tabs, or cancel one";
-        Problem::new(StatusCode::TOO_MANY_REQUESTS, remedy)
-    })?;
+) -> Response {
     let (sender, lines) = mpsc::channel(BACKLOG);
     let cancel = Cancel::new();
     let listener = Listener {
@@ -76,5 +100,5 @@ pub(super) fn start(
     });
 
     let media_type = [(header::CONTENT_TYPE, "application/x-ndjson")];
-    Ok((media_type, Body::from_stream(listener)).into_response())
+    (media_type, Body::from_stream(listener)).into_response()
 }

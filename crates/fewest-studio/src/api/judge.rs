@@ -1,18 +1,18 @@
 //! `POST /api/run` and `POST /api/submit`.
 
-use std::sync::Arc;
-
 use axum::{
     Json,
     extract::{State, rejection::JsonRejection},
     response::Response,
 };
-use fewest_judge::{Exercise, Submission};
+use fewest_judge::{Answer, Exercise, Submission, Verdict};
 use serde::Deserialize;
-use serde_json::json;
-use tokio::sync::Semaphore;
+use serde_json::{Value, json};
 
-use super::{job, own_input, route};
+use super::{
+    job::{self, Jobs},
+    own_input, route,
+};
 use crate::problem::Problem;
 
 #[derive(Deserialize)]
@@ -25,45 +25,59 @@ pub(super) struct Request {
 }
 
 impl Request {
-    fn submission(&self) -> Result<(Exercise, Submission), Problem> {
-        let exercise = self.exercise.parse().map_err(Problem::refused)?;
+    fn submission(&self, jobs: &Jobs) -> Result<(Exercise, Submission), Problem> {
+        let exercise = jobs.exercises.named(&self.exercise)?;
         let language = self.language.parse().map_err(Problem::refused)?;
         Ok((exercise, Submission::new(exercise, language, &self.source)))
     }
 }
 
 pub(super) async fn submit(
-    State(slots): State<Arc<Semaphore>>,
+    State(jobs): State<Jobs>,
     request: Result<Json<Request>, JsonRejection>,
 ) -> Result<Response, Problem> {
-    let (exercise, submission) = request?.submission()?;
-    job::start(slots, move |cancel, progress| {
+    let (exercise, submission) = request?.submission(&jobs)?;
+    Ok(job::start(jobs.free_slot()?, move |cancel, progress| {
         let report = submission.check(cancel, progress)?;
-        let route = report
-            .verdict
-            .input()
-            .map(|input| route::shortest(exercise, input));
-        Ok(json!({ "report": report, "route": route }))
-    })
+        let input = report.verdict.input();
+        let route = input.map(|input| route::shortest(exercise, input));
+        let mut outcome = json!({ "report": report, "route": route });
+        if let Verdict::WrongAnswer { answer, actual, .. } = &report.verdict {
+            spell_answers(&mut outcome["report"], answer, Some(actual));
+        }
+        Ok(outcome)
+    }))
 }
 
 pub(super) async fn run(
-    State(slots): State<Arc<Semaphore>>,
+    State(jobs): State<Jobs>,
     request: Result<Json<Request>, JsonRejection>,
 ) -> Result<Response, Problem> {
     let request = request?;
-    let (exercise, submission) = request.submission()?;
+    let (exercise, submission) = request.submission(&jobs)?;
     let inputs = match &request.input {
         Some(text) => own_input::read(exercise, text).map_err(Problem::refused)?,
         None => exercise.examples().into_iter().map(|it| it.input).collect(),
     };
-    job::start(slots, move |cancel, _| {
+    Ok(job::start(jobs.free_slot()?, move |cancel, _| {
         let run = submission.run(&inputs, cancel)?;
         let routes: Vec<_> = run
             .calls
             .iter()
             .map(|call| route::shortest(exercise, &call.input))
             .collect();
-        Ok(json!({ "run": run, "routes": routes, "inputs": inputs }))
-    })
+        let mut outcome = json!({ "run": run, "routes": routes, "inputs": inputs });
+        for (index, call) in run.calls.iter().enumerate() {
+            let shown = &mut outcome["run"]["calls"][index];
+            spell_answers(shown, &call.answer, call.actual.as_ref());
+        }
+        Ok(outcome)
+    }))
+}
+
+/// Answers cross as text. As JSON, `None` would look like the string `"None"`, and the page would
+/// round a long integer.
+fn spell_answers(case: &mut Value, expected: &Answer, actual: Option<&Answer>) {
+    case["expected"] = expected.to_string().into();
+    case["actual"] = actual.map(Answer::to_string).into();
 }

@@ -8,14 +8,14 @@ const MOST_CASES: usize = 20;
 
 /// The cases, or why they cannot be run, in the page's terms.
 pub(super) fn read(exercise: Exercise, text: &str) -> Result<Vec<Input>, String> {
-    let puzzles = text::read(text, exercise.rules(), &text::Options::default())
-        .map_err(|error| without_settings(exercise, &error))?;
+    let Some(rules) = exercise.puzzle_rules() else {
+        let inputs = exercise.read_inputs(text).map_err(|it| it.to_string())?;
+        return few_enough(inputs);
+    };
+    let puzzles = text::read(text, rules, &text::Options::default())
+        .map_err(|error| without_settings(exercise, &error))
+        .and_then(few_enough)?;
     let cases = puzzles.len();
-    if cases > MOST_CASES {
-        return Err(format!(
-            "the input has {cases} cases; run at most {MOST_CASES} at a time"
-        ));
-    }
     let input = |(puzzle, number)| {
         exercise.input(puzzle).map_err(|error| match cases {
             1 => error.to_string(),
@@ -23,6 +23,15 @@ pub(super) fn read(exercise: Exercise, text: &str) -> Result<Vec<Input>, String>
         })
     };
     puzzles.iter().zip(1..).map(input).collect()
+}
+
+fn few_enough<Case>(cases: Vec<Case>) -> Result<Vec<Case>, String> {
+    match cases.len() {
+        ..=MOST_CASES => Ok(cases),
+        count => Err(format!(
+            "the input has {count} cases; run at most {MOST_CASES} at a time"
+        )),
+    }
 }
 
 /// The box has no format, tile count or rules, so a remedy that needs one gives way to a literal.
@@ -38,10 +47,12 @@ fn without_settings(exercise: Exercise, error: &text::Error) -> String {
     if error.settings().is_empty() {
         return error.to_string();
     }
-    let example = serde_json::json!(exercise.examples()[0].input);
+    let examples = exercise.examples();
+    let example = examples.first().map(|it| format!(", as in {}", it.input));
     format!(
-        "{}\nhelp: write each case in brackets, as in {example}",
-        error.without_help()
+        "{}\nhelp: write each case in brackets{}",
+        error.without_help(),
+        example.unwrap_or_default()
     )
 }
 

@@ -1,6 +1,6 @@
 // What a learner does on an exercise's page.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./studio";
 
@@ -16,9 +16,13 @@ export async function press(page: Page, name: string | RegExp) {
   await page.getByRole("button", { name, exact: true }).click();
 }
 
+const EXERCISES = new URL("../../../fewest-judge/exercises/", import.meta.url);
+
+/** The names of the built-in exercises. */
+export const BUILT_IN = readdirSync(EXERCISES).filter((name) => /^[a-z-]+$/.test(name));
+
 export function exerciseFile(exercise: string, name: string) {
-  const url = new URL(`../../../fewest-judge/exercises/${exercise}/${name}`, import.meta.url);
-  return readFileSync(url, "utf8");
+  return readFileSync(new URL(`${exercise}/${name}`, EXERCISES), "utf8");
 }
 
 /** Replaces all the text in the editor, as a paste would. */

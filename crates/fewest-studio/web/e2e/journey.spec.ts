@@ -3,6 +3,7 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import type { Page, TestInfo } from "@playwright/test";
 import {
+  BUILT_IN,
   chooseLanguage,
   editor,
   exerciseFile,
@@ -30,7 +31,7 @@ for (const [exercise, [right, wrong, diagnosis]] of Object.entries(MISTAKES)) {
   }) => {
     await studio.open(page);
     await page.locator(`.cards a[href$="/${exercise}"]`).click();
-    await expect(page.getByText("Return the fewest")).toBeVisible();
+    await expect(page.locator(".panel:visible").getByText("Return the fewest")).toBeVisible();
     await expect(page.locator(".hints li")).toHaveCount(0);
     await press(page, "Show hint 1 of 4");
     await expect(page.locator(".hints li")).toHaveCount(1);
@@ -45,7 +46,7 @@ for (const [exercise, [right, wrong, diagnosis]] of Object.entries(MISTAKES)) {
 
     await follow(page, "Lesson");
     await page.locator(".panel:visible summary", { hasText: "Python" }).click();
-    expect(await page.locator(".panel:visible pre").textContent()).toBe(
+    expect(await page.locator(".panel:visible .fold pre").textContent()).toBe(
       exerciseFile(exercise, "slow.py").trimEnd(),
     );
 
@@ -79,7 +80,9 @@ for (const [exercise, [right, wrong, diagnosis]] of Object.entries(MISTAKES)) {
     await follow(page, "Exercises");
     await expect(page.locator(".cards li", { hasText: "Accepted" })).toHaveCount(1);
     await follow(page, "Progress");
-    await expect(page.getByText("1 of 6 exercises accepted, in 2 submissions.")).toBeVisible();
+    await expect(
+      page.getByText(`1 of ${BUILT_IN.length} exercises accepted, in 2 submissions.`),
+    ).toBeVisible();
     await expect(page.getByRole("link", { name: /in Python: accepted/ })).toHaveAttribute(
       "href",
       new RegExp(exercise),
@@ -87,14 +90,14 @@ for (const [exercise, [right, wrong, diagnosis]] of Object.entries(MISTAKES)) {
   });
 }
 
-test("each exercise shows the judge's own solutions, folded, and plays by its rules", async ({
+test("each exercise shows the judge's own solutions, folded, and plays by its rules @full", async ({
   page,
   studio,
 }) => {
   const files = { Python: "py", Java: "java", JavaScript: "js", "C++": "cpp", Rust: "rs" };
   await studio.open(page);
   const cards = page.locator(".cards a");
-  await expect(cards).toHaveCount(6);
+  await expect(cards).toHaveCount(BUILT_IN.length);
   for (const href of await cards.evaluateAll((all) =>
     all.map((it) => it.getAttribute("href") ?? ""),
   )) {
@@ -109,6 +112,7 @@ test("each exercise shows the judge's own solutions, folded, and plays by its ru
     );
     expect(await panel.locator("pre").allTextContents()).toEqual(models);
 
+    if ((await page.locator(".tabs a", { hasText: "Watch" }).count()) === 0) continue;
     await follow(page, "Problem");
     const route = await page.locator(".example dd").nth(2).innerText();
     await follow(page, "Watch");
@@ -197,6 +201,7 @@ for (const [way, leave] of Object.entries({
     await studio.open(page, "#/exercise/range-jumps");
     const isRunning = await startEndless(page, info);
     expect(isRunning()).toBe(true);
+    await expect(result(page)).not.toContainText("Compiling");
     await leave(page);
     await expect.poll(isRunning, { timeout: 3000 }).toBe(false);
   });

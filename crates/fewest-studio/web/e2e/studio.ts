@@ -22,8 +22,8 @@ export class Studio {
   ) {}
 
   /** Each test has a data folder of its own, which every studio that it starts shares. */
-  static async start(port = 0, env = process.env) {
-    const options = ["--no-open", "--port", String(port), "--data", dataFolder()];
+  static async start(port = 0, env = process.env, more: string[] = []) {
+    const options = ["--no-open", "--port", String(port), "--data", dataFolder(), ...more];
     const server = spawn(binary, ["studio", ...options], {
       stdio: ["ignore", "pipe", "ignore"],
       env,
@@ -54,14 +54,14 @@ export class Studio {
 
 export const test = base.extend<{
   studio: Studio;
-  startStudio: (port?: number) => Promise<Studio>;
+  startStudio: (port?: number, options?: string[]) => Promise<Studio>;
   watch: undefined;
 }>({
   /** Starts a studio that is stopped when the test ends. */
   startStudio: async ({ browserName: _ }, use) => {
     const started: Studio[] = [];
-    await use(async (port) => {
-      const studio = await Studio.start(port);
+    await use(async (port, options) => {
+      const studio = await Studio.start(port, process.env, options);
       started.push(studio);
       return studio;
     });
@@ -99,4 +99,17 @@ export async function expectAccessible(page: Page) {
 export async function keepPicture(page: Page, name: string) {
   const folder = process.env.SCREENSHOTS;
   if (folder) await page.screenshot({ path: `${folder}/${name}.png`, fullPage: true });
+}
+
+/** The same, on a phone and wide, dark and light. */
+export async function keepPictures(page: Page, name: string) {
+  if (!process.env.SCREENSHOTS) return;
+  for (const width of [390, 1440]) {
+    await page.setViewportSize({ width, height: 900 });
+    for (const colorScheme of ["dark", "light"] as const) {
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+      await keepPicture(page, `${name}-${width}-${colorScheme}`);
+    }
+  }
 }

@@ -36,7 +36,7 @@ export const highlighter = tagHighlighter([
 export function listing(source: string, language: string): HTMLElement {
   const code = html("code");
   const text = source.trimEnd();
-  const grammar = GRAMMARS[language];
+  const grammar = Object.hasOwn(GRAMMARS, language) && GRAMMARS[language];
   if (grammar) {
     highlightCode(
       text,

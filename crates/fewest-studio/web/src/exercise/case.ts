@@ -1,6 +1,8 @@
 import { html } from "../player/elements";
-import type { Input, Route } from "../server/judge";
+import type { Exercise } from "../server/catalog";
+import type { Argument, Input, Route } from "../server/judge";
 import { counted } from "../shell/widgets";
+import { argumentsOf, lengthOf } from "./arguments";
 import { diagram, routeLine } from "./diagram";
 
 const LONGEST_LITERAL = 200;
@@ -8,16 +10,23 @@ const LONGEST_LITERAL = 200;
 export interface Case {
   input: Input;
   route?: Route | null;
-  expected?: number;
-  actual?: number | string | null;
+  expected?: string;
+  actual?: string | null;
   passed?: boolean;
 }
 
-function literal(input: Input): string {
-  const text = JSON.stringify(input);
-  if (text.length <= LONGEST_LITERAL) return text.replaceAll("],[", "],\n [");
-  const opening = text.slice(0, text.lastIndexOf(",", LONGEST_LITERAL));
-  return `${opening},… (${counted(input.flat().length, "number")})`;
+function abridged(text: string): string {
+  if (text.length <= LONGEST_LITERAL) return text;
+  const afterComma = text.lastIndexOf(",", LONGEST_LITERAL) + 1;
+  return `${text.slice(0, afterComma || LONGEST_LITERAL)}…`;
+}
+
+function literal(argument: Argument): string {
+  const text = JSON.stringify(argument);
+  const hasStrings = text.includes('"');
+  if (text.length <= LONGEST_LITERAL) return hasStrings ? text : text.replaceAll("],[", "],\n [");
+  const unit = typeof argument === "string" ? "character" : hasStrings ? "string" : "number";
+  return `${abridged(text)} (${counted(lengthOf(argument), unit)})`;
 }
 
 /** Lets a line break after a comma, and so not inside a number. */
@@ -26,17 +35,24 @@ function breakable(text: string): (Node | string)[] {
 }
 
 /** An input as a picture and as text, with its right answer and what a solution made of it. */
-export function caseView({ input, route, expected, actual, passed }: Case): HTMLElement {
+export function caseView(
+  exercise: Exercise,
+  { input, route, expected, actual, passed }: Case,
+): HTMLElement {
   const facts = html("dl", { class: "facts" });
   const add = (term: string, value: string, classes = ""): void =>
     facts.append(html("dt", {}, term), html("dd", { class: classes }, ...breakable(value)));
 
-  add("Input", literal(input), "literal");
+  const named = argumentsOf(exercise, input);
+  for (const [name, value] of named)
+    add(named.length > 1 ? name : "Input", literal(value), "literal");
   if (expected !== undefined)
-    add(actual === undefined ? "Answer" : "Expected", String(expected), "answer");
+    add(actual === undefined ? "Answer" : "Expected", abridged(expected), "answer");
   if (actual !== undefined && actual !== null) {
-    add("Returned", String(actual), passed ? "answer good" : "answer bad");
+    add("Returned", abridged(actual), passed ? "answer good" : "answer bad");
   }
-  if (route !== undefined) add("Route", route ? routeLine(route) : "none");
-  return html("div", { class: "case" }, diagram(input, route ?? null), facts);
+  if (exercise.rules && route !== undefined) add("Route", route ? routeLine(route) : "none");
+  const [first] = named;
+  const picture = first ? diagram(first[1], exercise.rules, route ?? null) : "";
+  return html("div", { class: "case" }, picture, facts);
 }

@@ -8,9 +8,11 @@ export type Play = (input: string, caption: string) => void;
 export interface Context {
   /** The title of the language that was judged. */
   language: string;
-  /** The exercise after this one. */
+  exercise: Exercise;
+  /** The exercise to go on to, unless all are accepted. */
   next: Exercise | undefined;
-  play: Play;
+  /** Only a library puzzle has a player. */
+  play: Play | undefined;
   goToLine(line: number): void;
   tryInput(input: Input): void;
 }

@@ -1,14 +1,15 @@
-// A still picture of a small input, with a shortest route marked.
+// A still picture of a small argument, with a shortest route marked.
 
 import { html } from "../player/elements";
-import type { Input, Route } from "../server/judge";
+import type { Rules } from "../server/catalog";
+import type { Argument, Route } from "../server/judge";
 
 const LONGEST_ARRAY = 30;
 const WIDEST_BOARD = 7;
 const LONGEST_ROUTE = 24;
 
-function isGrid(input: Input): input is number[][] {
-  return Array.isArray(input[0]);
+function isGrid(argument: Argument): argument is number[][] {
+  return Array.isArray(argument) && Array.isArray(argument[0]);
 }
 
 function arrow(foot: number, end: number): string {
@@ -38,16 +39,36 @@ function board(rows: number[][], route: Route | null): HTMLElement[] {
   );
 }
 
-/** Nothing for an input too large to take in at a glance. The same facts are always in text too. */
-export function diagram(input: Input, route: Route | null): HTMLElement | "" {
-  if (input.length > (isGrid(input) ? WIDEST_BOARD : LONGEST_ARRAY)) return "";
-  const cells = isGrid(input)
-    ? board(input, route)
-    : input.map((value, index) => cell(index, String(value), route));
-  const classes = isGrid(input) ? "diagram board" : "diagram array";
-  const element = html("div", { class: classes, "aria-hidden": "true" }, ...cells);
-  element.style.setProperty("--side", String(input.length));
+function picture(kind: string, cells: HTMLElement[], columns = cells.length): HTMLElement | "" {
+  if (cells.length === 0) return "";
+  const element = html("div", { class: `diagram ${kind}`, "aria-hidden": "true" }, ...cells);
+  element.style.setProperty("--side", String(columns));
   return element;
+}
+
+/**
+ * Nothing for a lone value, a list of strings, or what is too large to take in at a glance. The
+ * same facts are always in text too.
+ */
+export function diagram(
+  argument: Argument,
+  rules: Rules | null,
+  route: Route | null,
+): HTMLElement | "" {
+  if (isGrid(argument)) {
+    const columns = argument[0]?.length ?? 0;
+    if (Math.max(argument.length, columns) > WIDEST_BOARD) return "";
+    if (rules?.puzzle === "chutes") return picture("board", board(argument, route), columns);
+    const plain = (value: number) => html("span", { class: "cell" }, html("b", {}, String(value)));
+    return picture("grid", argument.flat().map(plain), columns);
+  }
+  if (typeof argument === "number" || typeof argument === "boolean") return "";
+  if (argument.length > LONGEST_ARRAY) return "";
+  if (typeof argument !== "string" && typeof argument[0] === "string") return "";
+  return picture(
+    "array",
+    [...argument].map((value, index) => cell(index, String(value), route)),
+  );
 }
 
 /** Such as `1 → 2↑8 → 9`, with each chute marked as it is on the board. */

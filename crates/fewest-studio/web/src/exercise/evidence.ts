@@ -4,6 +4,7 @@ import { html } from "../player/elements";
 import type { Input, Timing, Verdict } from "../server/judge";
 import { icon } from "../shell/icons";
 import { button, capitalised, copyButton, sentence } from "../shell/widgets";
+import { argumentsOf, inputText, lengthOf } from "./arguments";
 import type { Context } from "./context";
 import type { Look } from "./verdict";
 
@@ -36,13 +37,13 @@ export function transcript(text: string): HTMLElement {
   return html("pre", { class: "listing transcript" }, plain.trimEnd());
 }
 
-export function printed(text: string): HTMLElement[] {
+export function printed(text: string, heading = "Your code printed"): HTMLElement[] {
   if (text === "") return [];
   // It comes first, and scrolls by itself so that the rest stays near.
   const output = transcript(text);
   output.classList.add("printed");
   output.tabIndex = 0;
-  return [html("h3", {}, "Your code printed"), output];
+  return [html("h3", {}, heading), output];
 }
 
 export function diagnosis(text: string | null): HTMLElement | "" {
@@ -90,8 +91,9 @@ export function lineButton(verdict: Verdict | null, context: Context): HTMLEleme
   return line === null ? [] : [button(`Go to line ${line}`, "arrow", () => context.goToLine(line))];
 }
 
-export function isLarge(input: Input): boolean {
-  return input.flat().length > MOST_TO_PLAY;
+export function isLarge(input: Input, { exercise }: Context): boolean {
+  const lengths = argumentsOf(exercise, input).map(([, argument]) => lengthOf(argument));
+  return lengths.reduce((sum, length) => sum + length, 0) > MOST_TO_PLAY;
 }
 
 export function inputButton(
@@ -99,8 +101,9 @@ export function inputButton(
   caption: string,
   context: Context,
   classes = "",
-): HTMLElement {
-  const text = JSON.stringify(input);
-  if (isLarge(input)) return copyButton("Copy the input", text);
-  return button("Play this case", "play", () => context.play(text, caption), classes);
+): HTMLElement[] {
+  const { exercise, play } = context;
+  const text = inputText(exercise, input);
+  if (isLarge(input, context)) return [copyButton("Copy the input", text)];
+  return play ? [button("Play this case", "play", () => play(text, caption), classes)] : [];
 }

@@ -1,7 +1,8 @@
 import { html } from "../player/elements";
 import type { Exercise } from "../server/catalog";
-import { button, prose } from "../shell/widgets";
+import { button } from "../shell/widgets";
 import { settings } from "../storage/settings";
+import { prose } from "./prose";
 
 /** The hints, of which each press reveals one more. */
 export function hints({ name, lesson }: Exercise): HTMLElement {

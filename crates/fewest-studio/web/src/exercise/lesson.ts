@@ -1,21 +1,25 @@
 import { html } from "../player/elements";
 import type { Catalog, Exercise } from "../server/catalog";
-import { fold, prose } from "../shell/widgets";
-import { listings } from "./solutions";
+import { fold, sentence } from "../shell/widgets";
+import { prose } from "./prose";
+import { listings, SLOW } from "./solutions";
 
-/** The section of a lesson under which the slow solutions are listed. */
-const SLOW = "The slow version";
-
-export function lessonPanel({ lesson, slow }: Exercise, { languages }: Catalog): HTMLElement {
+/** Nothing for an exercise without a lesson. */
+export function lessonPanel(
+  { lesson, slow }: Exercise,
+  { languages }: Catalog,
+): HTMLElement | undefined {
   const sections = lesson.sections.map(({ title, html: markup, questions }) =>
     html(
       "section",
       {},
-      html("h2", {}, title),
+      title && html("h2", {}, ...sentence(title)),
       prose(markup),
-      ...questions.map((question) => fold([question.title], () => [prose(question.html)])),
+      ...questions.map((it) =>
+        fold([html("span", {}, ...sentence(it.title))], () => [prose(it.html)]),
+      ),
       ...(title === SLOW ? listings(slow, languages) : []),
     ),
   );
-  return html("article", { class: "text" }, ...sections);
+  return sections.length > 0 ? html("article", { class: "text" }, ...sections) : undefined;
 }

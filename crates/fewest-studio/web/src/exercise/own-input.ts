@@ -5,11 +5,17 @@ import { type Input, MOST_CASES, readCases } from "../server/judge";
 import { button } from "../shell/widgets";
 import { DraftWriter } from "../storage/draft-writer";
 import { latest, watchJournal } from "../storage/journal";
+import { inputText } from "./arguments";
 import { showVersions } from "./versions";
 
 const ABOUT_VERSIONS =
   "Your input is kept here whenever you paste over it, delete much of it, add a failing case, or " +
   "go on in another tab or visit.";
+
+function placeholder({ rules, parameters }: Exercise): string {
+  if (rules) return "A literal, a table or a pasted example. Several literals are several cases.";
+  return `${parameters.map((name) => `${name} = …`).join(", ")}, with a line for each case`;
+}
 
 /** The box for the learner's own input, always showing the latest that they wrote. */
 export class OwnInput {
@@ -18,7 +24,6 @@ export class OwnInput {
     rows: 2,
     spellcheck: "false",
     "aria-label": "My own input",
-    placeholder: "A literal, a table or a pasted example. Several literals are several cases.",
   });
   private readonly note = html("p", { class: "muted", "aria-live": "polite" });
   readonly element = html(
@@ -35,6 +40,7 @@ export class OwnInput {
     actions: { run(): void; submit(): void },
     signal: AbortSignal,
   ) {
+    this.box.placeholder = placeholder(exercise);
     this.writer = new DraftWriter({ kind: "input", exercise: exercise.name });
     watchJournal(signal, () => this.follow());
 
@@ -67,7 +73,9 @@ export class OwnInput {
   async add(input: Input): Promise<void> {
     const typed = latest(this.writer.slot)?.source.trim() ? this.text : undefined;
     const others = typed ? await readCases(this.exercise.name, typed).catch(() => undefined) : [];
-    const literals = [...new Set([input, ...(others ?? [])].map((it) => JSON.stringify(it)))];
+    const literals = [
+      ...new Set([input, ...(others ?? [])].map((it) => inputText(this.exercise, it))),
+    ];
     const keptAll = others !== undefined && literals.length <= MOST_CASES;
     this.writer.keep(literals.slice(0, MOST_CASES).join("\n"));
     setText(this.note, keptAll ? "" : "What you had written is under Earlier inputs.");
@@ -80,7 +88,8 @@ export class OwnInput {
   }
 
   private get example(): string {
-    return JSON.stringify(this.exercise.examples[0]?.input);
+    const [first] = this.exercise.examples;
+    return first ? inputText(this.exercise, first.input) : "";
   }
 
   private get stored(): string {

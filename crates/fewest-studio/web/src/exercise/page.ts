@@ -1,6 +1,8 @@
 import { html, setAttributes } from "../player/elements";
 import type { Catalog, Exercise } from "../server/catalog";
+import { exerciseAddress } from "../shell/address";
 import type { Page } from "../shell/router";
+import type { Play } from "./context";
 import { lessonPanel } from "./lesson";
 import { problemPanel } from "./problem";
 import { solutionsPanel } from "./solutions";
@@ -18,29 +20,32 @@ const SECTIONS = [
 ];
 
 export function exercisePage(catalog: Catalog, exercise: Exercise, signal: AbortSignal): Page {
-  const addressOf = (section: string): string => `#/exercise/${exercise.name}/${section}`;
+  const addressOf = (section: string): string => exerciseAddress(exercise.name, section);
 
-  const watch = new Watch(exercise, signal);
-  const play = (input: string, caption: string): void => {
-    watch.play(input, caption);
-    location.hash = addressOf("watch");
-    show("watch");
-    // With the focus here, Space and the arrow keys reach the player.
-    element.closest("main")?.focus({ preventScroll: true });
-    watch.element.parentElement?.scrollTo(0, 0);
-    scrollTo(0, 0);
-  };
+  const watch = exercise.rules ? new Watch(exercise, exercise.rules, signal) : undefined;
+  const play: Play | undefined =
+    watch &&
+    ((input, caption) => {
+      watch.play(input, caption);
+      location.hash = addressOf("watch");
+      show("watch");
+      // With the focus here, Space and the arrow keys reach the player.
+      element.closest("main")?.focus({ preventScroll: true });
+      watch.element.parentElement?.scrollTo(0, 0);
+      scrollTo(0, 0);
+    });
 
-  const contents: Record<string, HTMLElement> = {
-    problem: problemPanel(exercise, play),
-    watch: watch.element,
+  const contents: Record<string, HTMLElement | undefined> = {
+    problem: problemPanel(catalog, exercise, play, signal),
+    watch: watch?.element,
     lesson: lessonPanel(exercise, catalog),
     solutions: solutionsPanel(exercise, catalog),
   };
-  const panels = Object.entries(contents).map(([name, content]) =>
-    html("div", { class: "panel", "data-name": name, tabindex: 0 }, content),
+  const panels = Object.entries(contents).flatMap(([name, content]) =>
+    content ? [html("div", { class: "panel", "data-name": name, tabindex: 0 }, content)] : [],
   );
-  const tabs = SECTIONS.map(({ name, title }) =>
+  const sections = SECTIONS.filter(({ name }) => name === "code" || contents[name]);
+  const tabs = sections.map(({ name, title }) =>
     html("a", { href: addressOf(name), "data-name": name }, title),
   );
   const reading = html(
@@ -59,14 +64,14 @@ export function exercisePage(catalog: Catalog, exercise: Exercise, signal: Abort
   element.append(reading, handle, new Workbench(catalog, exercise, play, signal).element);
 
   function show(asked: string): void {
-    const section = SECTIONS.some(({ name }) => name === asked) ? asked : "problem";
+    const section = sections.some(({ name }) => name === asked) ? asked : "problem";
     const panel = section === "code" ? "problem" : section;
     element.dataset.section = section;
     suit(section === "watch" ? "watch" : "read");
     for (const it of panels) it.hidden = it.dataset.name !== panel;
     for (const it of tabs)
       setAttributes(it, { "aria-current": it.dataset.name === section && "page" });
-    if (section === "watch") watch.open();
+    if (section === "watch") watch?.open();
   }
   return { title: exercise.title, element, show };
 }

@@ -1,32 +1,56 @@
 import { html } from "../player/elements";
-import type { Example, Exercise } from "../server/catalog";
-import { button, prose, sentence } from "../shell/widgets";
+import type { Catalog, Example, Exercise } from "../server/catalog";
+import { button, sentence } from "../shell/widgets";
+import { aboutLine } from "./about";
+import { assuranceSection } from "./assurance";
 import { caseView } from "./case";
 import type { Play } from "./context";
 import { hints } from "./hints";
+import { nextSection } from "./next";
+import { prose } from "./prose";
 
-function exampleView(example: Example, number: number, play: Play): HTMLElement {
-  const watch = button("Watch", "play", () => play(JSON.stringify(example.input), ""), "quiet");
-  watch.ariaLabel = `Watch example ${number}`;
-  return html(
-    "div",
-    { class: "example" },
-    html("div", { class: "example-bar" }, html("h3", {}, `Example ${number}`), watch),
-    caseView(example),
-    html("p", { class: "muted" }, ...sentence(example.explanation)),
-  );
+function examples(exercise: Exercise, play: Play | undefined): HTMLElement[] {
+  const view = (example: Example, index: number): HTMLElement => {
+    const bar = html("div", { class: "example-bar" }, html("h3", {}, `Example ${index + 1}`));
+    if (play) {
+      const watch = button("Watch", "play", () => play(JSON.stringify(example.input), ""), "quiet");
+      watch.ariaLabel = `Watch example ${index + 1}`;
+      bar.append(watch);
+    }
+    const { explanation } = example;
+    return html(
+      "div",
+      { class: "example" },
+      bar,
+      caseView(exercise, example),
+      explanation && html("p", { class: "muted" }, ...sentence(explanation)),
+    );
+  };
+  const views = exercise.examples.map(view);
+  return views.length > 0 ? [html("h2", {}, "Examples"), ...views] : [];
 }
 
-export function problemPanel(exercise: Exercise, play: Play): HTMLElement {
-  const limits = exercise.limits.map((limit) => html("li", {}, ...sentence(limit)));
+function limits(exercise: Exercise): HTMLElement[] {
+  const items = exercise.limits.map((limit) => html("li", {}, ...sentence(limit)));
+  if (items.length === 0) return [];
+  return [html("h2", {}, "Limits"), html("div", { class: "prose" }, html("ul", {}, ...items))];
+}
+
+export function problemPanel(
+  catalog: Catalog,
+  exercise: Exercise,
+  play: Play | undefined,
+  signal: AbortSignal,
+): HTMLElement {
   return html(
     "article",
     { class: "text" },
+    aboutLine(exercise),
     prose(exercise.statement),
-    html("h2", {}, "Examples"),
-    ...exercise.examples.map((example, index) => exampleView(example, index + 1, play)),
-    html("h2", {}, "Limits"),
-    html("div", { class: "prose" }, html("ul", {}, ...limits)),
-    hints(exercise),
+    ...examples(exercise, play),
+    ...limits(exercise),
+    exercise.lesson.hints.length > 0 ? hints(exercise) : "",
+    nextSection(catalog, exercise),
+    assuranceSection(exercise, signal),
   );
 }

@@ -1,5 +1,6 @@
 import { html } from "../player/elements";
-import type { Accepted, Judged, Verdict } from "../server/judge";
+import type { Accepted, Judged, Report, Verdict } from "../server/judge";
+import { exerciseAddress } from "../shell/address";
 import { icon } from "../shell/icons";
 import { button, capitalised, counted, sentence } from "../shell/widgets";
 import { caseView } from "./case";
@@ -17,10 +18,13 @@ import {
 } from "./evidence";
 import { lookOf } from "./verdict";
 
+/** There is no count for a file that never reached a case. */
+function score({ passed, cases }: Report): string | null {
+  return cases > 0 ? `passed ${passed.toLocaleString("en")} of ${counted(cases, "case")}` : null;
+}
+
 function detail(verdict: Verdict): string | null {
   switch (verdict.verdict) {
-    case "accepted":
-      return `right on all ${counted(verdict.cases, "case")}`;
     case "wrong-answer":
       return verdict.shrunk_from && `shrunk from ${verdict.shrunk_from}`;
     case "too-slow":
@@ -31,49 +35,51 @@ function detail(verdict: Verdict): string | null {
 }
 
 function race({ seconds, model_seconds }: Accepted): HTMLElement[] {
-  const rows = [
-    { label: "Yours", seconds },
-    { label: "Model solution", seconds: model_seconds },
-  ];
+  const rows = [{ label: "Yours", seconds }];
+  // A puzzle under a teacher's rules need not have a model.
+  if (model_seconds > 0) rows.push({ label: "Model solution", seconds: model_seconds });
   return [html("h3", {}, "Time on the largest cases"), bars(rows)];
 }
 
-function evidence({ report, route }: Judged): (HTMLElement | "")[] {
+function evidence({ report, route }: Judged, { exercise }: Context): (HTMLElement | "")[] {
   switch (report.verdict) {
     case "accepted":
       return race(report);
     case "wrong-answer":
-      return [diagnosis(report.diagnosis), caseView({ ...report, route })];
+      return [diagnosis(report.diagnosis), caseView(exercise, { ...report, route, passed: false })];
     case "too-slow":
       return [
         diagnosis(report.diagnosis),
         complaint(report),
         report.growth ? html("h3", {}, capitalised(report.growth)) : "",
         timingBars(report.timings),
-        report.input ? caseView({ input: report.input }) : "",
+        report.input !== null ? caseView(exercise, { input: report.input }) : "",
       ];
     case "compile-error":
       return [complaint(report)];
     default:
-      return [complaint(report), report.input ? caseView({ input: report.input }) : ""];
+      return [
+        complaint(report),
+        report.input !== null ? caseView(exercise, { input: report.input }) : "",
+      ];
   }
 }
 
 function actions(verdict: Verdict, context: Context): HTMLElement[] {
   if (verdict.verdict === "accepted" && context.next) {
-    const href = `#/exercise/${context.next.name}`;
+    const href = exerciseAddress(context.next.name);
     return [html("a", { class: "button", href }, `Next: ${context.next.title}`, icon("arrow"))];
   }
   const buttons = lineButton(verdict, context);
   const input = "input" in verdict ? verdict.input : null;
-  if (!input) return buttons;
+  if (input === null) return buttons;
   const wrong = verdict.verdict === "wrong-answer";
   const caption = wrong
     ? `The case that broke your solution. It returned ${verdict.actual}, and the answer is ${verdict.expected}.`
     : "The case that broke your solution.";
-  buttons.push(inputButton(input, caption, context, wrong ? "primary" : ""));
+  buttons.push(...inputButton(input, caption, context, wrong ? "primary" : ""));
   // A large case is of no use with prints, and would fill the box.
-  if (isLarge(input)) return buttons;
+  if (isLarge(input, context)) return buttons;
   return [...buttons, button("Use as my input", undefined, () => context.tryInput(input))];
 }
 
@@ -83,9 +89,9 @@ export function reportView(judged: Judged, context: Context): HTMLElement {
   return html(
     "div",
     { class: `report ${lookOf(report.verdict).tone}` },
-    headline(lookOf(report.verdict), context.language, detail(report)),
+    headline(lookOf(report.verdict), context.language, score(report), detail(report)),
     ...printed(report.printed),
-    ...evidence(judged),
+    ...evidence(judged, context),
     ...report.notes.map((note) => html("p", { class: "muted" }, ...sentence(note))),
     html("div", { class: "row actions" }, ...actions(report, context)),
   );

@@ -7,6 +7,7 @@ import type { Context } from "./context";
 import { complaint, duration, headline, inputButton, lineButton, printed } from "./evidence";
 import { lookOf, NOT_RUN, verdictBadge } from "./verdict";
 
+const TOP_LEVEL = "Your file’s top level printed";
 const NO_ROUTE = "It has no route, and your function is promised one.";
 
 function callView(
@@ -31,12 +32,12 @@ function callView(
       { class: "report" },
       ...printed(call.printed),
       call.failure ? complaint(call.failure) : "",
-      caseView({ ...call, route }),
+      caseView(context.exercise, { ...call, route }),
       html(
         "div",
         { class: "row" },
         ...lineButton(call.failure, context),
-        inputButton(call.input, caption, context),
+        ...inputButton(call.input, caption, context),
       ),
     ),
   ];
@@ -73,7 +74,7 @@ export function trialView(trial: Trial, noun: string, context: Context): HTMLEle
       "div",
       { class: "report" },
       headline(lookOf(failure.verdict), context.language),
-      ...printed(trial.run.printed),
+      ...printed(trial.run.printed, TOP_LEVEL),
       complaint(failure),
       html("div", { class: "row actions" }, ...lineButton(failure, context)),
     );
@@ -91,7 +92,7 @@ export function trialView(trial: Trial, noun: string, context: Context): HTMLEle
       context.language,
       allRight ? "Submit runs the whole suite" : null,
     ),
-    ...printed(trial.run.printed),
+    ...printed(trial.run.printed, TOP_LEVEL),
     html("div", {}, ...inputViews(trial, noun, context)),
   );
 }

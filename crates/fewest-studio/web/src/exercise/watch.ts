@@ -1,11 +1,10 @@
 import { type PlayerHandle, type PlayerState, sameInput } from "../player";
 import { html } from "../player/elements";
-import type { Exercise } from "../server/catalog";
+import { PUZZLES } from "../player/examples";
+import type { Exercise, Rules } from "../server/catalog";
 import { connectedPlayer } from "../server/player";
 
-const CAVEATS: Record<string, string> = {
-  "count-jumps": "The player shows the levels along which routes are counted, and one such route.",
-};
+const COUNTING = "The player shows the levels along which routes are counted, and one such route.";
 
 /** The exercise's player, under a caption that lasts as long as the input that it speaks of. */
 export class Watch {
@@ -21,12 +20,16 @@ export class Watch {
 
   constructor(
     private readonly exercise: Exercise,
+    private readonly rules: Rules,
     private readonly signal: AbortSignal,
   ) {}
 
   /** Shows what this tab last had here, or else the first example, unless something is on show already. */
   open(): void {
-    if (!this.player) this.load(JSON.stringify(this.exercise.examples[0]?.input), "", false);
+    if (this.player) return;
+    const [first] = this.exercise.examples;
+    const usual = PUZZLES.find(({ name }) => name === this.rules.puzzle);
+    this.load(first ? JSON.stringify(first.input) : (usual?.input ?? ""), "", false);
   }
 
   play(input: string, caption: string): void {
@@ -35,7 +38,7 @@ export class Watch {
 
   /** An input that was `chosen` plays at once, and takes the place of what was saved. */
   private load(input: string, caption: string, chosen: boolean): void {
-    const initial = { ...this.exercise.rules, input };
+    const initial = { ...this.rules, input };
     this.captioned = initial;
     this.say(caption);
     if (this.player) {
@@ -45,12 +48,14 @@ export class Watch {
     const onChange = (state: PlayerState): void => {
       if (this.captioned && !sameInput(state, this.captioned)) this.say("");
     };
-    const saved = { place: this.exercise.name, resume: !chosen };
+    // A teacher may change the rules between two starts, or name a folder "playground".
+    const { name, isBuiltIn } = this.exercise;
+    const saved = { place: isBuiltIn ? name : JSON.stringify([name, this.rules]), resume: !chosen };
     const options = { initial, saved, lockPuzzle: true, autoplay: chosen, onChange };
     this.player = connectedPlayer(this.element, options, this.signal);
   }
 
   private say(caption: string): void {
-    this.caption.textContent = `${caption} ${CAVEATS[this.exercise.name] ?? ""}`.trim();
+    this.caption.textContent = `${caption} ${this.exercise.countsRoutes ? COUNTING : ""}`.trim();
   }
 }

@@ -5,6 +5,7 @@ import { button, messageOf, select } from "../shell/widgets";
 import { record } from "../storage/journal";
 import type { Context, Play } from "./context";
 import { EditorPane } from "./editor-pane";
+import { nextUnsolved } from "./next";
 import { OwnInput } from "./own-input";
 import { reportView } from "./report";
 import { Results } from "./results";
@@ -38,7 +39,7 @@ export class Workbench {
   constructor(
     private readonly catalog: Catalog,
     private readonly exercise: Exercise,
-    private readonly play: Play,
+    private readonly play: Play | undefined,
     signal: AbortSignal,
   ) {
     const actions = { run: () => this.run(), submit: () => this.submit() };
@@ -50,6 +51,10 @@ export class Workbench {
     this.inputs.addEventListener("change", () => {
       this.ownInput.element.hidden = this.inputs.value !== "own";
     });
+    if (exercise.examples.length === 0) {
+      this.inputs.remove(0);
+      this.ownInput.element.hidden = false;
+    }
 
     this.element = html(
       "section",
@@ -90,10 +95,10 @@ export class Workbench {
     const running = new AbortController();
     const { language, source } = this.pane;
     const solution = { exercise: this.exercise.name, language, source };
-    const { exercises } = this.catalog;
     const context: Context = {
       language: this.pane.languageTitle,
-      next: exercises[exercises.indexOf(this.exercise) + 1],
+      exercise: this.exercise,
+      next: nextUnsolved(this.catalog, this.exercise),
       play: this.play,
       goToLine: (line) => this.pane.goToLine(language, line),
       tryInput: (input) => this.tryInput(input),

@@ -12,6 +12,10 @@ interface Sketch {
 }
 
 const ARRAYS: Record<string, Sketch> = {
+  "can-finish": { values: [2, 0, 3, 1, 0, 2, 0, 1], routes: [[0, 2, 5, 7]] },
+  "find-zero": { values: [5, 3, 0, 4, 2, 1, 6, 2], routes: [[0, 5, 4, 2]] },
+  "binary-hops": { values: [0, 1, 0, 1, 1, 0, 1, 0], routes: [[0, 2, 5, 7]] },
+  "way-home": { values: [0, 1, 2, 3, 4, 5, 6, 7], routes: [[0, 4, 3, 7]] },
   "value-jumps": { values: [4, 1, 9, 7, 4, 2, 5, 7], routes: [[0, 4, 3, 7]] },
   "range-jumps": { values: [2, 3, 1, 1, 3, 0, 1, 4], routes: [[0, 1, 4, 7]] },
   "multiple-jumps": { values: [3, 7, 5, 9, 4, 7, 5, 8], routes: [[0, 3, 4, 7]] },
@@ -86,13 +90,44 @@ function board(): SVGElement[] {
   ];
 }
 
-/** Decoration only; an exercise without a sketch gets an empty frame. */
-export function art(exercise: string): SVGElement {
-  const sketch = ARRAYS[exercise];
-  const shapes = exercise === "chutes" ? board() : sketch ? array(sketch) : [];
+/** Four wheels, of which two have been turned from 0. */
+function lock(): SVGElement[] {
+  return [0, 2, 0, 9].flatMap((digit, wheel) =>
+    [-1, 0, 1].map((turn) =>
+      cell(
+        WIDTH / 2 + (wheel - 1.5) * PITCH,
+        66 + turn * PITCH,
+        (digit + turn + 10) % 10,
+        turn === 0,
+      ),
+    ),
+  );
+}
+
+/** The cells that one flip of the middle clears. */
+function flips(): SVGElement[] {
+  return [-1, 0, 1].flatMap((row) =>
+    [-1, 0, 1].map((column) => {
+      const isLit = row * column === 0;
+      return cell(WIDTH / 2 + column * PITCH, 66 + row * PITCH, Number(isLit), isLit);
+    }),
+  );
+}
+
+const DRAWINGS = new Map<string, () => SVGElement[]>([
+  ["chutes", board],
+  ["open-lock", lock],
+  ["flip-grid", flips],
+  ...Object.entries(ARRAYS).map(([name, sketch]) => [name, () => array(sketch)] as const),
+]);
+
+/** Decoration only; an exercise without a drawing gets none. */
+export function art(exercise: string): SVGElement | "" {
+  const draw = DRAWINGS.get(exercise);
+  if (!draw) return "";
   return svg(
     "svg",
     { class: "art", viewBox: `0 0 ${WIDTH} 132`, "aria-hidden": "true" },
-    ...shapes,
+    ...draw(),
   );
 }

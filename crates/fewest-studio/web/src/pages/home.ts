@@ -1,5 +1,7 @@
+import { difficultyLabel, knownAs } from "../exercise/about";
 import { html } from "../player/elements";
 import type { Catalog, Exercise } from "../server/catalog";
+import { exerciseAddress } from "../shell/address";
 import { icon } from "../shell/icons";
 import type { Page } from "../shell/router";
 import { sentence } from "../shell/widgets";
@@ -9,7 +11,7 @@ import { standing } from "../storage/progress";
 import { art } from "./art";
 import { standingBadge } from "./badge";
 
-function card(exercise: Exercise, { languages }: Catalog): HTMLElement {
+function card(exercise: Exercise, place: number, { languages }: Catalog): HTMLElement {
   const acceptedIn = languages
     .filter(({ name }) => standing(exercise.name, name) === "accepted")
     .map(({ title }) => title);
@@ -17,8 +19,13 @@ function card(exercise: Exercise, { languages }: Catalog): HTMLElement {
     "li",
     { class: "card exercise-card" },
     art(exercise.name),
-    html("h3", {}, html("a", { href: `#/exercise/${exercise.name}` }, exercise.title)),
+    exercise.isBuiltIn
+      ? html("span", { class: "place", "aria-hidden": "true" }, String(place))
+      : "",
+    html("h3", {}, html("a", { href: exerciseAddress(exercise.name) }, exercise.title)),
+    html("div", { class: "card-facts" }, difficultyLabel(exercise), knownAs(exercise)),
     html("p", {}, ...sentence(exercise.summary)),
+    html("div", { class: "card-topics" }, exercise.topics.join(" · ")),
     html(
       "div",
       { class: "card-foot" },
@@ -28,9 +35,10 @@ function card(exercise: Exercise, { languages }: Catalog): HTMLElement {
   );
 }
 
-function cardGroup(title: string, exercises: Exercise[], catalog: Catalog): HTMLElement {
-  const cards = exercises.map((exercise) => card(exercise, catalog));
-  return html("section", {}, html("h2", {}, title), html("ul", { class: "cards" }, ...cards));
+function cardGroup(title: string, exercises: Exercise[], catalog: Catalog): HTMLElement | "" {
+  if (exercises.length === 0) return "";
+  const cards = exercises.map((exercise, index) => card(exercise, index + 1, catalog));
+  return html("section", {}, html("h2", {}, title), html("ol", { class: "cards" }, ...cards));
 }
 
 /** A link to the latest draft of an unfinished exercise, or else to the first that is left. */
@@ -40,7 +48,7 @@ function nextStep({ exercises, languages }: Catalog): HTMLElement | string {
   const next = left.find(({ name }) => name === draft?.exercise) ?? left[0];
   if (!next) return "";
   const label = `${draft ? "Continue" : "Start"}: ${next.title}`;
-  const attributes = { class: "button primary large", href: `#/exercise/${next.name}` };
+  const attributes = { class: "button primary large", href: exerciseAddress(next.name) };
   const link = html("a", attributes, label, icon("arrow"));
   if (draft) chooseOnFollow(link, draft.exercise, draft.language);
   return link;
@@ -66,13 +74,13 @@ function hero(catalog: Catalog): HTMLElement {
 
 export function homePage(catalog: Catalog, signal: AbortSignal): Page {
   const element = html("div", { class: "page home" });
-  const main = catalog.exercises.filter(({ followUp }) => !followUp);
-  const followUps = catalog.exercises.filter(({ followUp }) => followUp);
+  const loaded = catalog.exercises.filter(({ isBuiltIn }) => !isBuiltIn);
+  const track = catalog.exercises.filter(({ isBuiltIn }) => isBuiltIn);
   watchJournal(signal, () =>
     element.replaceChildren(
       hero(catalog),
-      cardGroup("The puzzles", main, catalog),
-      cardGroup("The follow-ups", followUps, catalog),
+      cardGroup("From your teacher", loaded, catalog),
+      cardGroup("The track", track, catalog),
       html(
         "p",
         { class: "colophon" },

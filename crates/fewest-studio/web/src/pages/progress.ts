@@ -1,5 +1,6 @@
 import { html } from "../player/elements";
 import type { Catalog, Exercise, Language } from "../server/catalog";
+import { exerciseAddress } from "../shell/address";
 import { icon } from "../shell/icons";
 import type { Page } from "../shell/router";
 import { button, counted, messageOf } from "../shell/widgets";
@@ -21,7 +22,7 @@ const MARKS = {
 function mark(exercise: Exercise, language: Language): HTMLElement {
   const { picture, tone, words } = MARKS[standing(exercise.name, language.name)];
   const label = `${exercise.title} in ${language.title}: ${words}`;
-  const href = `#/exercise/${exercise.name}/code`;
+  const href = exerciseAddress(exercise.name, "code");
   const link = html("a", { class: `mark ${tone}`, href, title: label, "aria-label": label });
   link.append(picture ? icon(picture) : "");
   chooseOnFollow(link, exercise.name, language.name);

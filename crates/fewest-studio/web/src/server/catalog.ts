@@ -19,17 +19,28 @@ export interface Section {
 export interface Example {
   input: Input;
   route: Route | null;
-  expected: number;
+  expected: string;
   explanation: string;
 }
+
+/** What the player needs, besides an input, to play an exercise. */
+export type Rules = Omit<PlayerState, "input">;
 
 export interface Exercise {
   name: string;
   title: string;
   summary: string;
-  followUp: boolean;
-  /** What the player needs, besides an input, to play this exercise. */
-  rules: Omit<PlayerState, "input">;
+  isBuiltIn: boolean;
+  original: { title: string | null; number: number | null; link: string | null };
+  difficulty: "easy" | "medium" | "hard" | null;
+  topics: string[];
+  /** The names of exercises in the catalog. */
+  next: string[];
+  /** The names of the function's parameters, in order. */
+  parameters: string[];
+  /** Null unless it is one of the library's puzzles. */
+  rules: Rules | null;
+  countsRoutes: boolean;
   /** HTML. */
   statement: string;
   limits: string[];

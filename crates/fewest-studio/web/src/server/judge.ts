@@ -5,7 +5,9 @@ import { lostServer, post } from "./connection";
 /** As many as one run takes. */
 export const MOST_CASES = 20;
 
-export type Input = number[] | number[][];
+export type Argument = number | boolean | string | number[] | string[] | number[][];
+/** The argument where the function has one, and otherwise each by its name. */
+export type Input = Argument | Record<string, Argument>;
 
 export interface Route {
   path: number[];
@@ -29,8 +31,8 @@ export interface Accepted {
 export interface WrongAnswer {
   verdict: "wrong-answer";
   input: Input;
-  expected: number;
-  actual: number | string;
+  expected: string;
+  actual: string;
   diagnosis: string | null;
   shrunk_from: string | null;
 }
@@ -53,15 +55,17 @@ export type Verdict =
   | { verdict: "compile-error"; message: string; line: number | null }
   | { verdict: "out-of-memory"; limit_bytes: number; input: Input | null };
 
+export type Report = Verdict & { printed: string; notes: string[]; passed: number; cases: number };
+
 export interface Judged {
-  report: Verdict & { printed: string; notes: string[] };
+  report: Report;
   route: Route | null;
 }
 
 export interface Call {
   input: Input;
-  expected: number;
-  actual: number | string | null;
+  expected: string;
+  actual: string | null;
   passed: boolean;
   seconds: number | null;
   failure: Verdict | null;
@@ -74,6 +78,14 @@ export interface Trial {
   routes: (Route | null)[];
   /** All that were given. Those that the entry point is promised never to see have no call. */
   inputs: Input[];
+}
+
+export interface Assurance {
+  cases: number;
+  /** Completes "a brute force that". */
+  brute_force: string | null;
+  brute_force_cases: number;
+  mistakes: number;
 }
 
 export interface Progress {
@@ -93,7 +105,7 @@ type Line<Outcome> = { progress: Progress } | { outcome: Outcome } | { error: st
 /** Aborting the signal hangs up, which is what ends the job on the server. */
 async function job<Outcome>(
   path: string,
-  request: Solution,
+  request: Solution | { exercise: string },
   signal: AbortSignal,
   onProgress?: (progress: Progress) => void,
 ): Promise<Outcome> {
@@ -127,6 +139,10 @@ export function submit(
 /** Runs the examples, or the cases in `input`. */
 export function run(solution: Solution & { input?: string }, signal: AbortSignal): Promise<Trial> {
   return job("run", solution, signal);
+}
+
+export function loadAssurance(exercise: string, signal: AbortSignal): Promise<Assurance> {
+  return job("assurance", { exercise }, signal);
 }
 
 /** The cases in an own input, as Run would read them. */

@@ -12,6 +12,7 @@ const PATHS = {
   cross: "M6 6l12 12M18 6 6 18",
   download: "M12 4v11M7 10l5 5 5-5M5 20h14",
   moon: "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5",
+  outside: "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
   pencil: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19z",
   play: "M7 4.5v15l12-7.5z",
   reset: "M4 5v5h5M4.5 10A8 8 0 1 1 5 16",

@@ -4,6 +4,7 @@ import { messagePage } from "../pages/message";
 import { playgroundPage } from "../pages/playground";
 import { progressPage } from "../pages/progress";
 import type { Catalog } from "../server/catalog";
+import { nameIn } from "./address";
 
 export interface Page {
   title: string;
@@ -16,7 +17,7 @@ function pageAt(catalog: Catalog, place: string, name: string, signal: AbortSign
   if (place === "") return homePage(catalog, signal);
   if (place === "play") return playgroundPage(name, signal);
   if (place === "progress") return progressPage(catalog, signal);
-  const exercise = catalog.exercises.find((it) => place === "exercise" && it.name === name);
+  const exercise = catalog.exercises.find((it) => place === "exercise" && it.name === nameIn(name));
   if (exercise) return exercisePage(catalog, exercise, signal);
   return messagePage("No route leads here", "The studio has no page at this address.");
 }

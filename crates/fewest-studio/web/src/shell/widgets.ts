@@ -48,13 +48,6 @@ export function fold(
   return details;
 }
 
-/** Markup that the server made from an exercise's own Markdown. Nothing else is parsed as HTML. */
-export function prose(markup: string): HTMLElement {
-  const element = html("div", { class: "prose" });
-  element.innerHTML = markup;
-  return element;
-}
-
 /** Plain text in which `backticks` mark code. */
 export function sentence(text: string): (Node | string)[] {
   const pieces = text.split(/`([^`\n]+)`/);

@@ -1,0 +1,19 @@
+import { listing } from "../editor/syntax";
+import { html, setAttributes } from "../player/elements";
+import { copyButton } from "../shell/widgets";
+
+/** Markup that src/markdown.rs made safe. Nothing else on the page is parsed as HTML. */
+export function prose(markup: string): HTMLElement {
+  const element = html("div", { class: "prose" });
+  element.innerHTML = markup;
+  for (const link of element.querySelectorAll("a:not([href^='#'])")) {
+    setAttributes(link, { target: "_blank", rel: "noreferrer" });
+  }
+  for (const code of element.querySelectorAll("pre > code[class^='language-']")) {
+    const source = code.textContent ?? "";
+    const coloured = listing(source, code.className.slice("language-".length));
+    const block = html("div", { class: "code-block" }, copyButton("Copy", source), coloured);
+    code.parentElement?.replaceWith(block);
+  }
+  return element;
+}
