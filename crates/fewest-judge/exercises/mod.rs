@@ -12,6 +12,7 @@ macro_rules! exercises {
 exercises! {
     can_finish in "can-finish/exercise.rs",
     range_jumps in "range-jumps/exercise.rs",
+    find_zero in "find-zero/exercise.rs",
     chutes in "chutes/exercise.rs",
     equal_jumps in "equal-jumps/exercise.rs",
     value_jumps in "value-jumps/exercise.rs",
