@@ -16,6 +16,7 @@ exercises! {
     chutes in "chutes/exercise.rs",
     equal_jumps in "equal-jumps/exercise.rs",
     value_jumps in "value-jumps/exercise.rs",
+    binary_hops in "binary-hops/exercise.rs",
     multiple_jumps in "multiple-jumps/exercise.rs",
     count_jumps in "count-jumps/exercise.rs",
 }
