@@ -14,6 +14,7 @@ exercises! {
     range_jumps in "range-jumps/exercise.rs",
     find_zero in "find-zero/exercise.rs",
     chutes in "chutes/exercise.rs",
+    open_lock in "open-lock/exercise.rs",
     equal_jumps in "equal-jumps/exercise.rs",
     value_jumps in "value-jumps/exercise.rs",
     binary_hops in "binary-hops/exercise.rs",
