@@ -15,6 +15,7 @@ exercises! {
     find_zero in "find-zero/exercise.rs",
     chutes in "chutes/exercise.rs",
     open_lock in "open-lock/exercise.rs",
+    flip_grid in "flip-grid/exercise.rs",
     equal_jumps in "equal-jumps/exercise.rs",
     value_jumps in "value-jumps/exercise.rs",
     binary_hops in "binary-hops/exercise.rs",
