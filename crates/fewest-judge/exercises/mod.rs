@@ -19,6 +19,7 @@ exercises! {
     equal_jumps in "equal-jumps/exercise.rs",
     value_jumps in "value-jumps/exercise.rs",
     binary_hops in "binary-hops/exercise.rs",
+    way_home in "way-home/exercise.rs",
     multiple_jumps in "multiple-jumps/exercise.rs",
     count_jumps in "count-jumps/exercise.rs",
 }
