@@ -62,7 +62,7 @@ struct Judge<'a> {
 impl Submission {
     /// Judges the solution on the whole suite, and tells `progress` how far it has come, a few
     /// hundred times at most. It blocks for a few seconds, or longer for a slow solution, and
-    /// uses a second thread to time the model solution. Several checks may run at once.
+    /// times the model solution on a second thread, the first time that it is needed. Several checks may run at once.
     ///
     /// # Errors
     ///

@@ -2,7 +2,11 @@
 //! works, and how fast this machine is.
 
 use std::{
-    sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel},
+    collections::HashMap,
+    sync::{
+        LazyLock, Mutex, MutexGuard, PoisonError,
+        mpsc::{Receiver, RecvTimeoutError, Sender, channel},
+    },
     thread::Scope,
     time::{Duration, Instant},
 };
@@ -18,7 +22,15 @@ use crate::{
 
 const LIMIT: Duration = Duration::from_secs(20);
 
-#[derive(Default)]
+/// Grading a class, or serving the studio, times each model once.
+static TIMED: LazyLock<Mutex<HashMap<(Exercise, Language), ModelTimes>>> =
+    LazyLock::new(Mutex::default);
+
+fn timed() -> MutexGuard<'static, HashMap<(Exercise, Language), ModelTimes>> {
+    TIMED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[derive(Clone, Default)]
 pub struct ModelTimes {
     /// For each of the suite's timed cases. Empty where the exercise has no model.
     pub each: Vec<Duration>,
@@ -32,57 +44,75 @@ impl ModelTimes {
     }
 }
 
-/// The work under way on another thread. Dropping it stops that.
-pub struct ModelRun {
+pub enum ModelRun {
+    Known(Language, ModelTimes),
+    UnderWay(Measurement),
+}
+
+/// The work on another thread. Dropping it stops that.
+pub struct Measurement {
     /// Says `None` once the toolchain has built a program, and then gives the times.
     news: Receiver<Result<Option<ModelTimes>, Error>>,
-    has_built: bool,
+    language: Language,
     stop: Cancel,
 }
 
 impl ModelRun {
     pub fn start<'a>(scope: &'a Scope<'a, '_>, exercise: Exercise, language: Language) -> Self {
+        if let Some(times) = timed().get(&(exercise, language)) {
+            return Self::Known(language, times.clone());
+        }
         let (sender, news) = channel();
         let stop = Cancel::new();
         let stopped = stop.clone();
         scope.spawn(move || {
-            sender
-                .send(run(exercise, language, &stopped, &sender).map(Some))
-                .is_ok()
+            let times = run(exercise, language, &stopped, &sender);
+            let times =
+                times.inspect(|times| drop(timed().insert((exercise, language), times.clone())));
+            sender.send(times.map(Some)).ok();
         });
-        Self {
+        Self::UnderWay(Measurement {
             news,
-            has_built: false,
+            language,
             stop,
+        })
+    }
+
+    /// Fails unless the toolchain can build and load a program now.
+    pub fn prove_toolchain(self, cancel: &Cancel) -> Result<(), Error> {
+        match self {
+            Self::Known(language, _) => language.try_toolchain(cancel),
+            Self::UnderWay(measurement) => measurement.next(cancel).map(drop),
         }
     }
 
-    /// Waits until the toolchain has shown that it can build and load a program.
-    pub fn prove_toolchain(&mut self, cancel: &Cancel) -> Result<(), Error> {
-        if !std::mem::replace(&mut self.has_built, true) {
-            self.next(cancel)?;
-        }
-        Ok(())
-    }
-
-    /// To be called once.
     pub fn times(&mut self, cancel: &Cancel) -> Result<ModelTimes, Error> {
-        self.prove_toolchain(cancel)?;
-        Ok(self.next(cancel)?.unwrap_or_default())
-    }
-
-    fn next(&self, cancel: &Cancel) -> Result<Option<ModelTimes>, Error> {
         loop {
-            match self.news.recv_timeout(TICK) {
-                Ok(news) => return news,
-                Err(RecvTimeoutError::Timeout) => cancel.checkpoint()?,
-                Err(RecvTimeoutError::Disconnected) => return Ok(None),
+            match self {
+                Self::Known(_, times) => return Ok(times.clone()),
+                Self::UnderWay(measurement) => {
+                    if let Some(times) = measurement.next(cancel)? {
+                        *self = Self::Known(measurement.language, times);
+                    }
+                }
             }
         }
     }
 }
 
-impl Drop for ModelRun {
+impl Measurement {
+    fn next(&self, cancel: &Cancel) -> Result<Option<ModelTimes>, Error> {
+        loop {
+            match self.news.recv_timeout(TICK) {
+                Ok(news) => return news,
+                Err(RecvTimeoutError::Timeout) => cancel.checkpoint()?,
+                Err(RecvTimeoutError::Disconnected) => return Err(Error::Cancelled),
+            }
+        }
+    }
+}
+
+impl Drop for Measurement {
     fn drop(&mut self) {
         self.stop.cancel();
     }
