@@ -1,6 +1,8 @@
 //! The arrays of the suite. A shape decides which elements are equal, and a palette then gives
 //! each group its value.
 
+use std::time::Duration;
+
 use fastrand::Rng;
 
 use super::LARGEST;
@@ -88,6 +90,8 @@ pub const TIMED: &[Shape] = &[
     }),
     Shape {
         exposes: Some(SLOW_EITHER_WAY),
+        // Copying a list runs at the library's speed, and would hover at the usual limit.
+        interpreted_limit: Some(Duration::from_millis(600)),
         ..Shape::new("a huge group that is not needed", |rng, n| {
             painted_widely(rng, n, |_, i| usize::from(i == 0 || i == n - 1))
         })

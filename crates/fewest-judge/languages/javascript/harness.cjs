@@ -55,6 +55,24 @@ function prepareGlobals() {
   const folder = process.env.FEWEST_BESIDE || process.cwd();
   Object.assign(globalThis, { require: requireFrom(folder), module, exports });
   offerGlobals();
+  if (process.execArgv.includes("--jitless")) searchStepByStep();
+}
+
+/** Node's own searches of an array are vector code, which no flag turns off. */
+function searchStepByStep() {
+  const { includes, indexOf } = Array.prototype;
+  const walk = (array, sought, from = 0) => {
+    let at = from < 0 ? array.length + from : from;
+    while (at < array.length && array[at] !== sought) at++;
+    return Math.max(at, 0);
+  };
+  Array.prototype.indexOf = function (sought, from) {
+    return indexOf.call(this, sought, walk(this, sought, from));
+  };
+  Array.prototype.includes = function (sought, from) {
+    const start = Number.isNaN(sought) ? from : walk(this, sought, from);
+    return includes.call(this, sought, start);
+  };
 }
 
 /** Runs the file's top level, and returns the error that ended a driver there. */

@@ -25,7 +25,7 @@ MODULES = (
     "typing string re datetime collections heapq bisect copy math random "
     "statistics itertools functools operator io sys json"
 )
-DEPTH = 200_003
+DEPTH = 320_003
 HARNESS_PID = os.getpid()
 TYPES = os.environ["FEWEST_TYPES"].split()
 RETURNS = os.environ["FEWEST_RETURNS"]
@@ -113,6 +113,7 @@ def lacks_self(names: dict[str, Any], name: str) -> bool:
         return False
     parameters = list(inspect.signature(method).parameters)
     takes_length = OFFERS_LENGTH and parameters[1:] in (["n"], ["N"], ["length"])
+    takes_length = takes_length and parameters[0] not in ("_", "s", "this")
     is_plain = not method.__code__.co_flags & inspect.CO_VARARGS
     too_few = len(parameters) == len(TYPES) or takes_length
     return is_plain and too_few and parameters[0] != "self"

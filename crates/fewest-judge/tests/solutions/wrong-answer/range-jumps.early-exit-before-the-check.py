@@ -1,3 +1,4 @@
+# expect: past-a-dead-end
 def minJumps(arr):
     jumps = end = far = 0
     for i in range(len(arr) - 1):

@@ -1,0 +1,162 @@
+//! Holds the rule to the timings in `recorded.tsv`, which are those of the slowest right solutions
+//! and the quickest refused ones. Nothing here depends on the speed of the machine that runs it.
+
+use std::{fs, path::Path, time::Duration};
+
+use super::{Pace, Ruling};
+use crate::{
+    Cancel, Exercise, Language, Submission,
+    program::Program,
+    session::Outcome,
+    suite::{Case, Suite},
+};
+
+const MARGIN: f64 = 3.0;
+
+/// While recording, a call is stopped at this many times its limit.
+const PATIENCE: u32 = 11;
+
+/// `scripts/test-steadiness` runs the solutions that come within this factor of their limit.
+const NEAR: f64 = 10.0;
+
+/// A solution's times on the timed case that comes nearest to its limit, or passes it furthest.
+struct Row {
+    file: &'static str,
+    exercise: Exercise,
+    language: Language,
+    is_right: bool,
+    shape: &'static str,
+    time: Duration,
+    unoptimised: Option<Duration>,
+}
+
+fn rows() -> impl Iterator<Item = Row> {
+    let row = |line: &'static str| {
+        let [file, exercise, verdict, shape, time, unoptimised, ..] =
+            line.split('\t').collect::<Vec<_>>()[..]
+        else {
+            panic!("{line}")
+        };
+        let milliseconds = |text: &str| text.parse().ok().map(Duration::from_millis);
+        Row {
+            file,
+            exercise: exercise.parse().unwrap(),
+            language: file.rsplit('.').next().unwrap().parse().unwrap(),
+            is_right: verdict == "accepted",
+            shape,
+            time: milliseconds(time).unwrap(),
+            unoptimised: milliseconds(unoptimised),
+        }
+    };
+    include_str!("recorded.tsv")
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .map(row)
+}
+
+#[test]
+fn every_verdict_holds_on_a_machine_three_times_as_slow_or_as_fast() {
+    assert!(rows().count() > 20);
+    for row in rows() {
+        let mut shapes = row.exercise.0.code.timed.iter();
+        let shape = shapes
+            .find(|shape| shape.name == row.shape)
+            .expect(row.shape);
+        let pace = Pace::new(row.exercise, row.language, Some(shape), Duration::ZERO);
+        for factor in [1.0 / MARGIN, 1.0, MARGIN] {
+            let ruling = pace.rule(
+                row.time.mul_f64(factor),
+                row.unoptimised.map(|it| it.mul_f64(factor)),
+            );
+            let wanted = if row.is_right {
+                Ruling::Within
+            } else {
+                Ruling::Over
+            };
+            assert_eq!(ruling, wanted, "{} at {factor}×", row.file);
+        }
+    }
+}
+
+#[test]
+fn a_slow_model_raises_the_limit_and_only_a_doubtful_call_is_timed_again() {
+    let pace = |language: &str, model| {
+        let exercise = "value-jumps".parse().unwrap();
+        Pace::new(
+            exercise,
+            language.parse().unwrap(),
+            None,
+            Duration::from_millis(model),
+        )
+    };
+    let rule = |pace: Pace, time| pace.rule(Duration::from_millis(time), None);
+    assert_eq!(rule(pace("cpp", 5), 100), Ruling::Within);
+    assert_eq!(rule(pace("cpp", 5), 1000), Ruling::TimeUnoptimised);
+    assert_eq!(rule(pace("python", 50), 1000), Ruling::Within);
+    assert_eq!(rule(pace("python", 50), 4000), Ruling::Over);
+    assert_eq!(rule(pace("python", 500), 4000), Ruling::Within);
+}
+
+#[test]
+#[ignore = "prints new rows for recorded.tsv, and needs an idle machine"]
+fn record_timings() {
+    for Row {
+        file,
+        exercise,
+        language,
+        is_right,
+        ..
+    } in rows()
+    {
+        let source = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(file)).unwrap();
+        let (submission, cancel) = (Submission::new(exercise, language, &source), Cancel::new());
+        let mut program = Program::build(&submission, &cancel, &mut || {})
+            .unwrap()
+            .ok()
+            .expect(file);
+        let limit = |case: &Case| Pace::new(exercise, language, case.shape, Duration::ZERO).limit;
+        let time_of = |outcome, case| match outcome {
+            Outcome::Returned(_, time) => time,
+            _ => limit(case) * PATIENCE,
+        };
+        let mut worst = (0.0, None);
+        for case in &Suite::of(exercise, &cancel).unwrap().timed {
+            if worst.0 < MARGIN && !(program.reachable_only && case.answer.is_no_route()) {
+                let time = time_of(
+                    program.call(&case.input, limit(case) * PATIENCE).unwrap(),
+                    case,
+                );
+                let share = time.div_duration_f64(limit(case));
+                worst = if share > worst.0 {
+                    (share, Some((case, time)))
+                } else {
+                    worst
+                };
+            }
+        }
+        let (case, time) = worst.1.unwrap();
+        let is_timed_again = exercise.0.unoptimised && language.0.optimises && worst.0 < MARGIN;
+        let again = is_timed_again.then(|| {
+            let outcome = program.call_unoptimised(&case.input, limit(case) * PATIENCE);
+            time_of(outcome.unwrap().unwrap(), case)
+        });
+        let share = again
+            .unwrap_or(time)
+            .max(time)
+            .div_duration_f64(limit(case));
+        let distance = if (1.0 / NEAR..=NEAR).contains(&share) {
+            "near"
+        } else {
+            "far"
+        };
+        let (verdict, shape) = (
+            if is_right { "accepted" } else { "too-slow" },
+            case.shape.unwrap().name,
+        );
+        let again = again.map_or("-".to_owned(), |it| it.as_millis().to_string());
+        println!(
+            "{file}\t{exercise}\t{verdict}\t{shape}\t{}\t{again}\t{distance}",
+            time.as_millis()
+        );
+    }
+}
