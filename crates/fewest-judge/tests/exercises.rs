@@ -82,6 +82,26 @@ fn every_case_of_every_exercise_keeps_to_its_limits() {
 }
 
 #[test]
+fn the_track_is_whole() {
+    assert_eq!(Exercise::track().count(), 12);
+    assert_eq!(exercise("flip-grid").cases().count(), 682);
+    for exercise in Exercise::track() {
+        let assurance = exercise.assurance(&Cancel::new()).unwrap();
+        assert!(
+            assurance.brute_force_cases > 100 && assurance.mistakes > 2,
+            "{exercise}"
+        );
+        assert!(
+            exercise
+                .about()
+                .next
+                .iter()
+                .all(|name| name.parse::<Exercise>().is_ok())
+        );
+    }
+}
+
+#[test]
 fn an_exercise_goes_by_its_number_and_its_usual_title() {
     for exercise in Exercise::track() {
         let original = &exercise.about().original;
@@ -261,6 +281,19 @@ fn a_file_without_a_header_is_known_by_what_it_defines() {
         (
             "# @lc app=leetcode id=1345 lang=python3\ndef minJumps(arr): ...",
             "value-jumps",
+        ),
+        (
+            "def canReach(self, s, minJump, maxJump): ...",
+            "binary-hops",
+        ),
+        ("boolean canReach(int[] arr, int start) {", "find-zero"),
+        (
+            "def canJump(a):\n  def jump(i): ...\n  return jump(0)",
+            "can-finish",
+        ),
+        (
+            "def canJump(a): ...\ndef jump(a): return canJump(a)",
+            "range-jumps",
         ),
         (
             "int countRoutes(int[] a) throws Exception {} int minJumps(int[] a) {}",

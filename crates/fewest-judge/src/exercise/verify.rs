@@ -266,7 +266,7 @@ fn weigh(verdict: &Verdict, wanted: Wanted) -> (Standing, String) {
 #[test]
 #[ignore = "part of scripts/test-full"]
 fn every_built_in_exercise_agrees_with_its_brute_force() {
-    for exercise in Exercise::track().filter(|it| it.sources("brute").next().is_some()) {
+    for exercise in Exercise::track() {
         let (standing, detail) = exercise.compare_brute_force(&Cancel::new()).unwrap();
         assert_eq!(standing, Standing::Holds, "{exercise}: {detail}");
     }

@@ -8,7 +8,7 @@ use std::{ops::ControlFlow, time::Duration};
 use super::Judge;
 use crate::{
     Answer, Error, Input, Stage,
-    limits::{CALL_TIME, SMALL_POSITIONS, grouped},
+    limits::{CALL_TIME, SMALL_POSITIONS},
     mistake::{Mistake, Prediction, Question},
     session::Outcome,
     suite::Case,
@@ -66,14 +66,10 @@ impl Judge<'_> {
         let mut evidence = self.evidence(original, limit);
         for suspect in self.suspects((expected, Some(actual))) {
             if suspect.agrees(suspect.predict(input, expected), expected, Some(actual))
-                && let Some(changed) = self.matches(&suspect, &mut evidence)?
+                && self.matches(&suspect, &mut evidence)?.is_some()
             {
-                let cases = match changed.len() {
-                    1 => "the one case".to_owned(),
-                    count => format!("all {} cases", grouped(count)),
-                };
                 let diagnosis = format!(
-                    "Likely mistake: {} Your answers match that mistake on {cases} that it changes.",
+                    "Likely mistake: {} Your answers match that mistake on every case that was compared.",
                     suspect.mistake.explanation
                 );
                 return Ok(Some((suspect.mistake.name, diagnosis)));

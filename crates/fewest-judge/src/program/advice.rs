@@ -21,7 +21,10 @@ pub fn on_errors(submission: &Submission, errors: &str) -> Verdict {
                 Some(open),
             )
         }
-        None => (with_advice(submission, message), line),
+        None => {
+            let last = ran_out.then(|| submission.code.trim_end().lines().count().max(1));
+            (with_advice(submission, message), line.or(last))
+        }
     };
     Verdict::CompileError { message, line }
 }

@@ -72,15 +72,14 @@ impl Suite {
             if is_small { &mut small } else { &mut large }.push((input, None));
         }
         small.sort_by_key(|(input, _)| input.positions());
-        small.splice(
-            ..0,
-            definition
-                .stated_examples
-                .iter()
-                .map(|it| (it.input.clone(), None)),
-        );
-        let mut seen = HashSet::new();
-        small.retain(|(input, _)| seen.insert(input.clone()));
+        let examples = definition.stated_examples.iter();
+        let examples: Drawn = examples.map(|it| (it.input.clone(), None)).collect();
+        let mut seen: HashSet<_> = examples.iter().map(|(input, _)| input.clone()).collect();
+        // Where even the largest inputs are small, they would be drawn twice.
+        for drawn in [&mut timed, &mut small] {
+            drawn.retain(|(input, _)| seen.insert(input.clone()));
+        }
+        small.splice(..0, examples);
 
         let mut solve = |mut drawn: Drawn| {
             // A teacher's variation borrows shapes, which may not keep to its own limits.

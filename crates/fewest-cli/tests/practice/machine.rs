@@ -1,0 +1,98 @@
+//! The learner is not blamed for the machine.
+
+use std::{fs, os::unix::fs::PermissionsExt};
+
+use fewest_judge::{Exercise, Language};
+
+use crate::folder::{Folder, outcome};
+
+#[test]
+fn a_missing_toolchain_says_what_to_install() {
+    let folder = Folder::new();
+    folder.save(
+        "Jump.java",
+        "class Solution { int jump(int[] nums) { return 0; } }",
+    );
+    let bare = |arguments| outcome(&folder.command(arguments).env("PATH", "").output().unwrap());
+    let (status, text) = bare(&["check", "Jump.java"]);
+    assert!(status == 2 && text.contains("install a JDK"), "{text}");
+
+    let (status, text) = bare(&["list"]);
+    assert!(status == 0 && Exercise::all().all(|exercise| text.contains(exercise.name())));
+    assert_eq!(text.matches("missing: install").count(), 5);
+    assert!(folder.fewest(&["list"]).1.contains("rust            ready"));
+}
+
+#[test]
+fn a_toolchain_that_fails_on_right_code_is_blamed_and_not_the_learner() {
+    let Some(folder) = Folder::with_python() else {
+        return;
+    };
+    folder.save(
+        "Jump.java",
+        "class Solution { int jump(int[] nums) { return 0; } }",
+    );
+    folder.save("jump.py", "def jump(nums): return 0");
+    for (name, script) in [
+        ("java", "exit 1"),
+        ("javac", "echo Unable to locate a Java Runtime >&2; exit 1"),
+        ("python3", "exec /bin/sleep 600"),
+    ] {
+        folder.save(&format!("bin/{name}"), format!("#!/bin/sh\n{script}\n"));
+        fs::set_permissions(
+            folder.0.path().join("bin").join(name),
+            PermissionsExt::from_mode(0o755),
+        )
+        .unwrap();
+    }
+    let with_stubs = |arguments| {
+        outcome(
+            &folder
+                .command(arguments)
+                .env("PATH", folder.0.path().join("bin"))
+                .output()
+                .unwrap(),
+        )
+    };
+    for (arguments, cause) in [
+        (
+            &["check", "Jump.java"][..],
+            "Unable to locate a Java Runtime",
+        ),
+        (&["run", "Jump.java"], "Unable to locate a Java Runtime"),
+        (&["check", "jump.py"], "starts too slowly"),
+    ] {
+        let (status, text) = with_stubs(arguments);
+        assert!(status == 2 && text.contains(cause), "{text}");
+    }
+    let listed = with_stubs(&["list"]).1;
+    assert!(
+        listed.matches("not working").count() == 2 && !listed.contains(" ready\n"),
+        "{listed}"
+    );
+}
+
+#[test]
+fn clashing_java_options_are_named_and_harmless_ones_are_not_shown() {
+    if !"java".parse::<Language>().unwrap().is_available() && std::env::var_os("CI").is_none() {
+        return;
+    }
+    let folder = Folder::new();
+    folder.save(
+        "Jump.java",
+        "class Solution { int jump(int[] nums) { return 0; } }",
+    );
+    let with = |options| {
+        outcome(
+            &folder
+                .command(&["run", "Jump.java", "[0]"])
+                .env("JAVA_TOOL_OPTIONS", options)
+                .output()
+                .unwrap(),
+        )
+    };
+    let (status, text) = with("-XX:+UseG1GC");
+    assert!(status == 2 && text.contains("JAVA_TOOL_OPTIONS"), "{text}");
+    let (status, text) = with("-Dcolour=blue");
+    assert!(status == 0 && !text.contains("JAVA_TOOL_OPTIONS"), "{text}");
+}

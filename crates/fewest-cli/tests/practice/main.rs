@@ -1,0 +1,8 @@
+//! The commands for practice, as learners and teachers use them.
+#![cfg(unix)]
+
+mod folder;
+mod learner;
+mod machine;
+mod processes;
+mod teacher;

@@ -1,0 +1,98 @@
+//! Whatever ends a check, its processes and files go too.
+
+use std::process::Command;
+
+use crate::folder::{Folder, model};
+
+const LEAVES_CHILDREN: &str = "
+import os, subprocess
+
+def leave(**options):
+    child = subprocess.Popen(['sleep', '600'], close_fds=False, **options)
+    with open(os.environ['FOLDER'] + '/pids', 'a') as pids:
+        print(os.getpid(), child.pid, file=pids)
+";
+
+#[test]
+fn children_that_a_solution_leaves_are_ended() {
+    let Some(folder) = Folder::with_python() else {
+        return;
+    };
+    let leaving = "leave()\nleave(start_new_session=True)\nopen('litter', 'w')\n";
+    folder.save(
+        "parent.py",
+        format!("{LEAVES_CHILDREN}{leaving}{}", model("equal-jumps")),
+    );
+    let (status, text) = folder.fewest(&["check", "parent.py", "--puzzle", "equal-jumps"]);
+    assert_eq!(status, 0, "{text}");
+    folder.assert_none_left();
+    assert!(!folder.0.path().join("litter").exists());
+}
+
+#[test]
+fn a_time_out_leaves_nothing_behind() {
+    let Some(folder) = Folder::with_python() else {
+        return;
+    };
+    folder.save(
+        "flood.py",
+        format!("{LEAVES_CHILDREN}def jump(a):\n leave()\n while 1: print(a)"),
+    );
+    let (status, text) = folder.fewest(&["check", "flood.py"]);
+    assert!(
+        status == 1 && text.starts_with("too slow") && text.len() < 2000,
+        "{text}"
+    );
+    folder.assert_none_left();
+}
+
+#[test]
+fn a_signal_leaves_nothing_behind() {
+    for name in ["INT", "QUIT", "TERM"] {
+        let Some(folder) = Folder::with_python() else {
+            return;
+        };
+        // The solution sends the signal, so it is sure to be inside its call.
+        folder.save("wait.py", format!("{LEAVES_CHILDREN}def jump(a):\n leave()\n os.system('kill -{name} $(cat $FOLDER/judge)')\n while 1: pass"));
+        let mut launch = Command::new("sh");
+        let check = folder.command(&[]);
+        launch
+            .args(["-c", "echo $$ > judge; exec \"$0\" check wait.py"])
+            .arg(check.get_program());
+        launch.current_dir(&folder.0).envs(
+            check
+                .get_envs()
+                .filter_map(|(name, value)| Some((name, value?))),
+        );
+        assert_eq!(launch.status().unwrap().code(), Some(130), "{name}");
+        folder.assert_tidy();
+        folder.assert_none_left();
+    }
+}
+
+#[test]
+fn a_hang_up_stops_a_check_unless_nohup_started_it() {
+    let Some(folder) = Folder::with_python() else {
+        return;
+    };
+    let hang_up = "import os, signal\nos.kill(int(open(os.environ['FOLDER'] + '/judge').read()), signal.SIGHUP)\n";
+    folder.save("try.py", format!("{hang_up}def jump(a):\n while 1: pass"));
+    for (setting, status) in [("trap '' HUP", 1), (":", 130)] {
+        let mut launch = Command::new("sh");
+        let script = format!("{setting}; echo $$ > judge; exec \"$0\" run try.py [0]");
+        launch
+            .args(["-c", &script, env!("CARGO_BIN_EXE_fewest")])
+            .current_dir(&folder.0)
+            .env("FOLDER", folder.0.path());
+        // A test run that is itself under nohup cannot give the signal its effect back.
+        let is_heard = !Command::new("sh")
+            .args(["-c", "kill -HUP $$"])
+            .status()
+            .unwrap()
+            .success();
+        assert_eq!(
+            launch.output().unwrap().status.code(),
+            Some(if is_heard { status } else { 1 })
+        );
+    }
+}
