@@ -140,17 +140,6 @@ pub enum Error {
     #[error("{}", self.in_library_terms())]
     CountTooLarge,
 
-    /// The system would not give the memory that a task may take.
-    #[error(
-        "this needs up to {} MiB more memory, which the system would not give; \
-         free some, raise its limit, or use a smaller puzzle",
-        bytes.div_ceil(1 << 20)
-    )]
-    OutOfMemory {
-        /// The most that the task takes, beyond what is in use.
-        bytes: u64,
-    },
-
     /// No puzzle has this name.
     #[error("there is no puzzle named {name:?}; use one of: {}", list(Kind::ALL))]
     UnknownPuzzle {
@@ -175,6 +164,17 @@ pub enum Error {
         name: String,
         /// The puzzle that was asked for.
         kind: Kind,
+    },
+
+    /// The system would not give the memory that a task may take.
+    #[error(
+        "this needs up to {} MiB more memory, which the system would not give; \
+         free some, raise its limit, or use a smaller puzzle",
+        bytes.div_ceil(1 << 20)
+    )]
+    OutOfMemory {
+        /// The most that the task takes, beyond what is in use.
+        bytes: u64,
     },
 }
 
