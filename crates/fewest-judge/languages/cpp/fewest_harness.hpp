@@ -39,6 +39,7 @@ long long cpu_nanoseconds();
 // A stream that is out of step with stdio has a buffer of its own, which a crash would lose.
 inline void write_prints_at_once(bool at_once) {
 #if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM)
+    static const std::ios_base::Init streams_are_ready;
     for (std::ostream* stream : {&std::cout, &std::clog}) {
         stream->flush();
         stream->setf(at_once ? std::ios::unitbuf : std::ios::fmtflags(), std::ios::unitbuf);
