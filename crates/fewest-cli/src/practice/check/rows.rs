@@ -6,7 +6,7 @@ use std::{
 };
 
 use anstyle::{AnsiColor, Style};
-use fewest_judge::{Report, Verdict};
+use fewest_judge::{Input, Report, Verdict};
 use serde::Serialize;
 
 use super::is_accepted;
@@ -58,7 +58,12 @@ fn message(report: &Report) -> String {
             format!("the largest cases took {}", duration(*seconds))
         }
         (Verdict::WrongAnswer { input, .. }, _) => {
-            format!("{telling}, on {}", clipped(&input.to_string(), WIDTH))
+            let shown = |argument: &Input| match argument.to_string() {
+                long if long.len() > WIDTH / 2 => argument.size(),
+                short => short,
+            };
+            let arguments: Vec<_> = input.arguments().into_iter().map(shown).collect();
+            format!("{telling}, on {}", arguments.join(" and "))
         }
         (Verdict::Crashed { .. }, Some(line)) => format!("line {line}: {telling}"),
         _ => telling.to_owned(),
@@ -119,7 +124,7 @@ pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
         let cause = row.error.as_ref().and_then(|error| error.lines().next());
         let detail = row.cell(|it| match mistake(it) {
             unnamed if unnamed.is_empty() => message(it),
-            named => format!("likely mistake: {named}"),
+            named => format!("{} (likely mistake: {named})", message(it)),
         });
         [
             row.file.replace('\n', " "),
