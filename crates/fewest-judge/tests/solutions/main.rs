@@ -111,7 +111,9 @@ fn is_in_the_sample(name: &str) -> bool {
     let (group, file) = name.split_once('/').unwrap();
     match group {
         "model" | "starter" => file.starts_with("equal-jumps"),
-        "accepted" | "compile-error" | "crashed" => file.ends_with(".py") || file.ends_with(".js"),
+        "accepted" | "compile-error" | "crashed" => {
+            (file.ends_with(".py") || file.ends_with(".js")) && !file.contains(".slowly")
+        }
         "mistake" => file.starts_with("chutes") && file.ends_with(".py"),
         _ => false,
     }

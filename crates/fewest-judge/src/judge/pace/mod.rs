@@ -43,11 +43,11 @@ impl Pace {
         model: Duration,
     ) -> Self {
         let optimises = language.0.optimises;
-        let shorter = shape
+        let own = shape
             .and_then(|shape| shape.interpreted_limit)
             .filter(|_| !optimises);
         Self {
-            limit: shorter
+            limit: own
                 .unwrap_or(exercise.0.time_limit)
                 .max(model * MODEL_MULTIPLE),
             unoptimised: exercise.0.unoptimised && optimises,
