@@ -95,7 +95,11 @@ function requireFrom(folder) {
   const theirs = createRequire(path.join(folder, "solution.js"));
   return (name) => {
     const [, isLodash, part] = /^(lodash)(?:-es)?(?:\/(\w+))?/.exec(name) ?? [];
-    if (isLodash) return part ? lodash()[part] : lodash();
+    if (isLodash) {
+      // Lodash looks at `_` as it loads, so it has to be loaded through that name.
+      void globalThis._;
+      return part ? lodash()[part] : lodash();
+    }
     if (isBuiltin(name) || name.startsWith("@datastructures-js/")) {
       return require(name);
     }
