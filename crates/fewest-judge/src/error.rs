@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::{Exercise, Language, submission::MAX_SOURCE_BYTES};
+use crate::{Exercise, Language, Trace, limits::grouped, submission::MAX_SOURCE_BYTES};
 
 /// Why the judge could not reach a verdict. A fault in the solution is a
 /// [`Verdict`](crate::Verdict), never an error. Each message gives the cause and the remedy.
@@ -92,6 +92,18 @@ pub enum Error {
     /// The exercise is not one of the library's puzzles.
     #[error("{0} is not one of the library's puzzles")]
     NoPuzzle(Exercise),
+    /// An input has this many [positions](crate::Input::positions), more than a trace may have.
+    #[error("the input has {} elements, and a trace takes at most {}; use a smaller one", grouped(.0), Trace::MAX_POSITIONS)]
+    TooLargeToTrace(usize),
+    /// The language runs here, but what steps through it is missing or does not work.
+    #[error("{} cannot be stepped through here: {cause}\n\nTo mend that, {}", language.title(), language.0.tracer.install_advice)]
+    #[non_exhaustive]
+    MissingDebugger {
+        /// The language.
+        language: Language,
+        /// What went wrong.
+        cause: String,
+    },
 }
 
 fn no_language(name: &str) -> String {

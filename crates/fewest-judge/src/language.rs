@@ -53,6 +53,15 @@ pub(crate) struct Runner {
     /// Finds the place of a crash that came with none, by calling the closure, which replays
     /// the crash under a given command.
     pub locate_crash: Option<Locate>,
+    pub tracer: &'static Tracer,
+}
+
+/// What steps through a solution. None of it is written or loaded for a usual run.
+pub(crate) struct Tracer {
+    pub install_advice: &'static str,
+    /// Writes the tracer beside a [`Mode::Traced`] build, and gives the command that starts the
+    /// harness under it.
+    pub command: fn(&BuildDir) -> Result<Vec<String>, Error>,
 }
 
 pub(crate) type Locate =
@@ -144,6 +153,13 @@ impl Language {
                 missing: names.join(" or "),
             }),
             None => Ok(()),
+        }
+    }
+
+    pub(crate) fn missing_debugger(self, cause: &str) -> Error {
+        Error::MissingDebugger {
+            language: self,
+            cause: cause.trim_end().to_owned(),
         }
     }
 

@@ -45,6 +45,7 @@ mod signature;
 mod source;
 mod submission;
 mod suite;
+mod trace;
 mod track;
 
 pub use answer::Answer;
@@ -57,3 +58,4 @@ pub use report::{Progress, Report, Stage, Timing, Verdict};
 pub use run::{Call, Run};
 pub use signature::Type;
 pub use submission::Submission;
+pub use trace::{Ending, Step, Trace};

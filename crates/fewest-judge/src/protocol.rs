@@ -25,7 +25,8 @@
 //! | In place of any of these | `crash MESSAGE`, which may end in a `backtrace:` to search, or `memory` |
 //! | Any number of times before any of these | `event KIND TEXT`. A kind that the judge does not know is skipped |
 //!
-//! The one kind of event is `excused`, whose text is the error that ended a driver's top level.
+//! The text of an `excused` event is the error that ended a driver's top level. Only a tracer sends
+//! `trace` events, which `trace/recording.rs` describes.
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -92,6 +93,7 @@ pub enum Reply {
     Crash(String),
     Memory,
     Excused(String),
+    Trace(String),
     UnknownEvent,
 }
 
@@ -112,6 +114,7 @@ impl Reply {
             ("crash", _) => Some(Self::Crash(rest.to_owned())),
             ("memory", _) => Some(Self::Memory),
             ("event", ("excused", error)) => Some(Self::Excused(error.to_owned())),
+            ("event", ("trace", event)) => Some(Self::Trace(event.to_owned())),
             ("event", _) => Some(Self::UnknownEvent),
             _ => None,
         };

@@ -1,6 +1,7 @@
 //! One running harness, from its start to the outcome of each call.
 
 use std::{
+    ops::ControlFlow,
     path::{Path, PathBuf},
     thread,
     time::{Duration, Instant},
@@ -11,7 +12,7 @@ use crate::{
     limits::{MEMORY_BYTES, SLEEP_TIME},
     process::{
         self, Process, TICK, describe_exit, strays,
-        watchdog::{Breach, Watchdog},
+        watchdog::{Breach, Waits, Watchdog},
     },
     protocol::{Prints, Reply, write_request},
 };
@@ -94,6 +95,7 @@ impl Session {
         folder: &Path,
         entry: &str,
         submission: &Submission,
+        waits: Waits,
         cancel: &Cancel,
     ) -> Result<(Self, Load), Error> {
         let (signature, language) = (&submission.exercise.0.signature, submission.language);
@@ -109,12 +111,13 @@ impl Session {
             ),
         ];
         let process = Process::spawn(command, folder, &environment)?;
+        let memory_bytes = MEMORY_BYTES * if language.0.has_heap_flag { 2 } else { 1 };
         let mut session = Self {
             pid: process.id(),
             process,
             folder: folder.to_owned(),
             returns: signature.returns,
-            watchdog: Watchdog::new(MEMORY_BYTES * if language.0.has_heap_flag { 2 } else { 1 })?,
+            watchdog: Watchdog::new(memory_bytes, waits)?,
             children_counted: Instant::now(),
             queued: 0,
             cancel: cancel.clone(),
@@ -160,6 +163,20 @@ impl Session {
         self.queued -= 1;
         let reply = self.reply(limit)?;
         Ok(self.outcome(reply))
+    }
+
+    /// A tracer's next event, or else the outcome of the call. Each has the whole limit.
+    pub fn receive_traced(
+        &mut self,
+        limit: Duration,
+    ) -> Result<ControlFlow<Outcome, String>, Error> {
+        Ok(match self.reply(limit)? {
+            Ok(Reply::Trace(event)) => ControlFlow::Continue(event),
+            last => {
+                self.queued -= 1;
+                ControlFlow::Break(self.outcome(last))
+            }
+        })
     }
 
     pub fn take_prints(&mut self) -> String {

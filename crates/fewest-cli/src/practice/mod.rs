@@ -6,10 +6,12 @@ mod lesson;
 mod list;
 mod markdown;
 mod new;
+mod own_input;
 mod report;
 mod run;
 mod solution;
 mod text;
+mod trace;
 
 use std::{
     io::{self, ErrorKind},
@@ -36,6 +38,9 @@ pub enum Command {
     /// Judge solutions: shrink a failure and name its mistake, or grade a folder
     #[command(after_help = check::EXAMPLES)]
     Check(check::Args),
+    /// Step through a solution, line by line, on its failing case or an input of your own
+    #[command(after_help = trace::EXAMPLES)]
+    Trace(trace::Args),
     /// Give one hint for an exercise
     #[command(after_help = "Examples:\n  fewest hint chutes\n  fewest hint 1345 2")]
     Hint {
@@ -66,6 +71,7 @@ pub fn run(command: Command) -> Result<ExitCode, Failure> {
         Command::New(args) => new::run(&args, &interrupt),
         Command::Run(args) => run::run(&args, &interrupt),
         Command::Check(args) => check::run(&args, &interrupt),
+        Command::Trace(args) => trace::run(&args, &interrupt),
         Command::Hint { exercise, number } => lesson::hint(&exercise, number, &interrupt),
         Command::Lesson { exercise } => lesson::lesson(&exercise, &interrupt),
         Command::Exercise(command) => exercise::run(command, &interrupt),

@@ -1,8 +1,8 @@
 //! `fewest run`.
 
 use std::{
-    io::{self, Read, Write},
-    path::{Path, PathBuf},
+    io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
@@ -10,7 +10,7 @@ use anstyle::AnsiColor;
 use fewest_judge::{Call, Cancel, Run, Verdict};
 
 use super::{
-    refusal,
+    own_input, refusal,
     solution::{self, blame},
     status,
     text::{WIDTH, abridged, clipped, duration, harmless, indented},
@@ -25,9 +25,6 @@ Examples:
   fewest run chutes.java board.csv
 
 The solution runs with your own rights. The judge is not a sandbox.";
-
-/// Far more than the largest input of any exercise takes as text.
-const MOST_INPUT_BYTES: u64 = 64 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -47,7 +44,7 @@ pub fn run(args: &Args, cancel: &Cancel) -> Result<ExitCode, Failure> {
     let submitted =
         solution::read(file).and_then(|source| intake.submission(file, &source, cancel));
     let (exercise, submission) = submitted.map_err(|cause| blame(file, cause))?;
-    let inputs = match own_input(&args.input)? {
+    let inputs = match own_input::read(&args.input)? {
         Some(text) => exercise.read_inputs(&text).map_err(refusal)?,
         None => exercise.examples().into_iter().map(|it| it.input).collect(),
     };
@@ -79,29 +76,6 @@ pub fn run(args: &Args, cancel: &Cancel) -> Result<ExitCode, Failure> {
         run.failure.is_none() && run.calls.iter().all(|call| call.passed),
         written,
     )
-}
-
-fn own_input(words: &[String]) -> Result<Option<String>, Failure> {
-    let source: Box<dyn Read> = match words {
-        [] => return Ok(None),
-        [dash] if dash == "-" => Box::new(io::stdin()),
-        [path] if Path::new(path).is_file() => {
-            Box::new(std::fs::File::open(path).map_err(|error| blame(path.as_ref(), error))?)
-        }
-        words => return Ok(Some(words.join(" "))),
-    };
-    let mut bytes = Vec::new();
-    source
-        .take(MOST_INPUT_BYTES + 1)
-        .read_to_end(&mut bytes)
-        .map_err(Failure::refused)?;
-    if bytes.len() as u64 > MOST_INPUT_BYTES {
-        return Err(Failure::refused(format_args!(
-            "the input is larger than {} MiB",
-            MOST_INPUT_BYTES >> 20
-        )));
-    }
-    Ok(Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
 }
 
 fn write(out: &mut impl Write, run: &Run, given: usize) -> io::Result<()> {

@@ -6,3 +6,4 @@ mod learner;
 mod machine;
 mod processes;
 mod teacher;
+mod trace;

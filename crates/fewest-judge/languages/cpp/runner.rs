@@ -1,5 +1,7 @@
 //! C++. Templates find the entry point and its signature, so the source is never parsed here.
 
+mod tracer;
+
 use std::fs;
 
 use crate::{
@@ -32,6 +34,7 @@ pub static RUNNER: Runner = Runner {
     advise: |_, _| None,
     why_not_callable,
     locate_crash: Some(locate_crash),
+    tracer: &tracer::TRACER,
 };
 
 /// The program does what its source says: overflow wraps, and a loop with no effects still runs.
@@ -154,8 +157,12 @@ fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
     dir.write("usual/bits/stdc++.h", likely_headers(dir.code()))?;
     dir.write("every/bits/stdc++.h", include_str!("every.h"))?;
 
-    let Some(errors) = link(dir, "-O1 -o program")? else {
-        return Ok(Build::Ready(&["./program"]));
+    let (options, command): (_, &[_]) = match mode {
+        Mode::Traced => ("-O0 -g -o traced", &["./traced"]),
+        _ => ("-O1 -o program", &["./program"]),
+    };
+    let Some(errors) = link(dir, options)? else {
+        return Ok(Build::Ready(command));
     };
     // An unclosed brace swallows the glue. The solution alone gives a plainer message.
     let swallowed = pattern(r"(?m)^(glue.cpp|.*harness.hpp):\d+:\d+: error").is_match(&errors);

@@ -1,5 +1,7 @@
 //! Java. The harness finds the entry point by reflection, in whichever class has it.
 
+mod tracer;
+
 use std::{ffi::OsStr, fs};
 
 use crate::{
@@ -30,6 +32,7 @@ pub static RUNNER: Runner = Runner {
     advise: |_, _| None,
     why_not_callable: |_, _| None,
     locate_crash: None,
+    tracer: &tracer::TRACER,
 };
 
 const IMPLICIT_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
@@ -57,6 +60,8 @@ macro_rules! java {
         ]
     };
 }
+
+const COMMAND: &[&str] = java!("-Xmixed");
 
 /// The type, and a value of it.
 fn spell(kind: Type) -> (&'static str, &'static str) {
@@ -90,8 +95,12 @@ fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
     let mut neighbours: Vec<String> = Vec::new();
     loop {
         let files: Vec<_> = neighbours.iter().map(OsStr::new).collect();
-        let Some(errors) = dir.compile(COMPILE, &files)? else {
-            return Ok(Build::Ready(java!("-Xmixed")));
+        let errors = match mode {
+            Mode::Traced => tracer::compile(dir, &files)?,
+            _ => dir.compile(COMPILE, &files)?,
+        };
+        let Some(errors) = errors else {
+            return Ok(Build::Ready(COMMAND));
         };
         let known = neighbours.len();
         let unknown = pattern(r"(?:symbol: +(?:class|variable)|package) ([A-Z]\w*)");

@@ -191,7 +191,8 @@ function serve(entry) {
   }
 }
 
-function main() {
+/** A tracer wraps the entry point in `watched`. */
+function main(watched = (entry) => entry) {
   reply(`pid ${process.pid}`);
   awaitRequest();
   const name = process.env.FEWEST_ENTRY;
@@ -210,7 +211,7 @@ function main() {
       reply(
         `event excused ${String(interruption).split("\n")[0].slice(0, 200)}`,
       );
-    if (entry) serve(entry);
+    if (entry) serve(watched(entry));
     else if (interruption) report(interruption);
     else reply("missing");
   } catch (error) {
@@ -218,4 +219,5 @@ function main() {
   }
 }
 
-main();
+if (require.main === module) main();
+else module.exports = { SOURCE, main, reply };

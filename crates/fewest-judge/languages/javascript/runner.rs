@@ -1,5 +1,7 @@
 //! JavaScript on Node. The file runs as a sloppy-mode script, as it does on online judges.
 
+mod tracer;
+
 use include_dir::{Dir, DirEntry, include_dir};
 
 use crate::{
@@ -10,13 +12,16 @@ use crate::{
     source::pattern,
 };
 
+const INSTALL_ADVICE: &str =
+    "install Node.js 18 or later (apt install nodejs, or brew install node)";
+
 pub static RUNNER: Runner = Runner {
     name: "javascript",
     title: "JavaScript",
     extensions: &["js", "mjs", "cjs", "node"],
     comment: "//",
     tools: &[&["node"]],
-    install_advice: "install Node.js 18 or later (apt install nodejs, or brew install node)",
+    install_advice: INSTALL_ADVICE,
     has_heap_flag: true,
     optimises: true,
     prefers_snake_case: false,
@@ -28,6 +33,7 @@ pub static RUNNER: Runner = Runner {
     advise: |_, _| None,
     why_not_callable: |_, _| None,
     locate_crash: None,
+    tracer: &tracer::TRACER,
 };
 
 /// The packages that online judges offer, as the build script installed them. Empty without npm.
@@ -51,6 +57,8 @@ macro_rules! node {
         ]
     };
 }
+
+const COMMAND: &[&str] = node!();
 
 /// The type, and a value of it.
 fn spell(kind: Type) -> (&'static str, &'static str) {
@@ -97,7 +105,7 @@ fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
     dir.write("harness.cjs", include_str!("harness.cjs"))?;
     dir.write("modules.cjs", include_str!("modules.cjs"))?;
     write_packages(dir, &PACKAGES)?;
-    Ok(Build::Ready(node!()))
+    Ok(Build::Ready(COMMAND))
 }
 
 fn write_packages(dir: &BuildDir, folder: &Dir) -> Result<(), Error> {

@@ -218,4 +218,5 @@ def main() -> None:
             reply("missing")
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -1,5 +1,7 @@
 //! Python. The harness loads the file, and is also what reports a syntax error.
 
+mod tracer;
+
 use crate::{
     Error, Type,
     exercise::Stub,
@@ -8,13 +10,16 @@ use crate::{
     source::pattern,
 };
 
+const INSTALL_ADVICE: &str =
+    "install Python 3.9 or later (apt install python3, or brew install python)";
+
 pub static RUNNER: Runner = Runner {
     name: "python",
     title: "Python",
     extensions: &["py", "python3"],
     comment: "#",
     tools: &[&["python3"]],
-    install_advice: "install Python 3.9 or later (apt install python3, or brew install python)",
+    install_advice: INSTALL_ADVICE,
     has_heap_flag: false,
     optimises: false,
     prefers_snake_case: false,
@@ -26,6 +31,7 @@ pub static RUNNER: Runner = Runner {
     advise,
     why_not_callable: |_, _| None,
     locate_crash: None,
+    tracer: &tracer::TRACER,
 };
 
 /// The type, and a value of it.

@@ -1,5 +1,7 @@
 //! Rust. The solution is the crate's root, so its inner attributes and private items all work.
 
+mod tracer;
+
 use regex_lite::Captures;
 
 use crate::{
@@ -29,6 +31,7 @@ pub static RUNNER: Runner = Runner {
     advise,
     why_not_callable,
     locate_crash: None,
+    tracer: &tracer::TRACER,
 };
 
 /// The type, and a value of it.
@@ -60,6 +63,10 @@ fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
     let (options, command): (_, &[_]) = match mode {
         Mode::Optimised => ("-C opt-level=2 -o program", &["./program"]),
         Mode::Unoptimised => ("-C debug-assertions=off -o unoptimised", &["./unoptimised"]),
+        Mode::Traced => (
+            "-C debug-assertions=off -C debuginfo=2 -o traced",
+            &["./traced"],
+        ),
     };
     let compile = |edition| {
         let rustc = format!(

@@ -31,9 +31,19 @@ pub enum Breach {
     Sleep,
 }
 
+/// Whose doing it is when the process waits.
+#[derive(Clone, Copy)]
+pub enum Waits {
+    /// The solution's, so they add up to a limit.
+    Counted,
+    /// Mostly a debugger's, so only a very long one is a breach.
+    Expected,
+}
+
 pub struct Watchdog {
     system: System,
     memory_bytes: u64,
+    waits: Waits,
     looked: Instant,
     last_cpu: Duration,
     /// The time that the last look stands for, if it found every thread asleep.
@@ -53,10 +63,11 @@ struct Call {
 }
 
 impl Watchdog {
-    pub fn new(memory_bytes: u64) -> io::Result<Self> {
+    pub fn new(memory_bytes: u64, waits: Waits) -> io::Result<Self> {
         Ok(Self {
             system: System::new().map_err(|error| io::Error::other(error.to_string()))?,
             memory_bytes,
+            waits,
             looked: Instant::now(),
             last_cpu: Duration::ZERO,
             dozing: None,
@@ -104,13 +115,17 @@ impl Watchdog {
             .is_some_and(|peak| cpu.saturating_sub(peak) < CLIMB_TIME);
         let limit = self.limit * if climbing { CLIMBING_FACTOR } else { 1 };
         let out_of_time = cpu.saturating_sub(call.first_cpu) > limit;
+        let overslept = match self.waits {
+            Waits::Counted => self.slept > SLEEP_TIME || call.idle > IDLE_TIME,
+            Waits::Expected => call.idle > 2 * IDLE_TIME,
+        };
 
         // A full heap shows first as time spent collecting garbage.
         if bytes > self.memory_bytes || (out_of_time && bytes > MEMORY_BYTES) {
             Some(Breach::Memory)
         } else if out_of_time || call.watched > self.limit * CLOCK_FACTOR + IDLE_TIME {
             Some(Breach::Time)
-        } else if self.slept > SLEEP_TIME || call.idle > IDLE_TIME {
+        } else if overslept {
             Some(Breach::Sleep)
         } else {
             None

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use crate::{
     Cancel, Error, Submission,
-    process::{Process, TICK, strays},
+    process::{Process, TICK, strays, watchdog::Waits},
     session::{Load, Session},
     signature::Signature,
     source::{pattern, without_comment_lines},
@@ -24,6 +24,8 @@ pub enum Mode {
     Optimised,
     /// Only ever asked for after an optimised build in the same folder.
     Unoptimised,
+    /// With what a debugger needs, in place of an optimised build.
+    Traced,
 }
 
 pub enum Build {
@@ -124,7 +126,17 @@ impl BuildDir {
     }
 
     pub(super) fn start(&self, command: &[&str], entry: &str) -> Result<(Session, Load), Error> {
-        Session::start(command, &self.folder, entry, &self.submission, &self.cancel)
+        self.start_with(Waits::Counted, command, entry)
+    }
+
+    pub(super) fn start_with(
+        &self,
+        waits: Waits,
+        command: &[&str],
+        entry: &str,
+    ) -> Result<(Session, Load), Error> {
+        let (folder, submission) = (&self.folder, &self.submission);
+        Session::start(command, folder, entry, submission, waits, &self.cancel)
     }
 }
 

@@ -14,9 +14,18 @@ impl Program {
         cancel: &Cancel,
         compiled: &mut dyn FnMut(),
     ) -> Result<Result<Self, Refusal>, Error> {
+        Self::build_in(Mode::Optimised, submission, cancel, compiled)
+    }
+
+    pub fn build_in(
+        mode: Mode,
+        submission: &Submission,
+        cancel: &Cancel,
+        compiled: &mut dyn FnMut(),
+    ) -> Result<Result<Self, Refusal>, Error> {
         let refused = |verdict, printed| Ok(Err(Refusal { verdict, printed }));
         let dir = BuildDir::new(submission, cancel)?;
-        let command = match dir.build(Mode::Optimised)? {
+        let command = match dir.build(mode)? {
             Build::Ready(command) => command,
             Build::Failed(errors) => {
                 return refused(advice::on_errors(submission, &errors), String::new());

@@ -1,0 +1,83 @@
+//! `fewest trace`.
+
+mod case;
+mod changes;
+mod json;
+mod listing;
+mod report;
+
+use std::{io::BufWriter, io::Write, path::PathBuf, process::ExitCode};
+
+use fewest_judge::{Cancel, Ending};
+
+use self::{case::Case, report::Report};
+use super::{
+    own_input, refusal,
+    solution::{self, blame},
+    status,
+};
+use crate::{failure::Failure, progress::Progress};
+
+pub const EXAMPLES: &str = "\
+Examples:
+  fewest trace range-jumps.py
+  fewest trace range-jumps.py '[2,0,1]'
+  fewest trace find-zero.cpp 'arr = [1,2,0], start = 1' --json
+
+C++ and Rust need gdb. The solution runs with your own rights. The judge is not a sandbox.";
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The solution
+    file: PathBuf,
+    /// The arguments, a file that holds them, or - for standard input [default: the shrunk failing
+    /// case, or else an example]
+    input: Vec<String>,
+    #[command(flatten)]
+    options: solution::Options,
+    /// Print every step, and not only the ends of a long trace
+    #[arg(long)]
+    all: bool,
+    /// Print a JSON object for each step, and then one for the ending
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args, cancel: &Cancel) -> Result<ExitCode, Failure> {
+    let (file, intake) = (&args.file, args.options.intake(cancel)?);
+    let source = solution::read(file).map_err(|cause| blame(file, cause))?;
+    let submitted = intake.submission(file, &source, cancel);
+    let (exercise, submission) = submitted.map_err(|cause| blame(file, cause))?;
+    let language = intake.language(file)?;
+
+    let case = match own_input::read(&args.input)? {
+        Some(text) => Case::given(exercise, &text)?,
+        None => {
+            let _progress = Progress::start("looking for a failing case", 1);
+            let checked = submission.check(cancel, |_| {});
+            Case::after(&checked.map_err(|error| blame(file, refusal(error)))?)?
+        }
+    };
+    let mut trace = {
+        let _progress = Progress::start("stepping through", 1);
+        let traced = submission.trace(&case.input, cancel);
+        traced.map_err(|error| blame(file, refusal(error)))?
+    };
+    trace.notes.extend(case.note(&trace));
+
+    let mut out = BufWriter::new(anstream::AutoStream::auto(std::io::stdout().lock()));
+    let written = if args.json {
+        json::write(&mut out, &trace)
+    } else {
+        let report = Report {
+            exercise,
+            language,
+            source: &source,
+            origin: case.origin(),
+            trace: &trace,
+        };
+        report.write(&mut out, args.all)
+    };
+    let has_run = !matches!(trace.ending, Ending::CompileError { .. });
+    status(has_run, written.and_then(|()| out.flush()))
+}

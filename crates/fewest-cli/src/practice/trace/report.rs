@@ -1,0 +1,86 @@
+//! A trace as text for people.
+
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use fewest_judge::{Ending, Exercise, Language, Trace};
+
+use super::listing::Listing;
+use crate::practice::text::{WIDTH, abridged, clipped, harmless, indented, wrapped};
+
+/// Of a long trace, this many steps are shown from its start and from its end.
+const FIRST_STEPS: usize = 150;
+const LAST_STEPS: usize = 50;
+
+const GOOD: Style = AnsiColor::Green.on_default().bold();
+const BAD: Style = AnsiColor::Red.on_default().bold();
+
+pub struct Report<'a> {
+    pub exercise: Exercise,
+    pub language: Language,
+    pub source: &'a str,
+    /// Where the input is from, in a few words.
+    pub origin: &'a str,
+    pub trace: &'a Trace,
+}
+
+impl Report<'_> {
+    pub fn write(&self, out: &mut impl Write, every_step: bool) -> io::Result<()> {
+        let trace = self.trace;
+        let (exercise, language) = (self.exercise, self.language.title());
+        let input = clipped(&trace.input.to_string(), 3 * WIDTH);
+        writeln!(out, "{exercise} · {language} · {}: {input}", self.origin)?;
+
+        let listing = Listing::new(&trace.steps, self.language, self.source);
+        let mut rows = listing.rows();
+        if !every_step && rows.len() > FIRST_STEPS + 2 * LAST_STEPS {
+            let middle = FIRST_STEPS..rows.len() - LAST_STEPS;
+            let gap = format!("\n      … {} more steps; --all shows them\n", middle.len());
+            rows.splice(middle, [gap]);
+        }
+        let mut paragraphs = vec![rows.join("\n")];
+        if !trace.printed.trim().is_empty() {
+            let printed = indented(&abridged(&trace.printed));
+            paragraphs.push(format!("It printed:\n{printed}"));
+        }
+        paragraphs.extend(trace.notes.iter().map(|note| wrapped(note)));
+        paragraphs.push(self.ending(&listing));
+        paragraphs.retain(|paragraph| !paragraph.is_empty());
+        paragraphs
+            .iter()
+            .try_for_each(|paragraph| writeln!(out, "\n{}", paragraph.trim_end()))
+    }
+
+    fn ending(&self, listing: &Listing) -> String {
+        let value = |value: &dyn ToString| clipped(&value.to_string(), 3 * WIDTH);
+        let expected = value(&self.trace.expected);
+        match &self.trace.ending {
+            Ending::Returned(_) if self.trace.passed() => {
+                format!("{GOOD}right{GOOD:#}  returned {expected}")
+            }
+            Ending::Returned(actual) => {
+                let actual = value(actual);
+                format!("{BAD}wrong{BAD:#}  returned {actual}, expected {expected}")
+            }
+            Ending::Crashed { message, .. } => {
+                format!("{BAD}crashed{BAD:#}  {}", harmless(message))
+            }
+            Ending::Stopped {
+                reason, circling, ..
+            } => {
+                let lead = match circling.len() {
+                    0 => "",
+                    1 => "It stays on this line:",
+                    _ => "It goes round these lines:",
+                };
+                let lines: Vec<_> = circling.iter().map(|&it| listing.quoted(it)).collect();
+                let lines = lines.join("\n");
+                format!("{BAD}stopped{BAD:#}  {reason}\n\n{lead}\n{lines}")
+            }
+            Ending::CompileError { message, .. } => {
+                format!("{BAD}compile error{BAD:#}\n\n{}", harmless(message))
+            }
+            _ => String::new(),
+        }
+    }
+}

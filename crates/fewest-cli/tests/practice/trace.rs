@@ -1,0 +1,154 @@
+//! Stepping through a solution.
+
+use std::{
+    env, fs,
+    os::unix::fs::{PermissionsExt, symlink},
+};
+
+use serde_json::{Value, json};
+
+use crate::folder::{Folder, model, outcome};
+
+const FARTHEST: &str = "\
+def jump(nums):
+    at = jumps = 0
+    while at < len(nums) - 1:
+        at += nums[at]
+        jumps += 1
+    return jumps
+";
+
+fn json_lines(text: &str) -> Vec<Value> {
+    let parse = |line| serde_json::from_str(line).unwrap_or_else(|_| panic!("{text}"));
+    text.lines().map(parse).collect()
+}
+
+#[test]
+fn json_has_an_object_for_each_step_and_then_the_ending() {
+    let Some(folder) = Folder::with_python() else {
+        return;
+    };
+    folder.save("jump.py", FARTHEST);
+    let (status, text) = folder.fewest(&["trace", "jump.py", "[1,0]", "--json"]);
+    let lines = json_lines(&text);
+    assert_eq!((status, lines.len()), (0, 7), "{text}");
+    let variables = json!({"nums": [1, 0], "at": 1, "jumps": 0});
+    assert_eq!(
+        lines[3],
+        json!({"line": 5, "function": "jump", "depth": 0, "starts_call": false, "variables": variables})
+    );
+    assert_eq!(
+        lines[6],
+        json!({"returned": 1, "expected": 1, "passed": true, "input": [1, 0], "printed": "", "notes": []})
+    );
+
+    folder.save("jump.py", "def jump(nums):\n    return = 1");
+    let (status, text) = folder.fewest(&["trace", "jump.py", "--json"]);
+    let last = &json_lines(&text)[0];
+    assert!(
+        status == 1 && last["crashed"]["line"] == 2 && last["compiled"] == false,
+        "{text}"
+    );
+}
+
+#[test]
+fn the_usual_input_is_the_failing_case_or_else_an_example() {
+    let Some(folder) = Folder::with_python() else {
+        return;
+    };
+    folder.save("jump.py", "def jump(nums):\n    return len(nums) - 1");
+    let last = |arguments| json_lines(&folder.fewest(arguments).1).pop().unwrap();
+    let checked = last(&["check", "jump.py", "--json"]);
+    let traced = last(&["trace", "jump.py", "--json"]);
+    assert_eq!(traced["input"], checked["input"]);
+    assert_eq!(traced["returned"], checked["actual"]);
+
+    folder.save("right.py", model("equal-jumps"));
+    let (status, text) = folder.fewest(&["trace", "right.py", "-p", "equal-jumps"]);
+    assert!(
+        status == 0 && text.starts_with("equal-jumps · Python · an example: ["),
+        "{text}"
+    );
+}
+
+#[test]
+fn calls_are_indented_and_nothing_commands_the_terminal() {
+    let Some(folder) = Folder::with_python() else {
+        return;
+    };
+    let source = "def fill(table, at):\n\ttable[at] = '\\x9b'\ndef jump(nums):\n\ttable = [0, 0]\n\
+        \tfill(table, 0), fill(table, 1)\n\treturn 1 // nums[1] # \u{1b}[2J\n";
+    folder.save("jump.py", source);
+    let wanted = "\
+range-jumps · Python · your input: [1,0]
+
+      in jump: nums = [1, 0]
+   4  table = [0, 0]                   table = [0, 0]
+   5  fill(table, 0), fill(table, 1)
+      │ in fill: at = 0
+   2  │ table[at] = '\\x9b'
+      │ in fill: table[0] = \"\u{fffd}\", at = 1
+   2  │ table[at] = '\\x9b'
+      back in jump: table = [\"\u{fffd}\", \"\u{fffd}\"]
+   6  return 1 // nums[1] # \u{fffd}[2J
+
+crashed  ZeroDivisionError";
+    let (status, text) = folder.fewest(&["trace", "jump.py", "[1,0]"]);
+    assert!(status == 0 && text.starts_with(wanted), "{text}");
+}
+
+#[test]
+fn an_endless_loop_is_abridged_and_its_lines_are_quoted() {
+    let Some(folder) = Folder::with_python() else {
+        return;
+    };
+    folder.save("jump.py", FARTHEST);
+    let (status, text) = folder.fewest(&["trace", "jump.py", "[2,3,0,0,0]"]);
+    let circle = "It goes round these lines:\n   3  while at < len(nums) - 1:\n   4      at += nums[at]\n   5      jumps += 1\n";
+    assert!(
+        status == 0 && text.contains("… 1800 more steps") && text.ends_with(circle),
+        "{text}"
+    );
+}
+
+#[test]
+fn an_input_that_cannot_be_traced_is_refused() {
+    let Some(folder) = Folder::with_python() else {
+        return;
+    };
+    folder.save("jump.py", FARTHEST);
+    for (input, cause) in [
+        (&*format!("{:?}", [1; 401]), "a trace takes at most 400"),
+        ("[1,0]\n[1,1,0]", "holds 2 cases"),
+        ("[0,0]", "no route"),
+    ] {
+        let (status, text) = folder.fewest(&["trace", "jump.py", input]);
+        assert!(status == 2 && text.contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn a_debugger_that_is_missing_or_broken_says_what_to_install() {
+    let folder = Folder::new();
+    folder.save("jump.rs", "fn jump(_: Vec<i32>) -> i32 { 0 }");
+    // Every program but gdb.
+    let bin = folder.0.path().join("bin");
+    fs::create_dir(&bin).unwrap();
+    let paths = env::var_os("PATH").unwrap();
+    let programs = env::split_paths(&paths).flat_map(fs::read_dir).flatten();
+    for program in programs.flatten().filter(|it| it.file_name() != "gdb") {
+        let _ = symlink(program.path(), bin.join(program.file_name()));
+    }
+    let assert_refused = |cause| {
+        let mut command = folder.command(&["trace", "jump.rs", "[0]"]);
+        let (status, text) = outcome(&command.env("PATH", &bin).output().unwrap());
+        assert!(
+            status == 2 && text.contains(cause) && text.contains("apt install gdb"),
+            "{text}"
+        );
+    };
+    assert_refused("gdb is not on the PATH");
+    folder.save("bin/gdb", "#!/bin/sh\necho ptrace: not permitted >&2\n");
+    fs::set_permissions(bin.join("gdb"), PermissionsExt::from_mode(0o755)).unwrap();
+    assert_refused("ptrace: not permitted");
+}

@@ -1,0 +1,127 @@
+//! Refusals, cancelling and a teacher's exercise.
+
+use std::{fs, path::Path, thread, time::Duration};
+
+use fewest_judge::{Cancel, Error, Exercise, Input, Language, Submission, Trace};
+use serde_json::json;
+
+type Test = fn(Language);
+
+pub const ALL: [(&str, &str, Test); 11] = [
+    ("refusals.py", "python", what_cannot_be_traced_is_refused),
+    ("teacher.py", "python", a_teachers_exercise_is_traced),
+    ("teacher.js", "js", a_teachers_exercise_is_traced),
+    ("teacher.java", "java", a_teachers_exercise_is_traced),
+    ("teacher.cpp", "cpp", a_teachers_exercise_is_traced),
+    ("teacher.rs", "rust", a_teachers_exercise_is_traced),
+    ("cancel.py", "python", cancelling_leaves_no_process),
+    ("cancel.js", "js", cancelling_leaves_no_process),
+    ("cancel.java", "java", cancelling_leaves_no_process),
+    ("cancel.cpp", "cpp", cancelling_leaves_no_process),
+    ("cancel.rs", "rust", cancelling_leaves_no_process),
+];
+
+fn range_jumps(language: Language, source: &str) -> Submission {
+    Submission::new("range-jumps".parse().unwrap(), language, source)
+}
+
+fn what_cannot_be_traced_is_refused(python: Language) {
+    let submission = range_jumps(python, "def jump(nums):\n    return 0");
+    let trace = |array| submission.trace(&Input::Array(array), &Cancel::new());
+    assert!(trace(vec![1; Trace::MAX_POSITIONS]).is_ok());
+    let too_large = trace(vec![1; Trace::MAX_POSITIONS + 1]);
+    assert!(matches!(too_large, Err(Error::TooLargeToTrace(401))));
+    assert!(matches!(trace(vec![-1]), Err(Error::OutsideLimits(_))));
+    // `jump` is promised a route.
+    assert!(matches!(trace(vec![0, 0]), Err(Error::OutsideLimits(_))));
+}
+
+const PICK: &str = r#"version = 1
+title = "Pick"
+function = "pick"
+returns = "string"
+random_cases = 10
+examples = [{ arguments = [["ab", "b"], true] }]
+
+[[parameters]]
+name = "words"
+type = "string[]"
+length = [1, 3]
+width = [1, 2]
+alphabet = "ab"
+
+[[parameters]]
+name = "last"
+type = "bool"
+"#;
+
+fn a_teachers_exercise_is_traced(language: Language) {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [
+        ("exercise.toml", PICK),
+        ("statement.md", "Return the first or the last word."),
+        ("model.py", "def pick(words, last): return words[-last]"),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let exercise = Exercise::load(folder.path(), &Cancel::new()).unwrap();
+    let starter = Submission::new(exercise, language, &exercise.worksheet(language));
+    let trace = starter.trace(&exercise.examples()[0].input, &Cancel::new());
+    let trace = json!(trace.unwrap());
+    assert_eq!(trace["steps"].as_array().unwrap().len(), 1);
+    assert_eq!(trace["steps"][0]["function"], "pick");
+    let arguments = json!({"words": ["ab", "b"], "last": true});
+    assert_eq!(trace["steps"][0]["variables"], arguments);
+    assert_eq!(trace["ending"], json!({"returned": ""}));
+    assert_eq!(trace["expected"], "b");
+}
+
+/// The solution writes down its working folder, which the tracer's processes share, and waits.
+fn cancelling_leaves_no_process(language: Language) {
+    let folder = tempfile::tempdir().unwrap();
+    let called = folder.path().join("called");
+    let source = match language.name() {
+        "python" => "import os\ndef minJumps(a):\n os.symlink(os.getcwd(), CALLED)\n while 1: pass",
+        "javascript" => {
+            "function minJumps(a) {\n require('fs').symlinkSync(process.cwd(), CALLED);\n for (;;);\n}"
+        }
+        "java" => {
+            "import java.nio.file.*;\nclass Solution { int minJumps(int[] a) throws Exception {\n\
+             Files.createSymbolicLink(Path.of(CALLED), Path.of(\"\").toAbsolutePath());\n for (;;);\n} }"
+        }
+        "cpp" => {
+            "#include <unistd.h>\nint minJumps(vector<int>& a) {\n\
+             symlink(getcwd(nullptr, 0), CALLED);\n for (;;);\n}"
+        }
+        _ => {
+            "fn min_jumps(a: &[i32]) -> i32 {\n\
+             std::os::unix::fs::symlink(std::env::current_dir().unwrap(), CALLED);\n loop {}\n}"
+        }
+    };
+    let submission = range_jumps(language, &source.replace("CALLED", &format!("{called:?}")));
+    let cancel = Cancel::new();
+    let outcome = thread::scope(|scope| {
+        let trace = scope.spawn(|| submission.trace(&Input::Array(vec![0]), &cancel));
+        while !called.is_symlink() && !trace.is_finished() {
+            thread::sleep(Duration::from_millis(5));
+        }
+        cancel.cancel();
+        trace.join().unwrap()
+    });
+    assert!(matches!(outcome, Err(Error::Cancelled)), "{outcome:?}");
+
+    let working = fs::read_link(called).unwrap();
+    assert!(!working.exists());
+    // A process that has been killed takes a moment to go.
+    let has_gone = (0..3000).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        !is_in_use(&working)
+    });
+    assert!(has_gone);
+}
+
+fn is_in_use(folder: &Path) -> bool {
+    let processes = fs::read_dir("/proc").into_iter().flatten().flatten();
+    let mut folders = processes.filter_map(|it| fs::read_link(it.path().join("cwd")).ok());
+    folders.any(|it| it.to_string_lossy().starts_with(&*folder.to_string_lossy()))
+}

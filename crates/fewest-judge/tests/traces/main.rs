@@ -1,0 +1,120 @@
+//! Traces solutions with the real runtimes and debuggers, one test for each.
+//!
+//! - `marked`: the files in that folder, whose comments say what their traces must hold.
+//! - `unchanged`: every model solution and accepted file gives the same answer and prints, traced or not.
+//! - `call`: refusals, cancelling and a teacher's exercise.
+//!
+//! A plain run takes a quick sample. A filter chooses among them all, and `FEWEST_SOLUTIONS=rest`
+//! runs those that the sample leaves out.
+
+mod calls;
+mod marks;
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
+
+use fewest_judge::{Cancel, Ending, Exercise, Language, Submission};
+use libtest_mimic::{Arguments, Trial};
+
+fn main() {
+    let mut trials = Vec::new();
+    for (name, exercise, language, source) in solutions("traces/marked") {
+        trials.push(trial(format!("marked/{name}"), language, move || {
+            marks::assert_as_marked(exercise, language, &source);
+        }));
+    }
+    let models = Exercise::track().flat_map(|exercise| {
+        Language::all().map(move |language| {
+            let name = format!("{exercise}.model.{}", language.extension());
+            (name, exercise, language, exercise.model(language).into())
+        })
+    });
+    for (name, exercise, language, source) in solutions("solutions/accepted").chain(models) {
+        trials.push(trial(format!("unchanged/{name}"), language, move || {
+            assert_unchanged(exercise, language, &source);
+        }));
+    }
+    for (name, language, test) in calls::ALL {
+        let language = language.parse().unwrap();
+        trials.push(trial(format!("call/{name}"), language, move || {
+            test(language)
+        }));
+    }
+
+    let arguments = Arguments::from_args();
+    if arguments.filter.is_none() {
+        let wants_the_rest = env::var("FEWEST_SOLUTIONS").is_ok_and(|it| it == "rest");
+        trials.retain(|trial| is_in_the_sample(trial.name()) != wants_the_rest);
+    }
+    libtest_mimic::run(&arguments, trials).exit();
+}
+
+/// Every language once, and the files that need no compiler.
+fn is_in_the_sample(name: &str) -> bool {
+    let is_script = name.ends_with(".py") || name.ends_with(".js");
+    !name.starts_with("unchanged/") && (is_script || name.contains(".search."))
+}
+
+fn trial(name: String, language: Language, test: impl FnOnce() + Send + 'static) -> Trial {
+    let needs_gdb = ["cpp", "rust"].contains(&language.name());
+    let can_run = language.is_available() && (!needs_gdb || which::which("gdb").is_ok());
+    let skipped = !can_run && !env::var("CI").is_ok_and(|ci| ci == "true");
+    let test = || {
+        test();
+        Ok(())
+    };
+    Trial::test(name, test).with_ignored_flag(skipped)
+}
+
+fn tests_folder(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests")
+        .join(name)
+}
+
+/// Each file's name, exercise, language and text.
+fn solutions(folder: &str) -> impl Iterator<Item = (String, Exercise, Language, String)> {
+    let files = fs::read_dir(tests_folder(folder)).unwrap();
+    let mut files: Vec<_> = files.map(|file| file.unwrap().path()).collect();
+    files.sort();
+    files.into_iter().map(|file| {
+        let name = file.file_name().unwrap().to_str().unwrap().to_owned();
+        let exercise = name.split('.').next().unwrap().parse().unwrap();
+        let language = name.rsplit('.').next().unwrap().parse().unwrap();
+        (name, exercise, language, fs::read_to_string(file).unwrap())
+    })
+}
+
+fn assert_unchanged(exercise: Exercise, language: Language, source: &str) {
+    let submission =
+        Submission::new(exercise, language, source).beside(&tests_folder("neighbours"));
+    let example = exercise.examples().remove(0);
+    let trace = submission.trace(&example.input, &Cancel::new()).unwrap();
+    assert_eq!(trace.ending, Ending::Returned(example.answer));
+    assert!(trace.steps[0].starts_call && trace.steps[0].depth == 0);
+    // A note on anything but a cap would mean that the answer is not the traced call's.
+    assert!(
+        trace.notes.iter().all(|note| note.contains("ran on")),
+        "{:?}",
+        trace.notes
+    );
+    for step in &trace.steps {
+        let variables = serde_json::to_string(&step.variables).unwrap();
+        let is_foreign = variables.contains("fewest") && !source.contains("fewest");
+        assert!(
+            !is_foreign && !variables.contains("<unreadable>"),
+            "{step:?}"
+        );
+    }
+    // Anything else would be the debugger's. Only then is an untraced call worth its compiling.
+    if !trace.printed.is_empty()
+        || ["print", "cout", "console."]
+            .iter()
+            .any(|it| source.contains(it))
+    {
+        let run = submission.run(&[example.input], &Cancel::new()).unwrap();
+        assert_eq!(trace.printed, run.printed + &run.calls[0].printed);
+    }
+}

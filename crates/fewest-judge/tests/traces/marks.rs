@@ -1,0 +1,107 @@
+//! What the comments of a file in `marked/` ask of its trace.
+//!
+//! | Mark | Meaning |
+//! |---|---|
+//! | `input: TEXT` | What it is called with |
+//! | `lines: 3 4 5` | The line of every step |
+//! | `calls: f/0 g/1` | The function and depth of each step that starts a call |
+//! | `only: {…}` | All the variables at the last step on this line, in order |
+//! | `sees: {…}` | Some of the variables at the last step on this line, or on the next line of code |
+//! | `cut: NAME` | That variable is cut short at that step |
+//! | `prints: "…"`, `note: TEXT` | What is printed, and the start of the one note. Without the mark there is none |
+//! | `returns: 2`, `<- crashes`, `<- circles`, `<- does not compile` | The ending, and its lines |
+
+use fewest_judge::{Cancel, Ending, Exercise, Language, Step, Submission, Trace};
+use serde_json::{Map, Value};
+
+pub fn assert_as_marked(exercise: Exercise, language: Language, source: &str) {
+    let input = exercise.read_inputs(mark(source, "input: ").unwrap());
+    let submission = Submission::new(exercise, language, source);
+    let trace = submission
+        .trace(&input.unwrap()[0], &Cancel::new())
+        .unwrap();
+
+    assert_ending(&trace, source);
+    assert!(trace.steps.len() <= Trace::MAX_STEPS);
+    let printed = mark(source, "prints: ").map(|it| serde_json::from_str::<String>(it).unwrap());
+    assert_eq!(trace.printed, printed.unwrap_or_default());
+    match mark(source, "note: ") {
+        Some(note) => assert!(trace.notes[0].starts_with(note), "{:?}", trace.notes),
+        None => assert_eq!(trace.notes, [""; 0]),
+    }
+    if let Some(wanted) = mark(source, "lines: ") {
+        let lines: Vec<_> = trace.steps.iter().map(|it| it.line.to_string()).collect();
+        assert_eq!(lines.join(" "), wanted);
+    }
+    if let Some(wanted) = mark(source, "calls: ") {
+        let firsts = trace.steps.iter().filter(|step| step.starts_call);
+        let calls: Vec<_> = firsts
+            .map(|it| format!("{}/{}", it.function, it.depth))
+            .collect();
+        assert_eq!(calls.join(" "), wanted);
+    }
+    assert_variables(&trace, source);
+}
+
+fn assert_ending(trace: &Trace, source: &str) {
+    let marked = |name| marks(source, name).map(|(line, _)| line);
+    match &trace.ending {
+        Ending::Returned(answer) => {
+            assert_eq!(Some(&*answer.to_string()), mark(source, "returns: "));
+        }
+        Ending::Crashed { line, message, .. } => {
+            assert!(
+                line.is_some() && *line == marked("<- crashes").next(),
+                "{message}"
+            );
+        }
+        Ending::Stopped { circling, .. } => {
+            assert!(!circling.is_empty());
+            assert_eq!(*circling, marked("<- circles").collect::<Vec<_>>());
+        }
+        Ending::CompileError { line, message, .. } => {
+            assert!(
+                line.is_some() && *line == marked("<- does not compile").next(),
+                "{message}"
+            );
+            assert!(trace.steps.is_empty());
+        }
+        other => panic!("{other:?}"),
+    }
+}
+
+fn assert_variables(trace: &Trace, source: &str) {
+    let step_at = |line: usize| -> &Step {
+        let is_comment = |text: &&str| text.trim_start().starts_with(['#', '/']);
+        let line = line + source.lines().skip(line - 1).take_while(is_comment).count();
+        let last = trace.steps.iter().rfind(|step| step.line == line);
+        last.unwrap_or_else(|| panic!("line {line} has no step"))
+    };
+    for (line, wanted) in marks(source, "only: ") {
+        let pair = |(name, value): &(String, Value)| format!("{name:?}:{value}");
+        let pairs: Vec<_> = step_at(line).variables.iter().map(pair).collect();
+        assert_eq!(format!("{{{}}}", pairs.join(",")), wanted.replace(' ', ""));
+    }
+    for (line, wanted) in marks(source, "sees: ") {
+        for (name, value) in serde_json::from_str::<Map<_, _>>(wanted).unwrap() {
+            assert_eq!(step_at(line).variable(&name), Some(&value), "{name}");
+        }
+    }
+    for (line, name) in marks(source, "cut: ") {
+        let value = step_at(line).variable(name).unwrap().to_string();
+        assert!(
+            value.contains('…') && value.len() < 20_000,
+            "{name}: {value}"
+        );
+    }
+}
+
+/// The number of each line that has the mark, and the text after it.
+fn marks<'a>(source: &'a str, name: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
+    let lines = source.lines().zip(1..);
+    lines.filter_map(move |(text, line)| Some((line, text.split_once(name)?.1)))
+}
+
+fn mark<'a>(source: &'a str, name: &'a str) -> Option<&'a str> {
+    marks(source, name).next().map(|(_, text)| text)
+}
