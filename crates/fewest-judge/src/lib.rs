@@ -36,6 +36,7 @@ mod limits;
 mod mistake;
 mod process;
 mod program;
+mod property;
 mod protocol;
 mod report;
 mod run;

@@ -7,7 +7,7 @@ pub const KEPT_STATE: &str = "state-between-calls";
 
 pub struct Mistake {
     pub name: &'static str,
-    /// Completes "Likely mistake: ...".
+    /// Completes "Likely mistake: ...". It has to stay true beside a second mistake.
     pub explanation: &'static str,
     /// How many ways of making the mistake `predict` knows.
     pub variants: usize,
@@ -23,9 +23,22 @@ pub struct Question<'a> {
     /// The right answer and the solution's on its shrunk failure, for mistakes that depend on
     /// a constant of the learner's choosing.
     pub failure: (i64, Option<&'a Answer>),
+    /// The name and variant of this mistake, and of any that is made together with it. Then
+    /// `expected` is what that one alone returns.
+    pub made: &'a [(&'static str, usize)],
 }
 
 impl Question<'_> {
+    /// The variant in which a mistake is made, if it is. Mistakes that each change one part of the
+    /// same search share a solver that asks this, so that it can make two at once.
+    pub fn variant_of(&self, name: &str) -> Option<usize> {
+        self.made.iter().find(|it| it.0 == name).map(|it| it.1)
+    }
+
+    pub fn makes(&self, name: &str) -> bool {
+        self.variant_of(name).is_some()
+    }
+
     pub fn array(&self) -> &[i32] {
         self.input.argument(0).array()
     }
@@ -111,14 +124,14 @@ pub const INFINITY_RETURNED: Mistake = Mistake {
 
 pub const NEVER_UNREACHABLE: Mistake = Mistake {
     name: "no-unreachable-case",
-    explanation: "you are right wherever there is a route, but never return -1 where there is none.",
+    explanation: "you never return -1 where there is no route.",
     variants: 1,
     predict: |question| question.wrong_if(question.expected == -1),
 };
 
 pub const ONE_ELEMENT: Mistake = Mistake {
     name: "one-element",
-    explanation: "only an array of one element goes wrong. Its start is already its goal.",
+    explanation: "an array of one element goes wrong. Its start is already its goal.",
     variants: 2,
     predict: |question| match question.array() {
         [only] => question.wrong_if(question.variant == 0 || *only == 0),

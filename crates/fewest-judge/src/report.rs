@@ -2,7 +2,10 @@
 
 use serde::Serialize;
 
-use crate::{Answer, Exercise, Input, Language, limits::counted};
+use crate::{
+    Answer, Exercise, Input, Language,
+    limits::{counted, grouped},
+};
 
 /// The result of a check. It serialises as one flat object, with the verdict's fields beside
 /// these.
@@ -34,6 +37,13 @@ pub struct Report {
     /// How many cases it passed. After a wrong answer or a crash the rest are run too, unless a
     /// note says that the count was cut short. Any other verdict ends the count.
     pub passed: usize,
+    /// What sets the failures of a wrong answer or a crash apart from the passes, as a clause such
+    /// as "every failure has no route". It holds on the cases that ran. There is none if nothing
+    /// simple does so, or if there are too few failures to tell.
+    pub pattern: Option<String>,
+    /// The short names of the known mistakes that the solution matches: none, one, or two that are
+    /// made together. The verdict's `mistake` is the first, and its `diagnosis` explains them all.
+    pub mistakes: Vec<&'static str>,
     /// [`Verdict::Accepted`] has this field itself.
     #[serde(rename = "cases", skip_serializing_if = "Option::is_none")]
     pub(crate) cases_unless_accepted: Option<usize>,
@@ -43,6 +53,17 @@ impl Report {
     /// How many cases the solution had to pass.
     pub fn cases(&self) -> usize {
         self.cases_unless_accepted.unwrap_or(self.passed)
+    }
+
+    /// The cases passed and the [`pattern`](Self::pattern) as a sentence, such as "Right on 5,539
+    /// of 8,645 cases; every failure has no route."
+    pub fn score(&self) -> String {
+        let clause = self.pattern.as_ref().map(|it| format!("; {it}"));
+        let (passed, cases) = (grouped(self.passed), counted(self.cases(), "case"));
+        format!(
+            "Right on {passed} of {cases}{}.",
+            clause.unwrap_or_default()
+        )
     }
 }
 
@@ -74,7 +95,7 @@ pub enum Verdict {
         actual: Answer,
         /// The known mistake that the solution's answers match, explained.
         diagnosis: Option<String>,
-        /// That mistake's short name, such as `second-chute`.
+        /// That mistake's short name, such as `second-chute`. [`Report::mistakes`] has any second.
         mistake: Option<&'static str>,
         /// The [size](Input::size) of the input that first failed, if it was larger.
         shrunk_from: Option<String>,
@@ -164,6 +185,13 @@ impl Verdict {
     pub fn line(&self) -> Option<usize> {
         match self {
             Self::Crashed { line, .. } | Self::CompileError { line, .. } => *line,
+            _ => None,
+        }
+    }
+
+    pub(crate) fn mistake(&self) -> Option<&'static str> {
+        match self {
+            Self::WrongAnswer { mistake, .. } | Self::TooSlow { mistake, .. } => *mistake,
             _ => None,
         }
     }

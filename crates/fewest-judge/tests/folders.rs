@@ -100,6 +100,28 @@ fn a_failure_with_two_parameters_is_shrunk_within_bounds_that_depend_on_each_oth
     }
 }
 
+#[test]
+fn the_failures_pattern_follows_from_the_signature() {
+    let exercise = load(&[("exercise.toml", WALK), ("model.rs", WALK_MODEL)]).unwrap();
+    for (is_wrong, property) in [
+        ("start == 0", "has `start` = 0"),
+        ("arr.len() > 6", "has at least 7 elements in `arr`"),
+        (
+            "!right && arr.contains(&0)",
+            "expects false and has a 0 in `arr`",
+        ),
+    ] {
+        let source = format!(
+            "fn reaches_zero(arr: &[usize], start: usize) -> bool {{
+                let right = arr[start..].contains(&0); right != ({is_wrong}) }}"
+        );
+        let submission = Submission::new(exercise, "rust".parse().unwrap(), &source);
+        let report = submission.check(&Cancel::new(), |_| {}).unwrap();
+        let pattern = format!("every failure {property}, and every such case fails");
+        assert_eq!(report.pattern, Some(pattern));
+    }
+}
+
 /// Each language is given every type, and returns each one that has a form of its own.
 #[test]
 fn every_type_reaches_every_language_and_comes_back() {

@@ -50,11 +50,7 @@ pub fn write(out: &mut impl Write, report: &Report, source: &str) -> io::Result<
         verdict,
         Verdict::WrongAnswer { .. } | Verdict::Crashed { input: Some(_), .. }
     ) {
-        paragraphs.push(format!(
-            "It passed {} of {} cases.",
-            report.passed,
-            report.cases()
-        ));
+        paragraphs.push(wrapped(&report.score()));
     }
     paragraphs.extend(report.notes.iter().map(|note| wrapped(note)));
     if !report.printed.trim().is_empty() {

@@ -92,6 +92,17 @@ fn a_wrong_answer_is_shrunk_drawn_and_named() {
         text.contains(&format!("returned {}", report["actual"])) && text.contains('→'),
         "{text}"
     );
+
+    let pattern = "every failure has a chute that ends where another begins";
+    assert_eq!(
+        (&report["pattern"], &report["mistakes"]),
+        (&json!(pattern), &json!(["second-chute"]))
+    );
+    assert!(
+        text.replace('\n', " ")
+            .contains(&format!(" cases; {pattern}.")),
+        "{text}"
+    );
 }
 
 #[test]

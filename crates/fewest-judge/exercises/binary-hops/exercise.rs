@@ -1,15 +1,22 @@
 mod shapes;
 mod wrong_solvers;
 
-use crate::{Answer, Input, exercise::Code};
+use crate::{Answer, Input, exercise::Code, property::Property};
 
 pub static CODE: Code = Code {
     solve: Some(|input| Answer::Bool(Hops::of(input).can_finish())),
     shapes: shapes::RANDOM,
     timed: shapes::TIMED,
     mistakes: wrong_solvers::MISTAKES,
+    properties: PROPERTIES,
     ..Code::NONE
 };
+
+const PROPERTIES: &[Property] = &[
+Property { clause: "needs a hop of exactly `minJump`", holds: |input, route| route == 1 && !Hops::changed(input, |it| it.shortest += 1).can_finish() },
+Property { clause: "needs a hop of exactly `maxJump`", holds: |input, route| route == 1 && !Hops::changed(input, |it| it.longest -= 1).can_finish() },
+Property { clause: "has a 0 that cannot be reached", holds: |input, _| { let hops = Hops::of(input); hops.in_range().iter().zip(&hops.safe).any(|(in_range, safe)| !in_range && *safe) } },
+];
 
 struct Hops {
     safe: Vec<bool>,
@@ -25,6 +32,12 @@ impl Hops {
             shortest: input.argument(1).integer() as usize,
             longest: input.argument(2).integer() as usize,
         }
+    }
+
+    fn changed(input: &Input, change: impl FnOnce(&mut Self)) -> Self {
+        let mut hops = Self::of(input);
+        change(&mut hops);
+        hops
     }
 
     fn last(&self) -> usize {

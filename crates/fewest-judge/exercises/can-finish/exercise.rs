@@ -8,6 +8,7 @@ pub static CODE: Code = Code {
     shapes: shapes::RANDOM,
     timed: shapes::TIMED,
     mistakes: wrong_solvers::MISTAKES,
+    properties: super::range_jumps::properties::PROPERTIES,
     ..Code::NONE
 };
 

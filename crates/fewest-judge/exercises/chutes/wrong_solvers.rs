@@ -1,6 +1,6 @@
 //! The mistakes that people make on boards. `mistakes/` has each as a learner would write it.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, iter::successors};
 
 use crate::{
     mistake::{self, Mistake, Prediction, Question},
@@ -12,90 +12,53 @@ pub const MISTAKES: &[Mistake] = &[
         name: "second-chute",
         explanation: "a counter carried by a chute takes the next chute too.",
         variants: 2,
-        predict: second_chute,
+        predict: play,
     },
     Mistake {
         name: "row-direction",
         explanation: "some rows are read the wrong way. The bottom row runs left to right, and \
             each row above turns round, counting from the bottom.",
         variants: 4,
-        predict: |question| {
-            let rows = question.input.rows();
-            misread(&Track::unfold_by(rows, |height| match question.variant {
-                0 => false,
-                1 => height % 2 == 0,
-                // By the row's index from the top, which suits only even sides, or only odd.
-                parity => (rows.len() - 1 - height) % 2 == parity % 2,
-            }))
-        },
+        predict: play,
     },
     Mistake {
         name: "rows-from-top",
         explanation: "the tiles are numbered from the top row. Tile 1 is in the last row of the grid.",
         variants: 2,
-        predict: |question| {
-            let rows: Vec<_> = question.input.rows().iter().rev().cloned().collect();
-            misread(&Track::unfold_by(&rows, |height| {
-                question.variant == 0 && height % 2 == 1
-            }))
-        },
+        predict: play,
     },
     Mistake {
         name: "goal-top-left",
         explanation: "the goal is taken to be the top-left cell. When n is odd, the last tile is \
             at the top right.",
         variants: 2,
-        predict: |question| {
-            let track = track(question);
-            let goal = track.last() - (track.side % 2) * (track.side - 1);
-            let farthest = if question.variant == 0 {
-                track.last()
-            } else {
-                goal
-            };
-            search(&track, goal, 6, |landing| {
-                (landing <= farthest).then(|| track.end(landing))
-            })
-        },
+        predict: play,
     },
     Mistake {
         name: "never-downward",
         explanation: "a chute downward is never followed. It has to be taken, and it can be the \
             only way on, or the quickest.",
         variants: 3,
-        predict: never_downward,
+        predict: play,
     },
     Mistake {
         name: "marks-before-chute",
         explanation: "the tile before a chute is marked as visited, though the counter never \
             rested there. A later chute may end on that tile, so mark only where a turn ends.",
         variants: 6,
-        predict: marks_before_chute,
+        predict: play,
     },
     Mistake {
         name: "five-sided-die",
         explanation: "a 6 is never rolled. Check the end of the loop over the rolls.",
         variants: 1,
-        predict: |question| {
-            let track = track(question);
-            search(&track, track.last(), 5, |landing| Some(track.end(landing)))
-        },
+        predict: play,
     },
     Mistake {
         name: "target-off-by-one",
         explanation: "a chute ends one tile off. Its cell holds a tile number, which counts from 1.",
         variants: 2,
-        predict: |question| {
-            let mut track = track(question);
-            let last = track.last();
-            for end in track.chutes.iter_mut().flatten() {
-                *end = *end + 1 - 2 * question.variant;
-                if !(1..=last).contains(end) {
-                    return Prediction::Unsure;
-                }
-            }
-            misread(&track)
-        },
+        predict: play,
     },
     mistake::COUNTS_POSITIONS,
     mistake::INFINITY_RETURNED,
@@ -103,84 +66,116 @@ pub const MISTAKES: &[Mistake] = &[
     mistake::DEPTH_CAP,
 ];
 
-fn track(question: &Question) -> Track {
-    Track::unfold(question.input.rows())
-}
-
-/// Breadth-first search, where `rest` says where a turn that lands on a tile ends, if it may.
-fn search(
-    track: &Track,
+/// The game as the mistakes have it.
+struct Game {
+    track: Track,
     goal: usize,
     die: usize,
-    rest: impl Fn(usize) -> Option<usize>,
-) -> Prediction {
-    let mut turns = vec![None; track.last() + 1];
-    turns[1] = Some(0);
-    let mut queue = VecDeque::from([(1, 0)]);
-    while let Some((tile, so_far)) = queue.pop_front() {
-        for end in (tile + 1..=track.last().min(tile + die)).filter_map(&rest) {
-            if turns[end].is_none() {
-                turns[end] = Some(so_far + 1);
-                queue.push_back((end, so_far + 1));
-            }
+    /// Where a turn that lands on each tile ends, if it may be taken.
+    rests: Vec<Option<usize>>,
+}
+
+fn play(question: &Question) -> Prediction {
+    let Some(game) = Game::of(question) else {
+        return Prediction::Unsure;
+    };
+    if let Some(variant) = question.variant_of("marks-before-chute") {
+        return marks_before_chute(&game, variant);
+    }
+    Prediction::moves(match question.variant_of("never-downward") {
+        Some(2) => one_sweep(&game),
+        _ => super::search(&game.track, game.goal, game.die, |_, landing| {
+            game.rests[landing]
+        }),
+    })
+}
+
+/// The board as it is read, unless programs that read it so would differ.
+fn misread(question: &Question) -> Option<Track> {
+    let mut rows = question.input.rows().to_vec();
+    let from_top = question.variant_of("rows-from-top");
+    if from_top.is_some() {
+        rows.reverse();
+    }
+    let mut track = Track::unfold_by(&rows, |height| match question.variant_of("row-direction") {
+        None => height % 2 == 1 && from_top != Some(1),
+        Some(0) => false,
+        Some(1) => height % 2 == 0,
+        // By the row's index from the top, which suits only even sides, or only odd.
+        Some(parity) => (rows.len() - 1 - height) % 2 == parity % 2,
+    });
+    let last = track.last();
+    if let Some(variant) = question.variant_of("target-off-by-one") {
+        for end in track.chutes.iter_mut().flatten() {
+            *end = Some(*end + 1 - 2 * variant).filter(|it| (1..=last).contains(it))?;
         }
     }
-    Prediction::moves(turns[goal])
+    track.chutes[last].is_none().then_some(track)
 }
 
-/// The right search on the wrong board.
-fn misread(track: &Track) -> Prediction {
-    if track.chutes[track.last()].is_some() {
-        return Prediction::Unsure;
+impl Game {
+    fn of(question: &Question) -> Option<Self> {
+        let track = misread(question)?;
+        let top_left = track.last() - (track.side % 2) * (track.side - 1);
+        let (goal, farthest) = match question.variant_of("goal-top-left") {
+            None => (track.last(), track.last()),
+            Some(0) => (top_left, track.last()),
+            Some(_) => (top_left, top_left),
+        };
+        let longest = track.laid().count() + 1;
+        let mut rests = Vec::new();
+        for landing in 0..=track.last() {
+            let chain = || successors(Some(landing), |&tile| track.chutes[tile]);
+            let end = match question.variant_of("second-chute") {
+                None => track.end(landing),
+                Some(0) => chain().take(3).last()?,
+                // Following chutes to the end never ends on a loop of them.
+                Some(_) if chain().nth(longest).is_some() => return None,
+                Some(_) => chain().last()?,
+            };
+            rests.push(match question.variant_of("never-downward") {
+                _ if landing > farthest => None,
+                // The chute is ignored, or the roll is avoided.
+                Some(0) if end < landing => Some(landing),
+                Some(1) if end < landing => None,
+                _ => Some(end),
+            });
+        }
+        let die = if question.makes("five-sided-die") {
+            5
+        } else {
+            6
+        };
+        Some(Self {
+            track,
+            goal,
+            die,
+            rests,
+        })
     }
-    search(track, track.last(), 6, |landing| Some(track.end(landing)))
+
+    /// Where each roll from a tile lands, and where that turn ends.
+    fn turns(&self, tile: usize) -> impl Iterator<Item = (usize, usize)> {
+        let landings = tile + 1..=self.track.last().min(tile + self.die);
+        landings.filter_map(|landing| Some((landing, self.rests[landing]?)))
+    }
 }
 
-fn second_chute(question: &Question) -> Prediction {
-    let track = track(question);
-    let chain = |tile| std::iter::successors(Some(tile), |&tile: &usize| track.chutes[tile]);
-    if question.variant == 0 {
-        return search(&track, track.last(), 6, |landing| {
-            chain(landing).take(3).last()
-        });
-    }
-    // Following chutes to the end never ends on a loop of them.
-    let longest = track.laid().count() + 1;
-    if track
-        .laid()
-        .any(|(start, _)| chain(start).nth(longest).is_some())
-    {
-        return Prediction::Unsure;
-    }
-    search(&track, track.last(), 6, |landing| chain(landing).last())
-}
-
-fn never_downward(question: &Question) -> Prediction {
-    let track = track(question);
-    if question.variant < 2 {
-        // The chute is ignored, or the roll is avoided.
-        return search(&track, track.last(), 6, |landing| {
-            match track.end(landing) {
-                end if end >= landing => Some(end),
-                _ => (question.variant == 0).then_some(landing),
-            }
-        });
-    }
-    // One sweep over the tiles, forward or backward, which only sees moves that gain ground.
-    let mut turns = vec![None; track.last() + 1];
+/// One sweep over the tiles, forward or backward, which only sees moves that gain ground.
+fn one_sweep(game: &Game) -> Option<usize> {
+    let mut turns = vec![None; game.track.last() + 1];
     turns[1] = Some(0);
-    for tile in 1..track.last() {
+    for tile in 1..game.track.last() {
         let Some(so_far) = turns[tile] else { continue };
-        for landing in tile + 1..=track.last().min(tile + 6) {
-            let end = track.end(landing);
+        for (_, end) in game.turns(tile) {
             turns[end] = Some(turns[end].map_or(so_far + 1, |best: usize| best.min(so_far + 1)));
         }
     }
-    Prediction::moves(turns[track.last()])
+    turns[game.goal]
 }
 
-fn marks_before_chute(question: &Question) -> Prediction {
-    let track = track(question);
+fn marks_before_chute(game: &Game, variant: usize) -> Prediction {
+    let track = &game.track;
     // Whether the landing is looked up, whether the end is, and whether the end is marked too.
     let (checks_landing, checks_end, marks_end) = [
         (true, false, true),
@@ -189,8 +184,8 @@ fn marks_before_chute(question: &Question) -> Prediction {
         (true, true, false),
         (false, true, false),
         (false, true, true),
-    ][question.variant];
-    let marks_at_once = question.variant == 5;
+    ][variant];
+    let marks_at_once = variant == 5;
     let mut seen = vec![false; track.last() + 1];
     seen[1] = true;
     let mut queue = VecDeque::from([(1, 0)]);
@@ -199,11 +194,10 @@ fn marks_before_chute(question: &Question) -> Prediction {
         let Some((tile, turns)) = queue.pop_front() else {
             return Prediction::moves(None);
         };
-        for landing in tile + 1..=track.last().min(tile + 6) {
-            let end = track.end(landing);
+        for (landing, end) in game.turns(tile) {
             seen[landing] |= marks_at_once && track.chutes[landing].is_some();
             if !(checks_landing && seen[landing] || checks_end && seen[end]) {
-                if end == track.last() {
+                if end == game.goal {
                     return Prediction::moves(Some(turns + 1));
                 }
                 seen[landing] = true;

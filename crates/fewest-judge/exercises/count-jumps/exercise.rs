@@ -1,3 +1,5 @@
+use std::num::NonZeroU64;
+
 use fewest::{Puzzle, value_jumps::Values};
 
 use super::value_jumps::shapes;
@@ -5,14 +7,17 @@ use crate::{
     exercise::Code,
     limits::SMALL_POSITIONS,
     mistake::{self, Mistake, Prediction, Question},
+    property::Property,
 };
 
 const MODULUS: u64 = 1_000_000_007;
+const OTHER_MODULUS: NonZeroU64 = NonZeroU64::new(2_147_483_647).unwrap();
 
 pub static CODE: Code = Code {
     tiny: Some(shapes::tiny),
     shapes: shapes::RANDOM,
     timed: shapes::TIMED,
+    properties: PROPERTIES,
     mistakes: &[
         mistake::ONE_ELEMENT,
         Mistake {
@@ -41,6 +46,21 @@ pub static CODE: Code = Code {
     ],
     ..Code::NONE
 };
+
+const PROPERTIES: &[Property] = &[
+    Property {
+        clause: "has several shortest routes",
+        holds: |_, routes| routes > 1,
+    },
+    Property {
+        clause: "has more routes than the modulus",
+        holds: |input, routes| {
+            // A count that was never reduced is the same under another modulus.
+            let values = Values::new(input.array().to_vec(), Default::default());
+            values.is_ok_and(|it| it.count_routes_modulo(OTHER_MODULUS) != routes as u64)
+        },
+    },
+];
 
 fn neighbour_counted_twice(question: &Question) -> Prediction {
     let values = question.array();

@@ -113,7 +113,7 @@ impl Layout {
     }
 
     fn zero_at_farthest(mut self) -> Input {
-        if let Some(farthest) = reached(&self.jumps, self.start, |_| true).pop() {
+        if let Some(farthest) = reached(&self.jumps, self.start, |_, _| true).pop() {
             self.jumps[farthest] = 0;
         }
         self.input()
@@ -122,7 +122,7 @@ impl Layout {
     /// Every index that cannot be reached becomes a 0, so that any false move finds one.
     fn zeros_out_of_reach(self) -> Input {
         let mut jumps = vec![0; self.jumps.len()];
-        for index in reached(&self.jumps, self.start, |_| true) {
+        for index in reached(&self.jumps, self.start, |_, _| true) {
             jumps[index] = self.jumps[index];
         }
         Self { jumps, ..self }.input()

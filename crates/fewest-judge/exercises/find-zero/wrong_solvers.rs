@@ -11,7 +11,7 @@ pub const MISTAKES: &[Mistake] = &[
         predict: |question| {
             let (jumps, start) = arguments(question.input);
             let may_start = start > 0 || question.variant == 0;
-            Prediction::Returns((may_start && finds_zero(jumps, start, |to| to > 0)).into())
+            Prediction::Returns((may_start && finds_zero(jumps, start, |_, to| to > 0)).into())
         },
     },
     Mistake {
@@ -39,10 +39,14 @@ pub const MISTAKES: &[Mistake] = &[
 fn one_jump_followed(question: &Question) -> Prediction {
     let (jumps, mut at) = arguments(question.input);
     let (prefers_left, avoids_seen) = (question.variant < 2, question.variant.is_multiple_of(2));
+    let lowest = usize::from(question.makes("index-zero-excluded"));
+    if at < lowest {
+        return Prediction::Unsure;
+    }
     let mut seen = vec![false; jumps.len()];
     while !seen[at] {
         seen[at] = true;
-        let mut open = targets(jumps, at).filter(|&to| !(avoids_seen && seen[to]));
+        let mut open = targets(jumps, at).filter(|&to| to >= lowest && !(avoids_seen && seen[to]));
         let chosen = if prefers_left {
             open.next()
         } else {

@@ -5,13 +5,15 @@ use std::collections::VecDeque;
 use crate::{
     Answer, Input,
     exercise::Code,
-    mistake::{self, Mistake, Prediction},
+    mistake::{self, Mistake, Prediction, Question},
+    property::{Property, is_needed},
 };
 
 pub static CODE: Code = Code {
     solve: Some(solve),
     tiny: Some(every_grid),
     mistakes: MISTAKES,
+    properties: PROPERTIES,
     ..Code::NONE
 };
 
@@ -22,35 +24,44 @@ const MISTAKES: &[Mistake] = &[
         name: "neighbours-only",
         explanation: "a flip toggles the neighbours, but not the cell itself.",
         variants: 1,
-        predict: |question| {
-            let grid = Grid::of(question.input);
-            let flips = grid.flips(|cell, other| grid.distance(cell, other) == 1);
-            Prediction::moves(grid.fewest(&flips, |_, _| true))
-        },
+        predict: flipping,
     },
     Mistake {
         name: "rows-run-together",
         explanation: "the end of one row counts as a neighbour of the start of the next. Test the \
             row and the column, not just the cell's number.",
         variants: 1,
-        predict: |question| {
-            let grid = Grid::of(question.input);
-            let near = |gap| gap <= 1 || gap == grid.columns;
-            let flips = grid.flips(|cell, other| near(cell.abs_diff(other)));
-            Prediction::moves(grid.fewest(&flips, |_, _| true))
-        },
+        predict: flipping,
     },
     Mistake {
         name: "only-ones-flipped",
         explanation: "only cells that hold 1 are flipped. The shortest way may flip a 0.",
         variants: 1,
-        predict: |question| {
-            let grid = Grid::of(question.input);
-            Prediction::moves(grid.fewest(&grid.crosses(), |ones, cell| ones >> cell & 1 == 1))
-        },
+        predict: flipping,
     },
     mistake::INFINITY_RETURNED,
 ];
+
+const PROPERTIES: &[Property] = &[Property {
+    clause: "needs a flip of a cell that holds 0",
+    holds: |input, flips| {
+        let grid = Grid::of(input);
+        is_needed(flips, || {
+            grid.fewest(&grid.crosses(), |ones, cell| ones >> cell & 1 == 1)
+        })
+    },
+}];
+
+fn flipping(question: &Question) -> Prediction {
+    let grid = Grid::of(question.input);
+    let flips = grid.flips(|cell, other| match cell.abs_diff(other) {
+        0 => !question.makes("neighbours-only"),
+        1 if question.makes("rows-run-together") => true,
+        _ => grid.distance(cell, other) == 1,
+    });
+    let only_ones = question.makes("only-ones-flipped");
+    Prediction::moves(grid.fewest(&flips, |ones, cell| !only_ones || ones >> cell & 1 == 1))
+}
 
 fn solve(input: &Input) -> Answer {
     let grid = Grid::of(input);
@@ -109,7 +120,7 @@ impl Grid {
     }
 
     /// Breadth-first search, which flips a cell only where `allowed(ones, cell)`.
-    fn fewest(&self, flips: &[usize], allowed: fn(usize, usize) -> bool) -> Option<usize> {
+    fn fewest(&self, flips: &[usize], allowed: impl Fn(usize, usize) -> bool) -> Option<usize> {
         let mut seen = vec![false; 1 << self.cells];
         seen[self.ones] = true;
         let mut queue = VecDeque::from([(self.ones, 0)]);

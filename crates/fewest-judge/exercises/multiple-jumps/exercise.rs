@@ -6,6 +6,7 @@ use crate::{
     exercise::Code,
     limits::SMALL_POSITIONS,
     mistake::{self, Mistake, Prediction, Question},
+    property::Property,
 };
 
 const LARGEST: i32 = 100_000;
@@ -14,6 +15,7 @@ pub static CODE: Code = Code {
     tiny: Some(shapes::tiny),
     shapes: shapes::RANDOM,
     timed: shapes::TIMED,
+    properties: PROPERTIES,
     mistakes: &[
         mistake::ONE_ELEMENT,
         Mistake {
@@ -21,33 +23,19 @@ pub static CODE: Code = Code {
             explanation: "jumps go to divisors. The link works one way: 3 leads to 12, but 12 \
                 does not lead to 3.",
             variants: 2,
-            predict: |question| {
-                let both_ways = question.variant == 0;
-                search(question, |from, to| {
-                    divides(to, from) || both_ways && divides(from, to)
-                })
-            },
+            predict: search,
         },
         Mistake {
             name: "zero-not-a-multiple",
             explanation: "no other value leads to 0, though 0 is a multiple of them all.",
             variants: 2,
-            predict: |question| {
-                let from_zero = question.variant == 0;
-                search(question, |from, to| {
-                    divides(from, to) && (to != 0 || from_zero && from == 0)
-                })
-            },
+            predict: search,
         },
         Mistake {
             name: "signs-matter",
             explanation: "a multiple of the opposite sign is missed. Compare absolute values.",
             variants: 1,
-            predict: |question| {
-                search(question, |from, to| {
-                    divides(from, to) && from.signum() * to.signum() >= 0
-                })
-            },
+            predict: search,
         },
         mistake::COUNTS_POSITIONS,
         mistake::DEPTH_CAP,
@@ -55,12 +43,41 @@ pub static CODE: Code = Code {
     ..Code::NONE
 };
 
+const PROPERTIES: &[Property] = &[
+    Property {
+        clause: "needs a jump to a multiple",
+        holds: |input, moves| moves < input.positions() as i64 - 1,
+    },
+    Property {
+        clause: "has a 1 or a -1",
+        holds: |input, _| input.array().iter().any(|it| it.abs() == 1),
+    },
+    Property {
+        clause: "has values of both signs",
+        holds: |input, _| {
+            let has = |sign| input.array().iter().any(|it| it.signum() == sign);
+            has(1) && has(-1)
+        },
+    },
+];
+
 fn divides(divisor: i32, value: i32) -> bool {
     value == 0 || value.checked_rem(divisor) == Some(0)
 }
 
-/// Breadth-first search with steps, and jumps between the values that `linked` admits.
-fn search(question: &Question, linked: impl Fn(i32, i32) -> bool) -> Prediction {
+/// Breadth-first search with steps, and jumps between the values that the mistakes link.
+fn search(question: &Question) -> Prediction {
+    let [divisors, zero, signs] =
+        ["divisors-too", "zero-not-a-multiple", "signs-matter"].map(|it| question.variant_of(it));
+    let linked = |from: i32, to: i32| {
+        let is_related = match divisors {
+            None => divides(from, to),
+            Some(variant) => divides(to, from) || variant == 0 && divides(from, to),
+        };
+        is_related
+            && zero.is_none_or(|variant| to != 0 || variant == 0 && from == 0)
+            && (signs.is_none() || from.signum() * to.signum() >= 0)
+    };
     let values = question.array();
     if values.len() > SMALL_POSITIONS {
         return Prediction::Unsure;

@@ -3,7 +3,7 @@ mod wrong_solvers;
 
 use std::collections::VecDeque;
 
-use crate::{Answer, Input, exercise::Code};
+use crate::{Answer, Input, exercise::Code, property::Property};
 
 pub static CODE: Code = Code {
     solve: Some(solve),
@@ -11,6 +11,7 @@ pub static CODE: Code = Code {
     shapes: shapes::RANDOM,
     timed: shapes::TIMED,
     mistakes: wrong_solvers::MISTAKES,
+    properties: PROPERTIES,
 };
 
 const CODES: usize = 10_000;
@@ -19,9 +20,22 @@ const START: usize = 0;
 /// The place value of each wheel, in a code read as a number.
 const WHEELS: [usize; 4] = [1000, 100, 10, 1];
 
+const PROPERTIES: &[Property] = &[
+Property { clause: "has `0000` among the dead ends", holds: |input, _| Lock::of(input).dead.contains(&START) },
+Property { clause: "needs a way round a dead end", holds: |input, turns| turns > digits(input).map(|it| it.min(10 - it)).sum() },
+Property { clause: "has a digit above 5 in `target`", holds: |input, _| digits(input).any(|it| it > 5) },
+Property { clause: "has a 9 in `target`", holds: |input, _| digits(input).any(|it| it == 9) },
+Property { clause: "has a dead end one turn from `0000`", holds: |input, _| Lock::of(input).has_dead_end_beside(START) },
+Property { clause: "has a dead end one turn from `target`", holds: |input, _| { let lock = Lock::of(input); lock.has_dead_end_beside(lock.target) } },
+];
+
 fn solve(input: &Input) -> Answer {
     let turns = Lock::of(input).fewest_turns(neighbours);
     Answer::Integer(turns.map_or(-1, |turns| turns as i64))
+}
+
+fn digits(input: &Input) -> impl Iterator<Item = i64> {
+    input.argument(1).text().bytes().map(|digit| i64::from(digit - b'0'))
 }
 
 struct Lock {
@@ -40,6 +54,10 @@ impl Lock {
             dead: dead.iter().map(|code| number(code)).collect(),
             target: number(input.argument(1).text()),
         }
+    }
+
+    fn has_dead_end_beside(&self, code: usize) -> bool {
+        neighbours(code).iter().any(|it| self.dead.contains(it))
     }
 
     /// Breadth-first search, in which `turn` gives the codes one turn from a code.

@@ -86,7 +86,7 @@ pub const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "zero-in-the-way",
         explanation: "your code walks on past a dead end, which is a 0 that nothing jumps over. \
-            It is right wherever there is a route, but never returns -1 where there is none.",
+            It never returns -1 where there is no route.",
         ..mistake::NEVER_UNREACHABLE
     },
     Mistake {

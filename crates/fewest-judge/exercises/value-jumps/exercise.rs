@@ -1,3 +1,4 @@
+mod properties;
 pub mod shapes;
 mod wrong_solvers;
 
@@ -10,5 +11,6 @@ pub static CODE: Code = Code {
     shapes: shapes::RANDOM,
     timed: shapes::TIMED,
     mistakes: wrong_solvers::MISTAKES,
+    properties: properties::PROPERTIES,
     ..Code::NONE
 };

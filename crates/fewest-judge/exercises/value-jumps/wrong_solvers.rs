@@ -1,8 +1,9 @@
 //! The mistakes that people make with equal values. `mistakes/` has each as a learner would
 //! write it.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 
+use super::properties::groups;
 use crate::{
     limits::SMALL_POSITIONS,
     mistake::{self, Mistake, Prediction, Question},
@@ -12,7 +13,7 @@ pub const MISTAKES: &[Mistake] = &[
     mistake::ONE_ELEMENT,
     Mistake {
         name: "two-elements",
-        explanation: "only arrays of one or two elements go wrong. One needs no jump, and two \
+        explanation: "arrays of one or two elements go wrong. One needs no jump, and two \
             need one.",
         variants: 4,
         predict: |question| match question.array() {
@@ -29,75 +30,40 @@ pub const MISTAKES: &[Mistake] = &[
         name: "no-step-back",
         explanation: "the step to `i - 1` is never taken. A jump may overshoot the best way on.",
         variants: 1,
-        predict: |question| {
-            search(question, |from, to, group| {
-                to == from + 1 || group.is_some()
-            })
-        },
+        predict: breadth_first,
     },
     Mistake {
         name: "bad-boundary",
         explanation: "a step goes wrong at an end of the array. `i - 1` and `i + 1` have to lie \
             in 0 to n - 1, both included, and index -1 must not wrap round to the last.",
         variants: 2,
-        predict: |question| {
-            let last = question.array().len() - 1;
-            search(question, |from, to, group| match question.variant {
-                0 => from == 0 && to == last || is_step(from, to) || group.is_some(),
-                _ => is_step(from, to) && to != last || group.is_some(),
-            })
-        },
+        predict: breadth_first,
     },
     Mistake {
         name: "group-ends-only",
         explanation: "only the first or last index of a group is jumped to. The best way on may \
             start from one in its middle.",
         variants: 2,
-        predict: |question| {
-            search(question, |from, to, group| {
-                let is_end = |group: &[usize]| {
-                    group.last() == Some(&to) || question.variant == 0 && group[0] == to
-                };
-                is_step(from, to) || group.is_some_and(is_end)
-            })
-        },
+        predict: breadth_first,
     },
     Mistake {
         name: "nearest-equal-only",
         explanation: "only the nearest equal value is jumped to. One jump reaches any of them.",
         variants: 2,
-        predict: |question| {
-            search(question, |from, to, group| {
-                let is_next = |group: &[usize]| {
-                    let mut pairs = group.windows(2);
-                    pairs.any(|pair| {
-                        pair == [from, to] || question.variant == 0 && pair == [to, from]
-                    })
-                };
-                is_step(from, to) || group.is_some_and(is_next)
-            })
-        },
+        predict: breadth_first,
     },
     Mistake {
         name: "forward-only",
         explanation: "a jump to an equal value only goes forward. It may go backward too.",
         variants: 1,
-        predict: |question| {
-            search(question, |from, to, group| {
-                is_step(from, to) || group.is_some() && to > from
-            })
-        },
+        predict: breadth_first,
     },
     Mistake {
         name: "never-backward",
         explanation: "no move ever goes backward, as in a table that is filled in one pass from \
             the left. A shortest route may step back to `i - 1`, or jump back to an equal value.",
         variants: 1,
-        predict: |question| {
-            search(question, |from, to, group| {
-                to == from + 1 || group.is_some() && to > from
-            })
-        },
+        predict: breadth_first,
     },
     // Some depth-first searches answer so too, which is why this one is tried first.
     Mistake {
@@ -118,47 +84,74 @@ pub const MISTAKES: &[Mistake] = &[
     mistake::DEPTH_CAP,
 ];
 
-fn is_step(from: usize, to: usize) -> bool {
-    from.abs_diff(to) == 1
+/// The moves that are left by the mistakes.
+struct Moves {
+    last: usize,
+    steps_back: bool,
+    jumps_back: bool,
+    bad_boundary: Option<usize>,
+    ends_only: Option<usize>,
+    nearest_only: Option<usize>,
 }
 
-fn groups(values: &[i32]) -> HashMap<i32, Vec<usize>> {
-    let mut groups: HashMap<_, Vec<_>> = HashMap::new();
-    for (index, &value) in values.iter().enumerate() {
-        groups.entry(value).or_default().push(index);
+impl Moves {
+    fn of(question: &Question) -> Self {
+        let goes_back = !question.makes("never-backward");
+        Self {
+            last: question.array().len() - 1,
+            steps_back: goes_back && !question.makes("no-step-back"),
+            jumps_back: goes_back && !question.makes("forward-only"),
+            bad_boundary: question.variant_of("bad-boundary"),
+            ends_only: question.variant_of("group-ends-only"),
+            nearest_only: question.variant_of("nearest-equal-only"),
+        }
     }
-    groups
+
+    fn back(&self, from: usize) -> Option<usize> {
+        let wrapped = (self.bad_boundary == Some(0)).then_some(self.last);
+        from.checked_sub(1).or(wrapped).filter(|_| self.steps_back)
+    }
+
+    fn on(&self, from: usize) -> Option<usize> {
+        Some(from + 1).filter(|&to| to + usize::from(self.bad_boundary == Some(1)) <= self.last)
+    }
+
+    fn equal(&self, from: usize, group: &[usize]) -> Vec<usize> {
+        let own = group.partition_point(|&it| it < from);
+        let is_allowed = |&nth: &usize| {
+            let is_end = |variant| nth == group.len() - 1 || variant == 0 && nth == 0;
+            let is_nearest = |variant| nth == own + 1 || variant == 0 && nth + 1 == own;
+            (nth > own || nth < own && self.jumps_back)
+                && self.ends_only.is_none_or(is_end)
+                && self.nearest_only.is_none_or(is_nearest)
+        };
+        (0..group.len())
+            .filter(is_allowed)
+            .map(|nth| group[nth])
+            .collect()
+    }
 }
 
-/// Breadth-first search over the moves that `allowed(from, to, their group if equal)` admits.
-fn search(
-    question: &Question,
-    allowed: impl Fn(usize, usize, Option<&[usize]>) -> bool,
-) -> Prediction {
+fn breadth_first(question: &Question) -> Prediction {
     let values = question.array();
     if values.len() > SMALL_POSITIONS {
         return Prediction::Unsure;
     }
-    let (last, groups) = (values.len() - 1, groups(values));
+    let (moves, groups) = (Moves::of(question), groups(values));
     let mut jumps = vec![None; values.len()];
     jumps[0] = Some(0);
     let mut queue = VecDeque::from([(0_usize, 0)]);
     while let Some((from, so_far)) = queue.pop_front() {
-        let group = &groups[&values[from]][..];
-        for &to in [from.saturating_sub(1), last.min(from + 1), last]
-            .iter()
-            .chain(group)
-        {
-            if jumps[to].is_none()
-                && allowed(from, to, (values[to] == values[from]).then_some(group))
-            {
+        let steps = moves.back(from).into_iter().chain(moves.on(from));
+        for to in steps.chain(moves.equal(from, &groups[&values[from]])) {
+            if jumps[to].is_none() {
                 jumps[to] = Some(so_far + 1);
                 queue.push_back((to, so_far + 1));
             }
         }
     }
     // A solution that thinks there is always a route may return anything when it finds none.
-    jumps[last].map_or(Prediction::Wrong, |jumps| Prediction::moves(Some(jumps)))
+    jumps[moves.last].map_or(Prediction::Wrong, |jumps| Prediction::moves(Some(jumps)))
 }
 
 #[derive(Clone, Copy)]
@@ -187,17 +180,17 @@ fn depth_first(question: &Question) -> Prediction {
         return Prediction::Unsure;
     }
     let (style, descending) = (question.variant % 4, question.variant / 4 % 2 == 1);
-    let (last, groups) = (values.len() - 1, groups(values));
+    let (moves, groups) = (Moves::of(question), groups(values));
     let targets = |from: usize| {
-        let mut group = groups[&values[from]].clone();
+        let mut group = moves.equal(from, &groups[&values[from]]);
         if descending {
             group.reverse();
         }
         let targets = ORDERS[question.variant / 8]
             .into_iter()
             .flat_map(|kind| match kind {
-                Move::Back => vec![from.saturating_sub(1)],
-                Move::On => vec![last.min(from + 1)],
+                Move::Back => Vec::from_iter(moves.back(from)),
+                Move::On => Vec::from_iter(moves.on(from)),
                 Move::Equal => group.clone(),
             });
         targets.filter(|&to| to != from).collect::<Vec<_>>()
@@ -207,7 +200,7 @@ fn depth_first(question: &Question) -> Prediction {
         // A stack, whose indices are marked as they are pushed or as they are popped.
         let mut stack = vec![(0, 0)];
         while let Some((from, jumps)) = stack.pop() {
-            if from == last {
+            if from == moves.last {
                 return Prediction::moves(Some(jumps));
             }
             if !std::mem::replace(&mut seen[from], true) || style == 0 {

@@ -3,7 +3,7 @@ mod wrong_solvers;
 
 use std::collections::VecDeque;
 
-use crate::{Answer, Input, exercise::Code};
+use crate::{Answer, Input, exercise::Code, property::{Property, is_needed}};
 
 pub static CODE: Code = Code {
     solve: Some(solve),
@@ -11,12 +11,28 @@ pub static CODE: Code = Code {
     shapes: shapes::RANDOM,
     timed: shapes::TIMED,
     mistakes: wrong_solvers::MISTAKES,
+    properties: PROPERTIES,
 };
+
+const PROPERTIES: &[Property] = &[
+Property { clause: "needs a jump back", holds: |input, jumps| { let Line { forbidden, a, x, .. } = Line::of(input);
+let is_straight = x % a == 0 && !forbidden.iter().any(|it| it % a == 0 && *it < x); jumps > 0 && !is_straight } },
+Property { clause: "needs a place beyond `x`", holds: |input, jumps| needs_beyond(input, jumps, |line| line.x) },
+Property { clause: "needs a place beyond `x + b`", holds: |input, jumps| needs_beyond(input, jumps, |line| line.x + line.b) },
+Property { clause: "needs a place beyond 2,000", holds: |input, jumps| needs_beyond(input, jumps, |_| 2000) },
+Property { clause: "needs a place beyond 4,000", holds: |input, jumps| needs_beyond(input, jumps, |_| 4000) },
+];
 
 fn solve(input: &Input) -> Answer {
     let line = Line::of(input);
     let jumps = line.jumps(line.ceiling(), Search::Right)[line.x];
     Answer::Integer(jumps.map_or(-1, |jumps| jumps as i64))
+}
+
+fn needs_beyond(input: &Input, expected: i64, ceiling: fn(&Line) -> usize) -> bool {
+    let line = Line::of(input);
+    let ceiling = ceiling(&line);
+    ceiling < line.ceiling() && is_needed(expected, || line.jumps(ceiling, Search::Right)[line.x])
 }
 
 struct Line {

@@ -27,37 +27,40 @@ pub const MISTAKES: &[Mistake] = &[
         explanation: "a place counts as seen whichever way you came to it. If you first come to it \
             by a jump back, you may have to come again by a jump forward, to jump back from it.",
         variants: 1,
-        predict: |question| under_any_ceiling(question, Search::PlaceOnly),
+        predict: search,
     },
     Mistake {
         name: "back-twice",
         explanation: "two jumps back may follow each other. Keep the direction of the last jump \
             in the state.",
         variants: 1,
-        predict: |question| under_any_ceiling(question, Search::BackTwice),
+        predict: search,
     },
     Mistake {
         name: "ceiling-too-low",
         explanation: "the search stops too soon on the right. A route may have to land on \
             `max(max(forbidden) + a, x) + b` itself, which can be nearly 6,000.",
         variants: 2 * CEILINGS.len(),
-        predict: |question| {
-            let (ceiling, left_out) = (CEILINGS[question.variant / 2], question.variant % 2);
-            let last_allowed = |line: &Line| ceiling(line).saturating_sub(left_out);
-            predict(question, last_allowed, Search::Right)
-        },
+        predict: search,
     },
 ];
 
-fn predict(question: &Question, ceiling: impl Fn(&Line) -> usize, search: Search) -> Prediction {
+fn search(question: &Question) -> Prediction {
     let line = Line::of(question.input);
-    Prediction::moves(line.jumps(ceiling(&line), search)[line.x])
-}
-
-/// What a wrong search finds may depend on its ceiling, of which there are many right ones.
-fn under_any_ceiling(question: &Question, search: Search) -> Prediction {
-    let tight = predict(question, Line::ceiling, search);
-    if tight == predict(question, |_| 10_000, search) {
+    let search = if question.makes("back-twice") {
+        Search::BackTwice
+    } else if question.makes("place-only") {
+        Search::PlaceOnly
+    } else {
+        Search::Right
+    };
+    let under = |ceiling| Prediction::moves(line.jumps(ceiling, search)[line.x]);
+    if let Some(variant) = question.variant_of("ceiling-too-low") {
+        return under(CEILINGS[variant / 2](&line).saturating_sub(variant % 2));
+    }
+    // What a wrong search finds may depend on its ceiling, of which there are many right ones.
+    let tight = under(line.ceiling());
+    if tight == under(10_000) {
         tight
     } else {
         Prediction::Unsure

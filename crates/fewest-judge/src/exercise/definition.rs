@@ -16,6 +16,7 @@ use super::Example;
 use crate::{
     Answer, Input,
     mistake::Mistake,
+    property::Property,
     signature::Signature,
     suite::{Shape, Suite},
 };
@@ -61,6 +62,8 @@ pub struct Code {
     pub timed: &'static [Shape],
     /// Where two match, the earlier is named.
     pub mistakes: &'static [Mistake],
+    /// What failures may share, besides what follows from the signature.
+    pub properties: &'static [Property],
 }
 
 impl Code {
@@ -70,6 +73,7 @@ impl Code {
         shapes: &[],
         timed: &[],
         mistakes: &[],
+        properties: &[],
     };
 }
 

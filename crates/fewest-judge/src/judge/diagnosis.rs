@@ -22,14 +22,18 @@ struct Evidence {
 }
 
 /// One way of making one mistake.
-struct Suspect<'a> {
-    mistake: &'static Mistake,
-    variant: usize,
-    failure: (i64, Option<&'a Answer>),
+pub(super) struct Suspect<'a> {
+    pub mistake: &'static Mistake,
+    pub variant: usize,
+    pub failure: (i64, Option<&'a Answer>),
 }
 
 impl Suspect<'_> {
-    fn predict(&self, input: &Input, expected: i64) -> Prediction {
+    pub fn made(&self) -> (&'static str, usize) {
+        (self.mistake.name, self.variant)
+    }
+
+    pub fn predict(&self, input: &Input, expected: i64) -> Prediction {
         let Self {
             variant, failure, ..
         } = *self;
@@ -38,10 +42,11 @@ impl Suspect<'_> {
             expected,
             variant,
             failure,
+            made: &[self.made()],
         })
     }
 
-    fn agrees(&self, prediction: Prediction, expected: i64, answer: Option<&Answer>) -> bool {
+    pub fn agrees(&self, prediction: Prediction, expected: i64, answer: Option<&Answer>) -> bool {
         let is = |integer| matches!(answer, Some(it @ (Answer::Integer(_) | Answer::Bool(_))) if it.as_integer() == integer);
         match prediction {
             Prediction::Returns(integer) => is(integer),
@@ -96,7 +101,7 @@ impl Judge<'_> {
         Ok(None)
     }
 
-    fn suspects<'a>(&self, failure: (i64, Option<&'a Answer>)) -> Vec<Suspect<'a>> {
+    pub(super) fn suspects<'a>(&self, failure: (i64, Option<&'a Answer>)) -> Vec<Suspect<'a>> {
         let variants = |mistake: &'static Mistake| {
             (0..mistake.variants).map(move |variant| Suspect {
                 mistake,

@@ -146,6 +146,7 @@ impl Judge<'_> {
         earlier: &[&Case],
         limit: Duration,
     ) -> Result<Verdict, Error> {
+        self.keeps_state = true;
         let mut cause = "This input is answered rightly in a fresh process, but not after other \
             calls. Either state is kept between calls, or the answer depends on chance or on \
             memory that was never initialised."

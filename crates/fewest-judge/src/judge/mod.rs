@@ -5,6 +5,8 @@ mod failure;
 mod growth;
 mod model;
 mod pace;
+mod pair;
+mod pattern;
 mod race;
 mod tally;
 
@@ -57,6 +59,8 @@ struct Judge<'a> {
     notes: Vec<String>,
     /// Calls that ran out of time, but answered in a fresh process.
     stalls: usize,
+    /// A case failed after others, but passed in a fresh process.
+    keeps_state: bool,
 }
 
 impl Submission {
@@ -115,6 +119,8 @@ impl Submission {
                         printed,
                         notes,
                         passed: 0,
+                        pattern: None,
+                        mistakes: Vec::new(),
                         cases_unless_accepted,
                     });
                 }
@@ -130,6 +136,7 @@ impl Submission {
                 printed: String::new(),
                 notes: Vec::new(),
                 stalls: 0,
+                keeps_state: false,
             };
             let (Flow::Break(verdict) | Flow::Continue(verdict)) =
                 judge.decide(|| model.times(cancel))?;
@@ -197,11 +204,23 @@ impl Judge<'_> {
         }))
     }
 
-    fn report(mut self, verdict: Verdict) -> Result<Report, Error> {
-        let passed = match verdict {
-            Verdict::WrongAnswer { .. } | Verdict::Crashed { .. } => self.tally()?,
-            _ => self.progress.done,
-        };
+    fn report(mut self, mut verdict: Verdict) -> Result<Report, Error> {
+        let (mut passed, mut pattern, mut second_mistake) = (self.progress.done, None, None);
+        if let Verdict::WrongAnswer { .. } | Verdict::Crashed { .. } = verdict {
+            let tally = self.tally()?;
+            // A solution that depends on chance has still failed once.
+            passed = tally.passed().min(self.progress.total - 1);
+            // Otherwise what fails depends on the order of the calls, and not on the input.
+            if !self.keeps_state {
+                pattern = self.pattern(&verdict, &tally)?;
+                second_mistake = self.add_second_mistake(&mut verdict, &tally);
+            }
+        }
+        let mistakes = verdict
+            .mistake()
+            .into_iter()
+            .chain(second_mistake)
+            .collect();
         if let Some(error) = &self.program.excused {
             self.notes.push(format!("The code outside the function stopped early ({error}). That is not held against it."));
         }
@@ -213,6 +232,8 @@ impl Judge<'_> {
             printed: self.program.printed_on_load + &self.printed,
             notes: self.notes,
             passed,
+            pattern,
+            mistakes,
             cases_unless_accepted: (!is_accepted).then_some(self.progress.total),
         })
     }

@@ -7,8 +7,8 @@ use std::{
 
 use super::Judge;
 use crate::{
-    Error, Stage,
-    limits::{CALL_TIME, counted},
+    Answer, Error, Stage,
+    limits::{CALL_TIME, SMALL_POSITIONS, counted},
     session::Outcome,
     suite::Case,
 };
@@ -20,36 +20,70 @@ const ANSWERING_TIME: Duration = Duration::from_secs(10);
 /// ...or those that did not have taken this long by the clock, with the restarts that they need.
 const FAILING_TIME: Duration = Duration::from_secs(2);
 
+pub(super) struct Tally {
+    /// In the suite's order.
+    pub runs: Vec<Run>,
+    /// Whether there is a run for every case.
+    pub is_whole: bool,
+}
+
+pub(super) struct Run {
+    pub case: &'static Case,
+    /// What the call returned, if it did.
+    pub actual: Option<Answer>,
+}
+
+impl Tally {
+    pub fn passed(&self) -> usize {
+        self.runs.iter().filter(|run| run.passed()).count()
+    }
+}
+
+impl Run {
+    pub fn passed(&self) -> bool {
+        self.actual.as_ref() == Some(&self.case.answer)
+    }
+}
+
 impl Judge<'_> {
-    /// Runs every case in a fresh process, and returns how many pass.
-    pub(super) fn tally(&mut self) -> Result<usize, Error> {
+    /// Runs every case in a fresh process.
+    pub(super) fn tally(&mut self) -> Result<Tally, Error> {
         self.announce(Stage::Testing);
-        let cases: Vec<&Case> = self.applicable(self.suite.cases());
+        let cases = self.applicable(self.suite.cases());
         let inputs: Vec<_> = cases.iter().map(|case| &case.input).collect();
-        let (mut passed, mut answering, mut failing) = (0, Duration::ZERO, Duration::ZERO);
+        let (mut runs, mut answering, mut failing) = (Vec::new(), Duration::ZERO, Duration::ZERO);
         let mut latest = Instant::now();
-        let cut_short = self
-            .program
+        self.program
             .restart()
             .stream(&inputs, CALL_TIME, |index, outcome| {
-                passed += usize::from(outcome.is(&cases[index].answer));
+                let case = cases[index];
+                // A large case is allowed longer than this, so it has not failed.
+                if matches!(outcome, Outcome::TimedOut) && case.input.positions() > SMALL_POSITIONS
+                {
+                    return ControlFlow::Break(());
+                }
+                let actual = outcome.answer().cloned();
+                runs.push(Run { case, actual });
                 match outcome {
                     Outcome::Returned(_, time) => answering += time,
                     _ => failing += latest.elapsed(),
                 }
                 latest = Instant::now();
                 if answering > ANSWERING_TIME || failing >= FAILING_TIME {
-                    return ControlFlow::Break(cases.len() - index - 1);
+                    return ControlFlow::Break(());
                 }
                 ControlFlow::Continue(())
             })?;
-        if let Some(left @ 1..) = cut_short {
+        let left = cases.len() - runs.len();
+        if left > 0 {
             self.notes.push(format!(
                 "Counting the cases that it passes took too long, so the last {} did not run.",
                 counted(left, "case")
             ));
         }
-        // A solution that depends on chance has still failed once.
-        Ok(passed.min(cases.len() - 1))
+        Ok(Tally {
+            runs,
+            is_whole: left == 0,
+        })
     }
 }

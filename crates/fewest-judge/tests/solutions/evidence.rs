@@ -24,14 +24,16 @@ pub fn assert_as_marked(report: &Report, source: &str) {
     for (_, text) in source.lines().filter_map(|line| line.split_once(" not: ")) {
         assert!(!json.to_string().contains(text), "the report has `{text}`");
     }
-    let mistake = mistake(report);
-    assert!(mistake.is_none() || expected.iter().any(|&(_, text)| Some(text) == mistake));
+    for mistake in &report.mistakes {
+        assert!(expected.iter().any(|(_, text)| text == mistake));
+    }
     assert!(report.printed.len() < 20_000);
 }
 
 /// A wrong answer's input is within the limits, fails when run again, and stops failing when any
 /// one element or chute is taken away.
 pub fn assert_sound(submission: &Submission, report: &Report) {
+    assert_eq!(report.mistakes.first().copied(), mistake(report));
     let Verdict::WrongAnswer {
         input,
         answer,

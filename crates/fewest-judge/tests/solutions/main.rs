@@ -4,6 +4,7 @@
 //! - `lesson`: each block of Python in a lesson, which has to be accepted.
 //! - `mistake`: the files in each exercise's `mistakes/`. One that is named for a known mistake
 //!   must get that diagnosis, and any other must get none.
+//! - `edited`: a model with one or two bugs, whose pattern and mistakes are in `edited.rs`.
 //! - The folders here are named for the verdict that their files must get. A file's name starts
 //!   with its exercise, and what it imports is in `../neighbours`.
 //!
@@ -14,6 +15,7 @@
 //! A plain run takes a quick sample. A filter chooses among them all, and `FEWEST_SOLUTIONS=rest`
 //! runs those that the sample leaves out.
 
+mod edited;
 mod evidence;
 
 use std::{
@@ -74,9 +76,28 @@ fn main() {
                     assert!(!["accepted", "compile-error"].contains(&report.verdict.name()));
                     let known = exercise.known_mistakes().find(|&it| it == mistake);
                     assert_eq!(evidence::mistake(report), known);
+                    assert_eq!(report.mistakes, known.as_slice());
                 },
             ));
         }
+    }
+    for edited in edited::ALL {
+        let (name, python) = (
+            format!("edited/{}.py", edited.name),
+            "python".parse().unwrap(),
+        );
+        trials.push(trial(
+            name,
+            edited.exercise(),
+            python,
+            edited.source(),
+            |report, _| {
+                assert_eq!(report.pattern.as_deref(), edited.pattern);
+                let mut mistakes = report.mistakes.clone();
+                mistakes.sort();
+                assert_eq!(mistakes, edited.mistakes);
+            },
+        ));
     }
     for folder in files(&root.join("tests/solutions")).filter(|path| path.is_dir()) {
         for file in files(&folder) {
@@ -115,6 +136,7 @@ fn is_in_the_sample(name: &str) -> bool {
             (file.ends_with(".py") || file.ends_with(".js")) && !file.contains(".slowly")
         }
         "mistake" => file.starts_with("chutes") && file.ends_with(".py"),
+        "edited" => file.starts_with("range-jumps") || file.starts_with("chutes"),
         _ => false,
     }
 }

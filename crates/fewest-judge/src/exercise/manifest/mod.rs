@@ -152,14 +152,15 @@ fn define(
             .map(|case| state(case, &signature, text))
             .collect()
     };
-    let code = base.map_or(code, |base| Code {
-        mistakes: if base.puzzle == puzzle {
-            base.code.mistakes
-        } else {
-            &[]
+    let code = match base {
+        None => code,
+        Some(base) if base.puzzle == puzzle => base.code,
+        Some(base) => Code {
+            mistakes: &[],
+            properties: &[],
+            ..base.code
         },
-        ..base.code
-    });
+    };
     Ok(Definition {
         name: name.to_owned(),
         about: manifest.about()?,

@@ -1,0 +1,134 @@
+//! Naming two mistakes that are made together.
+//!
+//! The second is asked what it makes of the first one's answer. As with one mistake, the solution
+//! has to answer as the pair does on every small case.
+
+use super::{
+    Judge,
+    diagnosis::Suspect,
+    tally::{Run, Tally},
+};
+use crate::{
+    Verdict,
+    mistake::{Mistake, Prediction, Question},
+};
+
+impl Judge<'_> {
+    /// If two mistakes explain what one does not, puts them in the verdict, and returns the second.
+    pub(super) fn add_second_mistake(
+        &self,
+        verdict: &mut Verdict,
+        tally: &Tally,
+    ) -> Option<&'static str> {
+        let Verdict::WrongAnswer {
+            input,
+            expected,
+            actual,
+            mistake,
+            diagnosis,
+            ..
+        } = verdict
+        else {
+            return None;
+        };
+        let small = tally.runs.get(..self.applicable(&self.suite.small).len())?;
+        let (passes, failures): (Vec<_>, Vec<_>) = small.iter().partition(|run| run.passed());
+        let mut firsts = self.suspects((*expected, Some(actual)));
+        firsts.retain(|it| mistake.is_none_or(|named| named == it.mistake.name));
+        let witnesses = firsts
+            .iter()
+            .map(|first| failures.iter().find(|run| !explains(first, run)));
+        // There is no pair if one mistake accounts for every failure.
+        let witnesses: Vec<_> = witnesses.collect::<Option<_>>()?;
+
+        let (first, second) = firsts.iter().zip(witnesses).find_map(|(first, witness)| {
+            let handed_on = match alone(first, witness) {
+                Prediction::Returns(answer) => answer,
+                _ => witness.case.answer.as_integer(),
+            };
+            let seconds = self.suspects((handed_on, witness.actual.as_ref()));
+            let second = seconds.into_iter().find(|second| {
+                let pair = Pair { first, second };
+                first.mistake.name != second.mistake.name
+                    && pair.agrees(witness) == Some(true)
+                    && failures
+                        .iter()
+                        .chain(&passes)
+                        .all(|run| pair.agrees(run) != Some(false))
+                    && [first, second]
+                        .iter()
+                        .all(|half| pair.adds_to(half, &failures))
+            });
+            Some((first, second?))
+        })?;
+
+        // The one that the shrunk input shows comes first, unless one was named already.
+        let mut both = [first.mistake, second.mistake];
+        if mistake.is_none() && first.predict(input, *expected) == Prediction::Returns(*expected) {
+            both.reverse();
+        }
+        (*mistake, *diagnosis) = (Some(both[0].name), Some(in_words(both)));
+        Some(both[1].name)
+    }
+}
+
+fn in_words([first, second]: [&Mistake; 2]) -> String {
+    format!(
+        "Two likely mistakes. First, {} Second, {} Your answers match the two together on every \
+         case that was compared.",
+        first.explanation, second.explanation
+    )
+}
+
+fn alone(suspect: &Suspect, run: &Run) -> Prediction {
+    suspect.predict(&run.case.input, run.case.answer.as_integer())
+}
+
+fn explains(suspect: &Suspect, run: &Run) -> bool {
+    judged(suspect, alone(suspect, run), run) == Some(true)
+}
+
+/// Whether a prediction came true, if it was one.
+fn judged(suspect: &Suspect, prediction: Prediction, run: &Run) -> Option<bool> {
+    let (expected, actual) = (run.case.answer.as_integer(), run.actual.as_ref());
+    (prediction != Prediction::Unsure).then(|| suspect.agrees(prediction, expected, actual))
+}
+
+struct Pair<'a> {
+    first: &'a Suspect<'a>,
+    second: &'a Suspect<'a>,
+}
+
+impl Pair<'_> {
+    fn agrees(&self, run: &Run) -> Option<bool> {
+        let Self { first, second } = self;
+        let then_second = |expected| {
+            (second.mistake.predict)(&Question {
+                input: &run.case.input,
+                expected,
+                variant: second.variant,
+                failure: second.failure,
+                made: &[first.made(), second.made()],
+            })
+        };
+        let right = run.case.answer.as_integer();
+        match alone(first, run) {
+            Prediction::Returns(answer) => judged(second, then_second(answer), run),
+            Prediction::Unsure => match then_second(right) {
+                Prediction::Returns(answer) if answer == right => None,
+                changed => judged(second, changed, run),
+            },
+            wrong => judged(first, wrong, run),
+        }
+    }
+
+    /// Whether it explains more failures than one half does. One more could be chance, unless that
+    /// is the smallest input there is.
+    fn adds_to(&self, half: &Suspect, failures: &[&Run]) -> bool {
+        let mut added =
+            (failures.iter()).filter(|run| !explains(half, run) && self.agrees(run) == Some(true));
+        added
+            .next()
+            .is_some_and(|run| run.case.input.positions() == 1 || added.next().is_some())
+    }
+}
