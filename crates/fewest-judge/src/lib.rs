@@ -22,6 +22,7 @@
 
 mod answer;
 mod cancel;
+mod course;
 mod error;
 mod exercise;
 #[path = "../exercises/mod.rs"]
@@ -59,4 +60,4 @@ pub use report::{Progress, Report, Stage, Timing, Verdict};
 pub use run::{Call, Run};
 pub use signature::Type;
 pub use submission::Submission;
-pub use trace::{Ending, Step, Trace};
+pub use trace::{Departure, Ending, Frame, Marks, Pointer, Reading, Step, Table, Trace};

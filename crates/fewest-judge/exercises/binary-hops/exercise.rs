@@ -1,7 +1,7 @@
 mod shapes;
 mod wrong_solvers;
 
-use crate::{Answer, Input, exercise::Code, property::Property};
+use crate::{Answer, Input, course::Course, exercise::Code, property::Property};
 
 pub static CODE: Code = Code {
     solve: Some(|input| Answer::Bool(Hops::of(input).can_finish())),
@@ -9,13 +9,33 @@ pub static CODE: Code = Code {
     timed: shapes::TIMED,
     mistakes: wrong_solvers::MISTAKES,
     properties: PROPERTIES,
+    course: Some(|input| Hops::of(input).course()),
     ..Code::NONE
 };
 
 const PROPERTIES: &[Property] = &[
-Property { clause: "needs a hop of exactly `minJump`", holds: |input, route| route == 1 && !Hops::changed(input, |it| it.shortest += 1).can_finish() },
-Property { clause: "needs a hop of exactly `maxJump`", holds: |input, route| route == 1 && !Hops::changed(input, |it| it.longest -= 1).can_finish() },
-Property { clause: "has a 0 that cannot be reached", holds: |input, _| { let hops = Hops::of(input); hops.in_range().iter().zip(&hops.safe).any(|(in_range, safe)| !in_range && *safe) } },
+    Property {
+        clause: "needs a hop of exactly `minJump`",
+        holds: |input, route| {
+            route == 1 && !Hops::changed(input, |it| it.shortest += 1).can_finish()
+        },
+    },
+    Property {
+        clause: "needs a hop of exactly `maxJump`",
+        holds: |input, route| {
+            route == 1 && !Hops::changed(input, |it| it.longest -= 1).can_finish()
+        },
+    },
+    Property {
+        clause: "has a 0 that cannot be reached",
+        holds: |input, _| {
+            let hops = Hops::of(input);
+            hops.in_range()
+                .iter()
+                .zip(&hops.safe)
+                .any(|(in_range, safe)| !in_range && *safe)
+        },
+    },
 ];
 
 struct Hops {
@@ -42,6 +62,12 @@ impl Hops {
 
     fn last(&self) -> usize {
         self.safe.len() - 1
+    }
+
+    fn course(&self) -> Course {
+        Course::line(self.safe.len(), |from, to| {
+            self.safe[to] && (from + self.shortest..=from + self.longest).contains(&to)
+        })
     }
 
     fn can_finish(&self) -> bool {

@@ -1,7 +1,7 @@
 mod shapes;
 mod wrong_solvers;
 
-use crate::{Answer, exercise::Code};
+use crate::{Answer, course::Course, exercise::Code};
 
 pub static CODE: Code = Code {
     solve: Some(|input| Answer::Bool(can_finish(input.argument(0).array()))),
@@ -9,6 +9,7 @@ pub static CODE: Code = Code {
     timed: shapes::TIMED,
     mistakes: wrong_solvers::MISTAKES,
     properties: super::range_jumps::properties::PROPERTIES,
+    course: Some(|input| Course::of_reaches(input.array())),
     ..Code::NONE
 };
 

@@ -1,7 +1,7 @@
 mod shapes;
 mod wrong_solvers;
 
-use crate::{Answer, Input, exercise::Code, property::Property};
+use crate::{Answer, Input, course::Course, exercise::Code, property::Property};
 
 pub static CODE: Code = Code {
     solve: Some(|input| {
@@ -12,18 +12,54 @@ pub static CODE: Code = Code {
     timed: shapes::TIMED,
     mistakes: wrong_solvers::MISTAKES,
     properties: PROPERTIES,
+    course: Some(course),
     ..Code::NONE
 };
 
 const PROPERTIES: &[Property] = &[
-Property { clause: "starts on a 0", holds: |input, _| { let (jumps, start) = arguments(input); jumps[start] == 0 } },
-Property { clause: "needs to land on index 0", holds: |input, _| needs(input, |_, to| to == 0) },
-Property { clause: "needs to land on the last index", holds: |input, _| needs(input, |_, to| to == input.argument(0).positions() - 1) },
-Property { clause: "needs a jump to the left", holds: |input, _| needs(input, |from, to| to < from) },
-Property { clause: "needs a jump to the right", holds: |input, _| needs(input, |from, to| to > from) },
-Property { clause: "can jump off the left end", holds: |input, _| can_reach(input, |index, jump| jump > index) },
-Property { clause: "can jump off the right end", holds: |input, _| can_reach(input, |index, jump| index + jump >= input.argument(0).positions()) },
-Property { clause: "can jump just past the last index", holds: |input, _| can_reach(input, |index, jump| index + jump == input.argument(0).positions()) },
+    Property {
+        clause: "starts on a 0",
+        holds: |input, _| {
+            let (jumps, start) = arguments(input);
+            jumps[start] == 0
+        },
+    },
+    Property {
+        clause: "needs to land on index 0",
+        holds: |input, _| needs(input, |_, to| to == 0),
+    },
+    Property {
+        clause: "needs to land on the last index",
+        holds: |input, _| needs(input, |_, to| to == input.argument(0).positions() - 1),
+    },
+    Property {
+        clause: "needs a jump to the left",
+        holds: |input, _| needs(input, |from, to| to < from),
+    },
+    Property {
+        clause: "needs a jump to the right",
+        holds: |input, _| needs(input, |from, to| to > from),
+    },
+    Property {
+        clause: "can jump off the left end",
+        holds: |input, _| can_reach(input, |index, jump| jump > index),
+    },
+    Property {
+        clause: "can jump off the right end",
+        holds: |input, _| {
+            can_reach(input, |index, jump| {
+                index + jump >= input.argument(0).positions()
+            })
+        },
+    },
+    Property {
+        clause: "can jump just past the last index",
+        holds: |input, _| {
+            can_reach(input, |index, jump| {
+                index + jump == input.argument(0).positions()
+            })
+        },
+    },
 ];
 
 fn arguments(input: &Input) -> (&[i32], usize) {
@@ -31,10 +67,21 @@ fn arguments(input: &Input) -> (&[i32], usize) {
     (input.argument(0).array(), start as usize)
 }
 
+fn course(input: &Input) -> Course {
+    let (jumps, start) = arguments(input);
+    let mut course = Course::line(jumps.len(), |from, to| {
+        from.abs_diff(to) == jumps[from] as usize
+    });
+    course.start = start;
+    course.goals = (0..jumps.len()).filter(|&it| jumps[it] == 0).collect();
+    course
+}
+
 /// Whether there is a route, and every route has a jump that `is_such(from, to)`.
 fn needs(input: &Input, is_such: impl Fn(usize, usize) -> bool) -> bool {
     let (jumps, start) = arguments(input);
-    finds_zero(jumps, start, |_, _| true) && !finds_zero(jumps, start, |from, to| !is_such(from, to))
+    finds_zero(jumps, start, |_, _| true)
+        && !finds_zero(jumps, start, |from, to| !is_such(from, to))
 }
 
 /// Whether an index can be reached that `is_such(index, jump)`.

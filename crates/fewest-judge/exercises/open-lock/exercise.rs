@@ -12,6 +12,7 @@ pub static CODE: Code = Code {
     timed: shapes::TIMED,
     mistakes: wrong_solvers::MISTAKES,
     properties: PROPERTIES,
+    ..Code::NONE
 };
 
 const CODES: usize = 10_000;
@@ -21,12 +22,33 @@ const START: usize = 0;
 const WHEELS: [usize; 4] = [1000, 100, 10, 1];
 
 const PROPERTIES: &[Property] = &[
-Property { clause: "has `0000` among the dead ends", holds: |input, _| Lock::of(input).dead.contains(&START) },
-Property { clause: "needs a way round a dead end", holds: |input, turns| turns > digits(input).map(|it| it.min(10 - it)).sum() },
-Property { clause: "has a digit above 5 in `target`", holds: |input, _| digits(input).any(|it| it > 5) },
-Property { clause: "has a 9 in `target`", holds: |input, _| digits(input).any(|it| it == 9) },
-Property { clause: "has a dead end one turn from `0000`", holds: |input, _| Lock::of(input).has_dead_end_beside(START) },
-Property { clause: "has a dead end one turn from `target`", holds: |input, _| { let lock = Lock::of(input); lock.has_dead_end_beside(lock.target) } },
+    Property {
+        clause: "has `0000` among the dead ends",
+        holds: |input, _| Lock::of(input).dead.contains(&START),
+    },
+    Property {
+        clause: "needs a way round a dead end",
+        holds: |input, turns| turns > digits(input).map(|it| it.min(10 - it)).sum(),
+    },
+    Property {
+        clause: "has a digit above 5 in `target`",
+        holds: |input, _| digits(input).any(|it| it > 5),
+    },
+    Property {
+        clause: "has a 9 in `target`",
+        holds: |input, _| digits(input).any(|it| it == 9),
+    },
+    Property {
+        clause: "has a dead end one turn from `0000`",
+        holds: |input, _| Lock::of(input).has_dead_end_beside(START),
+    },
+    Property {
+        clause: "has a dead end one turn from `target`",
+        holds: |input, _| {
+            let lock = Lock::of(input);
+            lock.has_dead_end_beside(lock.target)
+        },
+    },
 ];
 
 fn solve(input: &Input) -> Answer {
@@ -35,7 +57,11 @@ fn solve(input: &Input) -> Answer {
 }
 
 fn digits(input: &Input) -> impl Iterator<Item = i64> {
-    input.argument(1).text().bytes().map(|digit| i64::from(digit - b'0'))
+    input
+        .argument(1)
+        .text()
+        .bytes()
+        .map(|digit| i64::from(digit - b'0'))
 }
 
 struct Lock {

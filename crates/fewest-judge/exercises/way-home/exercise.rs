@@ -3,7 +3,11 @@ mod wrong_solvers;
 
 use std::collections::VecDeque;
 
-use crate::{Answer, Input, exercise::Code, property::{Property, is_needed}};
+use crate::{
+    Answer, Input,
+    exercise::Code,
+    property::{Property, is_needed},
+};
 
 pub static CODE: Code = Code {
     solve: Some(solve),
@@ -12,15 +16,36 @@ pub static CODE: Code = Code {
     timed: shapes::TIMED,
     mistakes: wrong_solvers::MISTAKES,
     properties: PROPERTIES,
+    ..Code::NONE
 };
 
 const PROPERTIES: &[Property] = &[
-Property { clause: "needs a jump back", holds: |input, jumps| { let Line { forbidden, a, x, .. } = Line::of(input);
-let is_straight = x % a == 0 && !forbidden.iter().any(|it| it % a == 0 && *it < x); jumps > 0 && !is_straight } },
-Property { clause: "needs a place beyond `x`", holds: |input, jumps| needs_beyond(input, jumps, |line| line.x) },
-Property { clause: "needs a place beyond `x + b`", holds: |input, jumps| needs_beyond(input, jumps, |line| line.x + line.b) },
-Property { clause: "needs a place beyond 2,000", holds: |input, jumps| needs_beyond(input, jumps, |_| 2000) },
-Property { clause: "needs a place beyond 4,000", holds: |input, jumps| needs_beyond(input, jumps, |_| 4000) },
+    Property {
+        clause: "needs a jump back",
+        holds: |input, jumps| {
+            let Line {
+                forbidden, a, x, ..
+            } = Line::of(input);
+            let is_straight = x % a == 0 && !forbidden.iter().any(|it| it % a == 0 && *it < x);
+            jumps > 0 && !is_straight
+        },
+    },
+    Property {
+        clause: "needs a place beyond `x`",
+        holds: |input, jumps| needs_beyond(input, jumps, |line| line.x),
+    },
+    Property {
+        clause: "needs a place beyond `x + b`",
+        holds: |input, jumps| needs_beyond(input, jumps, |line| line.x + line.b),
+    },
+    Property {
+        clause: "needs a place beyond 2,000",
+        holds: |input, jumps| needs_beyond(input, jumps, |_| 2000),
+    },
+    Property {
+        clause: "needs a place beyond 4,000",
+        holds: |input, jumps| needs_beyond(input, jumps, |_| 4000),
+    },
 ];
 
 fn solve(input: &Input) -> Answer {

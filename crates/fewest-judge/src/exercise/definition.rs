@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::Example;
 use crate::{
     Answer, Input,
+    course::Course,
     mistake::Mistake,
     property::Property,
     signature::Signature,
@@ -64,6 +65,8 @@ pub struct Code {
     pub mistakes: &'static [Mistake],
     /// What failures may share, besides what follows from the signature.
     pub properties: &'static [Property],
+    /// Its moves, if they run along a line and it is not one of the library's puzzles.
+    pub course: Option<fn(&Input) -> Course>,
 }
 
 impl Code {
@@ -74,6 +77,7 @@ impl Code {
         timed: &[],
         mistakes: &[],
         properties: &[],
+        course: None,
     };
 }
 

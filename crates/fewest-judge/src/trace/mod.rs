@@ -5,12 +5,14 @@
 
 mod call;
 pub(crate) mod gdb;
+mod reading;
 mod recording;
 mod spelling;
 
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
+pub use reading::{Departure, Frame, Marks, Pointer, Reading, Table};
 pub(crate) use recording::Recording;
 
 use crate::{Answer, Input, limits::SMALL_POSITIONS};

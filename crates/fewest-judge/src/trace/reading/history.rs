@@ -1,0 +1,101 @@
+//! A trace turned round: for each variable, the values that it takes.
+
+use std::collections::HashMap;
+
+use serde_json::Value;
+
+use crate::trace::Step;
+
+pub struct Variable<'a> {
+    pub name: &'a str,
+    /// Each step that shows it, in order.
+    pub sightings: Vec<(usize, &'a Value)>,
+    /// The first sighting, and each that differs from the one before.
+    pub changes: Vec<(usize, &'a Value)>,
+}
+
+impl<'a> Variable<'a> {
+    pub fn values(&self) -> impl Iterator<Item = &'a Value> {
+        self.changes.iter().map(|&(_, value)| value)
+    }
+
+    pub fn integers(&self) -> Vec<i64> {
+        self.values().filter_map(Value::as_i64).collect()
+    }
+
+    pub fn at(&self, step: usize) -> Option<&'a Value> {
+        let found = self.sightings.binary_search_by_key(&step, |it| it.0);
+        Some(self.sightings[found.ok()?].1)
+    }
+
+    /// The last sighting before a step.
+    pub fn before(&self, step: usize) -> Option<(usize, &'a Value)> {
+        let earlier = self.sightings.partition_point(|it| it.0 < step);
+        self.sightings[..earlier].last().copied()
+    }
+}
+
+/// The integers and the collections, each in order of first appearance.
+///
+/// A collection is followed by its name from function to function, since it is shared. Integers
+/// are told apart by where they come into scope, since one `i` may be an index and the next a roll.
+pub fn variables(steps: &[Step]) -> (Vec<Variable<'_>>, Vec<Variable<'_>>) {
+    let (mut integers, mut collections) = (Register::default(), Register::default());
+    let mut births: Vec<HashMap<&str, usize>> = Vec::with_capacity(steps.len());
+    for (index, step) in steps.iter().enumerate() {
+        let earlier = previous_in_call(steps, index).map(|it| &births[it]);
+        let mut born = HashMap::new();
+        for (name, value) in &step.variables {
+            if value.is_i64() {
+                let line = earlier.and_then(|it| it.get(name.as_str()));
+                let line = line.copied().unwrap_or(step.line);
+                born.insert(name.as_str(), line);
+                integers.note((name, &step.function, line), index, value);
+            } else if value.is_array() || value.is_object() {
+                collections.note((name, "", 0), index, value);
+            }
+        }
+        births.push(born);
+    }
+    (integers.variables, collections.variables)
+}
+
+/// The step before this one in the same call, passing over the calls that it made.
+pub fn previous_in_call(steps: &[Step], index: usize) -> Option<usize> {
+    let own = &steps[index];
+    let previous = steps[..index]
+        .iter()
+        .rposition(|it| it.depth <= own.depth)?;
+    (steps[previous].depth == own.depth && steps[previous].function == own.function)
+        .then_some(previous)
+}
+
+/// A name, a function and a line.
+type Key<'a> = (&'a str, &'a str, usize);
+
+#[derive(Default)]
+struct Register<'a> {
+    variables: Vec<Variable<'a>>,
+    places: HashMap<Key<'a>, usize>,
+}
+
+impl<'a> Register<'a> {
+    fn note(&mut self, key: Key<'a>, step: usize, value: &'a Value) {
+        let place = *self.places.entry(key).or_insert_with(|| {
+            self.variables.push(Variable {
+                name: key.0,
+                sightings: Vec::new(),
+                changes: Vec::new(),
+            });
+            self.variables.len() - 1
+        });
+        let variable = &mut self.variables[place];
+        if variable.sightings.last().is_some_and(|it| it.0 == step) {
+            return;
+        }
+        if variable.changes.last().is_none_or(|it| it.1 != value) {
+            variable.changes.push((step, value));
+        }
+        variable.sightings.push((step, value));
+    }
+}

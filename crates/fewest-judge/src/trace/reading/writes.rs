@@ -1,0 +1,64 @@
+//! The writes to a table, one cell at a time, without those that only fill it with "unknown".
+
+use std::collections::HashMap;
+
+use serde_json::Value;
+
+use super::{history::Variable, layout::Layout};
+
+/// Below this, a number is an "infinity" that has overflowed.
+const OVERFLOWED: i64 = -2_000_000_000;
+
+#[derive(Clone, Copy)]
+pub struct Write {
+    /// The first step that shows it.
+    pub step: usize,
+    /// The cell's index or key.
+    pub number: i64,
+    /// None where the cell goes back to "unknown". True counts as 1.
+    pub value: Option<i64>,
+}
+
+pub fn of(table: &Variable, layout: &Layout) -> Vec<Write> {
+    let is_blank = |value: &Value| {
+        let cells = layout.cells(value);
+        value.is_array()
+            && cells.len() >= layout.positions.max(2)
+            && cells.iter().all(|cell| cell.1 == cells[0].1)
+    };
+    // Whatever comes before the table is first all alike is the filling of it.
+    let start = table.values().position(is_blank).unwrap_or(0);
+    let mut writes: Vec<Write> = Vec::new();
+    let mut before: HashMap<i64, &Value> = HashMap::new();
+    for (nth, &(step, value)) in table.changes[start..].iter().enumerate() {
+        let cells = layout.cells(value);
+        let earlier = writes.len();
+        for &(number, cell) in &cells {
+            let old = before.insert(number, cell);
+            if old == Some(cell) {
+                continue;
+            }
+            let follows = |it: i64| writes[..earlier].iter().any(|w| w.value == Some(it - 1));
+            let was_large = old
+                .and_then(Value::as_i64)
+                .is_some_and(|it| it > -OVERFLOWED);
+            let value = match cell.as_i64() {
+                Some(it @ 0..) if it < layout.positions.max(2) as i64 || follows(it) => Some(it),
+                Some(it @ ..OVERFLOWED) if was_large => Some(it),
+                _ => (*cell == true).then_some(1),
+            };
+            if value.is_some() || writes.iter().any(|it| it.number == number) {
+                writes.push(Write {
+                    step,
+                    number,
+                    value,
+                });
+            }
+        }
+        // A table that is born with several values holds first guesses, or was never initialised.
+        if nth == 0 && writes.len() > 1 {
+            writes.clear();
+        }
+    }
+    writes
+}
