@@ -6,6 +6,7 @@ use crate::{
     Cancel, Error, Exercise, Submission,
     exercise::Stub,
     languages,
+    locate::grammar::Grammar,
     program::{Build, BuildDir, Mode, Program},
 };
 
@@ -53,6 +54,7 @@ pub(crate) struct Runner {
     /// Finds the place of a crash that came with none, by calling the closure, which replays
     /// the crash under a given command.
     pub locate_crash: Option<Locate>,
+    pub grammar: &'static Grammar,
     pub tracer: &'static Tracer,
 }
 

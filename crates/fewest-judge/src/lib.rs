@@ -34,6 +34,7 @@ mod language;
 #[path = "../languages/mod.rs"]
 mod languages;
 mod limits;
+mod locate;
 mod mistake;
 mod process;
 mod program;
@@ -56,6 +57,7 @@ pub use error::Error;
 pub use exercise::{About, Assurance, Difficulty, Example, Exercise, Finding, Original, Standing};
 pub use input::Input;
 pub use language::Language;
+pub use locate::{Change, Repair, Search};
 pub use report::{Progress, Report, Stage, Timing, Verdict};
 pub use run::{Call, Run};
 pub use signature::Type;

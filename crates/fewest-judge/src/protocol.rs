@@ -14,6 +14,10 @@
 //! or element. Flag 1 asks that every print be written at once, because it will be shown. The
 //! first request has no words, and lets the harness load the solution.
 //!
+//! Flag 2 is only sent in a search for the faulty line. It makes no call and gets no reply. Its
+//! first word is the fuel. Any others choose an edit: the UTF-8 bytes of its source for an
+//! interpreter, and the alternative at each site for a compiled program.
+//!
 //! Replies are text that ends in a zero byte:
 //!
 //! | When | Reply |
@@ -43,6 +47,15 @@ pub fn write_request(input: Option<&Input>, prints: Prints, into: &mut VecDeque<
     input
         .into_iter()
         .for_each(|input| encode(input, &mut words));
+    write_words(words, into);
+}
+
+pub fn write_choice(fuel: i32, choice: &[i32], into: &mut VecDeque<u8>) {
+    write_words([&[2, 0, fuel], choice].concat(), into);
+}
+
+/// Fills in the number of words.
+fn write_words(mut words: Vec<i32>, into: &mut VecDeque<u8>) {
     words[1] = words.len() as i32 - 2;
     into.extend(
         words

@@ -14,7 +14,7 @@ use crate::{
         self, Process, TICK, describe_exit, strays,
         watchdog::{Breach, Waits, Watchdog},
     },
-    protocol::{Prints, Reply, write_request},
+    protocol::{Prints, Reply, write_choice, write_request},
 };
 
 /// The CPU time for running the file's top level.
@@ -156,6 +156,11 @@ impl Session {
     pub fn send(&mut self, input: &Input, prints: Prints) {
         self.queued += 1;
         write_request(Some(input), prints, &mut self.process.requests);
+    }
+
+    /// Sets the fuel for the calls that are queued next, and the edit unless `choice` is empty.
+    pub fn choose(&mut self, fuel: i32, choice: &[i32]) {
+        write_choice(fuel, choice, &mut self.process.requests);
     }
 
     /// The outcome of the oldest queued call.

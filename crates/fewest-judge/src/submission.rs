@@ -23,11 +23,11 @@ pub const MAX_SOURCE_BYTES: usize = 1 << 20;
 pub struct Submission {
     pub(crate) exercise: Exercise,
     pub(crate) language: Language,
-    source: String,
+    pub(crate) source: String,
     /// The part of the source that is run, on its own line numbers.
     pub(crate) code: String,
     pub(crate) beside: Option<PathBuf>,
-    file_name: Option<String>,
+    pub(crate) file_name: Option<String>,
 }
 
 impl Submission {
@@ -66,6 +66,14 @@ impl Submission {
         Self {
             file_name: Some(file_name.to_owned()),
             ..self
+        }
+    }
+
+    /// The same submission, with other code to run.
+    pub(crate) fn with_code(&self, code: &str) -> Self {
+        Self {
+            code: code.to_owned(),
+            ..self.clone()
         }
     }
 

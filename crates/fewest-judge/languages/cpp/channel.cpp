@@ -10,6 +10,9 @@
 #include <exception>
 #include <new>
 
+// What a search for the faulty line has chosen: the fuel, then the alternative at each site.
+int fewest_choice[4096];
+
 namespace fewest_harness {
 
 static pid_t harness_pid;
@@ -33,6 +36,10 @@ bool await_request() {
     size_t count = header[1];
     next = words = static_cast<int*>(std::realloc(words, (count + 1) * sizeof(int)));
     if (std::fread(words, sizeof(int), count, requests) != count) quit();
+    if (header[0] & 2) {
+        std::memcpy(fewest_choice, words, count * sizeof(int));
+        return await_request();
+    }
     if (bool shown = header[0] & 1; shown != prints_at_once) {
         static char buffer[BUFSIZ];
         std::setvbuf(stdout, shown ? nullptr : buffer, shown ? _IONBF : _IOFBF, sizeof buffer);

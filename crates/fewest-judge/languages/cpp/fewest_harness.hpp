@@ -2,6 +2,10 @@
 // This comes before the solution, whose macros therefore cannot touch it.
 #include <bits/stdc++.h>
 
+#ifdef FEWEST_SEARCH
+#include "search.hpp"
+#endif
+
 #ifdef FEWEST_LOCATE
 extern "C" __attribute__((visibility("default"))) const char* __asan_default_options() {
     return "log_path=sanitizer:detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1";
@@ -100,7 +104,11 @@ template <class... Data, class Call> [[noreturn]] void serve(Call call) {
     reply("ready");
     for (;;) {
         write_prints_at_once(await_request());
+#ifdef FEWEST_SEARCH
+        survive([=] { answer(call, Data()...); });
+#else
         answer(call, Data()...);
+#endif
     }
 }
 

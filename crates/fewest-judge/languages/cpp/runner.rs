@@ -1,5 +1,6 @@
 //! C++. Templates find the entry point and its signature, so the source is never parsed here.
 
+mod grammar;
 mod tracer;
 
 use std::fs;
@@ -8,6 +9,7 @@ use crate::{
     Error, Type,
     exercise::Stub,
     language::{Runner, on_path},
+    locate::ALTERNATIVE,
     program::{Build, BuildDir, Mode},
     source::pattern,
 };
@@ -34,6 +36,7 @@ pub static RUNNER: Runner = Runner {
     advise: |_, _| None,
     why_not_callable,
     locate_crash: Some(locate_crash),
+    grammar: &grammar::GRAMMAR,
     tracer: &tracer::TRACER,
 };
 
@@ -157,6 +160,23 @@ fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
     dir.write("usual/bits/stdc++.h", likely_headers(dir.code()))?;
     dir.write("every/bits/stdc++.h", include_str!("every.h"))?;
 
+    if mode == Mode::Search {
+        dir.write("search.hpp", include_str!("search.hpp"))?;
+        // On a Mac, `g++` is Clang.
+        let is_gcc = dir
+            .compile(&format!("{} -dumpspecs", compiler()), &[])?
+            .is_none();
+        let every_error = if is_gcc {
+            "-fmax-errors=0 -fno-diagnostics-show-caret"
+        } else {
+            "-ferror-limit=0 -fbracket-depth=4096"
+        };
+        let errors = link(
+            dir,
+            &format!("-O0 -DFEWEST_SEARCH {every_error} -o program"),
+        )?;
+        return Ok(errors.map_or(Build::Ready(&["./program"]), Build::Failed));
+    }
     let (options, command): (_, &[_]) = match mode {
         Mode::Traced => ("-O0 -g -o traced", &["./traced"]),
         _ => ("-O1 -o program", &["./program"]),
@@ -183,9 +203,11 @@ fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
 fn link(dir: &BuildDir, options: &str) -> Result<Option<String>, Error> {
     let with = |names: &str| compile(dir, &format!("{names} {options} glue.cpp channel.cpp"));
     let says = |errors: &Option<String>, words| {
+        let words = pattern(words);
         errors
-            .as_ref()
-            .is_some_and(|it| pattern(words).is_match(it))
+            .iter()
+            .flat_map(|it| own_errors(dir, it))
+            .any(|it| words.is_match(it))
     };
     let mut headers = "-I usual";
     let mut errors = with(headers)?;
@@ -211,8 +233,31 @@ fn link(dir: &BuildDir, options: &str) -> Result<Option<String>, Error> {
     Ok(errors)
 }
 
+/// The lines of the errors. In a search, only those on the learner's own lines are of interest.
+fn own_errors<'a>(dir: &BuildDir, errors: &'a str) -> Vec<&'a str> {
+    let is_search = dir.code().contains(ALTERNATIVE);
+    let code: Vec<_> = dir.code().lines().collect();
+    let line_of = |error: &str| {
+        let number: usize = error
+            .strip_prefix("solution.cpp:")?
+            .split(':')
+            .next()?
+            .parse()
+            .ok()?;
+        code.get(number.checked_sub(1)?)
+            .filter(|_| error.contains(" error: "))
+    };
+    let is_own =
+        |error: &&str| !is_search || line_of(error).is_some_and(|it| !it.starts_with(ALTERNATIVE));
+    errors.lines().filter(is_own).collect()
+}
+
+fn compiler() -> &'static str {
+    on_path(COMPILERS).unwrap_or(COMPILERS[0])
+}
+
 fn compile(dir: &BuildDir, options: &str) -> Result<Option<String>, Error> {
-    let compiler = on_path(COMPILERS).unwrap_or(COMPILERS[0]);
+    let compiler = compiler();
     let beside = dir
         .beside()
         .map(|folder| ["-iquote".as_ref(), folder.as_os_str()]);

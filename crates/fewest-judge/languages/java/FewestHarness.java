@@ -31,6 +31,9 @@ public final class FewestHarness extends Thread {
     private static final long STACK_BYTES = 64L << 20;
     private static final String[] TYPES = System.getenv("FEWEST_TYPES").split(" ");
 
+    /** What a search for the faulty line has chosen. */
+    static final int[] CHOICE = new int[4096];
+
     private final String entry;
     private final DataInputStream requests;
     private final OutputStream replies;
@@ -226,7 +229,13 @@ public final class FewestHarness extends Thread {
     }
 
     private IntBuffer nextRequest() throws IOException {
-        return readWords(readWords(2).get(1));
+        IntBuffer header = readWords(2);
+        IntBuffer words = readWords(header.get(1));
+        if ((header.get(0) & 2) == 0) {
+            return words;
+        }
+        words.get(CHOICE, 0, words.remaining());
+        return nextRequest();
     }
 
     private IntBuffer readWords(int count) throws IOException {

@@ -1,5 +1,6 @@
 //! Java. The harness finds the entry point by reflection, in whichever class has it.
 
+mod grammar;
 mod tracer;
 
 use std::{ffi::OsStr, fs};
@@ -32,6 +33,7 @@ pub static RUNNER: Runner = Runner {
     advise: |_, _| None,
     why_not_callable: |_, _| None,
     locate_crash: None,
+    grammar: &grammar::GRAMMAR,
     tracer: &tracer::TRACER,
 };
 
@@ -87,9 +89,25 @@ fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
     if mode == Mode::Unoptimised {
         return Ok(Build::Ready(java!("-Xint")));
     }
-    dir.write("solution.java", as_plain_file(dir.code()))?;
+    let imports = if mode == Mode::Search {
+        "import static fewest.FewestSearch.*; "
+    } else {
+        ""
+    };
+    dir.write(
+        "solution.java",
+        imports.to_owned() + &as_plain_file(dir.code()),
+    )?;
     dir.write("FewestHarness.java", include_str!("FewestHarness.java"))?;
     dir.write("Pair.java", include_str!("Pair.java"))?;
+    if mode == Mode::Search {
+        dir.write("FewestSearch.java", include_str!("FewestSearch.java"))?;
+        let errors = dir.compile(
+            &format!("{COMPILE} -J-Xss64m -Xmaxerrs 10000 FewestSearch.java"),
+            &[],
+        )?;
+        return Ok(errors.map_or(Build::Ready(java!("-Xmixed")), Build::Failed));
+    }
     // A neighbouring file joins in only when its class is asked for, since the others may be
     // unfinished, or someone else's.
     let mut neighbours: Vec<String> = Vec::new();

@@ -17,6 +17,8 @@ const REPLIES = fs.openSync(process.env.FEWEST_REPLIES, "w");
 const TINY_CALL = 8;
 const LARGE_CALL = 20_000;
 
+const search = fs.existsSync("search.cjs") ? require("./search.cjs") : null;
+
 const collectGarbage = globalThis.gc;
 
 class EarlyExit extends Error {}
@@ -89,18 +91,18 @@ function load(script, source) {
   }
 }
 
-function declared(name) {
+function declared(name, lookUp) {
   try {
-    return vm.runInThisContext(name);
+    return lookUp(name);
   } catch {
     return undefined;
   }
 }
 
 /** The entry point as a function of the list of arguments, if it is there. */
-function find(name) {
+function find(name, lookUp = vm.runInThisContext) {
   const exported = globalThis.module.exports;
-  const Solution = declared("Solution") ?? exported?.Solution ?? exported;
+  const Solution = declared("Solution", lookUp) ?? exported?.Solution ?? exported;
   const has = (owner) => typeof owner?.[name] === "function";
   const call = (owner, data) =>
     OFFERS_LENGTH && owner[name].length > 1
@@ -114,7 +116,7 @@ function find(name) {
   const whole = ["", name].includes(exported?.name) ? exported : undefined;
   const owners = [
     Solution,
-    { [name]: declared(name) },
+    { [name]: declared(name, lookUp) },
     exported,
     { [name]: whole },
   ];
@@ -140,8 +142,10 @@ function nextInteger() {
 
 /** Reads a request's header, and returns its number of words. */
 function awaitRequest() {
-  nextInteger();
-  return nextInteger();
+  const [flags, words] = [nextInteger(), nextInteger()];
+  if (!(flags & 2)) return words;
+  search.choose(Array.from({ length: words }, nextInteger));
+  return awaitRequest();
 }
 
 function decode(kind) {
@@ -211,7 +215,8 @@ function main(watched = (entry) => entry) {
       reply(
         `event excused ${String(interruption).split("\n")[0].slice(0, 200)}`,
       );
-    if (entry) serve(watched(entry));
+    if (entry)
+      serve(search?.follow(entry, (it) => find(name, it)) ?? watched(entry));
     else if (interruption) report(interruption);
     else reply("missing");
   } catch (error) {

@@ -1,5 +1,6 @@
 //! JavaScript on Node. The file runs as a sloppy-mode script, as it does on online judges.
 
+mod grammar;
 mod tracer;
 
 use include_dir::{Dir, DirEntry, include_dir};
@@ -33,6 +34,7 @@ pub static RUNNER: Runner = Runner {
     advise: |_, _| None,
     why_not_callable: |_, _| None,
     locate_crash: None,
+    grammar: &grammar::GRAMMAR,
     tracer: &tracer::TRACER,
 };
 
@@ -104,6 +106,9 @@ fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
     dir.write("solution.js", dir.code())?;
     dir.write("harness.cjs", include_str!("harness.cjs"))?;
     dir.write("modules.cjs", include_str!("modules.cjs"))?;
+    if mode == Mode::Search {
+        dir.write("search.cjs", include_str!("search.cjs"))?;
+    }
     write_packages(dir, &PACKAGES)?;
     Ok(Build::Ready(COMMAND))
 }

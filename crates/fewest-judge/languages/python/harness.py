@@ -37,6 +37,10 @@ PRINTS = io.TextIOWrapper(
     io.FileIO(2, "w", closefd=False), "utf-8", "backslashreplace", write_through=True
 )
 
+IS_SEARCH = "--search" in sys.argv
+if IS_SEARCH:
+    import fewest_search
+
 Entry = Callable[[list[Any]], object]
 
 
@@ -57,6 +61,9 @@ def summarise(error: BaseException) -> str:
 def report(error: BaseException) -> None:
     if isinstance(error, MemoryError):
         reply("memory")
+        return
+    if IS_SEARCH:
+        reply(f"raised {error!r:.50}")
         return
     frames = [
         f"    at {SOURCE}:{line} in {frame.f_code.co_name}"
@@ -143,10 +150,14 @@ def next_request() -> Iterator[int]:
     if not header:
         os._exit(0)
     flags, count = struct.unpack("=ii", header)
+    words = iter(array.array("i", REQUESTS.read(4 * count)))
+    if flags & 2:
+        fewest_search.choose(words)
+        return next_request()
     with contextlib.suppress(ValueError):  # The solution may have closed it.
         if PRINTS.write_through != bool(flags & 1):
             PRINTS.reconfigure(write_through=bool(flags & 1))
-    return iter(array.array("i", REQUESTS.read(4 * count)))
+    return words
 
 
 def decode(kind: str, words: Iterator[int]) -> object:
@@ -193,7 +204,8 @@ def main() -> None:
     faulthandler.enable()
     allow_deep_recursion()
     module = sys.modules["solution"] = types.ModuleType("solution")
-    vars(module).update(implicit_imports())
+    implicit = implicit_imports() | (fewest_search.NAMES if IS_SEARCH else {})
+    vars(module).update(implicit)
     sys.stdout = sys.stderr = PRINTS
     # Last, so that a neighbour called heapq.py does not hide the real one.
     sys.path.extend(filter(None, [os.environ["FEWEST_BESIDE"]]))
@@ -210,7 +222,10 @@ def main() -> None:
     except BaseException as error:
         report(error)
     else:
-        if entry:
+        if entry and IS_SEARCH:
+            fresh = implicit | {"__name__": module.__name__}
+            serve(fewest_search.follow(entry, lambda it: load(it, name, dict(fresh))))
+        elif entry:
             serve(entry)
         elif lacks_self(vars(module), name):
             reply(f"missing `{name}` is a method, so `self` has to come first in it.")

@@ -1,5 +1,6 @@
 //! Python. The harness loads the file, and is also what reports a syntax error.
 
+mod grammar;
 mod tracer;
 
 use crate::{
@@ -31,6 +32,7 @@ pub static RUNNER: Runner = Runner {
     advise,
     why_not_callable: |_, _| None,
     locate_crash: None,
+    grammar: &grammar::GRAMMAR,
     tracer: &tracer::TRACER,
 };
 
@@ -54,16 +56,22 @@ fn stub(stub: &Stub) -> String {
     )
 }
 
-fn build(dir: &BuildDir, _: Mode) -> Result<Build, Error> {
+fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
     dir.write("solution.py", dir.code())?;
     dir.write("fewest_harness.py", include_str!("harness.py"))?;
-    Ok(Build::Ready(&[
+    let searching = &[
         "python3",
         "-B",
         "-X",
         "utf8",
         "fewest_harness.py",
-    ]))
+        "--search",
+    ];
+    if mode == Mode::Search {
+        dir.write("fewest_search.py", include_str!("fewest_search.py"))?;
+        return Ok(Build::Ready(searching));
+    }
+    Ok(Build::Ready(&searching[..searching.len() - 1]))
 }
 
 fn advise(code: &str, message: &str) -> Option<String> {

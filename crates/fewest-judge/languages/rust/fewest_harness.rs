@@ -12,6 +12,10 @@ use std::{
     time::{Duration, Instant},
 };
 
+#[cfg(fewest_search)]
+#[path = "search.rs"]
+pub mod search;
+
 /// Declares `main`, and stand-ins that the solution's own items hide.
 #[macro_export]
 macro_rules! fewest_entries {
@@ -106,6 +110,11 @@ impl Requests {
             let word = self.read_word();
             self.words.push(word);
         }
+        #[cfg(fewest_search)]
+        if _flags & 2 != 0 {
+            search::choose(&self.words);
+            self.await_next();
+        }
     }
 
     /// Past the end comes the first again, which is the length that a solution may ask for.
@@ -130,6 +139,8 @@ impl Requests {
         reply("ready");
         loop {
             self.await_next();
+            #[cfg(fewest_search)]
+            let call = |requests, clock| search::survive(|| call(requests, clock));
             let outcome = call(self, &mut clock);
             reply(&outcome);
         }

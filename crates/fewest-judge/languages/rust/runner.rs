@@ -1,5 +1,6 @@
 //! Rust. The solution is the crate's root, so its inner attributes and private items all work.
 
+mod grammar;
 mod tracer;
 
 use regex_lite::Captures;
@@ -31,6 +32,7 @@ pub static RUNNER: Runner = Runner {
     advise,
     why_not_callable,
     locate_crash: None,
+    grammar: &grammar::GRAMMAR,
     tracer: &tracer::TRACER,
 };
 
@@ -61,6 +63,7 @@ fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
     dir.write("solution.rs", format!("{}\n{glue}\n", as_crate_root(dir)))?;
 
     let (options, command): (_, &[_]) = match mode {
+        Mode::Search => return build_for_search(dir),
         Mode::Optimised => ("-C opt-level=2 -o program", &["./program"]),
         Mode::Unoptimised => ("-C debug-assertions=off -o unoptimised", &["./unoptimised"]),
         Mode::Traced => (
@@ -80,6 +83,24 @@ fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
         Some(errors) if compile(2021)?.is_some() => Ok(Build::Failed(errors.replace(&glue, ""))),
         _ => Ok(Build::Ready(command)),
     }
+}
+
+fn build_for_search(dir: &BuildDir) -> Result<Build, Error> {
+    dir.write("search.rs", include_str!("search.rs"))?;
+    // Only the older edition lets this be a name.
+    let edition = if pattern(r"\bgen\b").is_match(dir.code()) {
+        2021
+    } else {
+        2024
+    };
+    let rustc = format!(
+        "rustc --edition {edition} -A warnings -A arithmetic_overflow -A unconditional_panic \
+         -A overflowing_literals -A static_mut_refs --cfg ONLINE_JUDGE --cfg fewest_search \
+         -C debug-assertions=off --error-format json --json diagnostic-short -o program solution.rs"
+    );
+    Ok(dir
+        .compile(&rustc, &[])?
+        .map_or(Build::Ready(&["./program"]), Build::Failed))
 }
 
 /// The source of a file that may have been one module of a larger crate, on the same lines.

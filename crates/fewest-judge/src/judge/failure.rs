@@ -2,7 +2,7 @@
 
 use std::{mem::discriminant, time::Duration};
 
-use super::{Flow, Judge};
+use super::{Flow, Judge, Wanted};
 use crate::{
     Answer, Error, Stage, Verdict,
     limits::SMALL_POSITIONS,
@@ -28,6 +28,15 @@ impl Judge<'_> {
         earlier: &[&Case],
         limit: Duration,
     ) -> Result<Flow, Error> {
+        if self.wanted == Wanted::BareVerdict
+            && matches!(outcome, Outcome::Returned(..) | Outcome::Crashed(_))
+        {
+            return Ok(Flow::Break(Verdict::Crashed {
+                message: String::new(),
+                line: None,
+                input: Some(case.input.clone()),
+            }));
+        }
         if let Outcome::Overslept = outcome {
             (_, self.printed) = self
                 .program

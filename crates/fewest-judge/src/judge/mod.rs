@@ -46,6 +46,13 @@ macro_rules! proceed {
 }
 use proceed;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Wanted {
+    Evidence,
+    /// The verdict and the case that gave it, with nothing shrunk, counted or measured.
+    BareVerdict,
+}
+
 struct Judge<'a> {
     exercise: Exercise,
     language: Language,
@@ -59,6 +66,7 @@ struct Judge<'a> {
     notes: Vec<String>,
     /// Calls that ran out of time, but answered in a fresh process.
     stalls: usize,
+    wanted: Wanted,
     /// A case failed after others, but passed in a fresh process.
     keeps_state: bool,
 }
@@ -84,8 +92,18 @@ impl Submission {
     /// assert!(stages.contains(&Stage::Shrinking));
     /// # Ok::<(), fewest_judge::Error>(())
     /// ```
-    pub fn check(
+    pub fn check(&self, cancel: &Cancel, progress: impl FnMut(Progress)) -> Result<Report, Error> {
+        self.judge(Wanted::Evidence, cancel, progress)
+    }
+
+    /// Accepts just what [`check`](Self::check) does, and is quick about the rest.
+    pub(crate) fn bare_verdict(&self, cancel: &Cancel) -> Result<Verdict, Error> {
+        Ok(self.judge(Wanted::BareVerdict, cancel, |_| {})?.verdict)
+    }
+
+    fn judge(
         &self,
+        wanted: Wanted,
         cancel: &Cancel,
         mut progress: impl FnMut(Progress),
     ) -> Result<Report, Error> {
@@ -110,7 +128,9 @@ impl Submission {
             let program = match built {
                 Ok(program) => program,
                 Err(Refusal { verdict, printed }) => {
-                    model.prove_toolchain(cancel)?;
+                    if wanted == Wanted::Evidence {
+                        model.prove_toolchain(cancel)?;
+                    }
                     let (notes, cases_unless_accepted) = (Vec::new(), Some(suite.cases().count()));
                     return Ok(Report {
                         verdict,
@@ -136,11 +156,12 @@ impl Submission {
                 printed: String::new(),
                 notes: Vec::new(),
                 stalls: 0,
+                wanted,
                 keeps_state: false,
             };
             let (Flow::Break(verdict) | Flow::Continue(verdict)) =
                 judge.decide(|| model.times(cancel))?;
-            if !matches!(verdict, Verdict::WrongAnswer { .. }) {
+            if wanted == Wanted::Evidence && !matches!(verdict, Verdict::WrongAnswer { .. }) {
                 // If the model fails too, the machine is to blame.
                 model.times(cancel)?;
             }
@@ -206,7 +227,9 @@ impl Judge<'_> {
 
     fn report(mut self, mut verdict: Verdict) -> Result<Report, Error> {
         let (mut passed, mut pattern, mut second_mistake) = (self.progress.done, None, None);
-        if let Verdict::WrongAnswer { .. } | Verdict::Crashed { .. } = verdict {
+        if let Verdict::WrongAnswer { .. } | Verdict::Crashed { .. } = verdict
+            && self.wanted == Wanted::Evidence
+        {
             let tally = self.tally()?;
             // A solution that depends on chance has still failed once.
             passed = tally.passed().min(self.progress.total - 1);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    Flow, Judge,
+    Flow, Judge, Wanted,
     growth::{Growth, Order},
     model::ModelTimes,
     pace::{Pace, Ruling},
@@ -131,6 +131,9 @@ impl Judge<'_> {
             .program
             .failure(Outcome::TimedOut, Some(&case.input), limit)?
             .summary();
+        if self.wanted == Wanted::BareVerdict {
+            return Ok(Verdict::too_slow(message, Some(&case.input)));
+        }
         if time <= limit {
             message += &format!(
                 " That is with the optimiser off, which shows how many steps it takes. With the optimiser on, it took {:.2} s.",
@@ -189,8 +192,9 @@ impl Judge<'_> {
         if let Some(printing) = remark_on_printing(race.printed_bytes) {
             return Ok(Some(printing));
         }
+        let is_wanted = self.wanted == Wanted::Evidence;
         let lags = |time: Duration| {
-            model.is_comparable && time > LAG_TIME.max(model.slowest() * LAG_MULTIPLE)
+            is_wanted && model.is_comparable && time > LAG_TIME.max(model.slowest() * LAG_MULTIPLE)
         };
         let Some((case, time)) = race.slowest.filter(|&(_, time)| lags(time)) else {
             return Ok(None);

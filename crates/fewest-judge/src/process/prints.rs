@@ -17,6 +17,8 @@ pub struct Prints {
     left_out: usize,
     /// Every byte that there has ever been.
     pub total: usize,
+    /// Leaves nothing out, for a process that is not the solution.
+    pub keeps_all: bool,
 }
 
 impl Prints {
@@ -41,7 +43,7 @@ impl Write for Prints {
         self.total += bytes.len();
         self.kept.extend_from_slice(bytes);
         let excess = self.kept.len().saturating_sub(HEAD_BYTES + TAIL_BYTES);
-        if excess > 0 {
+        if excess > 0 && !self.keeps_all {
             self.kept.drain(HEAD_BYTES..HEAD_BYTES + excess);
             self.left_out += excess;
         }

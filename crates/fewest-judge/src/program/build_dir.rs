@@ -24,6 +24,8 @@ pub enum Mode {
     Optimised,
     /// Only ever asked for after an optimised build in the same folder.
     Unoptimised,
+    /// With what the edits of a search for the faulty line need, in place of an optimised build.
+    Search,
     /// With what a debugger needs, in place of an optimised build.
     Traced,
 }
@@ -39,6 +41,7 @@ pub struct BuildDir {
     pub(super) submission: Submission,
     /// The entry points that the source mentions, each with its promise of a route.
     pub(super) candidates: Vec<(String, bool)>,
+    pub(super) keeps_every_error: bool,
     cancel: Cancel,
     /// Without symbolic links, as the system reports a process's working folder.
     folder: PathBuf,
@@ -68,6 +71,7 @@ impl BuildDir {
         Ok(Self {
             submission: submission.clone(),
             candidates,
+            keeps_every_error: false,
             cancel: cancel.clone(),
             folder: temporary.path().canonicalize()?,
             _removed_on_drop: temporary,
@@ -107,6 +111,7 @@ impl BuildDir {
         let mut command: Vec<_> = words.split_whitespace().map(OsStr::new).collect();
         command.extend(more);
         let mut compiler = Process::spawn(&command, &self.folder, &[])?;
+        compiler.prints.keeps_all = self.keeps_every_error;
         let started = Instant::now();
         while started.elapsed() < COMPILE_TIME {
             self.cancel.checkpoint()?;

@@ -32,6 +32,15 @@ impl Program {
             }
         };
         compiled();
+        Self::load(dir, command)
+    }
+
+    pub(super) fn load(
+        dir: BuildDir,
+        command: &'static [&'static str],
+    ) -> Result<Result<Self, Refusal>, Error> {
+        let refused = |verdict, printed| Ok(Err(Refusal { verdict, printed }));
+        let submission = &dir.submission.clone();
         let candidates = dir.candidates.clone();
         let mut program = Self {
             session: None,

@@ -3,6 +3,7 @@
 mod advice;
 mod build_dir;
 mod entry;
+mod searched;
 mod traced;
 
 use std::{ops::ControlFlow, time::Duration};

@@ -13,14 +13,15 @@ use std::{
     thread,
 };
 
-use fewest_judge::{Cancel, Exercise};
+use fewest_judge::{Cancel, Exercise, Submission};
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Args, Row, check, is_accepted, progress_bar, rows};
+use super::{Args, Row, is_accepted, locate, progress_bar, rows};
 use crate::{
     failure::Failure,
     practice::{
-        solution::{self, Intake},
+        refusal,
+        solution::{self, Intake, blame},
         status,
         text::quoted,
     },
@@ -50,14 +51,24 @@ pub fn run(args: &Args, intake: &Intake, interrupt: &Cancel) -> Result<ExitCode,
     if files.is_empty() {
         return Err(Failure::refused("there are no files to check there"));
     }
-    let rows = check_all(&files, intake, interrupt);
+    let (mut rows, submissions): (Vec<_>, Vec<_>) =
+        check_all(&files, intake, interrupt).into_iter().unzip();
+    if args.asks_to_locate() {
+        // One at a time, since each search takes every core.
+        for ((row, submission), file) in rows.iter_mut().zip(submissions).zip(&files) {
+            if let (Some(report), Some(submission)) = (row.report(), submission) {
+                row.search = locate::search(&submission, report, interrupt)
+                    .map_err(|cause| blame(file, cause))?;
+            }
+        }
+    }
     if interrupt.is_cancelled() {
         return Err(Failure::refused("cancelled"));
     }
     let mut out = anstream::stdout().lock();
     let written = match (args.json, args.csv) {
         (true, _) => rows.iter().try_for_each(|row| row.write_json(&mut out)),
-        (_, true) => rows::write_csv(&mut out, &rows),
+        (_, true) => rows::write_csv(&mut out, &rows, args.asks_to_locate()),
         _ => rows::write_table(&mut out, &rows),
     };
     let passed = status(
@@ -107,7 +118,11 @@ fn gather(paths: &[PathBuf]) -> (Vec<PathBuf>, Vec<PathBuf>) {
 }
 
 /// One row for each file, in their order.
-fn check_all(files: &[PathBuf], intake: &Intake, interrupt: &Cancel) -> Vec<Row> {
+fn check_all(
+    files: &[PathBuf],
+    intake: &Intake,
+    interrupt: &Cancel,
+) -> Vec<(Row, Option<Submission>)> {
     let bar = progress_bar(
         "{spinner} checking {bar:30} {pos}/{len} {elapsed}",
         files.len(),
@@ -118,14 +133,7 @@ fn check_all(files: &[PathBuf], intake: &Intake, interrupt: &Cancel) -> Vec<Row>
         while !interrupt.is_cancelled() {
             let index = next.fetch_add(1, Ordering::Relaxed);
             let Some(file) = files.get(index) else { break };
-            let report = solution::read(file)
-                .and_then(|source| check(intake, file, &source, interrupt, |_| {}));
-            sender
-                .send((
-                    index,
-                    Row::new(file, report.map_err(|cause| cause.to_string())),
-                ))
-                .ok();
+            sender.send((index, check(file, intake, interrupt))).ok();
             bar.inc(1);
         }
     };
@@ -139,4 +147,18 @@ fn check_all(files: &[PathBuf], intake: &Intake, interrupt: &Cancel) -> Vec<Row>
     let mut rows: Vec<_> = finished.into_iter().collect();
     rows.sort_by_key(|&(index, _)| index);
     rows.into_iter().map(|(_, row)| row).collect()
+}
+
+fn check(file: &Path, intake: &Intake, interrupt: &Cancel) -> (Row, Option<Submission>) {
+    let checked = solution::read(file).and_then(|source| {
+        let (_, submission) = intake.submission(file, &source, interrupt)?;
+        Ok((
+            submission.check(interrupt, |_| {}).map_err(refusal)?,
+            submission,
+        ))
+    });
+    match checked {
+        Ok((report, submission)) => (Row::new(file, Ok(report)), Some(submission)),
+        Err(cause) => (Row::new(file, Err(cause.to_string())), None),
+    }
 }

@@ -1,17 +1,18 @@
 //! `fewest check`.
 
 mod grade;
+mod locate;
 mod rows;
 mod watch;
 
 use std::{
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     path::{Path, PathBuf},
     process::ExitCode,
     time::Duration,
 };
 
-use fewest_judge::{Cancel, Progress, Report, Verdict};
+use fewest_judge::{Cancel, Report, Submission, Verdict};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::{
@@ -27,6 +28,7 @@ Examples:
   fewest check chutes.py
   fewest check Solution.java --puzzle value-jumps
   fewest check range-jumps.rs --watch
+  fewest check chutes.py --locate --show-fix
   fewest check handed-in/ --puzzle ./hops --csv > grades.csv
 
 Solutions run with your own rights. The judge is not a sandbox.";
@@ -47,6 +49,15 @@ pub struct Args {
     /// Print the table as CSV
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+    /// Also search for the faulty line [default for one file, on a terminal]
+    #[arg(long)]
+    locate: bool,
+    /// Do not search for the faulty line
+    #[arg(long, conflicts_with_all = ["locate", "show_fix"])]
+    no_locate: bool,
+    /// Search for the faulty line, and show the edit that mends it
+    #[arg(long)]
+    show_fix: bool,
 }
 
 pub fn run(args: &Args, interrupt: &Cancel) -> Result<ExitCode, Failure> {
@@ -62,17 +73,25 @@ pub fn run(args: &Args, interrupt: &Cancel) -> Result<ExitCode, Failure> {
             .language(file)
             .and_then(|_| read())
             .map_err(|cause| blame(file, cause))?;
-        let check = |source: &str, cancel: &Cancel| match check_alone(&intake, file, source, cancel)
-        {
-            Ok(report) => Ok(args.print(file, report, source)?),
-            Err(_) if cancel.is_cancelled() => Ok(()),
-            Err(cause) => Err(blame(file, cause)),
+        let check = |source: &str, cancel: &Cancel| {
+            let checked =
+                check_alone(&intake, file, source, cancel).map_err(|cause| blame(file, cause));
+            match checked.and_then(|it| args.print(file, source, it, cancel)) {
+                Err(_) if cancel.is_cancelled() => Ok(()),
+                printed => printed,
+            }
         };
         watch::repeat(source, || read().ok(), check, interrupt)?;
         return Ok(ExitCode::SUCCESS);
     }
     match read().and_then(|source| Ok((check_alone(&intake, file, &source, interrupt)?, source))) {
-        Ok((report, source)) => status(is_accepted(&report), args.print(file, report, &source)),
+        Ok((checked, source)) => {
+            let is_accepted = is_accepted(&checked.report);
+            match args.print(file, &source, checked, interrupt) {
+                Err(Failure::Output(error)) => status(is_accepted, Err(error)),
+                printed => printed.and_then(|()| status(is_accepted, Ok(()))),
+            }
+        }
         Err(cause) => {
             if args.json && !interrupt.is_cancelled() {
                 unless_closed(
@@ -84,27 +103,47 @@ pub fn run(args: &Args, interrupt: &Cancel) -> Result<ExitCode, Failure> {
     }
 }
 
-impl Args {
-    fn print(&self, file: &Path, report: Report, source: &str) -> io::Result<()> {
-        let mut out = anstream::stdout().lock();
-        if self.json {
-            Row::new(file, Ok(report)).write_json(&mut out)?;
-        } else {
-            report::write(&mut out, &report, source)?;
-        }
-        out.flush()
-    }
+struct Checked {
+    submission: Submission,
+    report: Report,
 }
 
-fn check(
-    intake: &Intake,
-    file: &Path,
-    source: &str,
-    cancel: &Cancel,
-    progress: impl FnMut(Progress),
-) -> Result<Report, Failure> {
-    let (_, submission) = intake.submission(file, source, cancel)?;
-    submission.check(cancel, progress).map_err(refusal)
+impl Args {
+    fn asks_to_locate(&self) -> bool {
+        self.locate || self.show_fix
+    }
+
+    /// Prints the verdict, and what a search for the faulty line then finds.
+    fn print(
+        &self,
+        file: &Path,
+        source: &str,
+        checked: Checked,
+        cancel: &Cancel,
+    ) -> Result<(), Failure> {
+        let Checked { submission, report } = checked;
+        let is_watched = !self.json && !self.no_locate && io::stdout().is_terminal();
+        let search = || match self.asks_to_locate() || is_watched {
+            true => {
+                locate::search(&submission, &report, cancel).map_err(|cause| blame(file, cause))
+            }
+            false => Ok(None),
+        };
+        let mut out = anstream::stdout().lock();
+        if self.json {
+            let search = search()?;
+            let mut row = Row::new(file, Ok(report));
+            row.search = search;
+            row.write_json(&mut out)?;
+        } else {
+            report::write(&mut out, &report, source)?;
+            out.flush()?;
+            if let Some(search) = search()? {
+                locate::write(&mut out, &search, source, self.show_fix)?;
+            }
+        }
+        Ok(out.flush()?)
+    }
 }
 
 /// With a progress bar of its own.
@@ -113,15 +152,19 @@ fn check_alone(
     file: &Path,
     source: &str,
     cancel: &Cancel,
-) -> Result<Report, Failure> {
+) -> Result<Checked, Failure> {
     let bar = progress_bar("{spinner} {msg:10} {bar:30} {percent}% {elapsed}", 1);
-    let report = check(intake, file, source, cancel, |progress| {
+    let (_, submission) = intake.submission(file, source, cancel)?;
+    let report = submission.check(cancel, |progress| {
         bar.set_message(progress.stage.name());
         bar.set_length(progress.total.max(1) as u64);
         bar.set_position(progress.done as u64);
     });
     bar.finish_and_clear();
-    report
+    Ok(Checked {
+        report: report.map_err(refusal)?,
+        submission,
+    })
 }
 
 fn is_accepted(report: &Report) -> bool {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use anstyle::{AnsiColor, Style};
-use fewest_judge::{Input, Report, Verdict};
+use fewest_judge::{Input, Repair, Report, Search, Verdict};
 use serde::Serialize;
 
 use super::is_accepted;
@@ -20,6 +20,8 @@ pub struct Row {
     /// Why it could not be judged.
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
+    #[serde(flatten)]
+    pub search: Option<Search>,
 }
 
 impl Row {
@@ -28,6 +30,7 @@ impl Row {
             file: file.to_string_lossy().into_owned(),
             error: outcome.as_ref().err().cloned(),
             report: outcome.ok(),
+            search: None,
         }
     }
 
@@ -37,6 +40,10 @@ impl Row {
 
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{}", serde_json::to_string(self)?)
+    }
+
+    fn repair(&self) -> Option<&Repair> {
+        self.search.as_ref()?.repair()
     }
 
     fn cell(&self, of: impl Fn(&Report) -> String) -> String {
@@ -79,7 +86,7 @@ fn mistake(report: &Report) -> String {
     }
 }
 
-pub fn write_csv(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
+pub fn write_csv(out: &mut impl Write, rows: &[Row], has_lines: bool) -> io::Result<()> {
     let line = |cells: &[String]| {
         cells
             .iter()
@@ -89,10 +96,11 @@ pub fn write_csv(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     };
     writeln!(
         out,
-        "file,exercise,language,verdict,passed,cases,mistake,message,error"
+        "file,exercise,language,verdict,passed,cases,mistake,message,error{}",
+        if has_lines { ",faulty_lines" } else { "" }
     )?;
     rows.iter().try_for_each(|row| {
-        let cells = [
+        let mut cells = vec![
             row.file.clone(),
             row.cell(|it| it.exercise.to_string()),
             row.cell(|it| it.language.to_string()),
@@ -103,6 +111,13 @@ pub fn write_csv(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
             row.cell(message),
             row.error.clone().unwrap_or_default(),
         ];
+        let lines = row
+            .repair()
+            .iter()
+            .flat_map(|it| &it.lines)
+            .map(usize::to_string)
+            .collect::<Vec<_>>();
+        cells.extend(has_lines.then(|| lines.join(" ")));
         writeln!(out, "{}", line(&cells))
     })
 }
@@ -126,6 +141,8 @@ pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
             unnamed if unnamed.is_empty() => message(it),
             named => format!("{} (likely mistake: {named})", message(it)),
         });
+        let finding = row.repair().map(|it| it.finding() + " ");
+        let detail = finding.unwrap_or_default() + &detail;
         [
             row.file.replace('\n', " "),
             row.cell(|it| it.exercise.to_string()),

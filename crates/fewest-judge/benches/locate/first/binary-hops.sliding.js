@@ -1,0 +1,11 @@
+var canReach = function (s, minJump, maxJump) {
+  const ok = new Array(s.length).fill(false);
+  ok[0] = true;
+  let inWindow = 0;
+  for (let i = 1; i < s.length; i++) {
+    if (i >= minJump && ok[i - minJump]) inWindow++;
+    if (i >= maxJump && ok[i - maxJump]) inWindow--;
+    ok[i] = inWindow > 0 && s[i] === "0";
+  }
+  return ok[s.length - 1];
+};

@@ -1,0 +1,468 @@
+//! A missing test: of the input, before a step, or of the result.
+
+use super::{
+    Binding, Class, Edits, Gap, Node, Role, Shape, Solution, Splice, Variable, substitution::letter,
+};
+use crate::{Type, locate::grammar::fill};
+
+/// Something that may be true of a place where the solution should not go on.
+struct Test {
+    cost: u32,
+    holds: String,
+    fails: String,
+    /// It reads a cell, so it has to come after any test of the bounds.
+    looks_up: bool,
+}
+
+pub fn add(solution: &Solution, edits: &mut Edits) {
+    let syntax = solution.syntax;
+    for &gap in &solution.gaps {
+        let is_outermost = gap
+            .body
+            .parent()
+            .is_some_and(|it| syntax.is(it, &[Role::Function]));
+        if is_outermost && gap.body.parent().is_some_and(|it| solution.is_entry(it)) {
+            of_the_input(solution, edits, gap);
+        }
+        if let Some(result) = gap
+            .after
+            .and_then(|it| syntax.returned(it))
+            .filter(|_| !syntax.is_in_loop(gap.body))
+        {
+            of_the_result(solution, edits, gap, result);
+        }
+        before_a_step(solution, edits, gap);
+    }
+    for node in solution.with_role(&[Role::If, Role::Loop]) {
+        if let Some(condition) = syntax.condition(node) {
+            widen(solution, edits, node, condition);
+        }
+    }
+    for statement in solution.statements().filter(|it| syntax.is_in_loop(*it)) {
+        wrap(solution, edits, statement);
+    }
+}
+
+/// A special case, such as one element or a start that is the goal.
+fn of_the_input<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>) {
+    let (syntax, at) = (solution.syntax, gap.at());
+    let earlier = syntax
+        .statements(gap.body)
+        .into_iter()
+        .filter(|it| it.end_byte() <= at);
+    let searches = |it: Node<'a>| {
+        syntax.holds(it, Role::Loop) && syntax.holds(it, Role::If) || syntax.returned(it).is_some()
+    };
+    let is_last_chance = gap.after.is_some_and(searches) && !earlier.clone().any(searches);
+    let follows_a_size = gap.before.is_some_and(|it| {
+        solution
+            .introduced_by(it)
+            .any(|it| solution.sizes(at).contains(&it.name.to_owned()))
+    });
+    if gap.before.is_some() && !is_last_chance && !follows_a_size {
+        return;
+    }
+    let equals = solution.words.equals;
+    let mut conditions: Vec<(u32, String)> = Vec::new();
+    let sizes = solution.sizes(at);
+    conditions.extend(sizes.iter().map(|size| (0, format!("{size} {equals} 1"))));
+    for (input, kind) in solution.inputs(at) {
+        let last = sizes.first().map(|size| format!("{size} - 1"));
+        for index in ["0".to_owned()].into_iter().chain(last) {
+            conditions.extend(match kind {
+                Type::Ints => Some((3, format!("{}[{index}] {equals} 0", input.name))),
+                Type::String => {
+                    let cell = fill(solution.words.letter[0], &[input.name, &index]);
+                    Some((2, format!("{cell} {equals} {}", letter(solution, "1"))))
+                }
+                _ => None,
+            });
+        }
+    }
+    for (start, like) in solution.starts(at) {
+        for atom in atoms(solution) {
+            conditions.extend(
+                solution
+                    .about(atom, &start, like, at)
+                    .into_iter()
+                    .map(|it| (2, it)),
+            );
+        }
+        for set in solution
+            .visible_of(Class::Collection, at)
+            .filter(|it| !it.is_indexed && it.name != start)
+        {
+            conditions.extend(
+                solution
+                    .words
+                    .contains
+                    .iter()
+                    .map(|it| (3, fill(it, &[set.name, &start]))),
+            );
+        }
+        if like.is_some_and(|it| it.is_parameter && it.class == Class::Scalar) {
+            conditions.push((2, format!("{start} {equals} 0")));
+        }
+    }
+    for (cost, condition) in conditions {
+        for (_, exit) in solution
+            .returns_at(gap.body, at)
+            .into_iter()
+            .filter(|(cost, _)| *cost < 5)
+        {
+            solution.insert(
+                edits,
+                24 + cost,
+                gap,
+                &fill(solution.words.guard, &[&condition, &exit]),
+            );
+        }
+    }
+}
+
+/// A sentinel that is returned as it is, or an answer for a goal that was never reached.
+fn of_the_result<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>, result: Node<'a>) {
+    let (syntax, at) = (solution.syntax, gap.at());
+    let own = syntax.operand(result, Binding::Sum);
+    let mut conditions: Vec<(u32, String)> = Vec::new();
+    if !syntax.is(result, &[Role::Truth]) && syntax.integer(result).is_none() {
+        let sentinels = solution
+            .variables
+            .iter()
+            .flat_map(|it| solution.sentinels(it));
+        let large =
+            sentinels.filter(|it| it.len() > 2 && !solution.words.truths.contains(&it.as_str()));
+        conditions.extend(large.map(|it| (0, format!("{own} >= {it}"))));
+        conditions.extend(
+            solution
+                .sizes(at)
+                .iter()
+                .map(|it| (4, format!("{own} >= {it}"))),
+        );
+        conditions.extend([
+            (5, format!("{own} >= 1000000")),
+            (5, format!("{own} {} 0", solution.words.equals)),
+        ]);
+    }
+    for variable in solution
+        .visible_of(Class::Scalar, at)
+        .filter(|it| it.changes)
+    {
+        let kind = Some("usize");
+        for size in solution.sizes(at) {
+            conditions.push((
+                2,
+                format!("{} < {size} - 1", solution.as_kind(variable, kind)),
+            ));
+        }
+        conditions.extend(
+            tests(solution, variable, at)
+                .into_iter()
+                .map(|it| (4 + it.cost, it.holds)),
+        );
+    }
+    for (cost, condition) in conditions {
+        for (_, exit) in solution.returns_at(gap.body, at).into_iter().take(1) {
+            solution.insert(
+                edits,
+                23 + cost,
+                gap,
+                &fill(solution.words.guard, &[&condition, &exit]),
+            );
+        }
+    }
+}
+
+/// A test of what has just been worked out, which leaves the loop or the function.
+fn before_a_step<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>) {
+    let (syntax, at) = (solution.syntax, gap.at());
+    let mut exits: Vec<_> = solution.returns_at(gap.body, at);
+    if syntax.is_in_loop(gap.body) {
+        let end = solution.words.end;
+        exits.extend(gap.after.map(|_| (1, format!("continue{end}"))));
+        exits.push((3, format!("break{end}")));
+    }
+    for subject in subjects(solution, gap) {
+        for test in tests(solution, subject, at) {
+            for (cost, exit) in &exits {
+                let guard = fill(solution.words.guard, &[&test.holds, exit]);
+                solution.insert(edits, 27 + test.cost + 2 * cost, gap, &guard);
+            }
+        }
+    }
+}
+
+/// The variables that have just got a value, or been tested, when a gap is reached.
+pub fn subjects<'s, 'a>(solution: &'s Solution<'a>, gap: Gap<'a>) -> Vec<&'s Variable<'a>> {
+    let syntax = solution.syntax;
+    let opener = gap
+        .body
+        .parent()
+        .map(|it| it.start_byte()..gap.body.start_byte());
+    let recent = gap
+        .before
+        .map(|it| it.byte_range())
+        .or(opener)
+        .unwrap_or_default();
+    let names = solution
+        .with_role(&[Role::Name])
+        .filter(|it| recent.contains(&it.start_byte()));
+    let touched: Vec<_> = names
+        .filter(|it| gap.before.is_none() || syntax.is_target(*it))
+        .map(|it| syntax.of(it))
+        .collect();
+    let is_subject = |it: &&Variable| {
+        it.changes
+            && it.class != Class::Flag
+            && (recent.contains(&it.node.start_byte()) || touched.contains(&it.name))
+            && (it.class == Class::Scalar || solution.signature.types().contains("string[]"))
+    };
+    solution.visible(gap.at()).filter(is_subject).collect()
+}
+
+/// One more term in a condition.
+fn widen<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>, condition: Node<'a>) {
+    let (syntax, words, at) = (solution.syntax, solution.words, condition.start_byte());
+    let body = ["consequence", "body"]
+        .into_iter()
+        .find_map(|it| node.child_by_field_name(it));
+    let first = body.and_then(|it| syntax.statements(it).first().copied());
+    let leaves = first.is_some_and(|it| syntax.leaves(it));
+    let mut subjects = solution.used_by(condition);
+    subjects.extend(
+        first
+            .filter(|it| !syntax.holds(*it, Role::Block))
+            .into_iter()
+            .flat_map(|it| solution.used_by(it)),
+    );
+    let mut join = |cost, operator: &str, test: &str, is_last: bool| {
+        let own = syntax.operand(condition, Binding::of(operator));
+        let [first, second] = if is_last { [&own, test] } else { [test, &own] };
+        edits.replace(cost, condition, format!("{first} {operator} {second}"));
+    };
+    for subject in subjects
+        .into_iter()
+        .filter(|it| it.changes && it.is_visible(at) && it.class != Class::Flag)
+    {
+        for test in tests(solution, subject, at) {
+            join(
+                24 + test.cost + 3 * u32::from(leaves),
+                words.and,
+                &test.fails,
+                test.looks_up,
+            );
+            if leaves {
+                join(24 + test.cost, words.or, &test.holds, test.looks_up);
+            }
+        }
+    }
+    for flag in solution.visible_of(Class::Flag, at) {
+        for test in [flag.name.to_owned(), fill(words.not, &[flag.name])] {
+            join(24, words.and, &test, false);
+            join(26, words.or, &test, false);
+        }
+    }
+}
+
+/// A statement that should only run if a test fails.
+fn wrap<'a>(solution: &Solution<'a>, edits: &mut Edits, statement: Node<'a>) {
+    let (syntax, at) = (solution.syntax, statement.start_byte());
+    let is_simple = syntax.is(
+        syntax.core(statement),
+        &[Role::Assignment, Role::Call, Role::Update],
+    );
+    if !is_simple || syntax.is_tail(statement) || solution.introduced_by(statement).next().is_some()
+    {
+        return;
+    }
+    for subject in solution
+        .used_by(statement)
+        .into_iter()
+        .filter(|it| it.changes && it.class != Class::Flag)
+    {
+        for test in tests(solution, subject, at) {
+            let guarded = fill(solution.words.guard, &[&test.fails, syntax.of(statement)]);
+            edits.add(
+                30 + test.cost,
+                Shape::Statements,
+                [Splice::of(statement, syntax.lowered(&guarded, at))],
+            );
+        }
+    }
+}
+
+/// What could be asked about a variable at this byte.
+fn tests<'a>(solution: &Solution<'a>, subject: &Variable<'a>, at: usize) -> Vec<Test> {
+    let mut tests = Vec::new();
+    if subject.class == Class::Scalar {
+        comparisons(solution, subject, at, &mut tests);
+    }
+    for table in solution
+        .visible_of(Class::Collection, at)
+        .filter(|it| it.node != subject.node)
+    {
+        look_ups(solution, table, subject, &mut tests);
+    }
+    for atom in atoms(solution) {
+        for text in solution.about(atom, subject.name, Some(subject), at) {
+            let is_plain = solution.syntax.binding(atom) == Binding::Atom;
+            let opposite = fill(
+                solution.words.not,
+                &[&if is_plain {
+                    text.clone()
+                } else {
+                    format!("({text})")
+                }],
+            );
+            let looks_up = text.contains(['[', '(']);
+            tests.push(Test {
+                cost: 4,
+                holds: text.clone(),
+                fails: opposite.clone(),
+                looks_up,
+            });
+            tests.push(Test {
+                cost: 5,
+                holds: opposite,
+                fails: text,
+                looks_up,
+            });
+        }
+    }
+    tests
+}
+
+fn comparisons<'a>(
+    solution: &Solution<'a>,
+    subject: &Variable<'a>,
+    at: usize,
+    tests: &mut Vec<Test>,
+) {
+    let words = solution.words;
+    let mut compare = |cost, left: &str, [holds, fails]: [&str; 2], right: &str| {
+        let [holds, fails] = [holds, fails].map(|operator| format!("{left} {operator} {right}"));
+        tests.push(Test {
+            cost,
+            holds,
+            fails,
+            looks_up: false,
+        });
+    };
+    let (own, same) = (
+        solution.as_kind(subject, None),
+        [words.equals, words.differs],
+    );
+    compare(1, &own, ["<", ">="], "0");
+    compare(3, &own, same, "0");
+    let sizes = solution.sizes(at);
+    for size in &sizes {
+        let own = solution.as_kind(subject, Some("usize"));
+        compare(1, &own, [">=", "<"], size);
+        compare(3, &own, [">=", "<"], &format!("{size} - 1"));
+        if solution.signature.types() == "int[][]" {
+            compare(2, &own, [">", "<="], &format!("{size} * {size}"));
+        }
+    }
+    for bound in solution
+        .with_role(&[Role::Number])
+        .filter(|it| solution.syntax.integer(*it) >= Some(1000))
+        .take(1)
+    {
+        compare(3, &own, [">", "<="], solution.syntax.of(bound));
+    }
+    let others = solution.visible_of(Class::Scalar, at);
+    for other in
+        others.filter(|it| it.node != subject.node && !sizes.iter().any(|size| size == it.name))
+    {
+        let right = solution.as_kind(other, subject.kind.as_deref());
+        let cost = if other.changes { 0 } else { 3 };
+        compare(cost, &own, [">", "<="], &right);
+        compare(cost + 1, &own, ["<=", ">"], &right);
+        compare(cost + 1, &own, same, &right);
+        compare(cost + 2, &own, [">=", "<"], &right);
+        compare(cost + 2, &own, ["<", ">="], &right);
+    }
+}
+
+fn look_ups<'a>(
+    solution: &Solution<'a>,
+    table: &Variable<'a>,
+    subject: &Variable<'a>,
+    tests: &mut Vec<Test>,
+) {
+    let words = solution.words;
+    let mut both_ways = |cost, holds: String, fails: String| {
+        tests.push(Test {
+            cost,
+            holds: holds.clone(),
+            fails: fails.clone(),
+            looks_up: true,
+        });
+        tests.push(Test {
+            cost: cost + 1,
+            holds: fails,
+            fails: holds,
+            looks_up: true,
+        });
+    };
+    let input = solution
+        .inputs(subject.node.start_byte())
+        .into_iter()
+        .find(|(it, _)| it.node == table.node);
+    let is_text = input.is_some_and(|(_, kind)| kind == Type::String)
+        || table
+            .kind
+            .as_deref()
+            .is_some_and(|it| it.contains("u8") || it.contains("char"));
+    let cell = solution.cell(table, subject);
+    if subject.class == Class::Scalar && is_text {
+        let cell = if input.is_some() {
+            fill(words.letter[0], &[table.name, &solution.as_index(subject)])
+        } else {
+            cell
+        };
+        let one = letter(solution, "1");
+        both_ways(
+            0,
+            format!("{cell} {} {one}", words.equals),
+            format!("{cell} {} {one}", words.differs),
+        );
+    } else if subject.class == Class::Scalar
+        && (table.is_indexed || !solution.sentinels(table).is_empty())
+    {
+        let mut sentinels = solution.sentinels(table);
+        let is_of_flags = table.kind.as_deref().is_some_and(|it| it.contains("bool"));
+        if sentinels.is_empty() || is_of_flags {
+            sentinels = [if is_of_flags { words.truths[0] } else { "0" }.to_owned()].into();
+        }
+        for sentinel in sentinels {
+            if words.truths.contains(&sentinel.as_str()) {
+                both_ways(0, cell.clone(), fill(words.not, &[&cell]));
+            } else {
+                both_ways(
+                    1,
+                    format!("{cell} {} {sentinel}", words.equals),
+                    format!("{cell} {} {sentinel}", words.differs),
+                );
+            }
+        }
+    }
+    if !table.is_indexed {
+        for contains in words.contains {
+            let holds = fill(contains, &[table.name, subject.name]);
+            let fails = match holds.split_once(" in ") {
+                Some((item, set)) => format!("{item} not in {set}"),
+                None => fill(words.not, &[&holds]),
+            };
+            both_ways(1, holds, fails);
+        }
+    }
+}
+
+/// The smallest parts of the solution's own conditions.
+fn atoms<'a>(solution: &Solution<'a>) -> impl Iterator<Item = Node<'a>> {
+    let syntax = solution.syntax;
+    solution
+        .with_role(&[Role::Binary, Role::Call, Role::Index])
+        .filter(move |it| syntax.is_tested(*it) && !syntax.is_logic(*it))
+}
