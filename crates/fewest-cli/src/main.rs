@@ -5,6 +5,7 @@ mod draw;
 mod explain;
 mod failure;
 mod input;
+mod page_file;
 mod practice;
 mod progress;
 mod signals;

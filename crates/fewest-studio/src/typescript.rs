@@ -11,11 +11,13 @@ use std::{
 
 use ts_rs::{Config, ExportError, TS};
 
-use crate::{player, work};
+use crate::{api, player, work};
 
 /// Each type brings along those that it mentions.
 fn export(folder: &Path) -> Result<(), ExportError> {
     let config = Config::new().with_out_dir(folder).with_large_int("number");
+    api::Located::export_all(&config)?;
+    player::Recording::export_all(&config)?;
     player::Request::export_all(&config)?;
     player::Scene::export_all(&config)?;
     work::News::export_all(&config)

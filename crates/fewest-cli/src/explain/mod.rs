@@ -4,8 +4,7 @@ mod outline;
 mod report;
 
 use std::{
-    fs::{self, File},
-    io::{self, BufWriter, Read, Write},
+    io::{self, BufWriter, Write},
     num::NonZeroUsize,
     path::{Path, PathBuf},
     process::ExitCode,
@@ -19,6 +18,7 @@ use crate::{
     answer::Refusals,
     failure::Failure,
     input::{Cases, PuzzleArgs, at_least_one, flag, method_parser},
+    page_file::PageFile,
 };
 
 const EXAMPLES: &str = "\
@@ -116,28 +116,8 @@ fn print(cases: &Cases, method: Method, every_step: bool) -> Result<(), Failure>
 }
 
 fn export(puzzle: &AnyPuzzle, method: Method, path: &Path) -> Result<(), Failure> {
-    let name = path.display();
-    // `--html board.csv` is an easy slip, and would otherwise destroy the input.
-    if path.is_file() && !is_replaceable(path).unwrap_or(false) {
-        return Err(Failure::refused(format_args!(
-            "{name} exists, and is not a page that explain wrote; choose another name"
-        )));
-    }
+    let file = PageFile::at(path)?;
     // The player's own refusal would name the studio's fields.
     trace::record(puzzle, method).map_err(|error| Failure::refused(error.worded(flag)))?;
-    let page = fewest_studio::player::page(puzzle, method).map_err(Failure::refused)?;
-    fs::write(path, page)
-        .map_err(|error| Failure::refused(format_args!("cannot write {name}: {error}")))?;
-    Ok(writeln!(
-        io::stderr(),
-        "wrote {name}; open it in a browser"
-    )?)
-}
-
-/// Whether the file is empty, or a page from an earlier run.
-fn is_replaceable(path: &Path) -> io::Result<bool> {
-    let mut head = Vec::new();
-    File::open(path)?.take(1024).read_to_end(&mut head)?;
-    let mark = r#"<meta name="generator" content="fewest "#;
-    Ok(head.is_empty() || String::from_utf8_lossy(&head).contains(mark))
+    file.write(&fewest_studio::player::page(puzzle, method).map_err(Failure::refused)?)
 }

@@ -112,6 +112,38 @@ fn an_endless_loop_is_abridged_and_its_lines_are_quoted() {
 }
 
 #[test]
+fn a_page_holds_the_source_as_text_and_replaces_only_another_page() {
+    let Some(folder) = Folder::with_python() else {
+        return;
+    };
+    let source = format!("# </script><b>\n{FARTHEST}");
+    folder.save("jump.py", &source);
+    folder.save("broken.py", "def jump(nums):\n    return = 1");
+    let write = |file, input, out| folder.fewest(&["trace", file, input, "--html", out]);
+    let read = |name| fs::read_to_string(folder.0.path().join(name));
+
+    let (status, text) = write("jump.py", "[1,0]", "jump.py");
+    assert!(status == 2 && text.contains("another name"), "{text}");
+    assert_eq!(read("jump.py").unwrap(), source);
+    let (status, text) = write("broken.py", "[1,0]", "steps.html");
+    assert!(status == 1 && text.contains("SyntaxError"), "{text}");
+    assert!(read("steps.html").is_err());
+
+    for (input, steps) in [("[1,0]", 6), ("[1,1,0]", 9)] {
+        let (status, text) = write("jump.py", input, "steps.html");
+        if text.contains("Install Node.js") && env::var_os("CI").is_none() {
+            return;
+        }
+        assert!(status == 0 && text.contains("wrote steps.html"), "{text}");
+        let page = read("steps.html").unwrap();
+        let (_, data) = page.split_once(r#"id="recording">"#).unwrap();
+        let data: Value = serde_json::from_str(data.split('<').next().unwrap()).unwrap();
+        assert_eq!(data["source"], source);
+        assert_eq!(data["recording"]["steps"].as_array().unwrap().len(), steps);
+    }
+}
+
+#[test]
 fn an_input_that_cannot_be_traced_is_refused() {
     let Some(folder) = Folder::with_python() else {
         return;

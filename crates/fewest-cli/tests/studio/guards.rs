@@ -74,7 +74,7 @@ fn nothing_runs_for_a_wrong_token_host_or_origin() {
     let folder = TempDir::new().unwrap();
     let trace = folder.path().join("ran");
     let source = format!("open({trace:?}, 'w').close()\ndef minJumps(arr): return 0");
-    let solution = json!({"exercise": "range-jumps", "language": "python", "source": source});
+    let solution = json!({"exercise": "range-jumps", "language": "python", "source": source, "input": "[1,1]"});
     let solution = solution.to_string();
 
     let (port, token) = (server.port, &server.token);
@@ -101,6 +101,8 @@ fn nothing_runs_for_a_wrong_token_host_or_origin() {
     let calls = [
         ("POST /api/run", &solution),
         ("POST /api/submit", &solution),
+        ("POST /api/locate", &solution),
+        ("POST /api/trace", &solution),
     ];
     for (line, body) in calls {
         for (name, value, status) in &refusals {
@@ -231,7 +233,13 @@ fn a_request_is_capped_at_two_mebibytes() {
         server.ask("POST /api/scene", &[], &padded(2 << 20)).status,
         200
     );
-    for line in ["POST /api/scene", "POST /api/run", "POST /api/submit"] {
+    for line in [
+        "POST /api/scene",
+        "POST /api/run",
+        "POST /api/submit",
+        "POST /api/locate",
+        "POST /api/trace",
+    ] {
         let reply = server.ask(line, &[], &padded((2 << 20) + 1));
         assert_eq!(reply.status, 413, "{line}");
         assert!(reply.error().contains("2 MiB"));

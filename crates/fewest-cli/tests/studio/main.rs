@@ -6,4 +6,5 @@ mod checks;
 mod exercises;
 mod guards;
 mod server;
+mod steps;
 mod work;

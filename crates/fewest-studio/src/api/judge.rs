@@ -5,7 +5,7 @@ use axum::{
     extract::{State, rejection::JsonRejection},
     response::Response,
 };
-use fewest_judge::{Answer, Exercise, Submission, Verdict};
+use fewest_judge::{Answer, Exercise, Language, Submission, Verdict};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -20,15 +20,19 @@ pub(super) struct Request {
     exercise: String,
     language: String,
     source: String,
-    /// For a run: the learner's own text, in place of the examples.
-    input: Option<String>,
+    /// The learner's own text: for a trace, or for a run in place of the examples.
+    pub(super) input: Option<String>,
 }
 
 impl Request {
-    fn submission(&self, jobs: &Jobs) -> Result<(Exercise, Submission), Problem> {
+    pub(super) fn submission(
+        &self,
+        jobs: &Jobs,
+    ) -> Result<(Exercise, Language, Submission), Problem> {
         let exercise = jobs.exercises.named(&self.exercise)?;
         let language = self.language.parse().map_err(Problem::refused)?;
-        Ok((exercise, Submission::new(exercise, language, &self.source)))
+        let submission = Submission::new(exercise, language, &self.source);
+        Ok((exercise, language, submission))
     }
 }
 
@@ -36,7 +40,7 @@ pub(super) async fn submit(
     State(jobs): State<Jobs>,
     request: Result<Json<Request>, JsonRejection>,
 ) -> Result<Response, Problem> {
-    let (exercise, submission) = request?.submission(&jobs)?;
+    let (exercise, _, submission) = request?.submission(&jobs)?;
     Ok(job::start(jobs.free_slot()?, move |cancel, progress| {
         let report = submission.check(cancel, progress)?;
         let input = report.verdict.input();
@@ -54,7 +58,7 @@ pub(super) async fn run(
     request: Result<Json<Request>, JsonRejection>,
 ) -> Result<Response, Problem> {
     let request = request?;
-    let (exercise, submission) = request.submission(&jobs)?;
+    let (exercise, _, submission) = request.submission(&jobs)?;
     let inputs = match &request.input {
         Some(text) => own_input::read(exercise, text).map_err(Problem::refused)?,
         None => exercise.examples().into_iter().map(|it| it.input).collect(),

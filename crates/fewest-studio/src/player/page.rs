@@ -3,10 +3,10 @@
 use fewest::{AnyPuzzle, Method, trace};
 
 use super::{
+    document::Document,
     refusal::{Cause, Refusal},
     scene::Scene,
 };
-use crate::{PageMissing, assets};
 
 /// A method that was not asked for comes along only if it adds no more than about 3 MB.
 const MOST_EXTRA_STEPS: usize = 20_000;
@@ -18,7 +18,7 @@ const MOST_EXTRA_STEPS: usize = 20_000;
 ///
 /// # Errors
 ///
-/// Where [`trace::record`] refuses, and in a build without the page (see [`PageMissing`]).
+/// Where [`trace::record`] refuses, and in a build without the page (see [`PageMissing`](crate::PageMissing)).
 ///
 /// ```
 /// use fewest::{AnyPuzzle, Method, range_jumps::Reaches};
@@ -32,34 +32,15 @@ const MOST_EXTRA_STEPS: usize = 20_000;
 /// ```
 pub fn page(puzzle: &AnyPuzzle, method: Method) -> Result<String, Refusal> {
     let scenes = scenes(puzzle, method)?;
-    let (script, styles) = assets::standalone().ok_or(Cause::from(PageMissing))?;
     // Only the library's own words and numbers reach the page, never the text that was read.
     let (kind, rules) = (puzzle.rules().kind(), &scenes[0].rules);
-    let data = serde_json::to_string(&scenes).expect("a scene is plain data");
-    let data = data.replace('<', "\\u003c");
-    Ok(format!(
-        r#"<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'">
-<meta name="generator" content="fewest {version}">
-<title>{kind}: {rules}</title>
-<style>{styles}</style>
-</head>
-<body>
-<main>
-<h1>fewest <small>{kind}, step by step</small></h1>
-<noscript>The player needs JavaScript. <code>fewest explain --steps</code> prints the same steps.</noscript>
-</main>
-<script type="application/json" id="scenes">{data}</script>
-<script>{script}</script>
-</body>
-</html>
-"#,
-        version = env!("CARGO_PKG_VERSION"),
-    ))
+    let document = Document {
+        title: &format!("{kind}: {rules}"),
+        heading: &kind.to_string(),
+        caption: None,
+        command: "fewest explain --steps",
+    };
+    Ok(document.write("scenes", &scenes).map_err(Cause::from)?)
 }
 
 /// The chosen method's scene first. Each offers only the methods that are present.

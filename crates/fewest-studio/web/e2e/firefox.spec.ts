@@ -5,7 +5,7 @@ import { spawnSync } from "node:child_process";
 import { test as base } from "@playwright/test";
 import puppeteer, { type Page } from "puppeteer-core";
 import { exerciseFile } from "./actions";
-import { expect, Studio } from "./studio";
+import { expect, Studio, skipSearches } from "./studio";
 
 const firefox =
   process.env.FIREFOX ??
@@ -22,6 +22,7 @@ const test = base.extend<{ tab: Page }>({
     });
     const tab = await browser.newPage();
     tab.setDefaultTimeout(100_000);
+    await tab.evaluateOnNewDocument(skipSearches);
     const faults: unknown[] = [];
     tab.on("pageerror", (error) => faults.push(error));
     await use(tab);
@@ -55,7 +56,7 @@ async function write(tab: Page, source: string) {
   );
 }
 
-test("Firefox: read, watch, fail, watch the failure, pass, reload, change port @full", async ({
+test("Firefox: read, watch, fail, watch the failure, step, pass, reload, change port @full", async ({
   tab,
 }) => {
   const model = exerciseFile("range-jumps", "model.py");
@@ -79,6 +80,10 @@ test("Firefox: read, watch, fail, watch the failure, pass, reload, change port @
     await tab.waitForFunction(() =>
       document.querySelector(".pl-answer")?.textContent?.includes("No route"),
     );
+    await tab.locator(".results button ::-p-text(Step through my code)").click();
+    await tab.waitForSelector(".cm-line.cm-lit");
+    await tab.keyboard.press("End");
+    await see(tab, ".st-commentary", "but the answer is -1");
     await press(tab, "Use as my input");
     await tab.waitForSelector(".own-input textarea:focus");
     await press(tab, "Run");

@@ -15,7 +15,8 @@ import {
   write,
 } from "./actions";
 import { partsOf } from "./player-driver";
-import { expect, Studio, test } from "./studio";
+import { marked, searchEnded, partsOf as stepperOf } from "./stepper-driver";
+import { expect, expectAccessible, Studio, test } from "./studio";
 
 /** Each mistake is one edit to the model solution. */
 const MISTAKES = {
@@ -90,6 +91,68 @@ for (const [exercise, [right, wrong, diagnosis]] of Object.entries(MISTAKES)) {
   });
 }
 
+/** For can-finish. It jumps the wrong way. */
+const JUMPS_BACK = `def canJump(nums):
+    far = 0
+    for i in range(len(nums)):
+        if i > far:
+            return False
+        far = max(far, i - nums[i])
+    return True
+`;
+
+test.describe(() => {
+  test.use({ searches: true });
+
+  test("from a wrong answer to the marked line, through the code, and on to accepted", async ({
+    page,
+    studio,
+  }) => {
+    await studio.open(page, "#/exercise/can-finish");
+    await submit(page, JUMPS_BACK, "Wrong answer");
+    await expect(result(page).locator(".pattern")).toHaveText(
+      /^Right on [\d,]+ of [\d,]+ cases; every/,
+    );
+    const search = result(page).locator(".search");
+    await searchEnded(page);
+    await expect(search).toContainText("Look at line 6: one small edit there passes every case.");
+    await expect(marked(page)).toHaveText(["6"]);
+    await expect(page.locator(".cm-underlined").first()).toContainText("far = ");
+    await expect(search).not.toContainText("nums");
+
+    await result(page).getByRole("button", { name: "Step through my code" }).click();
+    const stepper = stepperOf(page);
+    await expect(stepper.litInEditor).toHaveText("far = 0");
+    for (const line of ["for i in", "if i > far", "far = max"]) {
+      await page.keyboard.press("ArrowRight");
+      await expect(stepper.litInEditor).toContainText(line);
+    }
+    await stepper.button("Step back").click();
+    await expect(stepper.litInEditor).toContainText("if i > far");
+    await expect(stepper.changed).toHaveText(["i"]);
+    await expect(stepper.pointers.filter({ hasText: /\bi\b/ })).toHaveCount(1);
+    await page.keyboard.press("End");
+    await expect(stepper.sentence).toHaveText("It returned false, but the answer is true.");
+
+    await press(page, "Show the edit");
+    await expect(search.locator("del")).toHaveText("- far = max(far, i - nums[i])");
+    await expect(search.locator("ins")).toHaveText("+ far = max(far, i + nums[i])");
+    await expectAccessible(page);
+
+    await press(page, "line 6");
+    await page.keyboard.press("End");
+    for (const _ of "- nums[i])") await page.keyboard.press("Backspace");
+    await page.keyboard.insertText("+ nums[i])");
+    await expect(stepper.message).toContainText("The code has changed");
+    await expect(stepper.litInEditor).toHaveCount(0);
+    await expect(stepper.litInPane).toBeVisible();
+    await expect(marked(page)).toHaveText(["6"]);
+    await press(page, "Submit");
+    await expectVerdict(page, "Accepted");
+    await expect(marked(page)).toHaveCount(0);
+  });
+});
+
 test("each exercise shows the judge's own solutions, folded, and plays by its rules @full", async ({
   page,
   studio,
@@ -112,7 +175,7 @@ test("each exercise shows the judge's own solutions, folded, and plays by its ru
     );
     expect(await panel.locator("pre").allTextContents()).toEqual(models);
 
-    if ((await page.locator(".tabs a", { hasText: "Watch" }).count()) === 0) continue;
+    if ((await page.locator(".watch").count()) === 0) continue;
     await follow(page, "Problem");
     const route = await page.locator(".example dd").nth(2).innerText();
     await follow(page, "Watch");

@@ -13,10 +13,7 @@ import {
 } from "./actions";
 import { expect, expectAccessible, keepPicture, keepPictures, test } from "./studio";
 
-test("a relative goes from a wrong answer to accepted, with no player", async ({
-  page,
-  studio,
-}) => {
+test("a relative goes from a wrong answer to accepted", async ({ page, studio }) => {
   await studio.open(page);
   await expect(page.locator(".cards h3").first()).toHaveText(/finish/i);
   await page.locator(".cards li", { hasText: "1306. Jump Game III" }).getByRole("link").click();
@@ -25,7 +22,14 @@ test("a relative goes from a wrong answer to accepted, with no player", async ({
     /^https:.*jump-game-iii/,
   );
   await expect(page.locator(".about")).toContainText("Medium");
-  await expect(page.locator(".tabs a")).toHaveText(["Problem", "Lesson", "Solutions", "Code"]);
+  await expect(page.locator(".tabs a")).toHaveText([
+    "Problem",
+    "Watch",
+    "Step",
+    "Lesson",
+    "Solutions",
+    "Code",
+  ]);
   await expect(page.locator(".example").first().locator("dt")).toHaveText([
     "arr",
     "start",
@@ -40,9 +44,12 @@ test("a relative goes from a wrong answer to accepted, with no player", async ({
   await expect(result(page).locator(".printed")).toHaveText("loaded");
   await press(page, "Submit");
   await expectVerdict(page, "Wrong answer");
-  await expect(result(page).locator(".headline")).toContainText(/passed [\d,]+ of [\d,]+ cases/);
+  await expect(result(page).locator(".pattern")).toContainText(/Right on [\d,]+ of [\d,]+ cases/);
   await expect(result(page).locator(".answer")).toHaveText(["false", "true"]);
-  await expect(result(page).locator(".actions button")).toHaveText(["Use as my input"]);
+  await expect(result(page).locator(".actions button")).toHaveText([
+    "Step through my code",
+    "Use as my input",
+  ]);
   await expectAccessible(page);
 
   const [arr, start] = await result(page).locator(".literal").allTextContents();

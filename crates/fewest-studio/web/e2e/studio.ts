@@ -26,7 +26,8 @@ export class Studio {
     const options = ["--no-open", "--port", String(port), "--data", dataFolder(), ...more];
     const server = spawn(binary, ["studio", ...options], {
       stdio: ["ignore", "pipe", "ignore"],
-      env,
+      // A search that is not cut short finds the same line however busy the machine is.
+      env: { ...env, FEWEST_SEARCH_SECONDS: "3600" },
     });
     for await (const line of createInterface(server.stdout)) return new Studio(server, line);
     throw new Error(`${binary} studio printed no address`);
@@ -52,11 +53,28 @@ export class Studio {
   }
 }
 
+/** Runs in the page. Routing the call would hold up every other request as well. */
+export function skipSearches() {
+  const send = window.fetch;
+  const outcome = { kind: "skipped", reason: "This test needs no search for the faulty line." };
+  window.fetch = async (address, options) =>
+    String(address).endsWith("/api/locate")
+      ? new Response(`${JSON.stringify({ outcome })}\n`)
+      : send(address, options);
+}
+
 export const test = base.extend<{
   studio: Studio;
   startStudio: (port?: number, options?: string[]) => Promise<Studio>;
   watch: undefined;
+  /** Whether the search for a faulty line leaves the page. It takes seconds of CPU time. */
+  searches: boolean;
 }>({
+  searches: [false, { option: true }],
+  context: async ({ context, searches }, use) => {
+    if (!searches) await context.addInitScript(skipSearches);
+    await use(context);
+  },
   /** Starts a studio that is stopped when the test ends. */
   startStudio: async ({ browserName: _ }, use) => {
     const started: Studio[] = [];
@@ -95,6 +113,12 @@ export async function expectAccessible(page: Page) {
   ).toEqual([]);
 }
 
+/** The studio follows the system by a script, and an exported file by its styles alone. */
+export async function expectTheme(page: Page, theme: "dark" | "light") {
+  if (page.url().startsWith("file:")) return;
+  await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
+}
+
 /** Saves a picture of the page, if SCREENSHOTS names a folder for it. */
 export async function keepPicture(page: Page, name: string) {
   const folder = process.env.SCREENSHOTS;
@@ -108,7 +132,7 @@ export async function keepPictures(page: Page, name: string) {
     await page.setViewportSize({ width, height: 900 });
     for (const colorScheme of ["dark", "light"] as const) {
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-      await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+      await expectTheme(page, colorScheme);
       await keepPicture(page, `${name}-${width}-${colorScheme}`);
     }
   }

@@ -109,7 +109,7 @@ test("a teacher's text stays text, and work on the exercise is kept", async ({
 test("a puzzle under other rules needs only a statement", async ({ page, startStudio }) => {
   const studio = await startStudio(0, serve("four sides", FOUR_SIDES));
   await studio.open(page, "#/exercise/four sides");
-  await expect(page.locator(".tabs a")).toHaveText(["Problem", "Watch", "Code"]);
+  await expect(page.locator(".tabs a")).toHaveText(["Problem", "Watch", "Step", "Code"]);
   await expect(page.locator(".panel:visible h2")).toHaveText([
     "Limits",
     "What to do next",

@@ -1,7 +1,6 @@
 // Every view in both themes, wide and on a phone. Set SCREENSHOTS to a folder to keep pictures.
 
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
 import {
   exerciseFile,
   expectVerdict,
@@ -12,31 +11,10 @@ import {
   submit,
   write,
 } from "./actions";
-import { expect, expectAccessible, keepPicture, test } from "./studio";
-
-const WIDE = { width: 1440, height: 900 };
-const PHONE = { width: 390, height: 844 };
+import { inspect } from "./inspect";
+import { expect, test } from "./studio";
 
 test.use({ reducedMotion: "reduce" });
-
-async function inspect(page: Page, name: string) {
-  for (const size of [PHONE, WIDE]) {
-    await page.setViewportSize(size);
-    for (const colorScheme of ["dark", "light"] as const) {
-      await page.emulateMedia({ colorScheme });
-      await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-      await keepPicture(page, `${name}-${size.width}-${colorScheme}`);
-      // Contrast goes by the theme and structure by the width, so two of the four cover both.
-      if ((size === PHONE) === (colorScheme === "dark")) await expectAccessible(page);
-    }
-    const overflowing = await page
-      .locator("html, .panel, .results, .pane-bar, .run-bar, dialog")
-      .evaluateAll((all) =>
-        all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.className),
-      );
-    expect(overflowing, `${name} at ${size.width}`).toEqual([]);
-  }
-}
 
 test("the pages", async ({ page, studio }) => {
   await page.goto(`${studio.origin}/#/nowhere`);

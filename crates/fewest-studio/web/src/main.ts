@@ -9,6 +9,7 @@ import "./styles/exercise.css";
 import "./styles/case.css";
 import "./styles/workbench.css";
 import "./styles/report.css";
+import "./styles/steps.css";
 import { messagePage } from "./pages/message";
 import { html } from "./player/elements";
 import { loadCatalog } from "./server/catalog";

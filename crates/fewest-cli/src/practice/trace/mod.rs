@@ -9,6 +9,7 @@ mod report;
 use std::{io::BufWriter, io::Write, path::PathBuf, process::ExitCode};
 
 use fewest_judge::{Cancel, Ending};
+use fewest_studio::player::trace_page;
 
 use self::{case::Case, report::Report};
 use super::{
@@ -16,13 +17,14 @@ use super::{
     solution::{self, blame},
     status,
 };
-use crate::{failure::Failure, progress::Progress};
+use crate::{failure::Failure, page_file::PageFile, progress::Progress};
 
 pub const EXAMPLES: &str = "\
 Examples:
   fewest trace range-jumps.py
   fewest trace range-jumps.py '[2,0,1]'
   fewest trace find-zero.cpp 'arr = [1,2,0], start = 1' --json
+  fewest trace range-jumps.py --html steps.html
 
 C++ and Rust need gdb. The solution runs with your own rights. The judge is not a sandbox.";
 
@@ -41,9 +43,14 @@ pub struct Args {
     /// Print a JSON object for each step, and then one for the ending
     #[arg(long)]
     json: bool,
+    /// Write the steps to OUT, as one page that works offline
+    #[arg(long, value_name = "OUT", value_hint = clap::ValueHint::FilePath)]
+    #[arg(conflicts_with_all = ["json", "all"])]
+    html: Option<PathBuf>,
 }
 
 pub fn run(args: &Args, cancel: &Cancel) -> Result<ExitCode, Failure> {
+    let page_file = args.html.as_deref().map(PageFile::at).transpose()?;
     let (file, intake) = (&args.file, args.options.intake(cancel)?);
     let source = solution::read(file).map_err(|cause| blame(file, cause))?;
     let submitted = intake.submission(file, &source, cancel);
@@ -65,6 +72,11 @@ pub fn run(args: &Args, cancel: &Cancel) -> Result<ExitCode, Failure> {
     };
     trace.notes.extend(case.note(&trace));
 
+    let has_run = !matches!(trace.ending, Ending::CompileError { .. });
+    if let Some(page_file) = page_file.filter(|_| has_run) {
+        let page = trace_page(exercise, language, &source, &trace).map_err(Failure::refused)?;
+        return page_file.write(&page).map(|()| ExitCode::SUCCESS);
+    }
     let mut out = BufWriter::new(anstream::AutoStream::auto(std::io::stdout().lock()));
     let written = if args.json {
         json::write(&mut out, &trace)
@@ -78,6 +90,5 @@ pub fn run(args: &Args, cancel: &Cancel) -> Result<ExitCode, Failure> {
         };
         report.write(&mut out, args.all)
     };
-    let has_run = !matches!(trace.ending, Ending::CompileError { .. });
     status(has_run, written.and_then(|()| out.flush()))
 }

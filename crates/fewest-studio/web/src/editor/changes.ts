@@ -1,5 +1,8 @@
 import { diff } from "@codemirror/merge";
-import { ChangeSet } from "@codemirror/state";
+import { Annotation, ChangeSet } from "@codemirror/state";
+
+/** Marks a change that the learner did not type. */
+export const supplied = Annotation.define<boolean>();
 
 /** A change that the learner made to a text. */
 export interface Edit {

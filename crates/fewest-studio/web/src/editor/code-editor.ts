@@ -13,7 +13,7 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
-import { Annotation, EditorState, type Extension } from "@codemirror/state";
+import { EditorState, type Extension, type StateEffect } from "@codemirror/state";
 import {
   drawSelection,
   EditorView,
@@ -24,7 +24,18 @@ import {
   lineNumbers,
   type ViewUpdate,
 } from "@codemirror/view";
-import { changesBetween, type Edit } from "./changes";
+import type { Spot } from "../stepper/walk";
+import { changesBetween, type Edit, supplied } from "./changes";
+import { light, litLines } from "./lit-lines";
+import {
+  forgetLines,
+  isAsRemembered,
+  lineNow,
+  type MarkKind,
+  markLines,
+  marks,
+  rememberLines,
+} from "./marks";
 import { GRAMMARS, highlighter } from "./syntax";
 import { theme } from "./theme";
 
@@ -33,9 +44,6 @@ export interface EditorEvents {
   run(): void;
   submit(): void;
 }
-
-/** Marks a change that the learner did not type. */
-const supplied = Annotation.define<boolean>();
 
 const nonce = document.querySelector<HTMLMetaElement>("meta[name=style-nonce]")?.content ?? "";
 
@@ -81,11 +89,65 @@ export class CodeEditor {
     });
   }
 
-  goToLine(number: number): void {
+  /** Removes every mark of a kind. The next ones will be for the text as it is now. */
+  remember(kind: MarkKind): void {
+    for (const language of this.states.keys())
+      this.apply(language, markLines.of({ kind, lines: [], note: "" }));
+    this.view.dispatch({ effects: rememberLines.of(kind) });
+  }
+
+  /** Marks lines of the remembered text, wherever they are by now. */
+  mark(language: string, kind: MarkKind, lines: number[], note: string): void {
+    this.apply(language, markLines.of({ kind, lines, note }));
+    const first = lines[0] && lineNow(this.view.state, kind, lines[0]);
+    // Whoever has gone on typing keeps their place.
+    const isTyping = this.view.hasFocus && !isAsRemembered(this.view.state, kind);
+    if (first && language === this.language && !isTyping) this.scrollTo(first);
+  }
+
+  /** The text on show is about to be replaced, so no verdict speaks of it. */
+  forget(): void {
+    this.view.dispatch({ effects: forgetLines.of(null) });
+  }
+
+  /** Lights the line that is about to run, or none. */
+  light(spot: Spot | undefined): void {
+    for (const language of this.states.keys()) this.apply(language, light.of(undefined));
+    this.view.dispatch({ effects: light.of(spot) });
+    if (spot?.line) this.scrollTo(spot.line);
+  }
+
+  /** Selects a line of the remembered text. */
+  goToLine(kind: MarkKind, judged: number): void {
     const { doc } = this.view.state;
+    const number = lineNow(this.view.state, kind, judged) ?? judged;
     const { from, to } = doc.line(Math.max(1, Math.min(number, doc.lines)));
     this.view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
     this.view.focus();
+  }
+
+  private apply(language: string, effects: StateEffect<unknown>): void {
+    const stored = this.states.get(language);
+    if (language === this.language) this.view.dispatch({ effects });
+    else if (stored) this.states.set(language, stored.update({ effects }).state);
+  }
+
+  /** Scrolls the editor alone. The page stays where it is, with the result in view. */
+  private scrollTo(number: number): void {
+    this.view.requestMeasure({
+      key: this,
+      read: ({ state: { doc }, scrollDOM, documentPadding }) => {
+        const block = this.view.lineBlockAt(doc.line(Math.min(number, doc.lines)).from);
+        const top = block.top + documentPadding.top;
+        const { scrollTop, clientHeight } = scrollDOM;
+        const margin = Math.min(2 * block.height, (clientHeight - block.height) / 2);
+        return Math.max(
+          top + block.height + margin - clientHeight,
+          Math.min(scrollTop, top - margin),
+        );
+      },
+      write: (top, { scrollDOM }) => scrollDOM.scrollTo({ top }),
+    });
   }
 
   private report(update: ViewUpdate): void {
@@ -123,6 +185,8 @@ export class CodeEditor {
       indentUnit.of("    "),
       indentOnInput(),
       lineNumbers(),
+      marks,
+      litLines,
       history(),
       drawSelection(),
       bracketMatching(),

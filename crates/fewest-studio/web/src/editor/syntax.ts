@@ -32,21 +32,27 @@ export const highlighter = tagHighlighter([
   { tag: tags.comment, class: "code-comment" },
 ]);
 
-/** Read-only code, coloured as the editor colours it. */
+/** The pieces of each line, coloured as the editor colours them. */
+export function colouredLines(text: string, language: string): (Node | string)[][] {
+  const grammar = Object.hasOwn(GRAMMARS, language) && GRAMMARS[language];
+  if (!grammar) return text.split("\n").map((line) => [line]);
+  const lines: (Node | string)[][] = [[]];
+  highlightCode(
+    text,
+    grammar.parser.parse(text),
+    highlighter,
+    (piece, classes) =>
+      lines.at(-1)?.push(classes ? html("span", { class: classes }, piece) : piece),
+    () => lines.push([]),
+  );
+  return lines;
+}
+
+/** Read-only code. */
 export function listing(source: string, language: string): HTMLElement {
   const code = html("code");
-  const text = source.trimEnd();
-  const grammar = Object.hasOwn(GRAMMARS, language) && GRAMMARS[language];
-  if (grammar) {
-    highlightCode(
-      text,
-      grammar.parser.parse(text),
-      highlighter,
-      (piece, classes) => code.append(classes ? html("span", { class: classes }, piece) : piece),
-      () => code.append("\n"),
-    );
-  } else {
-    code.append(text);
+  for (const [index, pieces] of colouredLines(source.trimEnd(), language).entries()) {
+    code.append(index > 0 ? "\n" : "", ...pieces);
   }
   return html("pre", { class: "listing", tabindex: 0 }, code);
 }

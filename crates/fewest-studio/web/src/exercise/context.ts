@@ -13,6 +13,9 @@ export interface Context {
   next: Exercise | undefined;
   /** Only a library puzzle has a player. */
   play: Play | undefined;
+  /** The search for the faulty line of this code, if there has been one. */
+  search(): HTMLElement | "";
+  stepThrough(input: Input): void;
   goToLine(line: number): void;
   tryInput(input: Input): void;
 }

@@ -1,8 +1,11 @@
 import type { Edit } from "../editor/changes";
 import { CodeEditor } from "../editor/code-editor";
+import type { MarkKind } from "../editor/marks";
 import { html } from "../player/elements";
 import type { Catalog, Exercise } from "../server/catalog";
+import type { Solution } from "../server/judge";
 import { button, select, sentence } from "../shell/widgets";
+import type { Spot } from "../stepper/walk";
 import { DraftWriter } from "../storage/draft-writer";
 import type { Slot, Version } from "../storage/entry";
 import { latest, watchJournal } from "../storage/journal";
@@ -55,7 +58,7 @@ export class EditorPane {
       change();
     });
     const reset = (): void => {
-      if (this.source !== this.starter) this.lastReset = this.writer.keep(this.starter);
+      if (this.source !== this.starter) this.lastReset = this.replace(this.starter);
       indicator.update();
     };
 
@@ -93,9 +96,32 @@ export class EditorPane {
     return this.writer.keep(this.source);
   }
 
-  goToLine(language: string, line: number): void {
+  /** The code on show, for the judge. Marks of these kinds go, and the next will be for this text. */
+  send(...kinds: MarkKind[]): Solution {
+    for (const kind of kinds) this.editor.remember(kind);
+    return { exercise: this.exercise.name, language: this.language, source: this.source };
+  }
+
+  holds({ language, source }: Solution): boolean {
+    return language === this.language && source === this.source;
+  }
+
+  mark(language: string, kind: MarkKind, lines: number[], note: string): void {
+    this.editor.mark(language, kind, lines, note);
+  }
+
+  light(spot: Spot | undefined): void {
+    this.editor.light(spot);
+  }
+
+  goToLine(language: string, kind: MarkKind, line: number): void {
     this.switchTo(language);
-    this.editor.goToLine(line);
+    this.editor.goToLine(kind, line);
+  }
+
+  private replace(source: string): Version {
+    if (source !== this.source) this.editor.forget();
+    return this.writer.keep(source);
   }
 
   private get starter(): string {
@@ -145,7 +171,7 @@ export class EditorPane {
       original: this.starter,
       about: [html("p", { class: "muted" }, ABOUT_VERSIONS), others.length > 0 ? elsewhere : ""],
       none: `There are none in ${this.languageTitle} yet.`,
-      restore: (source) => this.writer.keep(source),
+      restore: (source) => this.replace(source),
     });
   }
 }

@@ -37,6 +37,20 @@ export function transcript(text: string): HTMLElement {
   return html("pre", { class: "listing transcript" }, plain.trimEnd());
 }
 
+/** Why something was not done. A message of several lines points at a place, and needs its columns. */
+export function cause(message: string): HTMLElement {
+  if (message.includes("\n")) return transcript(message);
+  return html("p", {}, ...sentence(capitalised(message)));
+}
+
+/** Work that goes on beside the rest of the page, with the button that ends it. */
+export function waiting(activity: string, label: string, cancel: () => void): HTMLElement {
+  // The button may appear under the pointer, between the two halves of a double click.
+  const stop = button("Cancel", "stop", ({ detail }) => detail < 2 && cancel());
+  stop.ariaLabel = label;
+  return html("div", { class: "pending" }, html("span", {}, activity), stop);
+}
+
 export function printed(text: string, heading = "Your code printed"): HTMLElement[] {
   if (text === "") return [];
   // It comes first, and scrolls by itself so that the rest stays near.
@@ -96,7 +110,8 @@ export function isLarge(input: Input, { exercise }: Context): boolean {
   return lengths.reduce((sum, length) => sum + length, 0) > MOST_TO_PLAY;
 }
 
-export function inputButton(
+/** The ways to look closer at an input. `classes` are for the first. */
+export function inputButtons(
   input: Input,
   caption: string,
   context: Context,
@@ -105,5 +120,6 @@ export function inputButton(
   const { exercise, play } = context;
   const text = inputText(exercise, input);
   if (isLarge(input, context)) return [copyButton("Copy the input", text)];
-  return play ? [button("Play this case", "play", () => play(text, caption), classes)] : [];
+  const step = button("Step through my code", "steps", () => context.stepThrough(input), classes);
+  return play ? [step, button("Play this case", "play", () => play(text, caption))] : [step];
 }

@@ -4,6 +4,7 @@ import { exerciseAddress } from "../shell/address";
 import type { Page } from "../shell/router";
 import type { Play } from "./context";
 import { lessonPanel } from "./lesson";
+import { modelSteps } from "./model-steps";
 import { problemPanel } from "./problem";
 import { solutionsPanel } from "./solutions";
 import { splitter } from "./splitter";
@@ -14,6 +15,7 @@ import { Workbench } from "./workbench";
 const SECTIONS = [
   { name: "problem", title: "Problem" },
   { name: "watch", title: "Watch" },
+  { name: "step", title: "Step" },
   { name: "lesson", title: "Lesson" },
   { name: "solutions", title: "Solutions" },
   { name: "code", title: "Code" },
@@ -27,17 +29,20 @@ export function exercisePage(catalog: Catalog, exercise: Exercise, signal: Abort
     watch &&
     ((input, caption) => {
       watch.play(input, caption);
-      location.hash = addressOf("watch");
-      show("watch");
-      // With the focus here, Space and the arrow keys reach the player.
-      element.closest("main")?.focus({ preventScroll: true });
-      watch.element.parentElement?.scrollTo(0, 0);
-      scrollTo(0, 0);
+      open("watch");
     });
+  const model = watch ? undefined : modelSteps(catalog, exercise, signal);
+  const workbench = new Workbench(
+    catalog,
+    exercise,
+    { play, showSteps: () => open("step") },
+    signal,
+  );
 
   const contents: Record<string, HTMLElement | undefined> = {
     problem: problemPanel(catalog, exercise, play, signal),
-    watch: watch?.element,
+    watch: (watch ?? model)?.element,
+    step: workbench.steps.element,
     lesson: lessonPanel(exercise, catalog),
     solutions: solutionsPanel(exercise, catalog),
   };
@@ -61,7 +66,16 @@ export function exercisePage(catalog: Catalog, exercise: Exercise, signal: Abort
   );
   const element = html("div", { class: "workspace" });
   const { handle, suit } = splitter(element);
-  element.append(reading, handle, new Workbench(catalog, exercise, play, signal).element);
+  element.append(reading, handle, workbench.element);
+
+  function open(section: string): void {
+    location.hash = addressOf(section);
+    show(section);
+    // With the focus here, Space and the arrow keys reach the player.
+    element.closest("main")?.focus({ preventScroll: true });
+    contents[section]?.parentElement?.scrollTo(0, 0);
+    scrollTo(0, 0);
+  }
 
   function show(asked: string): void {
     const section = sections.some(({ name }) => name === asked) ? asked : "problem";
@@ -72,6 +86,8 @@ export function exercisePage(catalog: Catalog, exercise: Exercise, signal: Abort
     for (const it of tabs)
       setAttributes(it, { "aria-current": it.dataset.name === section && "page" });
     if (section === "watch") watch?.open();
+    else model?.stepper.pause();
+    workbench.steps.setOpen(section === "step");
   }
   return { title: exercise.title, element, show };
 }

@@ -10,7 +10,7 @@ import {
   complaint,
   diagnosis,
   headline,
-  inputButton,
+  inputButtons,
   isLarge,
   lineButton,
   printed,
@@ -18,9 +18,26 @@ import {
 } from "./evidence";
 import { lookOf } from "./verdict";
 
+/** Whether the code failed on a case, so that the rest were run and a line may be to blame. */
+export function failsOnCase(verdict: Verdict): boolean {
+  return (
+    verdict.verdict === "wrong-answer" || (verdict.verdict === "crashed" && verdict.input !== null)
+  );
+}
+
+function share({ passed, cases }: Report): string {
+  return `${passed.toLocaleString("en")} of ${counted(cases, "case")}`;
+}
+
 /** There is no count for a file that never reached a case. */
-function score({ passed, cases }: Report): string | null {
-  return cases > 0 ? `passed ${passed.toLocaleString("en")} of ${counted(cases, "case")}` : null;
+function score(report: Report): string | null {
+  return report.cases > 0 && !failsOnCase(report) ? `passed ${share(report)}` : null;
+}
+
+function pattern(report: Report): HTMLElement | "" {
+  if (!failsOnCase(report)) return "";
+  const clause = report.pattern ? `; ${report.pattern}` : "";
+  return html("p", { class: "pattern" }, ...sentence(`Right on ${share(report)}${clause}.`));
 }
 
 function detail(verdict: Verdict): string | null {
@@ -77,7 +94,7 @@ function actions(verdict: Verdict, context: Context): HTMLElement[] {
   const caption = wrong
     ? `The case that broke your solution. It returned ${verdict.actual}, and the answer is ${verdict.expected}.`
     : "The case that broke your solution.";
-  buttons.push(...inputButton(input, caption, context, wrong ? "primary" : ""));
+  buttons.push(...inputButtons(input, caption, context, failsOnCase(verdict) ? "primary" : ""));
   // A large case is of no use with prints, and would fill the box.
   if (isLarge(input, context)) return buttons;
   return [...buttons, button("Use as my input", undefined, () => context.tryInput(input))];
@@ -90,6 +107,8 @@ export function reportView(judged: Judged, context: Context): HTMLElement {
     "div",
     { class: `report ${lookOf(report.verdict).tone}` },
     headline(lookOf(report.verdict), context.language, score(report), detail(report)),
+    pattern(report),
+    context.search(),
     ...printed(report.printed),
     ...evidence(judged, context),
     ...report.notes.map((note) => html("p", { class: "muted" }, ...sentence(note))),

@@ -1,8 +1,8 @@
 import { html, setAttributes, setText } from "../player/elements";
 import type { Progress } from "../server/judge";
 import { icon } from "../shell/icons";
-import { button, capitalised, sentence } from "../shell/widgets";
-import { headline, transcript } from "./evidence";
+import { button } from "../shell/widgets";
+import { cause, headline } from "./evidence";
 import { NOT_RUN } from "./verdict";
 
 const STAGES: Record<string, string> = {
@@ -92,11 +92,7 @@ export class Results {
   }
 
   failed(message: string): void {
-    // A message of several lines points at a place in the input, and needs its columns.
-    const cause = message.includes("\n")
-      ? transcript(message)
-      : html("p", {}, ...sentence(capitalised(message)));
-    this.show(html("div", { class: "report" }, headline(NOT_RUN), cause));
+    this.show(html("div", { class: "report" }, headline(NOT_RUN), cause(message)));
   }
 
   private put(...contents: HTMLElement[]): void {

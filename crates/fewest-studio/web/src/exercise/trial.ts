@@ -4,7 +4,7 @@ import { icon } from "../shell/icons";
 import { capitalised, counted, fold } from "../shell/widgets";
 import { caseView } from "./case";
 import type { Context } from "./context";
-import { complaint, duration, headline, inputButton, lineButton, printed } from "./evidence";
+import { complaint, duration, headline, inputButtons, lineButton, printed } from "./evidence";
 import { lookOf, NOT_RUN, verdictBadge } from "./verdict";
 
 const TOP_LEVEL = "Your file’s top level printed";
@@ -37,7 +37,7 @@ function callView(
         "div",
         { class: "row" },
         ...lineButton(call.failure, context),
-        ...inputButton(call.input, caption, context),
+        ...inputButtons(call.input, caption, context),
       ),
     ),
   ];
@@ -74,6 +74,7 @@ export function trialView(trial: Trial, noun: string, context: Context): HTMLEle
       "div",
       { class: "report" },
       headline(lookOf(failure.verdict), context.language),
+      context.search(),
       ...printed(trial.run.printed, TOP_LEVEL),
       complaint(failure),
       html("div", { class: "row actions" }, ...lineButton(failure, context)),
@@ -92,6 +93,7 @@ export function trialView(trial: Trial, noun: string, context: Context): HTMLEle
       context.language,
       allRight ? "Submit runs the whole suite" : null,
     ),
+    context.search(),
     ...printed(trial.run.printed, TOP_LEVEL),
     html("div", {}, ...inputViews(trial, noun, context)),
   );

@@ -1,13 +1,15 @@
 import { html, setAttributes } from "../player/elements";
 import type { Catalog, Exercise } from "../server/catalog";
-import { type Input, run, type Solution, submit } from "../server/judge";
+import { type Input, run, type Solution, submit, type Verdict } from "../server/judge";
 import { button, messageOf, select } from "../shell/widgets";
 import { record } from "../storage/journal";
 import type { Context, Play } from "./context";
 import { EditorPane } from "./editor-pane";
+import { FaultSearch } from "./fault-search";
 import { nextUnsolved } from "./next";
 import { OwnInput } from "./own-input";
-import { reportView } from "./report";
+import { OwnSteps } from "./own-steps";
+import { failsOnCase, reportView } from "./report";
 import { Results } from "./results";
 import { trialView } from "./trial";
 
@@ -19,11 +21,21 @@ const INPUTS = [
 interface Finding {
   view: HTMLElement;
   isAccepted: boolean;
+  /** The first failure, which may point at a line. */
+  failure: Verdict | null | undefined;
+}
+
+/** The ways to the other tabs. */
+export interface Tabs {
+  play: Play | undefined;
+  showSteps(): void;
 }
 
 /** The right-hand pane: the editor, the buttons that judge it, and what the judge said. */
 export class Workbench {
   readonly element: HTMLElement;
+  /** It lights lines in this editor, but is shown in the other pane. */
+  readonly steps: OwnSteps;
   private readonly pane: EditorPane;
   private readonly ownInput: OwnInput;
   private readonly results = new Results(() => this.buttons[0]?.focus());
@@ -33,21 +45,31 @@ export class Workbench {
     button("Submit", "send", () => this.submit(), "primary"),
   ];
   private running: AbortController | undefined;
+  private search: FaultSearch | undefined;
   /** The code that the result on show speaks of. */
   private judged: { solution: Solution; isAccepted: boolean } | undefined;
 
   constructor(
     private readonly catalog: Catalog,
     private readonly exercise: Exercise,
-    private readonly play: Play | undefined,
+    private readonly tabs: Tabs,
     signal: AbortSignal,
   ) {
     const actions = { run: () => this.run(), submit: () => this.submit() };
-    const change = (): void => this.checkRelevance();
+    // The editor reports a change in the middle of its own update, when it can take no other.
+    const change = (): void => {
+      this.checkRelevance();
+      queueMicrotask(() => this.steps.refresh());
+    };
     this.pane = new EditorPane(catalog, exercise, { ...actions, change }, signal);
     this.ownInput = new OwnInput(exercise, actions, signal);
-    signal.addEventListener("abort", () => this.running?.abort());
-    addEventListener("pagehide", () => this.running?.abort(), { signal });
+    this.steps = new OwnSteps(exercise, this.pane, signal);
+    const leave = (): void => {
+      this.running?.abort();
+      this.search?.cancel();
+    };
+    signal.addEventListener("abort", leave);
+    addEventListener("pagehide", leave, { signal });
     this.inputs.addEventListener("change", () => {
       this.ownInput.element.hidden = this.inputs.value !== "own";
     });
@@ -71,19 +93,25 @@ export class Workbench {
     void this.judge("Running", async (solution, signal, context) => {
       const trial = await run({ ...solution, input }, signal);
       const view = trialView(trial, input === undefined ? "example" : "case", context);
-      return { view, isAccepted: false };
+      const failures = [trial.run.failure, ...trial.run.calls.map(({ failure }) => failure)];
+      return { view, isAccepted: false, failure: failures.find((it) => it && "line" in it) };
     });
   }
 
   private submit(): void {
     void this.judge("Judging", async (solution, signal, context) => {
+      this.search?.cancel();
+      this.search = undefined;
+      this.pane.send("fault");
       const draft = this.pane.snapshot().at;
       const judged = await submit(solution, signal, (it) => this.results.advance(it));
       const { exercise, language } = solution;
       const { verdict } = judged.report;
       const id = crypto.randomUUID();
       record([{ id, kind: "submission", exercise, language, at: Date.now(), draft, verdict }]);
-      return { view: reportView(judged, context), isAccepted: verdict === "accepted" };
+      if (failsOnCase(judged.report)) this.search = new FaultSearch(solution, this.pane);
+      const view = reportView(judged, context);
+      return { view, isAccepted: verdict === "accepted", failure: judged.report };
     });
   }
 
@@ -93,22 +121,28 @@ export class Workbench {
   ): Promise<void> {
     if (this.running) return;
     const running = new AbortController();
-    const { language, source } = this.pane;
-    const solution = { exercise: this.exercise.name, language, source };
+    const solution = this.pane.send("error", "recording");
+    const { language } = solution;
     const context: Context = {
       language: this.pane.languageTitle,
       exercise: this.exercise,
       next: nextUnsolved(this.catalog, this.exercise),
-      play: this.play,
-      goToLine: (line) => this.pane.goToLine(language, line),
+      play: this.tabs.play,
+      search: () => this.searchFor(solution),
+      stepThrough: (input) => {
+        this.tabs.showSteps();
+        this.steps.stepThrough(input);
+      },
+      goToLine: (line) => this.pane.goToLine(language, "error", line),
       tryInput: (input) => this.tryInput(input),
     };
     this.judged = undefined;
     this.setRunning(running);
     this.results.wait(activity, () => running.abort());
     try {
-      const { view, isAccepted } = await work(solution, running.signal, context);
+      const { view, isAccepted, failure } = await work(solution, running.signal, context);
       this.results.show(view);
+      if (failure) this.markError(language, failure);
       this.judged = { solution, isAccepted };
       this.checkRelevance();
     } catch (error) {
@@ -118,12 +152,23 @@ export class Workbench {
     this.setRunning(undefined);
   }
 
+  /** A run keeps the search in sight while it goes on, or while it speaks of the same code. */
+  private searchFor({ source }: Solution): HTMLElement | "" {
+    const { search } = this;
+    return search && (search.isRunning || search.solution.source === source) ? search.element : "";
+  }
+
+  private markError(language: string, failure: Verdict): void {
+    if (!("line" in failure) || failure.line === null) return;
+    const note = failure.verdict === "crashed" ? "crashed here" : "does not compile";
+    this.pane.mark(language, "error", [failure.line], note);
+  }
+
   /** A failure stays in sight while it is being mended. An acceptance would only mislead. */
   private checkRelevance(): void {
     if (!this.judged) return;
     const { solution, isAccepted } = this.judged;
-    const isCurrent =
-      solution.language === this.pane.language && solution.source === this.pane.source;
+    const isCurrent = this.pane.holds(solution);
     this.results.setRelevance(isCurrent ? "current" : isAccepted ? "withdrawn" : "outdated");
   }
 

@@ -1,4 +1,16 @@
-import type { Replay } from "./replay";
+/** Steps that can be played: a search's, or those of someone's code. */
+export interface Timeline {
+  readonly index: number;
+  readonly last: number;
+  /** From this step on, playback slows down. */
+  readonly finish: number;
+  /** The steps that get a tick on the scrubber. */
+  readonly milestones: number[];
+  seek(wanted: number): void;
+  /** Where a long step forward stops. */
+  nextMilestone(): number;
+  previousMilestone(): number;
+}
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, 256];
 const STEPS_PER_SECOND = 2;
@@ -11,7 +23,7 @@ export function prefersStillness(): boolean {
 }
 
 /** Moves a replay through time, and calls `changed` after every change. */
-export class Playback {
+export class Playback<Replay extends Timeline = Timeline> {
   replay: Replay | undefined;
   speed = 1;
   private speedChosen = false;
@@ -26,7 +38,7 @@ export class Playback {
   /** Steps a second. The final route slows down, since it is the part to be remembered. */
   get rate(): number {
     const rate = STEPS_PER_SECOND * this.speed;
-    if (!this.replay?.frame.finished) return rate;
+    if (!this.replay || this.replay.index < this.replay.finish) return rate;
     return Math.min(rate, Math.max(2, (this.replay.last - this.replay.finish) / ROUTE_SECONDS));
   }
 

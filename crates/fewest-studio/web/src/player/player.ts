@@ -54,7 +54,7 @@ export class Player {
   private readonly root: HTMLElement;
   private readonly session: Session;
   private readonly lifetime = new AbortController();
-  private readonly playback = new Playback(() => this.showStep());
+  private readonly playback = new Playback<Replay>(() => this.showStep());
   private readonly stage = new Stage();
   private readonly transport = new Transport(this.playback);
   private readonly narration = new Narration();

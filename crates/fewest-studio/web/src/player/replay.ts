@@ -1,3 +1,4 @@
+import type { Timeline } from "./playback";
 import { endsOf, type Move, type Scene, type Step } from "./scene";
 
 /** What the steps so far have said. It records them and decides nothing. */
@@ -121,7 +122,7 @@ export class Frame {
 const STRIDES: Step["kind"][] = ["level", "sweep", "window", "visit", "lower"];
 
 /** A scene's steps, and the frame at any one of them. */
-export class Replay {
+export class Replay implements Timeline {
   frame: Frame;
   index = 0;
   readonly last: number;

@@ -1,4 +1,4 @@
-// The entry point of the file that `fewest explain --html` writes.
+// The entry point of the files that `fewest explain --html` and `fewest trace --html` write.
 
 import "../theme.css";
 import { decodeLink, mountPlayer } from "./index";
@@ -6,26 +6,26 @@ import { LINK_ROUTE } from "./link";
 import type { Scene } from "./scene";
 import type { PlayerState, SceneRequest } from "./state";
 import "./styles/standalone.css";
+import { mountStepper } from "../stepper/standalone";
 
-/** One scene for each method that could be traced, the chosen method's first. */
-const scenes: [Scene, ...Scene[]] = JSON.parse(
-  document.getElementById("scenes")?.textContent ?? "",
-);
-
-async function loadScene({ method }: SceneRequest): Promise<Scene> {
-  return scenes.find((scene) => scene.method === method) ?? scenes[0];
-}
-
-function linkedState(): PlayerState {
-  const linked = decodeLink(location.hash.slice(LINK_ROUTE.length));
-  return {
-    puzzle: scenes[0].subject.puzzle,
-    input: "",
-    method: linked?.method,
-    step: linked?.step,
+/** There is one scene for each method that could be traced, the chosen method's first. */
+function mountScenes(host: HTMLElement, scenes: [Scene, ...Scene[]]): void {
+  const loadScene = async ({ method }: SceneRequest): Promise<Scene> =>
+    scenes.find((scene) => scene.method === method) ?? scenes[0];
+  const linkedState = (): PlayerState => {
+    const linked = decodeLink(location.hash.slice(LINK_ROUTE.length));
+    return {
+      puzzle: scenes[0].subject.puzzle,
+      input: "",
+      method: linked?.method,
+      step: linked?.step,
+    };
   };
+  const player = mountPlayer(host, { initial: linkedState(), loadScene, lockInput: true });
+  addEventListener("hashchange", () => void player.load(linkedState()));
 }
 
 const host = document.querySelector("main") ?? document.body;
-const player = mountPlayer(host, { initial: linkedState(), loadScene, lockInput: true });
-addEventListener("hashchange", () => void player.load(linkedState()));
+const recording = document.getElementById("recording")?.textContent;
+if (recording) mountStepper(host, recording);
+else mountScenes(host, JSON.parse(document.getElementById("scenes")?.textContent ?? ""));

@@ -1,5 +1,7 @@
 // The calls of src/api/judge.rs, and the shape of the judge's answers.
 
+import type { Located } from "../generated/Located";
+import type { Recording } from "../generated/Recording";
 import { lostServer, post } from "./connection";
 
 /** As many as one run takes. */
@@ -55,7 +57,14 @@ export type Verdict =
   | { verdict: "compile-error"; message: string; line: number | null }
   | { verdict: "out-of-memory"; limit_bytes: number; input: Input | null };
 
-export type Report = Verdict & { printed: string; notes: string[]; passed: number; cases: number };
+export type Report = Verdict & {
+  printed: string;
+  notes: string[];
+  passed: number;
+  cases: number;
+  /** What the failures have in common, as a clause. */
+  pattern?: string | null;
+};
 
 export interface Judged {
   report: Report;
@@ -139,6 +148,18 @@ export function submit(
 /** Runs the examples, or the cases in `input`. */
 export function run(solution: Solution & { input?: string }, signal: AbortSignal): Promise<Trial> {
   return job("run", solution, signal);
+}
+
+export function locate(solution: Solution, signal: AbortSignal): Promise<Located> {
+  return job("locate", solution, signal);
+}
+
+/** Records each step of the call on the one case in `input`. */
+export function trace(
+  solution: Solution & { input: string },
+  signal: AbortSignal,
+): Promise<Recording> {
+  return job("trace", solution, signal);
 }
 
 export function loadAssurance(exercise: string, signal: AbortSignal): Promise<Assurance> {

@@ -17,10 +17,12 @@ const PATHS = {
   play: "M7 4.5v15l12-7.5z",
   reset: "M4 5v5h5M4.5 10A8 8 0 1 1 5 16",
   send: "M12 19V5M6 11l6-6 6 6",
+  steps: "M4 6h3l4 3-4 3H4zM14 6h6M14 12h6M8 18h12",
   stop: "M6 6h12v12H6z",
   sun:
     "M12 8a4 4 0 1 0 0 8a4 4 0 0 0 0-8M12 2v2M12 20v2M2 12h2M20 12h2" +
     "M5 5l1.4 1.4M17.6 17.6 19 19M5 19l1.4-1.4M17.6 6.4 19 5",
+  target: `${CIRCLE}M12 9.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 0 0 0-5`,
   upload: "M12 15V4M7 9l5-5 5 5M5 20h14",
 } as const;
 

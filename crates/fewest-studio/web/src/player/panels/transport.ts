@@ -1,7 +1,6 @@
 import { icon, iconButton, setOptions } from "../controls";
 import { html, setAttributes, setText, svg } from "../elements";
-import { type Playback, SPEEDS } from "../playback";
-import type { Replay } from "../replay";
+import { type Playback, SPEEDS, type Timeline } from "../playback";
 
 const MOST_TICKS = 60;
 
@@ -11,13 +10,18 @@ export class Transport {
   private readonly toggle: HTMLButtonElement;
   private readonly scrubber = html("input", { type: "range", min: 0, "aria-label": "Step" });
   private readonly ticks = svg("svg", { class: "pl-ticks", "aria-hidden": "true" });
+  private readonly flag = html("span", { class: "pl-flag", hidden: true });
   private readonly count = html("span", { class: "pl-count" });
   private readonly speed = html("select", { class: "field", "aria-label": "Speed" });
   private marks = new Map<number, SVGElement>();
   private wasPlaying = false;
 
-  constructor(private readonly playback: Playback) {
-    const go = (target: (replay: Replay) => number) => () => playback.seek(target);
+  /** `stride` is what a long step goes by. */
+  constructor(
+    private readonly playback: Playback,
+    stride = "level",
+  ) {
+    const go = (target: (replay: Timeline) => number) => () => playback.seek(target);
     const first = go(() => 0);
     const levelBack = go((replay) => replay.previousMilestone());
     const back = go((replay) => replay.index - 1);
@@ -40,24 +44,27 @@ export class Transport {
         "div",
         { class: "pl-buttons" },
         iconButton("First step", "Home", "first", first),
-        iconButton("Previous level", "Shift+←", "levelBack", levelBack),
+        iconButton(`Previous ${stride}`, "Shift+←", "levelBack", levelBack),
         iconButton("Step back", "←", "back", back),
         this.toggle,
         iconButton("Step forward", "→", "forward", forward),
-        iconButton("Next level", "Shift+→", "levelForward", levelForward),
+        iconButton(`Next ${stride}`, "Shift+→", "levelForward", levelForward),
         iconButton("Last step", "End", "last", last),
       ),
       html(
         "div",
         { class: "pl-timeline" },
-        html("div", { class: "pl-scrubber" }, this.ticks, this.scrubber),
+        html("div", { class: "pl-scrubber" }, this.ticks, this.flag, this.scrubber),
         this.count,
         this.speed,
       ),
     );
   }
 
-  load({ last, milestones }: Replay): void {
+  /** `flagged` is a step to point out from the start. */
+  load({ last, milestones }: Timeline, flagged?: number): void {
+    this.flag.hidden = flagged === undefined;
+    this.flag.style.setProperty("--share", String((flagged ?? 0) / (last || 1)));
     this.scrubber.max = String(last);
     this.count.style.minWidth = `${2 * String(last + 1).length + 3}ch`;
     const marked = milestones.length > MOST_TICKS ? milestones.slice(-1) : milestones;
@@ -67,12 +74,12 @@ export class Transport {
     this.ticks.replaceChildren(...this.marks.values());
   }
 
-  show({ index, last }: Replay): void {
+  show({ index, last }: Timeline): void {
     // The levels still to come would give the answer away.
     for (const [step, tick] of this.marks) setAttributes(tick, { display: step > index && "none" });
     const { playing, speed } = this.playback;
     this.scrubber.value = String(index);
-    this.scrubber.style.setProperty("--played", `${(100 * index) / last}%`);
+    this.scrubber.style.setProperty("--played", `${(100 * index) / (last || 1)}%`);
     setAttributes(this.scrubber, { "aria-valuetext": `Step ${index + 1} of ${last + 1}` });
     setText(this.count, `${index + 1} / ${last + 1}`);
     if (this.speed.value !== String(speed)) this.speed.value = String(speed);

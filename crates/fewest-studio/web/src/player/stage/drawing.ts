@@ -1,9 +1,10 @@
-import { html, setAttributes, svg } from "../elements";
+import { setAttributes, svg } from "../elements";
 import { prefersStillness } from "../playback";
 import type { Frame } from "../replay";
 import { endsOf, type Move, type Subject } from "../scene";
 import { curvePath, headPath, inset, type Point, pointOn } from "./geometry";
 import type { Picture } from "./picture";
+import { cellOf, cornerOf, stackOf } from "./sheets";
 
 function stateOf(position: number, frame: Frame, route: Set<number>): string {
   if (route.has(position)) return "route";
@@ -57,14 +58,12 @@ export class Drawing {
   ) {
     const [start, goal] = endsOf(subject);
     const { height } = picture.box(start);
-    const rx = Math.min(9, height * 0.16);
     for (let position = start; position <= goal; position++) {
-      const box = picture.box(position);
-      this.cells.set(position, svg("rect", { ...box, rx, "data-position": position }));
+      this.cells.set(position, cellOf(picture, position));
       this.drawnLinks.set(position, [undefined, this.links.appendChild(svg("path"))]);
     }
     this.arrowSize = height < 40 ? 6 : 9;
-    setAttributes(this.target, { rx });
+    setAttributes(this.target, { rx: cornerOf(picture.box(start)) });
     const radius = subject.puzzle === "chutes" ? Math.max(4.5, height * 0.15) : height * 0.09 + 2;
     this.counter = svg("circle", { class: "pl-counter", r: radius });
     const sheets = [
@@ -74,12 +73,7 @@ export class Drawing {
       [picture.labels],
       [picture.marks, this.sketch],
     ];
-    const size = { width: picture.width, height: picture.height };
-    this.element = html(
-      "div",
-      { class: "pl-drawing", "data-small": height < 40, role: "img" },
-      ...sheets.map((parts) => svg("svg", size, ...parts)),
-    );
+    this.element = stackOf(picture, height, sheets);
   }
 
   /** `pace` is how many milliseconds the counter may take to arrive. */

@@ -9,7 +9,7 @@ function entry(name: string, ...marks: SVGElement[]): HTMLElement {
 const WITHOUT_FRONTIER = ["backward-dp", "brute-force"];
 const SWATCH = { x: 1.5, y: 1.5, width: 17, height: 13, rx: 3 };
 
-function cell(name: string, state: string): HTMLElement {
+export function cellEntry(name: string, state: string): HTMLElement {
   const swatch = svg("rect", { ...SWATCH, "data-state": state });
   return entry(name, svg("g", { class: "pl-cells" }, swatch));
 }
@@ -17,9 +17,9 @@ function cell(name: string, state: string): HTMLElement {
 /** The marks that this scene uses, drawn with the styles that the stage gives them. */
 export function legendFor({ subject, method }: Scene): HTMLElement[] {
   const entries = [
-    cell("Current", "current"),
-    ...(WITHOUT_FRONTIER.includes(method) ? [] : [cell("Frontier", "frontier")]),
-    cell("Visited", "visited"),
+    cellEntry("Current", "current"),
+    ...(WITHOUT_FRONTIER.includes(method) ? [] : [cellEntry("Frontier", "frontier")]),
+    cellEntry("Visited", "visited"),
     entry("Route", svg("path", { class: "pl-route", d: "M2 8h15M12 3l5 5-5 5" })),
   ];
   if (subject.puzzle === "chutes") {

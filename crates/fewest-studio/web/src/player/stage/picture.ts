@@ -10,10 +10,15 @@ export interface Room {
   squeeze: boolean;
 }
 
-/** What differs between a board and an array. The stage draws all that they share. */
-export interface Picture {
+/** Where a picture has each position's cell. */
+export interface Plan {
   readonly width: number;
   readonly height: number;
+  box(position: number): Box;
+}
+
+/** What differs between a board and an array. The stage draws all that they share. */
+export interface Picture extends Plan {
   /** Drawn behind the cells. */
   readonly backdrop: SVGGElement;
   /** Drawn over the cells and under the arrows. */
@@ -24,7 +29,6 @@ export interface Picture {
   readonly marks: SVGGElement;
   /** For each position, the part of `labels` that is written on its cell. */
   readonly faces: Map<number, SVGElement>;
-  box(position: number): Box;
   /** Where the counter stands and arrows meet. */
   anchor(position: number): Point;
   curves(move: Move): Curve[];

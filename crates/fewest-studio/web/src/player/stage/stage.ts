@@ -7,6 +7,7 @@ import { BoardPicture } from "./board";
 import { Drawing } from "./drawing";
 import { legendFor } from "./legend";
 import type { Picture, Room } from "./picture";
+import { Viewport } from "./viewport";
 
 /** On a board or a longer array, every link at once is a tangle, so they start hidden. */
 const MOST_WITH_LINKS = 40;
@@ -25,14 +26,10 @@ function describe(subject: Subject, frame: Frame): string {
   return `${what}. Current position ${frame.current}; ${frame.frontier.size} on the frontier.`;
 }
 
-/** The window on the drawing. It draws to fit, and scrolls to keep the action in view. */
+/** The search on its puzzle, with the legend and the options of the view. */
 export class Stage {
-  readonly viewport = html("div", {
-    class: "pl-viewport",
-    tabindex: 0,
-    role: "group",
-    "aria-label": "The search. Space plays, and the arrow keys step.",
-  });
+  private readonly window = new Viewport("The search");
+  readonly viewport = this.window.element;
   readonly element = html("div", { class: "pl-stage" }, this.viewport);
   /** The legend, and the options of the view. */
   readonly key: HTMLElement;
@@ -44,7 +41,6 @@ export class Stage {
   private subject: Subject | undefined;
   private frame: Frame | undefined;
   private linksChosen = false;
-  private drawnFor = "";
 
   constructor() {
     const [linksLabel, allLinks] = checkbox("Parent links");
@@ -67,7 +63,7 @@ export class Stage {
     this.subject = subject;
     this.drawing = undefined;
     this.frame = undefined;
-    this.drawnFor = "";
+    this.window.forget();
   }
 
   show(frame: Frame, pace: number): void {
@@ -78,37 +74,19 @@ export class Stage {
     const { step } = frame;
     // At speed, chasing every jump's target would only shake the view.
     const target = "move" in step && pace >= 200 ? step.move.to : undefined;
-    for (const position of [frame.current, target]) this.reveal(position);
+    for (const position of [frame.current, target]) this.window.reveal(position);
   }
 
   /** Draws afresh, if the subject or the room for it has changed. */
   redraw(): void {
-    const { subject, viewport } = this;
-    if (!subject || viewport.offsetWidth === 0) return;
-    const height = Number.parseFloat(getComputedStyle(viewport).maxHeight);
-    const room = { width: viewport.offsetWidth, height, squeeze: this.squeeze.checked };
-    if (JSON.stringify(room) === this.drawnFor) return;
-    this.drawnFor = JSON.stringify(room);
-    const overflows = (it: Picture): boolean => it.width > room.width || it.height > room.height;
-    let picture = pictureOf(subject, room);
-    const scrolls = overflows(picture);
-    // Leave room for the scroll bar, or it would bring on a second one.
-    if (scrolls) picture = pictureOf(subject, { ...room, width: room.width - 12 });
-    this.squeezeLabel.hidden = !(scrolls || room.squeeze);
+    const { subject } = this;
+    if (!subject) return;
+    const squeeze = this.squeeze.checked;
+    const picture = this.window.fit((room) => pictureOf(subject, room), squeeze);
+    if (!picture) return;
+    this.squeezeLabel.hidden = !(this.window.scrolls || squeeze);
     this.drawing = new Drawing(subject, picture);
-    viewport.replaceChildren(this.drawing.element);
-    setAttributes(viewport, { "data-scrolls": scrolls });
+    this.viewport.replaceChildren(this.drawing.element);
     if (this.frame) this.show(this.frame, 0);
-  }
-
-  private reveal(position: number | undefined): void {
-    const { viewport, drawing } = this;
-    if (!drawing || position === undefined || !viewport.hasAttribute("data-scrolls")) return;
-    const { x, y, width, height } = drawing.picture.box(position);
-    const margin = 44;
-    const nearest = (scroll: number, from: number, to: number, span: number): number =>
-      Math.max(to + margin - span, Math.min(scroll, from - margin));
-    viewport.scrollLeft = nearest(viewport.scrollLeft, x, x + width, viewport.clientWidth);
-    viewport.scrollTop = nearest(viewport.scrollTop, y, y + height, viewport.clientHeight);
   }
 }

@@ -1,0 +1,171 @@
+//! A traced call of someone's code, as the stepper takes it.
+//!
+//! Most of a step is the same as the one before it. So each value and overlay is sent once, and a
+//! step lists the places of its own.
+
+mod ground;
+mod pool;
+
+use fewest_judge::{Exercise, Language, Trace};
+use serde::Serialize;
+
+use self::{ground::Ground, pool::Pool};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Recording {
+    /// What the overlays are drawn on, unless the input has no picture.
+    ground: Option<Ground>,
+    steps: Vec<CodeStep>,
+    variables: Vec<Variable>,
+    overlays: Vec<Overlay>,
+    departure: Option<Departure>,
+    expected: String,
+    ending: Ending,
+    printed: String,
+    notes: Vec<String>,
+}
+
+/// The state just before a line runs.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct CodeStep {
+    line: usize,
+    function: String,
+    depth: usize,
+    starts_call: bool,
+    /// Places in the recording's `variables`.
+    variables: Vec<usize>,
+    /// Places in the recording's `overlays`.
+    overlays: Vec<usize>,
+}
+
+/// The value crosses as text, since the page would round a long integer.
+#[derive(PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Variable {
+    name: String,
+    value: String,
+}
+
+/// A variable as it is drawn. Positions count from 0.
+#[derive(PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum Overlay {
+    Pointer { name: String, position: usize },
+    Marks { name: String, positions: Vec<usize> },
+    Table { name: String, cells: Vec<String> },
+}
+
+/// The first cell of a table of distances that is not the true one.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Departure {
+    step: usize,
+    line: usize,
+    table: String,
+    position: usize,
+    message: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum Ending {
+    Returned {
+        actual: String,
+        right: bool,
+    },
+    Crashed {
+        message: String,
+        line: Option<usize>,
+    },
+    Stopped {
+        reason: String,
+        circling: Vec<usize>,
+    },
+    CompileError {
+        message: String,
+        line: Option<usize>,
+    },
+}
+
+impl Recording {
+    pub(crate) fn new(exercise: Exercise, language: Language, trace: &Trace) -> Self {
+        let reading = trace.reading(exercise);
+        let (mut variables, mut overlays) = (Pool::new(), Pool::new());
+        let has_positions = !reading.frames.is_empty();
+        let mut frames = reading.frames.into_iter();
+        let steps = trace.steps.iter().map(|step| CodeStep {
+            line: step.line,
+            function: step.function.clone(),
+            depth: step.depth,
+            starts_call: step.starts_call,
+            variables: variables.places(step.variables.iter().map(|(name, value)| Variable {
+                name: name.clone(),
+                value: language.spell(value),
+            })),
+            overlays: overlays.places(Overlay::all_in(frames.next().unwrap_or_default())),
+        });
+        let steps = steps.collect();
+        Self {
+            ground: Ground::of(exercise, &trace.input).filter(|_| has_positions),
+            steps,
+            variables: variables.into_items(),
+            overlays: overlays.into_items(),
+            departure: reading.departure.map(|it| Departure {
+                step: it.step,
+                line: it.line,
+                table: it.table,
+                position: it.position,
+                message: it.message,
+            }),
+            expected: trace.expected.to_string(),
+            ending: Ending::of(trace),
+            printed: trace.printed.clone(),
+            notes: trace.notes.clone(),
+        }
+    }
+}
+
+impl Overlay {
+    fn all_in(frame: fewest_judge::Frame) -> impl Iterator<Item = Self> {
+        let pointers = frame.pointers.into_iter().map(|it| Self::Pointer {
+            name: it.name,
+            position: it.position,
+        });
+        let marks = frame.marks.into_iter().map(|it| Self::Marks {
+            name: it.name,
+            positions: it.positions,
+        });
+        let tables = frame.tables.into_iter().map(|it| Self::Table {
+            name: it.name,
+            cells: it.cells,
+        });
+        pointers.chain(marks).chain(tables)
+    }
+}
+
+impl Ending {
+    fn of(trace: &Trace) -> Self {
+        match trace.ending.clone() {
+            fewest_judge::Ending::Returned(answer) => Self::Returned {
+                actual: answer.to_string(),
+                right: trace.passed(),
+            },
+            fewest_judge::Ending::Crashed { message, line, .. } => Self::Crashed { message, line },
+            fewest_judge::Ending::Stopped {
+                reason, circling, ..
+            } => Self::Stopped { reason, circling },
+            fewest_judge::Ending::CompileError { message, line, .. } => {
+                Self::CompileError { message, line }
+            }
+            _ => Self::Stopped {
+                reason: "The run ended here.".into(),
+                circling: Vec::new(),
+            },
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The stepper, a solution and its trace in one HTML file.
+
+use fewest_judge::{Exercise, Language, Trace};
+use serde_json::json;
+
+use super::{
+    document::Document,
+    recording::Recording,
+    refusal::{Cause, Refusal},
+};
+
+/// One HTML page that steps through `trace`, which is a run of `source`. It needs no server and
+/// loads nothing. The page holds the whole source, and what the run printed.
+///
+/// # Errors
+///
+/// In a build without the page (see [`PageMissing`](crate::PageMissing)).
+///
+/// ```no_run
+/// use fewest_judge::{Cancel, Exercise, Input, Submission};
+///
+/// let (exercise, python): (Exercise, _) = ("range-jumps".parse()?, "python".parse()?);
+/// let source = exercise.model(python);
+/// let input = Input::Array(vec![2, 3, 1, 1, 4]);
+/// let trace = Submission::new(exercise, python, source).trace(&input, &Cancel::new())?;
+/// let html = fewest_studio::player::trace_page(exercise, python, source, &trace)?;
+/// std::fs::write("steps.html", html)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn trace_page(
+    exercise: Exercise,
+    language: Language,
+    source: &str,
+    trace: &Trace,
+) -> Result<String, Refusal> {
+    let title = format!("{} in {}", exercise.title(), language.title());
+    let arguments = exercise.parameters().zip(trace.input.arguments());
+    let arguments: Vec<_> = arguments
+        .map(|((name, _), argument)| format!("{name} = {argument}"))
+        .collect();
+    let document = Document {
+        title: &title,
+        heading: &title,
+        caption: Some(&arguments.join(", ")),
+        command: "fewest trace",
+    };
+    let recording = Recording::new(exercise, language, trace);
+    let data = json!({ "source": source, "recording": recording });
+    Ok(document.write("recording", &data).map_err(Cause::from)?)
+}

@@ -1,0 +1,159 @@
+// Stepping through code: the learner's own, a model's, and the file that `fewest trace` writes.
+
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { chooseLanguage, exerciseFile, follow, press } from "./actions";
+import { inspect } from "./inspect";
+import { fewest } from "./player-driver";
+import { marked, partsOf, stepThrough } from "./stepper-driver";
+import { expect, expectAccessible, keepPictures, test } from "./studio";
+
+test.use({ reducedMotion: "reduce" });
+
+/** For range-jumps. It takes from the wrong end of its queue. */
+const STACK = `def minJumps(arr):
+    cost = [-1] * len(arr)
+    cost[0] = 0
+    queue = [0]
+    while queue:
+        i = queue.pop()
+        for j in range(i + 1, min(i + arr[i] + 1, len(arr))):
+            if cost[j] == -1:
+                cost[j] = cost[i] + 1
+                queue.append(j)
+    return cost[-1]
+`;
+const TRAP = "[2,3,1,1,4]";
+const MARKUP = "</script><img src=x onerror=alert(1)>";
+
+test("a table is drawn under the cells, and its first wrong cell is marked @full", async ({
+  page,
+  studio,
+}) => {
+  await studio.open(page, "#/exercise/range-jumps");
+  const stepper = await stepThrough(page, STACK, TRAP);
+  await expect(stepper.root.locator(".pl-flag")).toBeVisible();
+  await stepper.button("First wrong cell").click();
+  await expect(stepper.sentence).toContainText("cost[4] became 3, but index 4 can be reached in 2");
+  await expect(stepper.lane("cost")).toHaveText(["0", "1", "1", "2", "3"]);
+  await expect(stepper.lane("queue")).toHaveText(["", "●", "", "", ""]);
+  await expect(stepper.pointers).toHaveText(["i", "j"]);
+  await expect(stepper.root.locator("[data-wrong] + text")).toHaveText("3");
+  await expect(stepper.value("cost").locator("mark")).toHaveText("3");
+  await inspect(page, "step-row");
+
+  await stepper.button("Step back").click();
+  await expect(stepper.root.locator("[data-wrong]")).toHaveCount(0);
+  await stepper.button("Previous pass of this line").click();
+  await expect(stepper.litInEditor).toContainText("cost[j] = cost[i] + 1");
+  await expect(stepper.value("j")).toHaveText("3");
+  await stepper.root.getByLabel("Speed").selectOption("256");
+  await stepper.button("Play").click();
+  await expect(stepper.sentence).toHaveText("It returned 3, but the answer is 2.");
+  await follow(page, "Problem");
+  await expect(stepper.litInEditor).toHaveCount(0);
+});
+
+test("the state is drawn on the board, and the lit line is kept in view @full", async ({
+  page,
+  studio,
+}) => {
+  await studio.open(page, "#/exercise/chutes");
+  const source = "#\n".repeat(60) + exerciseFile("chutes", "model.py");
+  const board = "[[-1,-1,-1,-1],[-1,2,-1,-1],[-1,-1,-1,-1],[-1,-1,11,-1]]";
+  const stepper = await stepThrough(page, source, board);
+  await stepper.scrubber.fill("48");
+  await expect(stepper.litInEditor).toBeInViewport();
+  await expect(stepper.root.getByLabel("On the tiles")).toHaveValue("turns");
+  await expect(stepper.root.locator(".st-entry").first()).toHaveText("0");
+  await expect(stepper.root.locator(".st-entry", { hasText: "-1" })).toHaveCount(0);
+  await expect(stepper.root.getByRole("img", { name: /tile at tile \d/ })).toBeVisible();
+  await expect(stepper.root.locator("[data-position][data-state=frontier]")).not.toHaveCount(0);
+  await inspect(page, "step-board");
+});
+
+test("calls, endless loops and refusals are told in the page's terms @full", async ({
+  page,
+  studio,
+}) => {
+  await studio.open(page, "#/exercise/range-jumps");
+  const recursive = `def walk(i):\n    text = "${MARKUP}"\n    return i and walk(i - 1)\ndef minJumps(arr):\n    return walk(2)`;
+  const stepper = await stepThrough(page, recursive, "[1,1]");
+  await stepper.scrubber.fill("4");
+  await expect(stepper.root.locator(".st-calls")).toHaveText("minJumps › walk › walk");
+  await expect(stepper.root.locator(".st-depth")).toHaveText("depth 3");
+  await expect(stepper.value("text")).toContainText(MARKUP);
+
+  await stepThrough(
+    page,
+    "def minJumps(arr):\n    i = 0\n    while i < 1:\n        i += arr[i]\n",
+    "[0,1]",
+  );
+  await stepper.button("Stopped, circling lines 3 and 4").click();
+  await expect(page.locator(".cm-gutterElement.cm-circled")).toHaveText(["3", "4"]);
+  await expectAccessible(page);
+  await keepPictures(page, "step-endless");
+
+  await stepThrough(page, "def minJumps(arr):\n    return (", "[1,1]");
+  await expect(stepper.message).toContainText("The code does not compile");
+  await expect(marked(page)).toHaveText(["2"]);
+  await expectAccessible(page);
+  await keepPictures(page, "step-refused");
+  await stepThrough(page, STACK, JSON.stringify(Array(900).fill(1)));
+  await expect(stepper.message).toContainText("900");
+  await expect(stepper.root).toBeHidden();
+});
+
+test("an exercise with no animation plays its model, once it is asked to", async ({
+  page,
+  studio,
+}) => {
+  await studio.open(page, "#/exercise/find-zero/watch");
+  const stepper = partsOf(page);
+  await expect(stepper.message).toContainText("gives the method away");
+  await expect(stepper.root).toBeHidden();
+  await press(page, "Show the model at work");
+  await expect(stepper.litInPane).toBeVisible();
+  const model = exerciseFile("find-zero", "model.py").trimEnd().split("\n");
+  expect(await stepper.code.locator("li").allTextContents()).toEqual(model);
+  await page.keyboard.press("End");
+  await expect(stepper.sentence).toHaveText("It returned true, which is the right answer.");
+  await expect(stepper.litInEditor).toHaveCount(0);
+});
+
+test("a model is played in the learner's language, with or without a picture @full", async ({
+  page,
+  studio,
+}) => {
+  const stepper = partsOf(page);
+  for (const [exercise, language, opening, pictures] of [
+    ["binary-hops", "JavaScript", "{", 1],
+    ["flip-grid", "Python", "def ", 0],
+  ] as const) {
+    await studio.open(page, `#/exercise/${exercise}/watch`);
+    await chooseLanguage(page, language);
+    await press(page, "Show the model at work");
+    await expect(stepper.code).toContainText(opening);
+    await expect(stepper.root.locator(".pl-drawing:visible")).toHaveCount(pictures);
+    await stepper.scrubber.fill("12");
+    await keepPictures(page, `model-${exercise}`);
+  }
+  await inspect(page, "model");
+});
+
+test("the file of a trace steps from disk, offline, and its text stays text @full", async ({
+  page,
+}, info) => {
+  const [solution, file] = [info.outputPath("jumps.py"), info.outputPath("steps.html")];
+  writeFileSync(solution, `# fewest v1: range-jumps\n# ${MARKUP}\n${STACK}`);
+  fewest("trace", solution, TRAP, "--html", file);
+  await page.context().setOffline(true);
+  await page.goto(pathToFileURL(file).href);
+  const stepper = partsOf(page);
+  await expect(stepper.code).toContainText(MARKUP);
+  await page.keyboard.press("ArrowRight");
+  await expect(stepper.litInPane).toContainText("cost[0] = 0");
+  await stepper.button("First wrong cell").click();
+  await expect(stepper.lane("cost")).toHaveText(["0", "1", "1", "2", "3"]);
+  await inspect(page, "step-file");
+});

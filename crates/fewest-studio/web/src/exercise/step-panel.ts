@@ -1,0 +1,139 @@
+import { colouredLines } from "../editor/syntax";
+import { html, setAttributes } from "../player/elements";
+import type { Exercise } from "../server/catalog";
+import { type Input, type Solution, trace } from "../server/judge";
+import { button, messageOf, select } from "../shell/widgets";
+import { Stepper } from "../stepper/stepper";
+import type { Spot } from "../stepper/walk";
+import { inputText } from "./arguments";
+import { cause, transcript, waiting } from "./evidence";
+
+export interface Source {
+  /** The words on the button that starts a run. */
+  action: string;
+  /** What is said until there is a run. */
+  about: string;
+  /** Called as each run starts. It may throw, with the reason that there is nothing to run. */
+  solution(): Solution;
+  /** Hears which lines to light. */
+  onStep?(spot: Spot | undefined): void;
+  /** Hears the line at which the code does not compile. */
+  onError?(solution: Solution, line: number): void;
+}
+
+/** A box for one input, and the stepper on some code's run of it. */
+export class StepPanel {
+  readonly element: HTMLElement;
+  readonly stepper: Stepper;
+  /** The code that the steps on show are of. */
+  traced: Solution | undefined;
+  private readonly box = html("textarea", {
+    class: "field",
+    rows: 1,
+    spellcheck: "false",
+    "aria-label": "Input to step through",
+  });
+  private readonly message = html("div", { class: "step-message", "aria-live": "polite" });
+  private running: AbortController | undefined;
+
+  constructor(
+    private readonly exercise: Exercise,
+    private readonly source: Source,
+    signal: AbortSignal,
+  ) {
+    this.stepper = new Stepper((spot) => source.onStep?.(spot), signal);
+    const [first] = exercise.examples;
+    this.box.value = first ? inputText(exercise, first.input) : "";
+    this.box.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+      event.preventDefault();
+      void this.start();
+    });
+    signal.addEventListener("abort", () => this.running?.abort());
+    addEventListener("pagehide", () => this.running?.abort(), { signal });
+    const go = button(source.action, "steps", () => void this.start(), "primary");
+    this.say(html("p", { class: "muted" }, source.about));
+    this.element = html(
+      "div",
+      { class: "step-panel" },
+      html("h2", { class: "visually-hidden" }, source.action),
+      html("div", { class: "step-input" }, this.examples(), this.box, go),
+      this.message,
+      this.stepper.element,
+    );
+  }
+
+  stepThrough(input: Input): void {
+    this.box.value = inputText(this.exercise, input);
+    void this.start();
+  }
+
+  say(...contents: (HTMLElement | string)[]): void {
+    // A button that goes would take the keyboard's focus with it.
+    if (this.message.contains(document.activeElement)) this.takeKeys();
+    this.message.replaceChildren(...contents);
+  }
+
+  private takeKeys(): void {
+    this.element.closest<HTMLElement>(".panel")?.focus({ preventScroll: true });
+  }
+
+  private examples(): HTMLElement | "" {
+    const { examples } = this.exercise;
+    const choices = examples.map((_, at) => ({ name: String(at), title: `Example ${at + 1}` }));
+    const menu = select("Example to step through", [{ name: "", title: "Examples" }, ...choices]);
+    menu.addEventListener("change", () => {
+      const example = examples[menu.selectedIndex - 1];
+      if (!example) return;
+      this.box.value = inputText(this.exercise, example.input);
+      // Nothing is run for the first time until the button is pressed.
+      if (this.traced) void this.start(false);
+    });
+    this.box.addEventListener("input", () => {
+      menu.selectedIndex = 0;
+    });
+    return examples.length > 0 ? menu : "";
+  }
+
+  private async start(movesFocus = true): Promise<void> {
+    this.running?.abort();
+    const running = new AbortController();
+    this.running = running;
+    this.box.scrollLeft = 0;
+    this.traced = undefined;
+    this.stepper.unload();
+    this.source.onStep?.(undefined);
+    // With the focus here, Space and the arrow keys reach the stepper.
+    if (movesFocus) this.takeKeys();
+    this.say(waiting("Recording the steps…", "Cancel the recording", () => running.abort()));
+    setAttributes(this.element, { "data-busy": true });
+    try {
+      await this.record(running.signal);
+    } catch (error) {
+      if (this.running !== running) return;
+      if (running.signal.aborted)
+        this.say(html("p", { class: "muted" }, "The recording was cancelled."));
+      else this.say(refusal("There are no steps to show", cause(messageOf(error))));
+    }
+    setAttributes(this.element, { "data-busy": false });
+  }
+
+  private async record(signal: AbortSignal): Promise<void> {
+    const solution = this.source.solution();
+    const recording = await trace({ ...solution, input: this.box.value }, signal);
+    signal.throwIfAborted();
+    const { ending } = recording;
+    if (ending.kind === "compile-error") {
+      this.say(refusal("The code does not compile", transcript(ending.message)));
+      if (ending.line !== null) this.source.onError?.(solution, ending.line);
+      return;
+    }
+    this.say();
+    this.traced = solution;
+    this.stepper.load(recording, colouredLines(solution.source.trimEnd(), solution.language));
+  }
+}
+
+function refusal(title: string, reason: HTMLElement): HTMLElement {
+  return html("div", { class: "step-refusal" }, html("h3", {}, title), reason);
+}

@@ -1,0 +1,103 @@
+// What the stepper says in words: where the code is, what it has just done, and how it ended.
+
+import { html, setAttributes } from "../player/elements";
+import { sentence } from "../shell/widgets";
+import type { Held, Recording, Walk } from "./walk";
+
+type Tone = "plain" | "good" | "bad";
+
+/** A deeper stack is told by its ends. */
+const MOST_CALLS = 3;
+
+const list = new Intl.ListFormat("en");
+
+export function linesInWords(lines: number[]): string {
+  const sorted = lines.toSorted((a, b) => a - b);
+  const [first = 0, last = 0] = [sorted[0], sorted.at(-1)];
+  if (sorted.length > 2 && last - first + 1 === sorted.length) return `lines ${first} to ${last}`;
+  return `${sorted.length === 1 ? "line" : "lines"} ${list.format(sorted.map(String))}`;
+}
+
+/** The ending in a few words, and in full. */
+export function endingOf({ ending, expected }: Recording): {
+  brief: string;
+  full: string;
+  tone: Tone;
+} {
+  switch (ending.kind) {
+    case "returned": {
+      const against = ending.right ? "as expected" : `expected ${expected}`;
+      const brief = `Returned ${ending.actual}, ${against}`;
+      const full = ending.right
+        ? `It returned ${ending.actual}, which is the right answer.`
+        : `It returned ${ending.actual}, but the answer is ${expected}.`;
+      return { brief, full, tone: ending.right ? "good" : "bad" };
+    }
+    case "crashed":
+      return {
+        brief: ending.line === null ? "Crashed" : `Crashed on line ${ending.line}`,
+        full: ending.message,
+        tone: "bad",
+      };
+    case "compile-error":
+      return { brief: "Does not compile", full: ending.message, tone: "bad" };
+    case "stopped": {
+      if (ending.circling.length === 0)
+        return { brief: "Stopped early", full: ending.reason, tone: "plain" };
+      const lines = linesInWords(ending.circling);
+      return {
+        brief: `Stopped, circling ${lines}`,
+        full: `${ending.reason} It was going round ${lines}.`,
+        tone: "bad",
+      };
+    }
+  }
+}
+
+/** Such as `jump › search › search`. */
+export function callsInWords(calls: string[]): string {
+  return (calls.length > MOST_CALLS ? [calls[0], "…", calls.at(-1)] : calls).join(" › ");
+}
+
+function changeInWords({ name, value }: Held): string {
+  return /^-?\w{1,12}$/.test(value) ? `set \`${name}\` to ${value}` : `changed \`${name}\``;
+}
+
+function stepInWords({ index, step, previous, variables, recording }: Walk): string {
+  const next = `Line ${step?.line} runs next.`;
+  const entered = index === 0 ? "The run starts in" : "The run enters";
+  if (!previous) return `${entered} \`${step?.function}\`. ${next}`;
+  const changes = list.format(variables.filter((it) => it.isChanged).map(changeInWords));
+  const back = recording.steps[index - 1] === previous ? "" : `Back in \`${step?.function}\`. `;
+  return `${back}Line ${previous.line} ${changes || "changed no variable"}. ${next}`;
+}
+
+function remarkOn(walk: Walk): [remark: string, tone: Tone] {
+  const { departure } = walk.recording;
+  if (walk.hasEnded) {
+    const { full, tone } = endingOf(walk.recording);
+    return [full, tone];
+  }
+  if (departure?.step === walk.index)
+    return [`Line ${departure.line} has just run: ${departure.message}`, "bad"];
+  return [stepInWords(walk), "plain"];
+}
+
+/** One remark on the current step. */
+export class Commentary {
+  private readonly sentence = html("span", {
+    class: "st-sentence",
+    "aria-atomic": "true",
+    tabindex: 0,
+  });
+  readonly element = html("p", { class: "st-commentary" }, this.sentence);
+
+  show(walk: Walk, playing: boolean): void {
+    const [remark, tone] = remarkOn(walk);
+    const isCrash = walk.hasEnded && "message" in walk.recording.ending;
+    setAttributes(this.element, { "data-tone": tone, "data-crash": isCrash });
+    // A screen reader could not keep up with playback, so it hears only the steps paused on.
+    setAttributes(this.sentence, { "aria-live": playing ? "off" : "polite" });
+    this.sentence.replaceChildren(...(isCrash ? [remark] : sentence(remark)));
+  }
+}
