@@ -3,6 +3,7 @@
 use std::{
     env, fs,
     os::unix::fs::{PermissionsExt, symlink},
+    path::Path,
 };
 
 use serde_json::{Value, json};
@@ -39,7 +40,7 @@ fn json_has_an_object_for_each_step_and_then_the_ending() {
     );
     assert_eq!(
         lines[6],
-        json!({"returned": 1, "expected": 1, "passed": true, "input": [1, 0], "printed": "", "notes": []})
+        json!({"returned": 1, "expected": 1, "passed": true, "input": [1, 0], "printed": "", "notes": [], "departure": null})
     );
 
     folder.save("jump.py", "def jump(nums):\n    return = 1");
@@ -140,6 +141,47 @@ fn a_page_holds_the_source_as_text_and_replaces_only_another_page() {
         let data: Value = serde_json::from_str(data.split('<').next().unwrap()).unwrap();
         assert_eq!(data["source"], source);
         assert_eq!(data["recording"]["steps"].as_array().unwrap().len(), steps);
+    }
+}
+
+#[test]
+fn the_first_wrong_distance_is_pointed_out() {
+    let Some(folder) = Folder::with_python() else {
+        return;
+    };
+    let source = "def jump(a):\n dp = [0] + [99] * (len(a) - 1)\n for i in range(1, len(a)):\n  \
+        dp[i] = dp[i - 1] + 1\n return dp[-1]";
+    folder.save("jump.py", source);
+    let message = "`dp[2]` became 2, but index 2 can be reached in 1 move.";
+    let (_, text) = folder.fewest(&["trace", "jump.py", "[2,1,0]"]);
+    let wanted = format!("is written here:\n   4   dp[i] = dp[i - 1] + 1\n{message}\n");
+    assert!(text.contains(&wanted), "{text}");
+
+    let lines = json_lines(&folder.fewest(&["trace", "jump.py", "[2,1,0]", "--json"]).1);
+    assert_eq!(
+        lines[lines.len() - 1]["departure"],
+        json!({"step": 5, "line": 4, "table": "dp", "position": 2, "message": message})
+    );
+    assert_eq!(lines[5]["variables"]["dp"], json!([0, 1, 2]));
+}
+
+#[test]
+fn the_manuals_examples_print_what_it_says() {
+    let Some(folder) = Folder::with_python() else {
+        return;
+    };
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let manual = fs::read_to_string(root.join("docs/trace.md")).unwrap();
+    let examples: Vec<_> = manual.split("```console\n$ fewest ").skip(1).collect();
+    assert_eq!(examples.len(), 2);
+    for example in examples {
+        let (command, rest) = example.split_once('\n').unwrap();
+        let arguments: Vec<_> = command.split(' ').map(|it| it.trim_matches('\'')).collect();
+        let output = folder.command(&arguments).current_dir(&root).output();
+        assert_eq!(
+            outcome(&output.unwrap()).1,
+            rest.split("```").next().unwrap()
+        );
     }
 }
 

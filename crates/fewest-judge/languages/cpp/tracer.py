@@ -52,6 +52,8 @@ class Values(Snapshot):
             )
         if name == "std::_Bit_reference":
             return bool(int(value["_M_p"].dereference()) & int(value["_M_mask"]))
+        if name == "std::_Node_handle":  # The library's printer fails on it.
+            return "<node handle>"
         if "iterator" in name.lower():
             return "<iterator>"
         if self.is_own(kind) or not name:
@@ -76,7 +78,7 @@ class Values(Snapshot):
         return [*shown, *[MORE] * (length > count)]
 
 
-def has_value(symbol: gdb.Symbol, line: int, lines_run: set[int]) -> bool:
+def has_value(symbol: gdb.Symbol, line: int, lines_run: list[int]) -> bool:
     """A local is in scope from the start of its block, long before it is made."""
     found = LISTING.find(symbol.name, symbol.line)
     if not found:
@@ -117,13 +119,13 @@ class Cpp:
         return Values(LISTING, elements, values)
 
     def variables(
-        self, symbol: gdb.Symbol, frame: gdb.Frame, line: int, lines_run: set[int]
+        self, symbol: gdb.Symbol, value: gdb.Value, line: int, lines_run: list[int]
     ) -> Iterator[tuple[str, gdb.Value]]:
         name = symbol.name.split("::")[-1]
         if name == "this":
-            for field, value in fields(symbol.value(frame).dereference()):
+            for field, part in fields(value.dereference()):
                 if not field.startswith("__"):
-                    yield f"this.{field}", value
+                    yield f"this.{field}", part
         elif name.startswith("__") or not name.isidentifier():
             return
         elif (
@@ -131,7 +133,7 @@ class Cpp:
             or not symbol.needs_frame
             or has_value(symbol, line, lines_run)
         ):
-            yield name, symbol.value(frame)
+            yield name, value
 
 
 stepping.run(Cpp())

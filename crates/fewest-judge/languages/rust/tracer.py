@@ -16,6 +16,8 @@ LISTING = Listing("solution.rs")
 FUNCTION = re.compile(
     r"[^<(]*\{closure_env|(&(mut )?)?\(?(dyn core::ops::function|fn\()"
 )
+OWNS_MEMORY = re.compile(r"alloc::|std::collections::")
+BORROWING_MACRO = r"\b(e?print|write|format|assert|debug_assert|panic)\w*!.*"
 WRAPPERS = ("Reverse", "Wrapping", "Saturating", "Cell", "RefCell", "UnsafeCell")
 
 
@@ -103,7 +105,7 @@ class Values(Snapshot):
         return self.sequence(((first + at).dereference() for at in places), levels)
 
 
-def has_value(symbol: gdb.Symbol, lines_run: set[int]) -> bool:
+def has_value(symbol: gdb.Symbol, lines_run: list[int]) -> bool:
     """A `let` comes into scope with its value, unless it is given one later."""
     found = LISTING.find(symbol.name, symbol.line)
     if not found:
@@ -112,6 +114,26 @@ def has_value(symbol: gdb.Symbol, lines_run: set[int]) -> bool:
     is_bare = re.search(r"\blet\s+(mut\s+)?$", before) and "=" not in after
     later = (it for it in lines_run if it > symbol.line)
     return not is_bare or any(LISTING.mentions(symbol.name, it) for it in later)
+
+
+def is_moved(symbol: gdb.Symbol, lines_run: list[int]) -> bool:
+    """A collection that was moved away stays in scope, and points at freed memory."""
+    if not OWNS_MEMORY.match(symbol.type and symbol.type.name or ""):
+        return False
+    name = rf"(?<![\w.]){re.escape(symbol.name)}\b"
+    assigned = rf"(^|[{{;])\s*(\([\w, ]*)?{name}([\w, ]*\))?\s*=[^=]"
+    borrowed = rf"(&|&mut |[=!]=|\|)\s*{name}|{BORROWING_MACRO}"
+    given_away = rf"{name}\s*([,;)\]{{}}]|\.into(_\w+)?\(|$)"
+    for line in reversed(lines_run):
+        text = LISTING.text(line)
+        if re.search(assigned, text):
+            return False
+        # The rest of a chain of calls may be on the next line.
+        if LISTING.text(line + 1).lstrip().startswith("."):
+            text += LISTING.text(line + 1)
+        if line != symbol.line and re.search(given_away, re.sub(borrowed, "", text)):
+            return True
+    return False
 
 
 class Rust:
@@ -126,11 +148,10 @@ class Rust:
         return Values(LISTING, elements, values)
 
     def variables(
-        self, symbol: gdb.Symbol, frame: gdb.Frame, line: int, lines_run: set[int]
+        self, symbol: gdb.Symbol, value: gdb.Value, line: int, lines_run: list[int]
     ) -> Iterator[tuple[str, gdb.Value]]:
         name = symbol.name.split("::")[-1]
         if name == "self":
-            value = symbol.value(frame)
             while value.type.code == gdb.TYPE_CODE_PTR:
                 value = value.dereference()
             if value.type.code != gdb.TYPE_CODE_STRUCT:
@@ -139,12 +160,12 @@ class Rust:
             for field, part in fields(value):
                 yield f"self.{field.removeprefix('__')}", part
         elif "__" in name.strip("_"):  # A closure has captured one field of a variable.
-            yield name.replace("__", "."), symbol.value(frame)
+            yield name.replace("__", "."), value
         elif not symbol.needs_frame:
             if LISTING.mentions(name, symbol.line):
-                yield name, symbol.value()
-        elif has_value(symbol, lines_run):
-            yield name, symbol.value(frame)
+                yield name, value
+        elif has_value(symbol, lines_run) and not is_moved(symbol, lines_run):
+            yield name, value
 
 
 load_printers()

@@ -112,7 +112,7 @@ pub const ALL: &[Edited] = &[
             NO_STEP_BACK,
             ("groups.pop(arr[index], [])", "groups[arr[index]][-1:]"),
         ],
-        pattern: Some("?"),
+        pattern: Some("every wrong answer is too high"),
         mistakes: &["group-ends-only", "no-step-back"],
     },
     Edited {
@@ -130,14 +130,16 @@ pub const ALL: &[Edited] = &[
     Edited {
         name: "chutes.five-sides-and-second-chute",
         edits: &[FIVE_SIDES, SECOND_CHUTE],
-        pattern: Some("?"),
+        pattern: Some(
+            "every failure has a chute that ends where another begins or needs a roll of 6",
+        ),
         mistakes: &["five-sided-die", "second-chute"],
     },
     // A known mistake beside an unknown one gets no name.
     Edited {
         name: "chutes.four-sides-and-second-chute",
         edits: &[("tile + 6", "tile + 4"), SECOND_CHUTE],
-        pattern: Some("?"),
+        pattern: None,
         mistakes: &[],
     },
     Edited {
@@ -158,7 +160,7 @@ pub const ALL: &[Edited] = &[
                 "(s[index] == \"0\" or index == len(s) - 1)",
             ),
         ],
-        pattern: Some("?"),
+        pattern: Some("every failure needs a hop of exactly `maxJump` or ends with '1' in `s`"),
         mistakes: &["goal-not-checked", "max-jump-excluded"],
     },
     Edited {

@@ -136,7 +136,7 @@ fn is_in_the_sample(name: &str) -> bool {
             (file.ends_with(".py") || file.ends_with(".js")) && !file.contains(".slowly")
         }
         "mistake" => file.starts_with("chutes") && file.ends_with(".py"),
-        "edited" => file.starts_with("range-jumps") || file.starts_with("chutes"),
+        "edited" => file.starts_with("range-jumps.no-route"),
         _ => false,
     }
 }

@@ -81,21 +81,26 @@ fn cancelling_leaves_no_process(language: Language) {
     let folder = tempfile::tempdir().unwrap();
     let called = folder.path().join("called");
     let source = match language.name() {
-        "python" => "import os\ndef minJumps(a):\n os.symlink(os.getcwd(), CALLED)\n while 1: pass",
+        "python" => {
+            "import os, time\ndef minJumps(a):\n os.symlink(os.getcwd(), CALLED)\n time.sleep(999)"
+        }
         "javascript" => {
-            "function minJumps(a) {\n require('fs').symlinkSync(process.cwd(), CALLED);\n for (;;);\n}"
+            "function minJumps(a) {\n require('fs').symlinkSync(process.cwd(), CALLED);\n\
+             Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);\n}"
         }
         "java" => {
             "import java.nio.file.*;\nclass Solution { int minJumps(int[] a) throws Exception {\n\
-             Files.createSymbolicLink(Path.of(CALLED), Path.of(\"\").toAbsolutePath());\n for (;;);\n} }"
+             Files.createSymbolicLink(Path.of(CALLED), Path.of(\"\").toAbsolutePath());\n\
+             for (;;) Thread.sleep(999000);\n} }"
         }
         "cpp" => {
             "#include <unistd.h>\nint minJumps(vector<int>& a) {\n\
-             symlink(getcwd(nullptr, 0), CALLED);\n for (;;);\n}"
+             symlink(getcwd(nullptr, 0), CALLED);\n for (;;) pause();\n}"
         }
         _ => {
             "fn min_jumps(a: &[i32]) -> i32 {\n\
-             std::os::unix::fs::symlink(std::env::current_dir().unwrap(), CALLED);\n loop {}\n}"
+             std::os::unix::fs::symlink(std::env::current_dir().unwrap(), CALLED);\n\
+             loop { std::thread::park() }\n}"
         }
     };
     let submission = range_jumps(language, &source.replace("CALLED", &format!("{called:?}")));

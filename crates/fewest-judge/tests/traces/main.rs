@@ -1,7 +1,9 @@
 //! Traces solutions with the real runtimes and debuggers, one test for each.
 //!
 //! - `marked`: the files in that folder, whose comments say what their traces must hold.
-//! - `unchanged`: every model solution and accepted file gives the same answer and prints, traced or not.
+//! - `read`: solutions in learners' styles, whose comments also say what is drawn on the puzzle.
+//! - `unchanged`: every model solution and accepted file gives the same answer and prints, traced or not,
+//!   and none of their tables is said to depart from the true distances.
 //! - `call`: refusals, cancelling and a teacher's exercise.
 //!
 //! A plain run takes a quick sample. A filter chooses among them all, and `FEWEST_SOLUTIONS=rest`
@@ -15,15 +17,17 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use fewest_judge::{Cancel, Ending, Exercise, Language, Submission};
+use fewest_judge::{Answer, Cancel, Ending, Exercise, Language, Submission};
 use libtest_mimic::{Arguments, Trial};
 
 fn main() {
     let mut trials = Vec::new();
-    for (name, exercise, language, source) in solutions("traces/marked") {
-        trials.push(trial(format!("marked/{name}"), language, move || {
-            marks::assert_as_marked(exercise, language, &source);
-        }));
+    for folder in ["marked", "read"] {
+        for (name, exercise, language, source) in solutions(&format!("traces/{folder}")) {
+            trials.push(trial(format!("{folder}/{name}"), language, move || {
+                marks::assert_as_marked(exercise, language, &source);
+            }));
+        }
     }
     let models = Exercise::track().flat_map(|exercise| {
         Language::all().map(move |language| {
@@ -33,7 +37,7 @@ fn main() {
     });
     for (name, exercise, language, source) in solutions("solutions/accepted").chain(models) {
         trials.push(trial(format!("unchanged/{name}"), language, move || {
-            assert_unchanged(exercise, language, &source);
+            assert_unchanged(&name, exercise, language, &source);
         }));
     }
     for (name, language, test) in calls::ALL {
@@ -51,10 +55,10 @@ fn main() {
     libtest_mimic::run(&arguments, trials).exit();
 }
 
-/// Every language once, and the files that need no compiler.
+/// Every language once, and the short traces in Python.
 fn is_in_the_sample(name: &str) -> bool {
-    let is_script = name.ends_with(".py") || name.ends_with(".js");
-    !name.starts_with("unchanged/") && (is_script || name.contains(".search."))
+    let is_quick = name.ends_with(".py") && !name.contains(".endless.");
+    !name.starts_with("unchanged/") && (is_quick || name.contains(".search."))
 }
 
 fn trial(name: String, language: Language, test: impl FnOnce() + Send + 'static) -> Trial {
@@ -87,11 +91,11 @@ fn solutions(folder: &str) -> impl Iterator<Item = (String, Exercise, Language, 
     })
 }
 
-fn assert_unchanged(exercise: Exercise, language: Language, source: &str) {
+fn assert_unchanged(name: &str, exercise: Exercise, language: Language, source: &str) {
     let submission =
         Submission::new(exercise, language, source).beside(&tests_folder("neighbours"));
     let example = exercise.examples().remove(0);
-    let trace = submission.trace(&example.input, &Cancel::new()).unwrap();
+    let mut trace = submission.trace(&example.input, &Cancel::new()).unwrap();
     assert_eq!(trace.ending, Ending::Returned(example.answer));
     assert!(trace.steps[0].starts_call && trace.steps[0].depth == 0);
     // A note on anything but a cap would mean that the answer is not the traced call's.
@@ -117,4 +121,11 @@ fn assert_unchanged(exercise: Exercise, language: Language, source: &str) {
         let run = submission.run(&[example.input], &Cancel::new()).unwrap();
         assert_eq!(trace.printed, run.printed + &run.calls[0].printed);
     }
+    // A right answer alone rules a departure out, so the tables are also read beside a wrong one.
+    assert_eq!(trace.reading(exercise).departure, None);
+    trace.ending = Ending::Returned(Answer::Integer(-2));
+    let departure = trace.reading(exercise).departure;
+    // This one skips moves that cannot matter, so some of its cells really are too high.
+    let prunes = name == "chutes.farthest-plain-tile-only.py";
+    assert_eq!(departure.is_some(), prunes, "{departure:?}");
 }

@@ -10,8 +10,13 @@
 //! | `cut: NAME` | That variable is cut short at that step |
 //! | `prints: "…"`, `note: TEXT` | What is printed, and the start of the one note. Without the mark there is none |
 //! | `returns: 2`, `<- crashes`, `<- circles`, `<- does not compile` | The ending, and its lines |
+//! | `pointers: i j`, `marks: queue`, `tables: dist` | Every variable that is ever drawn in that way |
+//! | `drawn: i=2 queue=3,4` | Some of what is drawn at the last step on this line |
+//! | `<- departs: TEXT` | The line and message of the departure. Without the mark there is none |
 
-use fewest_judge::{Cancel, Ending, Exercise, Language, Step, Submission, Trace};
+use std::collections::BTreeSet;
+
+use fewest_judge::{Cancel, Ending, Exercise, Frame, Language, Reading, Step, Submission, Trace};
 use serde_json::{Map, Value};
 
 pub fn assert_as_marked(exercise: Exercise, language: Language, source: &str) {
@@ -41,6 +46,55 @@ pub fn assert_as_marked(exercise: Exercise, language: Language, source: &str) {
         assert_eq!(calls.join(" "), wanted);
     }
     assert_variables(&trace, source);
+    assert_reading(&trace, &trace.reading(exercise), source);
+}
+
+fn assert_reading(trace: &Trace, reading: &Reading, source: &str) {
+    let departure = reading.departure.as_ref();
+    assert_eq!(
+        departure.map(|it| (it.line, &*it.message)),
+        marks(source, "<- departs: ").next()
+    );
+    if let Some(it) = departure {
+        let cell = |step: usize| {
+            let mut tables = reading.frames[step].tables.iter();
+            let table = tables.find(|table| table.name == it.table);
+            table.map(|table| &table.cells[it.position])
+        };
+        let became = format!("became {},", cell(it.step).unwrap());
+        assert!(it.message.contains(&became) && cell(it.step - 1) != cell(it.step));
+    }
+
+    for kind in ["pointers: ", "marks: ", "tables: "] {
+        let all = reading.frames.iter().flat_map(drawn);
+        let names: BTreeSet<_> = all.filter(|it| it.0 == kind).map(|it| it.1).collect();
+        if let Some(wanted) = mark(source, kind) {
+            let wanted = wanted.split(' ').filter(|&it| it != "none");
+            assert_eq!(names, wanted.collect(), "{kind}");
+        }
+    }
+    for (line, wanted) in marks(source, "drawn: ") {
+        let step = trace.steps.iter().rposition(|it| it.line == line).unwrap();
+        let shown: Vec<_> = drawn(&reading.frames[step])
+            .map(|(_, name, content)| format!("{name}={content}"))
+            .collect();
+        for one in wanted.split(' ') {
+            assert!(shown.iter().any(|it| it == one), "{one} in {shown:?}");
+        }
+    }
+}
+
+/// The kind, name and content of each thing in a frame.
+fn drawn(frame: &Frame) -> impl Iterator<Item = (&str, &str, String)> {
+    let pointers = frame.pointers.iter();
+    let pointers = pointers.map(|it| ("pointers: ", &*it.name, it.position.to_string()));
+    let marks = frame.marks.iter().map(|it| {
+        let positions: Vec<_> = it.positions.iter().map(usize::to_string).collect();
+        ("marks: ", &*it.name, positions.join(","))
+    });
+    let tables = frame.tables.iter();
+    let tables = tables.map(|it| ("tables: ", &*it.name, it.cells.join(",")));
+    pointers.chain(marks).chain(tables)
 }
 
 fn assert_ending(trace: &Trace, source: &str) {

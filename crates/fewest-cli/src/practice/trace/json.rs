@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use fewest_judge::{Ending, Trace};
+use fewest_judge::{Ending, Exercise, Trace};
 use serde_json::json;
 
-pub fn write(out: &mut impl Write, trace: &Trace) -> io::Result<()> {
+pub fn write(out: &mut impl Write, exercise: Exercise, trace: &Trace) -> io::Result<()> {
     for step in &trace.steps {
         writeln!(out, "{}", serde_json::to_string(step)?)?;
     }
@@ -19,6 +19,7 @@ pub fn write(out: &mut impl Write, trace: &Trace) -> io::Result<()> {
     last["input"] = json!(trace.input);
     last["expected"] = json!(trace.expected);
     last["passed"] = json!(trace.passed());
+    last["departure"] = json!(trace.reading(exercise).departure);
     last["printed"] = json!(trace.printed);
     last["notes"] = json!(trace.notes);
     writeln!(out, "{last}")

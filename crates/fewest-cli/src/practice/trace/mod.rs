@@ -79,7 +79,7 @@ pub fn run(args: &Args, cancel: &Cancel) -> Result<ExitCode, Failure> {
     }
     let mut out = BufWriter::new(anstream::AutoStream::auto(std::io::stdout().lock()));
     let written = if args.json {
-        json::write(&mut out, &trace)
+        json::write(&mut out, exercise, &trace)
     } else {
         let report = Report {
             exercise,

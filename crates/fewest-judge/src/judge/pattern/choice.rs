@@ -137,7 +137,7 @@ mod tests {
 
     /// For each of a dozen properties, from rare to common, the cases that have it.
     fn properties(rng: &mut Rng) -> Vec<Vec<bool>> {
-        let property = |nth| (0..CASES).map(|_| rng.usize(..30) < 4 + nth).collect();
+        let property = |nth: usize| (0..CASES).map(|_| rng.usize(..30) < 4 + nth).collect();
         (0..12).map(property).collect()
     }
 

@@ -1,5 +1,6 @@
 """The calls under way, and the variables that one of them can see."""
 
+import contextlib
 from collections.abc import Iterator
 from typing import Optional
 
@@ -15,27 +16,43 @@ class Call:
         self.line = 0
         # Where it has stopped since it came to that line.
         self.addresses: set[int] = set()
-        # For each variable in scope, by name and line: the lines run since it came in.
-        self.lines_run: dict[tuple[str, int], set[int]] = {}
+        # For each variable in scope, by name and line: the lines run since it came in,
+        # each once, the latest last.
+        self.lines_run: dict[tuple[str, int], list[int]] = {}
+        self.argument_addresses: dict[str, gdb.Value] = {}
+
+    def find_arguments(self, frame: gdb.Frame) -> None:
+        """rustc may lose track of an argument between here and the first line."""
+        for symbol in (it for block in blocks(frame) for it in block if it.is_argument):
+            with contextlib.suppress(gdb.error):
+                if (address := symbol.value(frame).address) is not None:
+                    self.argument_addresses[symbol.name] = address
+
+    def value(self, symbol: gdb.Symbol, frame: gdb.Frame) -> gdb.Value:
+        value = symbol.value(frame)
+        address = self.argument_addresses.get(symbol.name)
+        if symbol.is_argument and address is not None and value.is_optimized_out:
+            return address.dereference()
+        return value
 
     def is_new_step(self, line: int, address: int) -> bool:
         """A line has many addresses. It is run again when one of them comes round."""
         is_new = line != self.line or address in self.addresses
         if is_new:
             for lines in self.lines_run.values():
-                lines.add(self.line)
+                lines[:] = [*(it for it in lines if it != self.line), self.line]
             self.line, self.addresses = line, set()
         self.addresses.add(address)
         return is_new
 
-    def locals(self, frame: gdb.Frame) -> list[tuple[gdb.Symbol, set[int]]]:
+    def locals(self, frame: gdb.Frame) -> list[tuple[gdb.Symbol, list[int]]]:
         """Those in scope, outermost first, each with the lines run since it came in."""
         found: dict[tuple[str, int], gdb.Symbol] = {}
         for block in reversed(list(blocks(frame))):
             symbols = [it for it in block if it.is_variable or it.is_argument]
             for symbol in sorted(symbols, key=lambda it: (not it.is_argument, it.line)):
                 found[symbol.name, symbol.line] = symbol
-        self.lines_run = {key: self.lines_run.get(key, set()) for key in found}
+        self.lines_run = {key: self.lines_run.get(key, []) for key in found}
         return [(symbol, self.lines_run[key]) for key, symbol in found.items()]
 
 

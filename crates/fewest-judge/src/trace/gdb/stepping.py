@@ -6,11 +6,12 @@ Every address in the solution's line table has a breakpoint, so no library is en
 import contextlib
 import json
 import os
+import re
 import signal
 import threading
 import time
 from collections.abc import Iterator
-from typing import NamedTuple, Optional, Protocol
+from typing import Literal, NamedTuple, Optional, Protocol
 
 import gdb
 from listing import Listing
@@ -41,7 +42,7 @@ class Language(Protocol):
     def function_name(self, symbol: gdb.Symbol) -> str: ...
     def snapshot(self, elements: int, values: int) -> Snapshot: ...
     def variables(
-        self, symbol: gdb.Symbol, frame: gdb.Frame, line: int, lines_run: set[int]
+        self, symbol: gdb.Symbol, value: gdb.Value, line: int, lines_run: list[int]
     ) -> Iterator[tuple[str, gdb.Value]]:
         """What to show for a symbol, which is nothing until it has a value."""
 
@@ -50,7 +51,7 @@ class Place(NamedTuple):
     address: int
     line: int
     function: str
-    is_entry: bool
+    kind: Literal["entry", "arguments", "line"]
 
 
 class Stop(gdb.Breakpoint):
@@ -86,6 +87,13 @@ def function_at(address: int) -> Optional[gdb.Block]:
     return found
 
 
+def arguments_known(start: int, first_line: int) -> set[int]:
+    """Where, before its first line, a function has an argument that moves about."""
+    scope = gdb.execute(f"info scope *{start:#x}", to_string=True)
+    ranges = (int(it, 16) for it in re.findall(r"Range (0x\w+)-", scope))
+    return {address for address in ranges if start <= address < first_line}
+
+
 def places(language: Language, symtab: gdb.Symtab) -> Iterator[Place]:
     listing = language.listing
     functions: dict[int, dict[int, int]] = {}
@@ -111,9 +119,11 @@ def places(language: Language, symtab: gdb.Symtab) -> Iterator[Place]:
         steps = {at: line for at, line in lines.items() if listing.is_step(line)}
         body = {at: line for at, line in steps.items() if line != header} or steps
         if body:
-            yield Place(start, header, name, is_entry=True)
+            yield Place(start, header, name, "entry")
+            for address in arguments_known(start, min(body)):
+                yield Place(address, header, name, "arguments")
         for address, line in body.items():
-            yield Place(address, line, name, is_entry=False)
+            yield Place(address, line, name, "line")
 
 
 class Tracer:
@@ -139,13 +149,15 @@ class Tracer:
     def arrive(self, place: Place) -> bool:
         """Returns whether to stop, which it does once, at the cap."""
         if self.is_capped:
-            self.sample += [] if place.is_entry else [place.line]
+            self.sample += [place.line] if place.kind == "line" else []
             if len(self.sample) == SAMPLED:
                 send({"circling": self.sample})
             return False
         frame = own_frame(gdb.newest_frame(), self.language.listing)
-        if frame and place.is_entry:
+        if frame and place.kind == "entry":
             self.calls.enter(frame)
+        elif frame and place.kind == "arguments":
+            self.calls.current(frame).find_arguments(frame)
         elif frame:
             call = self.calls.current(frame)
             starts_call = not call.line
@@ -162,11 +174,12 @@ class Tracer:
         own: dict[str, object] = {}
         shared: dict[str, object] = {}
         symbols = [(*local, own) for local in stack[-1].locals(frame)]
-        symbols += [(it, set(), shared) for it in self.globals]
+        symbols += [(it, [], shared) for it in self.globals]
         for symbol, lines_run, shown in symbols:
             with contextlib.suppress(gdb.error):
+                value = stack[-1].value(symbol, frame)
                 for name, it in language.variables(
-                    symbol, frame, place.line, lines_run
+                    symbol, value, place.line, lines_run
                 ):
                     snapshot = language.snapshot(ELEMENTS, VALUES)
                     if not snapshot.is_function(it.type):

@@ -49,6 +49,10 @@ impl Slot {
 }
 
 impl Collection<'_> {
+    pub fn is_grid(&self, layout: &Layout) -> bool {
+        self.variable.values().any(|it| layout.is_grid(it))
+    }
+
     /// The numbers of the positions that one of its values marks.
     pub fn members(&self, value: &Value, layout: &Layout) -> Vec<i64> {
         match self.role {

@@ -39,7 +39,7 @@ pub fn first(trace: &Trace, collections: &[Collection], layout: &Layout) -> Opti
     tables.filter_map(departure).min_by_key(|it| it.step)
 }
 
-/// There are none if the table begins somewhere off the puzzle, and so means something else.
+/// There are none if it is not certain which position a cell stands for.
 fn entries(table: &Collection, course: &Course, layout: &Layout) -> Option<Vec<Entry>> {
     let entry = |&write: &Write| {
         let off_board =
@@ -48,7 +48,14 @@ fn entries(table: &Collection, course: &Course, layout: &Layout) -> Option<Vec<E
         Some(Entry { position, write })
     };
     let writes = writes::of(table.variable, layout);
-    entry(writes.first()?)?;
+    let opening = entry(writes.first()?)?;
+    // A grid that opens in another corner has its rows in an order of its own.
+    let is_turned = table.is_grid(layout) && opening.position != course.start;
+    // One name then stands for several tables in turn, as in a search from both ends.
+    let is_erased = |it: &Write| it.number == opening.write.number && it.value.is_none();
+    if is_turned || writes.iter().any(is_erased) {
+        return None;
+    }
     Some(writes.iter().filter_map(entry).collect())
 }
 
@@ -58,8 +65,10 @@ fn message(
     Entry { position, write }: Entry,
     layout: &Layout,
 ) -> String {
-    let is_grid = table.variable.values().any(|it| layout.is_grid(it));
-    let cell = match layout.row_and_column(position).filter(|_| is_grid) {
+    let cell = match layout
+        .row_and_column(position)
+        .filter(|_| table.is_grid(layout))
+    {
         Some((row, column)) => format!("{}[{row}][{column}]", table.variable.name),
         None => format!("{}[{}]", table.variable.name, write.number),
     };

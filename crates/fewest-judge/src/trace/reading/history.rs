@@ -62,7 +62,7 @@ pub fn variables(steps: &[Step]) -> (Vec<Variable<'_>>, Vec<Variable<'_>>) {
 
 /// The step before this one in the same call, passing over the calls that it made.
 pub fn previous_in_call(steps: &[Step], index: usize) -> Option<usize> {
-    let own = &steps[index];
+    let own = Some(&steps[index]).filter(|it| !it.starts_call)?;
     let previous = steps[..index]
         .iter()
         .rposition(|it| it.depth <= own.depth)?;

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::history::Variable;
 use crate::{Exercise, Input, Type, course::Course};
 
 /// Ends a collection that the tracer cut short.
@@ -31,7 +32,7 @@ impl<'a> Layout<'a> {
         exercise.admit(input).ok().filter(|it| it == input)?;
         let is_line = |kind| matches!(kind, Type::Ints | Type::String | Type::Strings);
         let parameter = (exercise.parameters()).position(|(_, kind)| is_puzzle || is_line(kind))?;
-        let argument = input.argument(parameter);
+        let argument = Some(input.argument(parameter)).filter(|it| it.positions() > 0)?;
         let mut arguments: Vec<_> = input.arguments().iter().map(|it| json!(it)).collect();
         if let Input::Text(text) = argument {
             arguments.push(json!(text.chars().collect::<Vec<_>>()));
@@ -54,6 +55,16 @@ impl<'a> Layout<'a> {
 
     pub fn is_argument(&self, value: &Value) -> bool {
         self.arguments.contains(value)
+    }
+
+    /// Whether a variable is the line turned round, from its start or later.
+    pub fn is_reversed_in(&self, variable: &Variable) -> bool {
+        let is_reversed = |value: &Value| {
+            let reversed = self.elements.iter().rev();
+            reversed.len() > 1 && items(value).iter().eq(reversed) && !self.is_argument(value)
+        };
+        let (_, first) = variable.changes[0];
+        is_reversed(first) || self.is_argument(first) && variable.values().any(is_reversed)
     }
 
     /// The position that a number stands for, where the first position is numbered `first`.

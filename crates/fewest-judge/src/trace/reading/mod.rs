@@ -10,6 +10,8 @@ mod layout;
 mod names;
 mod numbering;
 mod pointers;
+#[cfg(test)]
+mod tests;
 mod writes;
 
 use serde::Serialize;
@@ -125,10 +127,10 @@ impl Trace {
                 frames[step].show(collection, value, &layout);
             }
         }
-        Reading {
-            frames,
-            departure: departure::first(self, &collections, &layout),
-        }
+        // Code that reverses its input counts positions from the other end.
+        let departure = departure::first(self, &collections, &layout)
+            .filter(|_| !others.iter().any(|it| layout.is_reversed_in(it)));
+        Reading { frames, departure }
     }
 }
 

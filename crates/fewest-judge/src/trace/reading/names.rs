@@ -47,7 +47,8 @@ const NUMBERS: &[(Number, &str)] = &[
         Number::Amount,
         "len length size sz count cnt counter steps moves jumps hops turns turn rolls roll throws \
          die dice dist dis distance depth cost ans answer res result ret best total sum ways routes \
-         mod modulus inf height width side row rows col cols column tail remaining fuel gas offset",
+         mod modulus inf height width side row rows col cols column tail remaining fuel gas offset \
+         round pass iteration iter rep attempt tick time",
     ),
 ];
 
@@ -110,6 +111,8 @@ fn meanings<T: Copy>(name: &str, lists: &[(T, &str)]) -> Vec<T> {
 pub fn of_number(name: &str) -> Number {
     match meanings(name, NUMBERS)[..] {
         [] if words(name).is_empty() => Number::Amount,
+        // One integer with a plural name counts something.
+        [] if name.len() > 3 && name.ends_with('s') => Number::Amount,
         [] => Number::Unknown,
         // A `row_index` or `steps_to_end` is no position, and a `best_index` is.
         [Number::Position, .., Number::Amount] if !name.starts_with("best") => Number::Unknown,
@@ -135,6 +138,7 @@ fn a_name_is_read_by_its_words() {
         ("row_index", Number::Unknown),
         ("MOD", Number::Amount),
         ("_", Number::Amount),
+        ("takeoffs", Number::Amount),
         ("i2", Number::Letter),
     ] {
         assert_eq!(of_number(name), meaning, "{name}");

@@ -26,7 +26,7 @@ pub fn settle(collections: &mut [Collection], integers: &[Variable], layout: &La
     let mut tabled = None;
     for table in collections.iter_mut() {
         let is_table = matches!(table.role, Role::Table | Role::Flags);
-        if is_table && !table.variable.values().any(|it| layout.is_grid(it)) {
+        if is_table && !table.is_grid(layout) {
             table.first = first_in_table(table, queued, layout);
             if table.named != Contents::Cells && table.variable.changes.len() > 1 {
                 tabled.get_or_insert(table.first);

@@ -68,7 +68,7 @@ fn traffic(collection: &Collection, layout: &Layout) -> [Traffic; 2] {
                 );
             }
         }
-    } else if !variable.values().any(|it| layout.is_grid(it)) {
+    } else if !collection.is_grid(layout) {
         let writes = writes::of(variable, layout).into_iter();
         added.extend(writes.filter_map(|it| Some((variable.before(it.step)?.0, it.number))));
     }

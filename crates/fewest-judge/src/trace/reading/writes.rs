@@ -1,13 +1,17 @@
 //! The writes to a table, one cell at a time, without those that only fill it with "unknown".
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashSet};
 
 use serde_json::Value;
 
 use super::{history::Variable, layout::Layout};
+use crate::Trace;
 
 /// Below this, a number is an "infinity" that has overflowed.
 const OVERFLOWED: i64 = -2_000_000_000;
+
+/// More than this are a table that is made anew again and again, and not one that is filled in.
+const MOST_WRITES: usize = 2 * Trace::MAX_STEPS;
 
 #[derive(Clone, Copy)]
 pub struct Write {
@@ -29,10 +33,24 @@ pub fn of(table: &Variable, layout: &Layout) -> Vec<Write> {
     // Whatever comes before the table is first all alike is the filling of it.
     let start = table.values().position(is_blank).unwrap_or(0);
     let mut writes: Vec<Write> = Vec::new();
-    let mut before: HashMap<i64, &Value> = HashMap::new();
+    let mut before: BTreeMap<i64, &Value> = BTreeMap::new();
     for (nth, &(step, value)) in table.changes[start..].iter().enumerate() {
         let cells = layout.cells(value);
         let earlier = writes.len();
+        // A key that has left a map is unknown again.
+        let kept: HashSet<_> = cells.iter().map(|&(number, _)| number).collect();
+        let lost = before.extract_if(.., |number, _| !kept.contains(number));
+        let lost: Vec<_> = lost.map(|(number, _)| number).collect();
+        for number in lost {
+            if writes.iter().any(|it| it.number == number) {
+                let value = None;
+                writes.push(Write {
+                    step,
+                    number,
+                    value,
+                });
+            }
+        }
         for &(number, cell) in &cells {
             let old = before.insert(number, cell);
             if old == Some(cell) {
@@ -58,6 +76,9 @@ pub fn of(table: &Variable, layout: &Layout) -> Vec<Write> {
         // A table that is born with several values holds first guesses, or was never initialised.
         if nth == 0 && writes.len() > 1 {
             writes.clear();
+        }
+        if writes.len() > MOST_WRITES {
+            return Vec::new();
         }
     }
     writes
