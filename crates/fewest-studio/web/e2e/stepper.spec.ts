@@ -70,6 +70,26 @@ test("the state is drawn on the board, and the lit line is kept in view @full", 
   await expect(stepper.root.getByRole("img", { name: /tile at tile \d/ })).toBeVisible();
   await expect(stepper.root.locator("[data-position][data-state=frontier]")).not.toHaveCount(0);
   await inspect(page, "step-board");
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await stepper.box.press("Enter");
+  await expect(stepper.root).toBeFocused();
+  const line = await stepper.litInPane.boundingBox();
+  const controls = await stepper.root.locator(".st-footer").boundingBox();
+  expect(line && line.y + line.height).toBeLessThan(controls?.y ?? 0);
+});
+
+test("a table's filler is the one that the code gives it, and a huge one reads as ∞", async ({
+  page,
+  studio,
+}) => {
+  await studio.open(page, "#/exercise/range-jumps");
+  const source = STACK.replace("[-1] * len(arr)", "[0] * len(arr)\n    cost[:] = [-1] * len(arr)");
+  const input = JSON.stringify([1, 1, ...Array(10).fill(0)]);
+  const stepper = await stepThrough(page, source.replaceAll(/(?<!cost\[)-1/g, "2**31 - 1"), input);
+  await stepper.button("Last step").click();
+  await expect(stepper.lane("cost")).toHaveText(["0", "1", "2", ...Array(9).fill("∞")]);
+  await expect(stepper.root.locator("[data-unset]")).toHaveText(Array(9).fill("∞"));
 });
 
 test("calls, endless loops and refusals are told in the page's terms @full", async ({

@@ -58,7 +58,7 @@ function race({ seconds, model_seconds }: Accepted): HTMLElement[] {
   return [html("h3", {}, "Time on the largest cases"), bars(rows)];
 }
 
-function evidence({ report, route }: Judged, { exercise }: Context): (HTMLElement | "")[] {
+function evidence({ report, route }: Judged, { exercise, search }: Context): (HTMLElement | "")[] {
   switch (report.verdict) {
     case "accepted":
       return race(report);
@@ -77,6 +77,7 @@ function evidence({ report, route }: Judged, { exercise }: Context): (HTMLElemen
     default:
       return [
         complaint(report),
+        search(),
         report.input !== null ? caseView(exercise, { input: report.input }) : "",
       ];
   }
@@ -108,7 +109,8 @@ export function reportView(judged: Judged, context: Context): HTMLElement {
     { class: `report ${lookOf(report.verdict).tone}` },
     headline(lookOf(report.verdict), context.language, score(report), detail(report)),
     pattern(report),
-    context.search(),
+    // A crash's own message comes before the search.
+    report.verdict === "wrong-answer" ? context.search() : "",
     ...printed(report.printed),
     ...evidence(judged, context),
     ...report.notes.map((note) => html("p", { class: "muted" }, ...sentence(note))),

@@ -74,8 +74,12 @@ export class StepPanel {
     this.message.replaceChildren(...contents);
   }
 
+  private get panel(): HTMLElement | null {
+    return this.element.closest(".panel");
+  }
+
   private takeKeys(): void {
-    this.element.closest<HTMLElement>(".panel")?.focus({ preventScroll: true });
+    this.panel?.focus({ preventScroll: true });
   }
 
   private examples(): HTMLElement | "" {
@@ -131,6 +135,10 @@ export class StepPanel {
     this.say();
     this.traced = solution;
     this.stepper.load(recording, colouredLines(solution.source.trimEnd(), solution.language));
+    if (document.activeElement !== this.panel) return;
+    // On a phone the lit line would otherwise start under the controls.
+    this.stepper.element.scrollIntoView({ block: "nearest" });
+    this.stepper.element.focus({ preventScroll: true });
   }
 }
 

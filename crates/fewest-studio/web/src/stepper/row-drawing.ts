@@ -29,6 +29,11 @@ interface Lane {
   cells: { box: SVGRectElement; text: SVGTextElement }[];
 }
 
+/** A filler such as `INT_MAX` stands for infinity, which its first digits would not say. */
+function fitted(cell: string, filler: string | undefined, most: number): string {
+  return cell === filler && cell.length > most && Number(cell) > 0 ? "∞" : shortened(cell, most);
+}
+
 /** A row of cells, wrapped to fit: pointers above it, and a lane for each table or set below. */
 export class RowDrawing implements StateDrawing {
   readonly width: number;
@@ -111,7 +116,7 @@ export class RowDrawing implements StateDrawing {
     const most = Math.max(3, Math.floor((this.pitch.x - 5) / (this.size.small * CHARACTER)));
     for (const [position, { box, text }] of cells.entries()) {
       const isMarked = kind !== "table" && marks?.has(position);
-      const written = kind === "table" ? shortened(table?.[position] ?? "", most) : "";
+      const written = kind === "table" ? fitted(table?.[position] ?? "", filler, most) : "";
       setText(text, isMarked ? "●" : written);
       setAttributes(text, { "data-unset": filler !== undefined && table?.[position] === filler });
       setAttributes(box, {

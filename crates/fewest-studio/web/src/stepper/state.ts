@@ -62,10 +62,20 @@ export function shownAt(walk: Walk): Shown {
   return { ...state, before, wrong: stands ? departure : undefined };
 }
 
-/** A table may start with one cell set, for the first position. */
+/**
+ * A table may start with one cell set, for the first position. In Java it starts as zeros, and is
+ * then filled with a value that cannot be a distance.
+ */
 function fillerOf(name: string, overlays: Overlay[]): string | undefined {
-  const first = overlays.find((it) => it.kind === "table" && it.name === name);
-  const cells = first?.kind === "table" ? first.cells : [];
+  const versions = overlays.flatMap((it) =>
+    it.kind === "table" && it.name === name ? [it.cells] : [],
+  );
+  const refilled = versions.find(
+    ([first = "", ...rest]) =>
+      (Number(first) < 0 || Number(first) > rest.length) && rest.every((it) => it === first),
+  );
+  if (refilled) return refilled[0];
+  const [cells = []] = versions;
   const [, filler] = cells;
   const isFilled = cells.length > 2 && cells.filter((it) => it !== filler).length <= 1;
   return isFilled ? filler : undefined;
