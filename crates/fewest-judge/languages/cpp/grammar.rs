@@ -123,6 +123,10 @@ pub static GRAMMAR: Grammar = Grammar {
             &[(r"\b(auto|int|string|>) ?& ?(\w+ ?[=:]|\[)", "$1 $2")],
         ),
         (15, &[(r"\[=\]", "[&]")]),
+        // A key that is made by asking for it, or that may not be there.
+        (14, &[(r"\.at\((\w+(?:\[\w+\])?)\)", "[$1]")]),
+        (15, &[(r"\b(\w+)\.(?:insert\(\{|emplace\()(.*), \{(\w+)\}\}?\)", "$1[$2].push_back($3)")]),
+        (15, &[(r"\] = \{(\w+)\};", "].push_back($1);")]),
         // Unsigned numbers wrap round, and sums overflow.
         (
             13,

@@ -110,6 +110,13 @@ pub static GRAMMAR: Grammar = Grammar {
                 "= $1$2.map((row) => [...row]);",
             )],
         ),
+        // A key that may not be there.
+        (14, &[(r"( of |\.\.\.|= |concat\()(\w+(?:\.get\(\w+(?:\[\w+\])?\)|\[\w+(?:\[\w+\])?\]))", "$1($2 ?? [])")]),
+        (15, &[(r"(\w+)\[(\w+(?:\[\w+\])?)\] = \[(\w+)\]", "($1[$2] ??= []).push($3)")]),
+        (15, &[(r"(\w+)\.set\((.*), \[(\w+)\]\)", "$1.set($2, [...($1.get($2) ?? []), $3])")]),
+        // Arrays are compared by identity.
+        (13, &[(r"\.(has|add)\((\[[^()]*\])\)", ".$1(String($2))")]),
+        (18, &[(r"\.(has|add)\((\w+)\)", ".$1(String($2))")]),
         // Keys and characters are strings.
         (9, &[(r"(for \((?:const|let|var) \w+) in ", "$1 of ")]),
         (

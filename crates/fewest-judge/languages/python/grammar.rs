@@ -143,6 +143,15 @@ pub static GRAMMAR: Grammar = Grammar {
         ),
         (14, &[(r"\breversed\(", "list(")]),
         (14, &[(r"\[::-1\]", "[:]")]),
+        // A copy that is thrown away, or a method that returns nothing.
+        (9, &[(r"(?m)^( +)reversed\((.*)\)$", "$1$2.reverse()")]),
+        (9, &[(r"(?m)^( +)(\S+)\[::-1\]$", "$1$2.reverse()")]),
+        (9, &[(r"= (\S+)\.reverse\(\)", "= $1[::-1]")]),
+        // A key that may not be there.
+        (13, &[(r"\.(pop|get)\((\w+(?:\[\w+\])?)\)", ".$1($2, [])")]),
+        (14, &[(r"( in |\+ |\+= |\*|extend\()(\w+)\[(\w+(?:\[\w+\])?)\]", "$1$2.get($3, [])")]),
+        (14, &[(r"\bdel (\w+)\[(.*)\]", "$1.pop($2, None)")]),
+        (13, &[(r"\.remove\(", ".discard(")]),
         // A string that is taken for its characters.
         (
             9,
@@ -193,8 +202,8 @@ pub static GRAMMAR: Grammar = Grammar {
         (
             12,
             &[(
-                r"(?m)^( +)(def \w+\(.*\b(\w+) ?= ?(?:set\(\)|\[\]|\{\}).*:)\n( +)",
-                "$1$2\n$4$3 = type($3)()\n$4",
+                r"(def \w+\(.*\b(\w+)(?:: [^=]*)? ?= ?)(set\(\)|\[\]|\{\})(.*:)\n( +)",
+                "${1}None$4\n${5}if $2 is None: $2 = $3\n$5",
             )],
         ),
         (

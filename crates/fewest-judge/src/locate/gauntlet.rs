@@ -3,13 +3,13 @@
 use std::{
     sync::{
         Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicI32, Ordering::Relaxed},
+        atomic::{AtomicBool, AtomicI32, Ordering::Relaxed},
     },
     time::{Duration, Instant},
 };
 
 use super::tester::{Mark, Tester};
-use crate::{Error, Input, suite::Case, suite::Suite};
+use crate::{Answer, Error, Input, suite::Case, suite::Suite};
 
 /// Each case starts with this much fuel, and this much for each position.
 const BASE_FUEL: usize = 600;
@@ -22,6 +22,10 @@ const MOST_FUEL: i32 = 20_000_000;
 
 /// An edit that has passed this many cases is believed to need the fuel that it asks for.
 const TRUST: usize = 6;
+
+/// An edit that starves is tried on this many more cases, of those that need less fuel than this.
+const SOUNDINGS: usize = 6;
+const CHEAP: i32 = 5000;
 
 /// The small cases are taken at this stride, so that the first few hundred have every size.
 const STRIDE: usize = 23;
@@ -50,6 +54,7 @@ pub struct Gauntlet {
     pub small: usize,
     /// What each has been seen to need.
     fuel: Vec<AtomicI32>,
+    is_gauged: Vec<AtomicBool>,
 }
 
 /// What has been learnt from the edits of one solution.
@@ -57,12 +62,6 @@ pub struct Gauntlet {
 pub struct Hurdles(Mutex<Vec<Hurdle>>);
 
 impl Hurdles {
-    pub fn of(cases: &[usize]) -> Self {
-        let hurdles = Self::default();
-        cases.iter().for_each(|&case| hurdles.record(case, true));
-        hurdles
-    }
-
     fn lock(&self) -> MutexGuard<'_, Vec<Hurdle>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -97,9 +96,26 @@ impl Gauntlet {
         let cases: Vec<_> = first.iter().chain(strided).copied().chain(others).collect();
         Self {
             fuel: cases.iter().map(|it| base_fuel(it).into()).collect(),
+            is_gauged: cases.iter().map(|_| false.into()).collect(),
             small: small.len(),
             cases,
         }
+    }
+
+    /// A few of the failures: some of every kind, and those with the shortest routes, on which a
+    /// search ends soon even where the input says nothing of its length.
+    pub fn hurdles(&self, failed: &[usize]) -> Hurdles {
+        let moves = |&case: &usize| match self.cases[case].answer {
+            Answer::Integer(moves @ 0..) => Some((moves, case)),
+            _ => None,
+        };
+        let mut shortest: Vec<_> = failed.iter().filter_map(moves).collect();
+        shortest.sort_unstable();
+        let hurdles = Hurdles::default();
+        for case in shortest.iter().take(2).map(|it| it.1).chain(spread(failed, 4)) {
+            hurdles.record(case, true);
+        }
+        hurdles
     }
 
     pub fn find(&self, input: &Input) -> Option<usize> {
@@ -147,6 +163,32 @@ impl Gauntlet {
         Ok(Mark::Starved)
     }
 
+    /// Finds out, once for each case, how much fuel the learner's own code needs on it. Returns
+    /// whether that is more than it had.
+    fn gauge(&self, tester: &mut Tester, case: usize) -> Result<bool, Error> {
+        let before = self.fuel(case);
+        if !self.is_gauged[case].load(Relaxed) {
+            tester.unedited(|tester| match self.run(tester, &[case], 1)?[..] {
+                [Mark::Starved] => self.refuel(tester, case, &mut 1).map(drop),
+                _ => Ok(()),
+            })?;
+            self.is_gauged[case].store(true, Relaxed);
+        }
+        Ok(self.fuel(case) > before)
+    }
+
+    /// Tries edits that starved on the cheap hurdles that they had not reached. Most fail there,
+    /// and the rest are ranked by how many they pass.
+    fn sound_out(&self, tester: &mut Tester, known: &[Hurdle], passed: usize) -> Result<Fate, Error> {
+        let later = known.iter().skip(passed + 1).map(|it| it.case);
+        let cheap: Vec<_> = later.filter(|&it| self.fuel(it) < CHEAP).take(SOUNDINGS).collect();
+        let marks = self.run(tester, &cheap, 1)?;
+        Ok(match marks.contains(&Mark::Failed) {
+            true => Fate::Failed,
+            false => Fate::Starved { passed: passed + marks.iter().filter(|it| **it == Mark::Passed).count() },
+        })
+    }
+
     /// Runs the chosen edits until a case ends them.
     pub fn try_out(
         &self,
@@ -169,9 +211,11 @@ impl Gauntlet {
             let batch_effort = effort;
             for (case, mut mark) in batch.iter().copied().zip(self.run(tester, &batch, effort)?) {
                 let is_known = passed < known.len();
-                if mark == Mark::Starved && (passed >= TRUST && !is_known) {
+                if mark == Mark::Starved && passed >= TRUST && !is_known {
                     effort = batch_effort;
                     mark = self.refuel(tester, case, &mut effort)?;
+                } else if mark == Mark::Starved && self.gauge(tester, case)? {
+                    mark = self.run(tester, &[case], effort)?[0];
                 }
                 if is_known || mark != Mark::Passed {
                     hurdles.record(case, mark != Mark::Passed);
@@ -179,7 +223,7 @@ impl Gauntlet {
                 match mark {
                     Mark::Passed => passed += 1,
                     Mark::Failed => return Ok(Fate::Failed),
-                    Mark::Starved => return Ok(Fate::Starved { passed }),
+                    Mark::Starved => return self.sound_out(tester, &known, passed),
                 }
             }
             if passed <= known.len() {

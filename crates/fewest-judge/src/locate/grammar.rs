@@ -153,7 +153,7 @@ pub const IF_ELSE_ARMS: Arms = Arms {
 
 /// A loop that asks for the size of a queue again after each change to it.
 pub const SIZE_READ_ONCE: (&str, &str) = (
-    r"for \(((?:int|let|var|size_t) (\w+) = 0); \w+ < ((?:\(int\) ?)?\w+\.(?:size\(\)|length|size));",
+    r"for \(((?:int|let|var|size_t) (\w+) = 0); \w+ < ([^;&|]*\.(?:size|length)\b[^;&|]*);",
     "for ($1, levelSize = $3; $2 < levelSize;",
 );
 

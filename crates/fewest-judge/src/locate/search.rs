@@ -2,6 +2,7 @@
 
 use std::{
     cmp::Reverse,
+    mem,
     ops::{ControlFlow, Range},
     sync::mpsc,
     thread,
@@ -10,7 +11,7 @@ use std::{
 
 use super::{
     climb::footholds,
-    gauntlet::{Fate, Gauntlet, Hurdles, REFUEL, Survey, spread},
+    gauntlet::{Fate, Gauntlet, Hurdles, REFUEL, Survey},
     tester::{Tester, Testers},
     variants::{Batch, Subject, Variants, debug},
 };
@@ -41,14 +42,20 @@ macro_rules! proceed {
     };
 }
 
+/// Edits that ran out of fuel, after passing so many cases with so many times the usual.
+struct Starved {
+    edits: Vec<usize>,
+    passed: usize,
+    effort: i32,
+}
+
 struct Search<'a> {
     subject: &'a Subject<'a>,
     cancel: &'a Cancel,
     /// The shares of the time are shares of this, which is what the first build left.
     time: Range<Instant>,
     gauntlet: Gauntlet,
-    /// Sets of edits that ran out of fuel, each with the cases that it had passed.
-    starved: Vec<(Vec<usize>, usize)>,
+    starved: Vec<Starved>,
     slow_repairs: usize,
 }
 
@@ -117,6 +124,11 @@ impl<'a> Search<'a> {
         Instant::now() + self.share(percent)
     }
 
+    /// For work that seldom runs out, so that a generous limit is not used up on it.
+    fn briefly(&self, percent: u32) -> Instant {
+        Instant::now() + self.share(percent).min(Duration::from_secs(5))
+    }
+
     fn testers<'v>(&self, variants: &'v Variants) -> Testers<'v> {
         Testers::new(variants, self.subject.submission.language.0.grammar)
     }
@@ -137,7 +149,7 @@ impl<'a> Search<'a> {
             "",
         );
         testers.first().choose(&[]);
-        let survey_time = self.share(8).min(Duration::from_secs(1));
+        let survey_time = self.share(8);
         let mut survey = Survey::take(&self.gauntlet, testers.first(), survey_time)?;
         if survey.failed.is_empty() {
             match self.judge(&[])? {
@@ -154,7 +166,7 @@ impl<'a> Search<'a> {
             "",
             "",
         );
-        let hurdles = Hurdles::of(&spread(&survey.failed, 4));
+        let hurdles = self.gauntlet.hurdles(&survey.failed);
         let singly = |job: usize| vec![first.edits[job]];
         let mut singles = 0..first.edits.len();
         proceed!(self.try_each(
@@ -170,7 +182,7 @@ impl<'a> Search<'a> {
             "",
             "",
         );
-        proceed!(self.feed_the_starved(&mut testers, &hurdles, self.after(6)));
+        proceed!(self.feed_the_starved(&mut testers, &hurdles, self.briefly(12)));
         debug("fed", "", "");
         if let Some((edit, variants)) = later.next() {
             proceed!(self.try_build(&variants, edit, &hurdles));
@@ -189,6 +201,7 @@ impl<'a> Search<'a> {
         for (edit, variants) in later {
             proceed!(self.try_build(&variants, edit, &hurdles));
         }
+        proceed!(self.feed_the_starved(&mut testers, &hurdles, self.briefly(50)));
         self.cancel.checkpoint().map(ControlFlow::Continue)
     }
 
@@ -205,7 +218,8 @@ impl<'a> Search<'a> {
             (0..variants.edits.len(), 1)
         };
         let singly = |job: usize| vec![built_in.unwrap_or_else(|| variants.edits[job])];
-        self.starved.clear();
+        // Those of the first build cannot be run in this one.
+        let earlier = mem::take(&mut self.starved);
         proceed!(self.try_each(
             &mut testers,
             &mut jobs,
@@ -214,7 +228,9 @@ impl<'a> Search<'a> {
             effort,
             self.after(20)
         ));
-        self.feed_the_starved(&mut testers, hurdles, self.after(3))
+        proceed!(self.feed_the_starved(&mut testers, hurdles, self.briefly(4)));
+        self.starved = earlier;
+        Ok(ControlFlow::Continue(()))
     }
 
     /// Gives those that ran out of fuel more, since a right method may do more work than the bug did.
@@ -224,25 +240,17 @@ impl<'a> Search<'a> {
         hurdles: &Hurdles,
         until: Instant,
     ) -> Flow {
-        for effort in [REFUEL, REFUEL * REFUEL, REFUEL * REFUEL * REFUEL] {
-            let mut starved = std::mem::take(&mut self.starved);
-            starved.sort_by_key(|&(_, passed)| Reverse(passed));
-            let (edits, now) = (|job: usize| starved[job].0.clone(), Instant::now());
-            let half = now
-                + until
-                    .saturating_duration_since(now)
-                    .min(Duration::from_secs(2))
-                    / 2;
-            proceed!(self.try_each(
-                testers,
-                &mut (0..starved.len()),
-                &edits,
-                hurdles,
-                effort,
-                half
-            ));
+        while Instant::now() < until {
+            // The likeliest first, and of those the ones that have had least.
+            self.starved.retain(|it| it.effort < REFUEL.pow(3));
+            self.starved.sort_by_key(|it| (Reverse(it.passed), it.effort));
+            let Some(&Starved { passed, effort, .. }) = self.starved.first() else { break };
+            let alike = self.starved.iter().take_while(|it| (it.passed, it.effort) == (passed, effort));
+            let mut fed: Vec<_> = self.starved.drain(..alike.count()).collect();
+            let mut jobs = 0..fed.len();
+            proceed!(self.try_each(testers, &mut jobs, &|job| fed[job].edits.clone(), hurdles, effort * REFUEL, until));
+            self.starved.extend(fed.drain(jobs));
         }
-        self.starved.clear();
         Ok(ControlFlow::Continue(()))
     }
 
@@ -263,7 +271,7 @@ impl<'a> Search<'a> {
         }
         let hurdles: Vec<_> = footholds
             .iter()
-            .map(|it| Hurdles::of(&spread(&it.failed, 4)))
+            .map(|it| self.gauntlet.hurdles(&it.failed))
             .collect();
         let turns = |rank| (0..edits.len().div_ceil(TURN)).map(move |turn| (rank, turn));
         let mut turns: Vec<_> = (0..footholds.len()).flat_map(turns).collect();
@@ -301,7 +309,7 @@ impl<'a> Search<'a> {
             for (job, fate) in testers.sweep(jobs, until, try_out)? {
                 match fate {
                     Fate::Failed => {}
-                    Fate::Starved { passed } => self.starved.push((edits(job), passed)),
+                    Fate::Starved { passed } => self.starved.push(Starved { edits: edits(job), passed, effort }),
                     Fate::Survived => {
                         proceed!(self.prove(edits(job), hurdles));
                         // Any later survivor has the new hurdle to get over first.

@@ -50,6 +50,15 @@ impl Tester<'_> {
         choice.map(|choice| self.choice = choice).is_some()
     }
 
+    /// Does some work with the learner's own code, then goes back to the edits that were chosen.
+    pub fn unedited<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let chosen = std::mem::take(&mut self.choice);
+        self.choose(&[]);
+        let result = work(self);
+        (self.choice, self.is_sent) = (chosen, false);
+        result
+    }
+
     /// Runs each case with its fuel.
     pub fn run(&mut self, cases: &[(&Case, i32)]) -> Result<Vec<Mark>, Error> {
         if self.session.is_none() {

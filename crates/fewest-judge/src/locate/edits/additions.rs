@@ -122,6 +122,11 @@ fn resets<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
         gap.before.is_none() && gap.body.parent().is_some_and(|it| solution.is_entry(it));
     for variable in solution.visible(gap.at()) {
         let outlives_the_call = is_at_the_start && solution.function_of(variable.node).is_none();
+        let is_of_a_class = syntax.around(variable.node, &[Role::Scope]).is_some();
+        let name = match outlives_the_call && is_of_a_class && syntax.grammar.is_indented {
+            true => format!("self.{}", variable.name),
+            false => variable.name.to_owned(),
+        };
         let is_new = gap.before.is_some_and(|it| {
             let sets = |name: Node<'a>| syntax.is_target(name) && syntax.of(name) == variable.name;
             it.byte_range().contains(&variable.node.start_byte())
@@ -132,7 +137,7 @@ fn resets<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
                 .words
                 .chores
                 .iter()
-                .for_each(|chore| offer(24, &fill(chore, &[variable.name])));
+                .for_each(|chore| offer(24, &fill(chore, &[&name])));
         }
         if let Some(value) = variable
             .value()
@@ -141,8 +146,7 @@ fn resets<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
             offer(
                 23,
                 &format!(
-                    "{} = {}{}",
-                    variable.name,
+                    "{name} = {}{}",
                     syntax.of(value),
                     solution.words.end
                 ),

@@ -38,6 +38,20 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
             widen(solution, edits, node, condition);
         }
     }
+    for &node in &solution.nodes {
+        // A truth that is stored or returned, or that chooses between two values.
+        let is_a_truth = syntax.is_logic(node) || syntax.binding(node) == Binding::Comparison;
+        let owner = syntax.wrapped(node).parent();
+        let is_used = |it: &Node| !syntax.is_logic(*it) && !syntax.is(*it, &[Role::If, Role::Loop]);
+        let is_a_copy = || {
+            solution.signature.returns == Type::Bool
+                && syntax.is(node, &[Role::Index, Role::Truth])
+                && owner.is_some_and(|it| syntax.sides(it).is_some_and(|it| it[1] == node) && syntax.is(it, &[Role::Assignment]))
+        };
+        if let Some(owner) = owner.filter(|it| is_used(it) && (is_a_truth || is_a_copy())) {
+            widen(solution, edits, owner, node);
+        }
+    }
     for statement in solution.statements().filter(|it| syntax.is_in_loop(*it)) {
         wrap(solution, edits, statement);
     }
@@ -124,6 +138,12 @@ fn of_the_input<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>) {
 fn of_the_result<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>, result: Node<'a>) {
     let (syntax, at) = (solution.syntax, gap.at());
     let own = syntax.operand(result, Binding::Sum);
+    // The answer was in the table all along.
+    for table in solution.visible_of(Class::Collection, at).filter(|it| it.is_indexed && !it.is_parameter) {
+        for size in solution.sizes(at) {
+            edits.replace(29, result, format!("{}[{size} - 1]", table.name));
+        }
+    }
     let mut conditions: Vec<(u32, String)> = Vec::new();
     if !syntax.is(result, &[Role::Truth]) && syntax.integer(result).is_none() {
         let sentinels = solution
@@ -228,7 +248,7 @@ fn widen<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>, conditi
         .find_map(|it| node.child_by_field_name(it));
     let first = body.and_then(|it| syntax.statements(it).first().copied());
     let leaves = first.is_some_and(|it| syntax.leaves(it));
-    let mut subjects = solution.used_by(condition);
+    let mut subjects = solution.used_by(if body.is_some() { condition } else { node });
     subjects.extend(
         first
             .filter(|it| !syntax.holds(*it, Role::Block))

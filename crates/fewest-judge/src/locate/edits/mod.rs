@@ -4,6 +4,7 @@ mod additions;
 mod arithmetic;
 mod conditions;
 mod guards;
+mod mirrors;
 mod moves;
 mod rewrites;
 mod substitution;
@@ -114,6 +115,7 @@ impl<'a> Solution<'a> {
             arithmetic::add,
             conditions::add,
             moves::add,
+            mirrors::add,
             guards::add,
             additions::add,
         ] {

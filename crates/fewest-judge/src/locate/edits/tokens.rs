@@ -261,8 +261,16 @@ fn name<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
             edits.replace(27, node, other.name);
         }
     }
+    if own.class == Class::Flag && !syntax.is_target(node) && !syntax.is_tested(node) {
+        for truth in solution.words.truths {
+            edits.replace(18, node, truth);
+        }
+        edits.replace(18, node, solution.negated(node));
+    }
     if own.class == Class::Scalar && !syntax.is_target(node) {
-        for (cost, value) in [(24, "0"), (25, "1")] {
+        // A term is better dropped than made 0.
+        let is_term = node.parent().is_some_and(|it| syntax.binding(it) == Binding::Sum);
+        for (cost, value) in [(24, "0"), (25, "1")].into_iter().skip(is_term.into()) {
             edits.replace(cost, node, value);
         }
     }

@@ -1,0 +1,17 @@
+class Solution:
+    def minFlips(self, mat: List[List[int]]) -> int:
+        rows, cols = len(mat), len(mat[0])
+        best = -1
+        for pick in range(1 << (rows * cols)):
+            grid = mat.copy()
+            for k in range(rows * cols):
+                if pick >> k & 1:
+                    r, c = divmod(k, cols)
+                    for y, x in ((r, c), (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)):
+                        if 0 <= y < rows and 0 <= x < cols:
+                            grid[y][x] ^= 1
+            if not any(map(any, grid)):
+                used = bin(pick).count("1")
+                if best == -1 or used < best:
+                    best = used
+        return best
