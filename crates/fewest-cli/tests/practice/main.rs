@@ -3,6 +3,7 @@
 
 mod folder;
 mod learner;
+mod locate;
 mod machine;
 mod processes;
 mod teacher;

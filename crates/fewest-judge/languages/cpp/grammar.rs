@@ -125,7 +125,13 @@ pub static GRAMMAR: Grammar = Grammar {
         (15, &[(r"\[=\]", "[&]")]),
         // A key that is made by asking for it, or that may not be there.
         (14, &[(r"\.at\((\w+(?:\[\w+\])?)\)", "[$1]")]),
-        (15, &[(r"\b(\w+)\.(?:insert\(\{|emplace\()(.*), \{(\w+)\}\}?\)", "$1[$2].push_back($3)")]),
+        (
+            15,
+            &[(
+                r"\b(\w+)\.(?:insert\(\{|emplace\()(.*), \{(\w+)\}\}?\)",
+                "$1[$2].push_back($3)",
+            )],
+        ),
         (15, &[(r"\] = \{(\w+)\};", "].push_back($1);")]),
         // Unsigned numbers wrap round, and sums overflow.
         (

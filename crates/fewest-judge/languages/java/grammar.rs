@@ -146,10 +146,28 @@ pub static GRAMMAR: Grammar = Grammar {
             )],
         ),
         // A key that may not be there.
-        (18, &[(r"(?m)^( +)(\S.*?\b(\w+)\.(?:remove|get)\((\w+(?:\[\w+\])?)\).*)$", "${1}if ($3.containsKey($4)) $2")]),
-        (19, &[(r"(for \(\w+ \w+ : (\w+)\)|\w+\.addAll\((\w+)\))", "if ($2$3 != null) $1")]),
+        (
+            18,
+            &[(
+                r"(?m)^( +)(\S.*?\b(\w+)\.(?:remove|get)\((\w+(?:\[\w+\])?)\).*)$",
+                "${1}if ($3.containsKey($4)) $2",
+            )],
+        ),
+        (
+            19,
+            &[(
+                r"(for \(\w+ \w+ : (\w+)\)|\w+\.addAll\((\w+)\))",
+                "if ($2$3 != null) $1",
+            )],
+        ),
         // A method that overloads, where it should override.
-        (11, &[(r"boolean equals\((\w+) (\w+)\) \{", "boolean equals(Object object) { $1 $2 = ($1) object;")]),
+        (
+            11,
+            &[(
+                r"boolean equals\((\w+) (\w+)\) \{",
+                "boolean equals(Object object) { $1 $2 = ($1) object;",
+            )],
+        ),
         // A sum that overflows.
         (13, &[(r"Integer\.MAX_VALUE", "Integer.MAX_VALUE / 2")]),
         (14, &[(r"Integer\.MIN_VALUE", "Integer.MAX_VALUE")]),

@@ -8,7 +8,8 @@ use crate::{
 /// Modules that only compute. Any other may reach outside.
 const HARMLESS_MODULES: &str = "__future__ abc array bisect collections copy dataclasses datetime \
     decimal enum fractions functools heapq itertools json math numbers numpy operator pprint \
-    queue random re sortedcontainers statistics string sys time typing unittest doctest";
+    queue random re sortedcontainers statistics string sys time typing unittest doctest \
+    atexit cmath contextlib gc graphlib io pytest textwrap threading traceback types";
 
 pub static GRAMMAR: Grammar = Grammar {
     parser: || tree_sitter_python::LANGUAGE.into(),
@@ -149,7 +150,13 @@ pub static GRAMMAR: Grammar = Grammar {
         (9, &[(r"= (\S+)\.reverse\(\)", "= $1[::-1]")]),
         // A key that may not be there.
         (13, &[(r"\.(pop|get)\((\w+(?:\[\w+\])?)\)", ".$1($2, [])")]),
-        (14, &[(r"( in |\+ |\+= |\*|extend\()(\w+)\[(\w+(?:\[\w+\])?)\]", "$1$2.get($3, [])")]),
+        (
+            14,
+            &[(
+                r"( in |\+ |\+= |\*|extend\()(\w+)\[(\w+(?:\[\w+\])?)\]",
+                "$1$2.get($3, [])",
+            )],
+        ),
         (14, &[(r"\bdel (\w+)\[(.*)\]", "$1.pop($2, None)")]),
         (13, &[(r"\.remove\(", ".discard(")]),
         // A string that is taken for its characters.
@@ -220,12 +227,24 @@ pub static GRAMMAR: Grammar = Grammar {
 };
 
 fn reaches_outside(code: &str) -> Option<&str> {
+    let is_used = |name: &str| {
+        code.split(|it: char| !it.is_alphanumeric() && it != '_')
+            .filter(|it| *it == name)
+            .count()
+            > 1
+    };
     let imports = pattern(r"(?m)(?:^|[;:])[ \t]*(?:from +([\w.]+)|import +([^\n;]+))");
-    let lists = imports
-        .captures_iter(code)
-        .filter_map(|it| it.get(1).or(it.get(2)));
-    let modules = lists.flat_map(|list| list.as_str().split(','));
-    let mut packages = modules.filter_map(|it| it.trim().split(['.', ' ']).next());
+    let modules = imports.captures_iter(code).flat_map(|found| {
+        let whole = found
+            .get(2)
+            .into_iter()
+            .flat_map(|it| it.as_str().split(','))
+            .map(str::trim);
+        // Templates import much that is never used.
+        let used = whole.filter(|it| it.contains([' ', '.']) || is_used(it));
+        used.chain(found.get(1).map(|it| it.as_str()))
+    });
+    let mut packages = modules.filter_map(|it| it.split(['.', ' ']).next());
     let is_harmless = |package: &&str| HARMLESS_MODULES.split_whitespace().any(|it| it == *package);
     let calls =
         r"\b(open|FileIO|exec|eval|save|savetxt|tofile|memmap)\(|\b(__import__|sys\.modules)\b";

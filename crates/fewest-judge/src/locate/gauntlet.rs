@@ -112,7 +112,12 @@ impl Gauntlet {
         let mut shortest: Vec<_> = failed.iter().filter_map(moves).collect();
         shortest.sort_unstable();
         let hurdles = Hurdles::default();
-        for case in shortest.iter().take(2).map(|it| it.1).chain(spread(failed, 4)) {
+        for case in shortest
+            .iter()
+            .take(2)
+            .map(|it| it.1)
+            .chain(spread(failed, 4))
+        {
             hurdles.record(case, true);
         }
         hurdles
@@ -179,13 +184,23 @@ impl Gauntlet {
 
     /// Tries edits that starved on the cheap hurdles that they had not reached. Most fail there,
     /// and the rest are ranked by how many they pass.
-    fn sound_out(&self, tester: &mut Tester, known: &[Hurdle], passed: usize) -> Result<Fate, Error> {
+    fn sound_out(
+        &self,
+        tester: &mut Tester,
+        known: &[Hurdle],
+        passed: usize,
+    ) -> Result<Fate, Error> {
         let later = known.iter().skip(passed + 1).map(|it| it.case);
-        let cheap: Vec<_> = later.filter(|&it| self.fuel(it) < CHEAP).take(SOUNDINGS).collect();
+        let cheap: Vec<_> = later
+            .filter(|&it| self.fuel(it) < CHEAP)
+            .take(SOUNDINGS)
+            .collect();
         let marks = self.run(tester, &cheap, 1)?;
         Ok(match marks.contains(&Mark::Failed) {
             true => Fate::Failed,
-            false => Fate::Starved { passed: passed + marks.iter().filter(|it| **it == Mark::Passed).count() },
+            false => Fate::Starved {
+                passed: passed + marks.iter().filter(|it| **it == Mark::Passed).count(),
+            },
         })
     }
 

@@ -1,5 +1,7 @@
 //! A mended file, and how it differs from the learner's.
 
+use std::ops::Range;
+
 use serde::Serialize;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
@@ -30,6 +32,13 @@ pub struct Change {
     pub added: Vec<String>,
 }
 
+impl Change {
+    fn lines(&self) -> Range<usize> {
+        let first = self.line.max(1);
+        first..first + self.removed.len().max(1)
+    }
+}
+
 impl Repair {
     /// The splices are in the code that is run, which has the source's lines but not all its bytes.
     pub(super) fn new<'a>(
@@ -49,8 +58,7 @@ impl Repair {
         let source =
             apply(old, &splices.map(moved).collect::<Vec<_>>()).expect("they applied to the code");
         let changes = changes(old, &source);
-        let lines = |it: &Change| it.line.max(1)..it.line.max(1) + it.removed.len().max(1);
-        let mut lines: Vec<_> = changes.iter().flat_map(lines).collect();
+        let mut lines: Vec<_> = changes.iter().flat_map(Change::lines).collect();
         lines.dedup();
         Self {
             lines,
@@ -59,19 +67,37 @@ impl Repair {
         }
     }
 
-    /// Where to look, as a sentence that does not give the edit away.
+    /// Where to look, in words that do not give the edit away.
     pub fn finding(&self) -> String {
-        let numbers: Vec<_> = self.lines.iter().map(usize::to_string).collect();
-        let lines = match &numbers[..] {
-            [earlier @ .., last] if !earlier.is_empty() => {
-                format!("lines {} and {last}", earlier.join(", "))
-            }
-            _ => format!("line {}", numbers.concat()),
+        let bare = |lines: &[String]| {
+            lines
+                .iter()
+                .map(|it| it.trim().to_owned())
+                .collect::<Vec<_>>()
         };
-        match self.changes.iter().all(|it| it.removed.is_empty()) {
-            true => format!("Something is missing after {lines}."),
-            false => format!("The fault is at {lines}."),
+        let is_a_move = |from: &Change, to: &Change| {
+            from.added.is_empty() && to.removed.is_empty() && bare(&from.removed) == bare(&to.added)
+        };
+        let [mut faulty, mut misplaced, mut gaps] = [const { Vec::new() }; 3];
+        for change in &self.changes {
+            if self.changes.iter().any(|to| is_a_move(change, to)) {
+                misplaced.extend(change.lines());
+            } else if !change.removed.is_empty() {
+                faulty.extend(change.lines());
+            } else if !self.changes.iter().any(|from| is_a_move(from, change)) {
+                gaps.extend(change.lines());
+            }
         }
+        let sentences = [
+            listed(&faulty).map(|it| format!("The fault is at {it}.")),
+            listed(&misplaced).map(|it| format!("The code at {it} is in the wrong place.")),
+            listed(&gaps).map(|it| format!("Something is missing after {it}.")),
+        ];
+        sentences
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// The edit, in the order of the file.
@@ -80,17 +106,25 @@ impl Repair {
     }
 }
 
+fn listed(lines: &[usize]) -> Option<String> {
+    let (last, earlier) = lines.split_last()?;
+    let earlier: Vec<_> = earlier.iter().map(usize::to_string).collect();
+    Some(match earlier.is_empty() {
+        true => format!("line {last}"),
+        false => format!("lines {} and {last}", earlier.join(", ")),
+    })
+}
+
 fn changes(old: &str, new: &str) -> Vec<Change> {
     let [old, new] = [old, new].map(|text| text.lines().map(str::to_owned).collect::<Vec<_>>());
     let runs = capture_diff_slices(Algorithm::Myers, &old, &new)
         .into_iter()
         .map(|it| it.as_tag_tuple());
-    let change =
-        |(_, removed, added): (_, std::ops::Range<usize>, std::ops::Range<usize>)| Change {
-            line: removed.start + usize::from(!removed.is_empty()),
-            removed: old[removed].to_vec(),
-            added: new[added].to_vec(),
-        };
+    let change = |(_, removed, added): (_, Range<usize>, Range<usize>)| Change {
+        line: removed.start + usize::from(!removed.is_empty()),
+        removed: old[removed].to_vec(),
+        added: new[added].to_vec(),
+    };
     runs.filter(|(tag, ..)| *tag != DiffTag::Equal)
         .map(change)
         .collect()

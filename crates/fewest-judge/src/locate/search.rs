@@ -243,12 +243,25 @@ impl<'a> Search<'a> {
         while Instant::now() < until {
             // The likeliest first, and of those the ones that have had least.
             self.starved.retain(|it| it.effort < REFUEL.pow(3));
-            self.starved.sort_by_key(|it| (Reverse(it.passed), it.effort));
-            let Some(&Starved { passed, effort, .. }) = self.starved.first() else { break };
-            let alike = self.starved.iter().take_while(|it| (it.passed, it.effort) == (passed, effort));
+            self.starved
+                .sort_by_key(|it| (Reverse(it.passed), it.effort));
+            let Some(&Starved { passed, effort, .. }) = self.starved.first() else {
+                break;
+            };
+            let alike = self
+                .starved
+                .iter()
+                .take_while(|it| (it.passed, it.effort) == (passed, effort));
             let mut fed: Vec<_> = self.starved.drain(..alike.count()).collect();
             let mut jobs = 0..fed.len();
-            proceed!(self.try_each(testers, &mut jobs, &|job| fed[job].edits.clone(), hurdles, effort * REFUEL, until));
+            proceed!(self.try_each(
+                testers,
+                &mut jobs,
+                &|job| fed[job].edits.clone(),
+                hurdles,
+                effort * REFUEL,
+                until
+            ));
             self.starved.extend(fed.drain(jobs));
         }
         Ok(ControlFlow::Continue(()))
@@ -309,7 +322,11 @@ impl<'a> Search<'a> {
             for (job, fate) in testers.sweep(jobs, until, try_out)? {
                 match fate {
                     Fate::Failed => {}
-                    Fate::Starved { passed } => self.starved.push(Starved { edits: edits(job), passed, effort }),
+                    Fate::Starved { passed } => self.starved.push(Starved {
+                        edits: edits(job),
+                        passed,
+                        effort,
+                    }),
                     Fate::Survived => {
                         proceed!(self.prove(edits(job), hurdles));
                         // Any later survivor has the new hurdle to get over first.

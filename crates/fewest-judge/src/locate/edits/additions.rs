@@ -145,11 +145,7 @@ fn resets<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
         {
             offer(
                 23,
-                &format!(
-                    "{name} = {}{}",
-                    syntax.of(value),
-                    solution.words.end
-                ),
+                &format!("{name} = {}{}", syntax.of(value), solution.words.end),
             );
         }
     }

@@ -82,7 +82,9 @@ fn is_whole_value<'a>(solution: &Solution<'a>, node: Node<'a>) -> bool {
     let is_dividend = |it: Node<'a>| {
         ["%", "/", "//"].contains(&syntax.operator(it)) && it.start_byte() == wrapped.start_byte()
     };
-    wrapped.parent().is_none_or(|it| !is_arithmetic(it) || is_dividend(it))
+    wrapped
+        .parent()
+        .is_none_or(|it| !is_arithmetic(it) || is_dividend(it))
 }
 
 fn nudge<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
@@ -187,8 +189,19 @@ fn extend<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
     }
     // A ceiling that is worked out from the input, and is too low.
     let is_fixed = solution.used_by(node).iter().all(|it| !it.changes);
-    if is_fixed && solution.inputs(at).iter().any(|(_, kind)| *kind == crate::Type::Int) {
-        solution.replace_fitted(edits, cost + 8, node, &format!("{own} + 10000"), Binding::Sum);
+    if is_fixed
+        && solution
+            .inputs(at)
+            .iter()
+            .any(|(_, kind)| *kind == crate::Type::Int)
+    {
+        solution.replace_fitted(
+            edits,
+            cost + 8,
+            node,
+            &format!("{own} + 10000"),
+            Binding::Sum,
+        );
     }
     // Another value of the solution's own, such as the cell that was meant.
     for other in solution

@@ -46,7 +46,10 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
         let is_a_copy = || {
             solution.signature.returns == Type::Bool
                 && syntax.is(node, &[Role::Index, Role::Truth])
-                && owner.is_some_and(|it| syntax.sides(it).is_some_and(|it| it[1] == node) && syntax.is(it, &[Role::Assignment]))
+                && owner.is_some_and(|it| {
+                    syntax.sides(it).is_some_and(|it| it[1] == node)
+                        && syntax.is(it, &[Role::Assignment])
+                })
         };
         if let Some(owner) = owner.filter(|it| is_used(it) && (is_a_truth || is_a_copy())) {
             widen(solution, edits, owner, node);
@@ -139,7 +142,10 @@ fn of_the_result<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>, r
     let (syntax, at) = (solution.syntax, gap.at());
     let own = syntax.operand(result, Binding::Sum);
     // The answer was in the table all along.
-    for table in solution.visible_of(Class::Collection, at).filter(|it| it.is_indexed && !it.is_parameter) {
+    for table in solution
+        .visible_of(Class::Collection, at)
+        .filter(|it| it.is_indexed && !it.is_parameter)
+    {
         for size in solution.sizes(at) {
             edits.replace(29, result, format!("{}[{size} - 1]", table.name));
         }

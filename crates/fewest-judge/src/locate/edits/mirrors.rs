@@ -17,7 +17,9 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
         }
     }
     for call in solution.with_role(&[Role::Call]) {
-        let is_returned = call.parent().is_some_and(|it| syntax.returned(it) == Some(call));
+        let is_returned = call
+            .parent()
+            .is_some_and(|it| syntax.returned(it) == Some(call));
         if is_returned || syntax.is_tested(call) {
             for mirror in mirrors(solution, syntax.of(call), call.start_byte()) {
                 let either = format!("{} {} {mirror}", syntax.of(call), solution.words.or);

@@ -54,20 +54,36 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
 fn in_twos<'a>(solution: &Solution<'a>, edits: &mut Edits, first: Node<'a>) {
     let syntax = solution.syntax;
     let is_plain = |it: &Node<'a>| {
-        syntax.is_statement(*it) && !syntax.is(*it, &[Role::Declaration, Role::Ignored]) && !syntax.is_tail(*it)
+        syntax.is_statement(*it)
+            && !syntax.is(*it, &[Role::Declaration, Role::Ignored])
+            && !syntax.is_tail(*it)
     };
-    let Some(second) = first.next_named_sibling().filter(|it| is_plain(it) && is_plain(&first)) else {
+    let Some(second) = first
+        .next_named_sibling()
+        .filter(|it| is_plain(it) && is_plain(&first))
+    else {
         return;
     };
     let is_beside = |gap: &&Gap<'a>| {
-        let leaves_its_block = gap.before.is_some_and(|it| encloses(&it.byte_range(), &second.byte_range()));
-        let enters_one = gap.after.is_none() && first.prev_named_sibling().is_some_and(|it| encloses(&it.byte_range(), &gap.body.byte_range()));
+        let leaves_its_block = gap
+            .before
+            .is_some_and(|it| encloses(&it.byte_range(), &second.byte_range()));
+        let enters_one = gap.after.is_none()
+            && first
+                .prev_named_sibling()
+                .is_some_and(|it| encloses(&it.byte_range(), &gap.body.byte_range()));
         (leaves_its_block && second.next_named_sibling().is_none() || enters_one)
-            && [first, second].iter().all(|it| can_move(solution, *it, **gap))
+            && [first, second]
+                .iter()
+                .all(|it| can_move(solution, *it, **gap))
     };
     for &gap in solution.gaps.iter().filter(is_beside) {
         let both = format!("{}\n{}", syntax.lifted(first), syntax.lifted(second));
-        let splices = [syntax.removal(first), syntax.removal(second), syntax.insertion(gap, &both)];
+        let splices = [
+            syntax.removal(first),
+            syntax.removal(second),
+            syntax.insertion(gap, &both),
+        ];
         edits.add(25 + distance(solution, first, gap), Shape::Whole, splices);
     }
 }

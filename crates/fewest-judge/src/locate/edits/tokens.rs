@@ -269,7 +269,9 @@ fn name<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
     }
     if own.class == Class::Scalar && !syntax.is_target(node) {
         // A term is better dropped than made 0.
-        let is_term = node.parent().is_some_and(|it| syntax.binding(it) == Binding::Sum);
+        let is_term = node
+            .parent()
+            .is_some_and(|it| syntax.binding(it) == Binding::Sum);
         for (cost, value) in [(24, "0"), (25, "1")].into_iter().skip(is_term.into()) {
             edits.replace(cost, node, value);
         }

@@ -1,0 +1,74 @@
+//! `check --locate`.
+
+use serde_json::{Value, json};
+
+use crate::folder::{Folder, outcome};
+
+const WRONG: &str = "def canJump(nums):
+    far = 0
+    for i, reach in enumerate(nums):
+        if i >= far:
+            return False
+        far = max(far, i + reach)
+    return True
+";
+
+fn check(folder: &Folder, arguments: &[&str]) -> (i32, String) {
+    let mut command = folder.command(&["check"]);
+    command.args(arguments).env("FEWEST_SEARCH_SECONDS", "600");
+    let outcome = outcome(&command.output().unwrap());
+    folder.assert_tidy();
+    outcome
+}
+
+#[test]
+fn the_line_is_shown_after_the_verdict_and_the_edit_only_when_asked() {
+    let Some(folder) = Folder::with_python() else {
+        return;
+    };
+    folder.save("a.py", WRONG);
+
+    let (_, verdict) = check(&folder, &["a.py"]);
+    let (status, located) = check(&folder, &["a.py", "--locate"]);
+    let finding = located.strip_prefix(&verdict).unwrap();
+    assert!(
+        status == 1 && finding.starts_with("\nThe fault is at line 4."),
+        "{located}"
+    );
+    assert!(finding.contains("4 |         if i >= far:") && !finding.contains("i > far"));
+
+    let (_, fixed) = check(&folder, &["a.py", "--show-fix"]);
+    assert!(
+        fixed.contains("4 -         if i >= far:\n       +         if i > far:"),
+        "{fixed}"
+    );
+    assert_eq!(folder.read("a.py"), WRONG);
+}
+
+#[test]
+fn rows_have_a_repair_or_the_reason_for_none() {
+    let Some(folder) = Folder::with_python() else {
+        return;
+    };
+    let right = WRONG.replace(">=", ">");
+    folder.save("a.py", WRONG);
+    folder.save("b.py", format!("import os\nos.getcwd()\n{WRONG}"));
+    folder.save("c.py", &right);
+
+    let (status, text) = check(&folder, &["a.py", "b.py", "c.py", "--locate", "--json"]);
+    let rows: Vec<Value> = text
+        .lines()
+        .map(|it| serde_json::from_str(it).unwrap())
+        .collect();
+    assert_eq!(status, 1);
+    assert_eq!(rows[0]["repair"], json!({"lines": [4], "source": right}));
+    assert_eq!(rows[1].get("repair"), Some(&Value::Null));
+    assert!(rows[1]["no_repair"].as_str().unwrap().contains("`os`"));
+    assert_eq!(rows[2].get("repair"), None);
+
+    let (_, csv) = check(&folder, &["a.py", "--locate", "--csv"]);
+    assert!(
+        csv.contains(",error,faulty_lines\n") && csv.ends_with(",,4\n"),
+        "{csv}"
+    );
+}

@@ -1,0 +1,9 @@
+class Solution:
+    def minJumps(self, arr):
+        jumps = edge = far = 0
+        for i in range(len(arr) - 1):
+            far = max(far, i + arr[i])
+            if i == edge:  # <- here
+                jumps += 1
+                edge = far
+        return jumps
