@@ -71,10 +71,11 @@ pub static GRAMMAR: Grammar = Grammar {
         extremes: ["std::max<int>($1, $2)", "std::min<int>($1, $2)"],
         absolute: "abs($1)",
         infinity: "INT_MAX",
+        converted: "$1",
         lengths: ["(int)$1.size()", "(int)$1.size()"],
         letter: ["$1[$2]", "'$1'"],
         contains: &["$1.count($2)"],
-        adds: &["$1.insert($2);", "$1.push($2);"],
+        adds: &["$1.insert($2);", "$1.push($2);", "$1.push_back($2);"],
         chores: &[
             "$1.clear();",
             "$1.pop();",

@@ -74,6 +74,7 @@ pub static GRAMMAR: Grammar = Grammar {
         extremes: ["Math.max($1, $2)", "Math.min($1, $2)"],
         absolute: "Math.abs($1)",
         infinity: "Integer.MAX_VALUE",
+        converted: "$1",
         lengths: ["$1.length", "$1.length()"],
         letter: ["$1.charAt($2)", "'$1'"],
         contains: &["$1.contains($2)"],
@@ -129,12 +130,12 @@ pub static GRAMMAR: Grammar = Grammar {
         (13, &[(r"(\w+)\.toString\(\)", "Arrays.deepToString($1)")]),
         (13, &[(r"Arrays\.toString\(", "Arrays.deepToString(")]),
         // One row or list that is shared by all.
-        (17, &[(r"= (\w+);", "= $1.clone();")]),
-        (19, &[(r"= (\w+);", "= new ArrayList<>($1);")]),
+        (17, &[(r"= ([a-z]\w*);", "= $1.clone();")]),
+        (19, &[(r"= ([a-z]\w*);", "= new ArrayList<>($1);")]),
         (
             18,
             &[(
-                r"= (\w+)(?:\.clone\(\))?;",
+                r"= ([a-z]\w*)(?:\.clone\(\))?;",
                 "= Arrays.stream($1).map(int[]::clone).toArray(int[][]::new);",
             )],
         ),

@@ -70,6 +70,7 @@ pub static GRAMMAR: Grammar = Grammar {
         extremes: ["Math.max($1, $2)", "Math.min($1, $2)"],
         absolute: "Math.abs($1)",
         infinity: "Infinity",
+        converted: "$1",
         lengths: ["$1.length", "$1.length"],
         letter: ["$1[$2]", "'$1'"],
         contains: &["$1.has($2)", "$1.includes($2)"],
@@ -102,7 +103,7 @@ pub static GRAMMAR: Grammar = Grammar {
                 ".fill(null).map(() => $1)",
             )],
         ),
-        (19, &[(r"= (\w+);", "= [...$1];")]),
+        (19, &[(r"= ([a-z]\w*);", "= [...$1];")]),
         (
             17,
             &[(

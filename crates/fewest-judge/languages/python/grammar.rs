@@ -76,6 +76,7 @@ pub static GRAMMAR: Grammar = Grammar {
         extremes: ["max($1, $2)", "min($1, $2)"],
         absolute: "abs($1)",
         infinity: "float('inf')",
+        converted: "$1",
         lengths: ["len($1)", "len($1)"],
         letter: ["$1[$2]", "'$1'"],
         contains: &["$2 in $1"],
@@ -110,11 +111,11 @@ pub static GRAMMAR: Grammar = Grammar {
                 "{key: $2 for key in $1}",
             )],
         ),
-        (19, &[(r"(?m)= (\w+) *$", "= $1.copy()")]),
+        (19, &[(r"(?m)= ([a-z]\w*) *$", "= $1.copy()")]),
         (
             18,
             &[(
-                r"(?m)= (\w+)(\[:\]|\.copy\(\))? *$",
+                r"(?m)= ([a-z]\w*)(\[:\]|\.copy\(\))? *$",
                 "= [row[:] for row in $1]",
             )],
         ),

@@ -1,7 +1,5 @@
 //! Rust, for the search for a faulty line.
 
-use serde_json::Value;
-
 use crate::locate::grammar::{Arms, Grammar, Inference, Role, Switch, Words, first_mention};
 
 /// The types that can be written in any solution, since the harness imports the collections.
@@ -75,10 +73,11 @@ pub static GRAMMAR: Grammar = Grammar {
         extremes: ["std::cmp::max($1, $2)", "std::cmp::min($1, $2)"],
         absolute: "i32::abs($1)",
         infinity: "i32::MAX",
+        converted: "($1 as _)",
         lengths: ["$1.len()", "$1.len()"],
         letter: ["$1.as_bytes()[$2]", "b'$1'"],
         contains: &["$1.contains(&$2)"],
-        adds: &["$1.insert($2);", "$1.push_back($2);"],
+        adds: &["$1.insert($2);", "$1.push_back($2);", "$1.push($2);"],
         chores: &["$1.clear();", "$1.reverse();"],
     },
     rewrites: &[
@@ -159,11 +158,12 @@ pub static GRAMMAR: Grammar = Grammar {
     tick: "crate::fewest_harness::search::tick()",
     switch: Some(Switch {
         chosen: "crate::fewest_harness::search::chosen($1)",
+        // Of many arms with the wrong type only one is reported, but every wrong argument is.
         expression: Arms {
-            before_own: "(match $1 { 0 => ",
-            after_own: ",",
-            alternative: "$2 => $3,",
-            last: "_ => $3,",
+            before_own: "(match ($1, crate::fewest_harness::search::Same::TYPE) { (0, fewest) => fewest.of(",
+            after_own: "),",
+            alternative: "($2, fewest) => fewest.of($3),",
+            last: "(_, fewest) => fewest.of($3),",
             end: "})",
         },
         statement: Arms {
@@ -175,29 +175,28 @@ pub static GRAMMAR: Grammar = Grammar {
         },
         condition: "$1",
         body: None,
-        error_line: r#""file_name":"solution\.rs"[^{}]*?"line_start":(\d+)"#,
+        error_line: r"(?m)^solution\.rs:(\d+):\d+: error",
         room: 50_000,
         inference: Some(Inference {
             // This lint runs once every type is settled.
             ask: "#[deny(unused_results)] { ::std::convert::identity(&$1); }",
             answer: named_type,
-            hold,
+            can_be_written,
+            hold: "let _: &$2 = &$1;",
         }),
     }),
 };
 
-fn named_type(error: &str) -> Option<(String, usize)> {
-    let error: Value = serde_json::from_str(error).ok()?;
-    let kind = error["message"]
-        .as_str()?
-        .strip_prefix("unused result of type `&")?;
-    let line = error["spans"][0]["line_start"].as_u64()?;
-    Some((kind.trim_end_matches('`').to_owned(), line as usize))
+fn named_type(error: &str) -> Option<(&str, usize)> {
+    let (place, kind) = error.split_once(": error: unused result of type `&")?;
+    Some((
+        kind.trim_end_matches('`'),
+        place.split(':').nth(1)?.parse().ok()?,
+    ))
 }
 
-fn hold(name: &str, kind: &str) -> Option<String> {
+fn can_be_written(kind: &str) -> bool {
     let words = kind.split(|it: char| !it.is_alphanumeric());
     let mut names = words.filter(|it| it.starts_with(char::is_alphabetic));
-    let is_known = names.all(|name| KNOWN_TYPES.split_whitespace().any(|it| it == name));
-    is_known.then(|| format!("let _: &{kind} = &{name};"))
+    names.all(|name| KNOWN_TYPES.split_whitespace().any(|it| it == name))
 }

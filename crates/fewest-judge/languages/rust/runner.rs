@@ -96,7 +96,7 @@ fn build_for_search(dir: &BuildDir) -> Result<Build, Error> {
     let rustc = format!(
         "rustc --edition {edition} -A warnings -A arithmetic_overflow -A unconditional_panic \
          -A overflowing_literals -A static_mut_refs --cfg ONLINE_JUDGE --cfg fewest_search \
-         -C debug-assertions=off --error-format json --json diagnostic-short -o program solution.rs"
+         -C debug-assertions=off --error-format short -o program solution.rs"
     );
     Ok(dir
         .compile(&rustc, &[])?

@@ -1,7 +1,18 @@
 //! What the edited solutions of a search for the faulty line need. See src/protocol.rs.
 //! Thousands of them panic, so a panic ends the call and not the process.
 
-use std::{cell::Cell, panic};
+use std::{cell::Cell, marker::PhantomData, panic};
+
+/// Holds the alternatives at one site to one type.
+pub struct Same<T>(PhantomData<T>);
+
+impl<T> Same<T> {
+    pub const TYPE: Self = Self(PhantomData);
+
+    pub fn of(self, value: T) -> T {
+        value
+    }
+}
 
 struct OutOfFuel;
 

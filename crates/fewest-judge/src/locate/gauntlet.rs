@@ -159,7 +159,12 @@ impl Gauntlet {
         let mut raised = (*effort).max(self.fuel(case) / base);
         while raised < MOST_REFUELLING && base.saturating_mul(raised) < MOST_FUEL {
             raised = (raised * REFUEL / 2).min(MOST_REFUELLING);
-            if let [mark @ (Mark::Passed | Mark::Failed)] = self.run(tester, &[case], raised)?[..] {
+            let mark = self.run(tester, &[case], raised)?[0];
+            // A recursion that overflows the stack is as endless as a loop.
+            if mark == Mark::Crashed {
+                break;
+            }
+            if mark != Mark::Starved {
                 *effort = raised;
                 self.fuel[case].fetch_max(base.saturating_mul(raised).min(MOST_FUEL), Relaxed);
                 return Ok(mark);
@@ -196,12 +201,17 @@ impl Gauntlet {
             .take(SOUNDINGS)
             .collect();
         let marks = self.run(tester, &cheap, 1)?;
-        Ok(match marks.contains(&Mark::Failed) {
-            true => Fate::Failed,
-            false => Fate::Starved {
-                passed: passed + marks.iter().filter(|it| **it == Mark::Passed).count(),
+        Ok(
+            match marks
+                .iter()
+                .any(|it| matches!(it, Mark::Failed | Mark::Crashed))
+            {
+                true => Fate::Failed,
+                false => Fate::Starved {
+                    passed: passed + marks.iter().filter(|it| **it == Mark::Passed).count(),
+                },
             },
-        })
+        )
     }
 
     /// Runs the chosen edits until a case ends them.
@@ -237,7 +247,7 @@ impl Gauntlet {
                 }
                 match mark {
                     Mark::Passed => passed += 1,
-                    Mark::Failed => return Ok(Fate::Failed),
+                    Mark::Failed | Mark::Crashed => return Ok(Fate::Failed),
                     Mark::Starved => return self.sound_out(tester, &known, passed),
                 }
             }
@@ -280,7 +290,7 @@ impl Survey {
             for (&case, mark) in batch.iter().zip(gauntlet.run(tester, batch, 1)?) {
                 match mark {
                     Mark::Passed => survey.passed.push(case),
-                    Mark::Failed => survey.failed.push(case),
+                    Mark::Failed | Mark::Crashed => survey.failed.push(case),
                     Mark::Starved => starved.push(case),
                 }
             }
@@ -297,7 +307,7 @@ impl Survey {
             }
             match gauntlet.refuel(tester, case, &mut 1)? {
                 Mark::Passed => survey.passed.push(case),
-                Mark::Failed => survey.failed.push(case),
+                Mark::Failed | Mark::Crashed => survey.failed.push(case),
                 Mark::Starved => endless.push(case),
             }
         }

@@ -86,6 +86,8 @@ pub struct Words {
     pub extremes: [&'static str; 2],
     pub absolute: &'static str,
     pub infinity: &'static str,
+    /// The number `$1`, as whatever type of number is wanted.
+    pub converted: &'static str,
     /// The length of an array, then of a string.
     pub lengths: [&'static str; 2],
     /// The character at `$2` of the string `$1`, and the literal for the character `$1`.
@@ -130,9 +132,11 @@ pub struct Inference {
     /// A statement that makes the compiler name the type of `$1` in an error.
     pub ask: &'static str,
     /// The type and the line, from one line of the errors.
-    pub answer: fn(&str) -> Option<(String, usize)>,
-    /// A statement that holds `$1` to the type `$2`, if that type can be written anywhere.
-    pub hold: fn(&str, &str) -> Option<String>,
+    pub answer: fn(&str) -> Option<(&str, usize)>,
+    /// Whether a type means the same anywhere in any solution.
+    pub can_be_written: fn(&str) -> bool,
+    /// A statement that holds `$1` to the type `$2`.
+    pub hold: &'static str,
 }
 
 /// The switches of Java and C++.

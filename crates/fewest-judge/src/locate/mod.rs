@@ -29,7 +29,7 @@ use serde::{Serialize, Serializer, ser::SerializeMap};
 use crate::{Cancel, Error, Submission, Verdict, limits::counted};
 use search::End;
 use syntax::Reader;
-use variants::Subject;
+use variants::{Subject, inference::Types};
 
 /// For a language that is interpreted, then for one that is compiled.
 const TIME: [Duration; 2] = [Duration::from_secs(10), Duration::from_secs(20)];
@@ -183,11 +183,11 @@ impl Submission {
             .flat_map(|it| it.spellings())
             .collect();
         variants::debug("start", "", "");
-        let held = match grammar.switch.as_ref().and_then(|it| it.inference.as_ref()) {
+        let types = match grammar.switch.as_ref().and_then(|it| it.inference.as_ref()) {
             Some(inference) => {
                 variants::inference::learn(inference, &alone, syntax, &mut variables, cancel)?
             }
-            None => Vec::new(),
+            None => Types::default(),
         };
         let edits = edits::Solution::new(syntax, variables.clone(), signature, &entries).edits();
         variants::debug(
@@ -216,7 +216,7 @@ impl Submission {
             submission: &alone,
             entries: &entries,
             edits: &edits,
-            held: &held,
+            types: &types,
         };
         Ok(
             match search::run(&subject, batches, &apart, cancel, deadline)? {

@@ -30,6 +30,8 @@ const TIME_PER_UNIT: Duration = Duration::from_micros(2);
 pub enum Mark {
     Passed,
     Failed,
+    /// It raised an error, or had to be stopped.
+    Crashed,
     /// It ran out of fuel, in an endless loop or in honest work.
     Starved,
 }
@@ -76,7 +78,8 @@ impl Tester<'_> {
                     match session.receive(CALL_TIME + TIME_PER_UNIT * fuel as u32)? {
                         outcome if outcome.is(&case.answer) => Mark::Passed,
                         Outcome::Crashed(cause) if cause.contains(OUT_OF_FUEL) => Mark::Starved,
-                        _ => Mark::Failed,
+                        Outcome::Returned(..) => Mark::Failed,
+                        _ => Mark::Crashed,
                     },
                 );
                 if session.is_spent {
@@ -85,7 +88,7 @@ impl Tester<'_> {
             }
         }
         self.session.take_if(|session| session.is_spent);
-        marks.resize(cases.len(), Mark::Failed);
+        marks.resize(cases.len(), Mark::Crashed);
         Ok(marks)
     }
 }

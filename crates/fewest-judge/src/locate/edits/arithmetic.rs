@@ -197,7 +197,7 @@ fn extend<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
     {
         solution.replace_fitted(
             edits,
-            cost + 8,
+            if is_given { 21 } else { 30 },
             node,
             &format!("{own} + 10000"),
             Binding::Sum,
@@ -310,7 +310,10 @@ fn list<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
         ];
         edits.add(16, Shape::Whole, exchanged);
     }
-    let (Some(&last), false) = (items.last(), node.kind().contains("argument")) else {
+    let (Some(&last), false) = (
+        items.last(),
+        node.kind().contains("argument") || syntax.of(node).contains(';'),
+    ) else {
         return;
     };
     let numbers = pattern(r"-?\d+");
@@ -363,7 +366,9 @@ fn unwrap<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
                 .is_some_and(|it| syntax.is(it, &[Role::Statement])) =>
         {
             let receiver = parts.first().filter(|it| syntax.is(**it, &[Role::Member]));
-            let receiver = receiver.and_then(|it| it.named_child(0));
+            let receiver = receiver
+                .filter(|it| !syntax.of(**it).ends_with("size"))
+                .and_then(|it| it.named_child(0));
             let arguments = parts.last().map(|it| syntax.parts(*it)).unwrap_or_default();
             for part in arguments.into_iter().chain(receiver) {
                 solution.keep_only(edits, 23, node, part);

@@ -133,11 +133,13 @@ fn branch<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
             .filter(|it| syntax.is(*it, &[Role::Statement]))
             .unwrap_or(node);
         let previous = statement.prev_named_sibling();
-        if previous.is_some_and(|it| syntax.is(syntax.core(it), &[Role::If])) {
+        if let Some(previous) = previous.filter(|it| syntax.is(syntax.core(*it), &[Role::If])) {
+            // The two only make sense together.
+            let range = previous.start_byte()..start;
             reword(
                 17,
-                start..start + "if".len(),
-                &format!("{}if", solution.words.otherwise),
+                range.clone(),
+                &format!("{}{}", &syntax.text[range], solution.words.otherwise),
             );
         }
     }

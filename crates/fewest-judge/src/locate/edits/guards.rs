@@ -76,7 +76,20 @@ fn of_the_input<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>) {
             .introduced_by(it)
             .any(|it| solution.sizes(at).contains(&it.name.to_owned()))
     });
-    if gap.before.is_some() && !is_last_chance && !follows_a_size {
+    // The start may be marked next, in the same set as the places that are barred.
+    let follows_a_set = gap.before.is_some_and(|before| {
+        let is_read = |input: &Variable| {
+            solution
+                .used_by(before)
+                .iter()
+                .any(|it| it.node == input.node)
+        };
+        solution
+            .inputs(at)
+            .into_iter()
+            .any(|(input, kind)| kind == Type::Strings && is_read(input))
+    });
+    if gap.before.is_some() && !is_last_chance && !follows_a_size && !follows_a_set {
         return;
     }
     let equals = solution.words.equals;

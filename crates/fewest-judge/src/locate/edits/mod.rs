@@ -17,7 +17,7 @@ use super::{
     grammar::{Role, Words},
     syntax::{Binding, Class, Gap, Node, Syntax, Variable},
 };
-use crate::{signature::Signature, source::pattern};
+use crate::{Type, signature::Signature, source::pattern};
 
 /// What the edits are made from.
 pub struct Solution<'a> {
@@ -92,7 +92,7 @@ impl<'a> Solution<'a> {
                 .is_some_and(|parent| !syntax.is(parent, &[Role::Scope]));
             syntax.is(**it, &[Role::Block]) && is_code || syntax.is_bare_body(**it) && !is_chained
         };
-        Self {
+        let mut solution = Self {
             syntax,
             words: &syntax.grammar.words,
             signature,
@@ -104,6 +104,26 @@ impl<'a> Solution<'a> {
                 .flat_map(|it| syntax.gaps(*it))
                 .collect(),
             nodes,
+        };
+        solution.classify_inputs();
+        solution
+    }
+
+    /// An array that is only ever passed on does not show by its use that it is one.
+    fn classify_inputs(&mut self) {
+        let starts = self
+            .with_role(&[Role::Function])
+            .filter_map(|it| it.child_by_field_name("body"));
+        let inputs = starts.flat_map(|body| self.inputs(body.start_byte()));
+        let arrays =
+            inputs.filter(|(_, kind)| matches!(kind, Type::Ints | Type::Strings | Type::Grid));
+        let arrays: Vec<_> = arrays.map(|(it, _)| it.node).collect();
+        for variable in self
+            .variables
+            .iter_mut()
+            .filter(|it| arrays.contains(&it.node))
+        {
+            variable.class = Class::Collection;
         }
     }
 

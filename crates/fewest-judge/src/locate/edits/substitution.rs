@@ -40,7 +40,10 @@ impl<'a> Solution<'a> {
             variable.class == Class::Function || self.visible(at).any(|it| it.name == variable.name)
         };
         let is_replaceable = |variable: &&&Variable| {
-            let fits = like.map_or(variable.class != Class::Flag, |it| it.is_like(variable));
+            let fits = like.map_or(
+                variable.class == Class::Scalar || value.starts_with(['"', '\'']),
+                |it| it.is_like(variable),
+            );
             let is_container = variable.class == Class::Collection && !variable.changes;
             let is_a_clash = variable.name != value && used.iter().any(|it| it.name == value);
             fits && !is_container
@@ -184,7 +187,14 @@ impl<'a> Solution<'a> {
         let own = self
             .statements()
             .filter(|it| self.function_of(*it) == function);
-        let own: Vec<_> = own.filter_map(|it| syntax.returned(it)).collect();
+        let is_a_result = |it: &Node<'a>| {
+            let owner = syntax.around(*it, &[Role::Declaration, Role::Assignment, Role::Function]);
+            owner == function
+        };
+        let own: Vec<_> = own
+            .filter(is_a_result)
+            .filter_map(|it| syntax.returned(it))
+            .collect();
         let is_entry = function.is_some_and(|it| self.is_entry(it));
         let gives_a_truth = match is_entry {
             true => self.signature.returns == Type::Bool,

@@ -3,7 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::{Binding, Class, Edits, Node, Role, Shape, Solution, Splice, Variable};
-use crate::{locate::syntax::is_field, source::pattern};
+use crate::{
+    locate::{grammar::fill, syntax::is_field},
+    source::pattern,
+};
 
 /// Each operator, then the likeliest to have been meant, then the others.
 const OPERATORS: [&str; 29] = [
@@ -164,12 +167,30 @@ fn integer<'a>(
             offer(cost, value * factor);
         }
     }
+    // The ends of a range give each other their type.
+    let is_an_end = node
+        .parent()
+        .is_some_and(|it| it.kind() == "range_expression");
+    let converted = |number| {
+        fill(
+            if is_an_end {
+                solution.words.converted
+            } else {
+                "$1"
+            },
+            &[number],
+        )
+    };
     if !is_term {
         offer(24, 1_000_000_000);
-        edits.replace(18, node, solution.words.infinity);
+        edits.replace(18, node, converted(solution.words.infinity));
     }
     for variable in solution.visible_of(Class::Scalar, node.start_byte()) {
-        edits.replace(if is_term { 26 } else { 22 }, node, variable.name);
+        edits.replace(
+            if is_term { 26 } else { 22 },
+            node,
+            converted(variable.name),
+        );
     }
 }
 

@@ -121,7 +121,9 @@ impl<'a> Syntax<'a> {
     /// Whether only the node's truth is asked for.
     pub fn is_tested(self, node: Node<'a>) -> bool {
         let node = self.wrapped(node);
-        is_field(node, &["condition"]) || node.parent().is_some_and(|it| self.is_logic(it))
+        let is_a_test =
+            is_field(node, &["condition"]) || node.parent().is_some_and(|it| self.is_logic(it));
+        is_a_test && !node.kind().starts_with("let_")
     }
 
     /// Whether the node is what is indexed, called, or asked for a member.

@@ -22,8 +22,7 @@ pub struct Subject<'a> {
     pub submission: &'a Submission,
     pub entries: &'a [String],
     pub edits: &'a [Edit],
-    /// Statements that hold the variables to their types.
-    pub held: &'a [Splice],
+    pub types: &'a inference::Types,
 }
 
 pub struct Variants<'a> {
@@ -95,7 +94,7 @@ impl<'a> Variants<'a> {
             let rendering = batch
                 .switched
                 .as_ref()
-                .map(|(schema, _)| schema.render(code, subject.held));
+                .map(|(schema, _)| schema.render(code, &subject.types.held));
             let text = rendering.as_ref().map_or(code, |it| &it.text);
             let errors = match subject.build(text, cancel)? {
                 Ok(program) => {
@@ -181,7 +180,9 @@ impl Subject<'_> {
     fn build(&self, code: &str, cancel: &Cancel) -> Result<Result<Program, String>, Error> {
         let mut reader = Reader::new(self.submission.language.0.grammar);
         let tree = reader.parse(code);
-        let metered = fuel::metered(reader.view(&tree, code), self.entries);
+        let code = self.types.eased(reader.view(&tree, code));
+        let tree = reader.parse(&code);
+        let metered = fuel::metered(reader.view(&tree, &code), self.entries);
         Program::build_for_search(&self.submission.with_code(&metered), cancel)
     }
 }

@@ -225,8 +225,20 @@ impl Schema {
                 .any(|owner| matches!(owner, Owner::Site(site) if *site == it.site))
         };
         let is_a_value = |_, it: &Alternative| self.sites[it.site].form == Form::Value;
+        // The alternatives of a value can change the type of the whole, with no error of their own.
+        let named: Vec<_> = owners
+            .iter()
+            .filter_map(|owner| match owner {
+                Owner::Alternative(index) => Some(self.alternatives[*index].site),
+                _ => None,
+            })
+            .collect();
+        let is_to_blame = |index, it: &Alternative| {
+            is_named(index, it)
+                || is_a_value(index, it) && is_at_the_site(index, it) && !named.contains(&it.site)
+        };
         let suspicions: [&dyn Fn(usize, &Alternative) -> bool; 4] =
-            [&is_named, &is_a_removal, &is_at_the_site, &is_a_value];
+            [&is_to_blame, &is_a_removal, &is_at_the_site, &is_a_value];
         let live = || {
             self.alternatives
                 .iter()

@@ -114,6 +114,9 @@ fn form<'a>(syntax: Syntax<'a>, node: Node<'a>) -> Option<Form> {
     {
         return None;
     }
+    if syntax.is_statement(node) && syntax.returned(node) == Some(node) {
+        return Some(Form::Value);
+    }
     if syntax.is(node, &[Role::Block]) || syntax.is_statement(node) {
         return Some(Form::Statement);
     }
