@@ -182,7 +182,6 @@ impl Submission {
             .iter()
             .flat_map(|it| it.spellings())
             .collect();
-        variants::debug("start", "", "");
         let types = match grammar.switch.as_ref().and_then(|it| it.inference.as_ref()) {
             Some(inference) => {
                 variants::inference::learn(inference, &alone, syntax, &mut variables, cancel)?
@@ -190,27 +189,6 @@ impl Submission {
             None => Types::default(),
         };
         let edits = edits::Solution::new(syntax, variables.clone(), signature, &entries).edits();
-        variants::debug(
-            &format!("{} edits", edits.len()),
-            &edits
-                .iter()
-                .map(|it| {
-                    format!(
-                        "{} {:?}\n",
-                        it.cost,
-                        it.splices
-                            .iter()
-                            .map(|s| (
-                                syntax.text[..s.range.start].matches('\n').count() + 1,
-                                &syntax.text[s.range.clone()],
-                                &s.text
-                            ))
-                            .collect::<Vec<_>>()
-                    )
-                })
-                .collect::<String>(),
-            "",
-        );
         let (batches, apart) = variants::batches(syntax, &variables, &edits);
         let subject = Subject {
             submission: &alone,

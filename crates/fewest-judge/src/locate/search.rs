@@ -13,7 +13,7 @@ use super::{
     climb::footholds,
     gauntlet::{Fate, Gauntlet, Hurdles, REFUEL, Survey},
     tester::{Tester, Testers},
-    variants::{Batch, Subject, Variants, debug},
+    variants::{Batch, Subject, Variants},
 };
 use crate::{Cancel, Error, Verdict, suite::Suite};
 
@@ -139,15 +139,6 @@ impl<'a> Search<'a> {
         later: &mut impl Iterator<Item = (Option<usize>, Variants<'v>)>,
     ) -> Flow {
         let mut testers = self.testers(first);
-        debug(
-            &format!(
-                "built {} of {}",
-                first.edits.len(),
-                self.subject.edits.len()
-            ),
-            "",
-            "",
-        );
         testers.first().choose(&[]);
         let survey_time = self.share(8);
         let mut survey = Survey::take(&self.gauntlet, testers.first(), survey_time)?;
@@ -157,15 +148,6 @@ impl<'a> Search<'a> {
                 verdict => survey.failed.extend(self.case_of(&verdict)),
             }
         }
-        debug(
-            &format!(
-                "survey {} passed {} failed",
-                survey.passed.len(),
-                survey.failed.len()
-            ),
-            "",
-            "",
-        );
         let hurdles = self.gauntlet.hurdles(&survey.failed);
         let singly = |job: usize| vec![first.edits[job]];
         let mut singles = 0..first.edits.len();
@@ -177,19 +159,11 @@ impl<'a> Search<'a> {
             1,
             self.after(40)
         ));
-        debug(
-            &format!("singles {singles:?} starved {}", self.starved.len()),
-            "",
-            "",
-        );
         proceed!(self.feed_the_starved(&mut testers, &hurdles, self.briefly(12)));
-        debug("fed", "", "");
         if let Some((edit, variants)) = later.next() {
             proceed!(self.try_build(&variants, edit, &hurdles));
         }
-        debug("second", "", "");
         proceed!(self.climb(&mut testers, &survey));
-        debug("climbed", "", "");
         proceed!(self.try_each(
             &mut testers,
             &mut singles,
@@ -270,18 +244,6 @@ impl<'a> Search<'a> {
     fn climb(&mut self, testers: &mut Testers, survey: &Survey) -> Flow {
         let edits = &testers.variants.edits;
         let footholds = footholds(testers, &self.gauntlet, survey, self.after(12))?;
-        for it in &footholds {
-            debug(
-                &format!(
-                    "foothold {} fails {} {:?}",
-                    it.edit,
-                    it.failed.len(),
-                    self.subject.edits[it.edit]
-                ),
-                "",
-                "",
-            );
-        }
         let hurdles: Vec<_> = footholds
             .iter()
             .map(|it| self.gauntlet.hurdles(&it.failed))
@@ -340,16 +302,7 @@ impl<'a> Search<'a> {
     }
 
     fn prove(&mut self, edits: Vec<usize>, hurdles: &Hurdles) -> Flow {
-        debug(
-            &format!(
-                "proving {edits:?} {:?}",
-                self.subject.splices(&edits).collect::<Vec<_>>()
-            ),
-            "",
-            "",
-        );
         let verdict = self.judge(&edits)?;
-        debug(verdict.name(), "", "");
         self.slow_repairs += usize::from(matches!(verdict, Verdict::TooSlow { .. }));
         if let Some(case) = self.case_of(&verdict) {
             hurdles.record(case, true);

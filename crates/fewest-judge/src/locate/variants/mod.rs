@@ -118,16 +118,6 @@ impl<'a> Variants<'a> {
                 .captures_iter(&errors)
                 .filter_map(|it| it[1].parse().ok())
                 .collect();
-            debug(
-                &format!(
-                    "round: {} errors, {} bytes, text {}",
-                    lines.len(),
-                    errors.len(),
-                    text.len()
-                ),
-                text,
-                &errors,
-            );
             if !schema.prune(rendering, &lines) {
                 return Ok(None);
             }
@@ -184,18 +174,5 @@ impl Subject<'_> {
         let tree = reader.parse(&code);
         let metered = fuel::metered(reader.view(&tree, &code), self.entries);
         Program::build_for_search(&self.submission.with_code(&metered), cancel)
-    }
-}
-
-pub fn debug(what: &str, text: &str, errors: &str) {
-    static START: std::sync::LazyLock<std::time::Instant> =
-        std::sync::LazyLock::new(std::time::Instant::now);
-    if let Some(dir) = std::env::var_os("FEWEST_DEBUG") {
-        let at = START.elapsed().as_millis();
-        eprintln!("[{at}] {what}");
-        if !text.is_empty() {
-            std::fs::write(format!("{}/{at}.txt", dir.display()), text).ok();
-            std::fs::write(format!("{}/{at}.err", dir.display()), errors).ok();
-        }
     }
 }
