@@ -4,7 +4,8 @@
 use std::{cmp::Reverse, collections::HashMap, ops::ControlFlow, time::Instant};
 
 use super::{
-    gauntlet::{Gauntlet, Survey, spread},
+    gauntlet::{Gauntlet, spread},
+    survey::Survey,
     tester::{Mark, Tester, Testers},
 };
 use crate::Error;

@@ -11,6 +11,7 @@ mod gauntlet;
 pub(crate) mod grammar;
 mod repair;
 mod search;
+mod survey;
 mod syntax;
 mod tester;
 mod variants;

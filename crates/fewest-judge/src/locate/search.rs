@@ -11,7 +11,8 @@ use std::{
 
 use super::{
     climb::footholds,
-    gauntlet::{Fate, Gauntlet, Hurdles, REFUEL, Survey},
+    gauntlet::{Fate, Gauntlet, Hurdles, REFUEL},
+    survey::Survey,
     tester::{Tester, Testers},
     variants::{Batch, Subject, Variants},
 };

@@ -6,6 +6,8 @@ mod conditions;
 mod guards;
 mod mirrors;
 mod moves;
+mod parts;
+mod questions;
 mod rewrites;
 mod substitution;
 mod tokens;
@@ -133,6 +135,7 @@ impl<'a> Solution<'a> {
             rewrites::add,
             tokens::add,
             arithmetic::add,
+            parts::add,
             conditions::add,
             moves::add,
             mirrors::add,
