@@ -62,6 +62,37 @@ struct Call {
     cpu_at_peak: Option<Duration>,
 }
 
+impl Call {
+    fn new(cpu: Duration, bytes: u64) -> Self {
+        Self {
+            first_cpu: cpu,
+            watched: Duration::ZERO,
+            idle: Duration::ZERO,
+            peak_bytes: bytes,
+            cpu_at_peak: None,
+        }
+    }
+
+    /// Takes in a look, and says what is to blame if the call is out of CPU time.
+    fn overrun(&mut self, cpu: Duration, bytes: u64, limit: Duration) -> Option<Breach> {
+        if bytes > self.peak_bytes + CLIMB_BYTES {
+            (self.peak_bytes, self.cpu_at_peak) = (bytes, Some(cpu));
+        }
+        let climbing = self
+            .cpu_at_peak
+            .is_some_and(|peak| cpu.saturating_sub(peak) < CLIMB_TIME);
+        let limit = limit * if climbing { CLIMBING_FACTOR } else { 1 };
+        // A full heap shows first as time spent collecting garbage. It is the peak that tells,
+        // since a process that is dying of it has given its memory back.
+        let cause = if self.peak_bytes > MEMORY_BYTES {
+            Breach::Memory
+        } else {
+            Breach::Time
+        };
+        (cpu.saturating_sub(self.first_cpu) > limit).then_some(cause)
+    }
+}
+
 impl Watchdog {
     pub fn new(memory_bytes: u64, waits: Waits) -> io::Result<Self> {
         Ok(Self {
@@ -94,36 +125,24 @@ impl Watchdog {
         let worked = std::mem::replace(&mut self.last_cpu, cpu) < cpu;
         self.dozing = (!worked && self.is_asleep(pid)).then_some(interval);
 
-        let call = self.call.get_or_insert(Call {
-            first_cpu: cpu,
-            watched: Duration::ZERO,
-            idle: Duration::ZERO,
-            peak_bytes: bytes,
-            cpu_at_peak: None,
-        });
+        let call = self.call.get_or_insert(Call::new(cpu, bytes));
         call.watched += interval;
         call.idle = if worked {
             Duration::ZERO
         } else {
             call.idle + interval
         };
-        if bytes > call.peak_bytes + CLIMB_BYTES {
-            (call.peak_bytes, call.cpu_at_peak) = (bytes, Some(cpu));
-        }
-        let climbing = call
-            .cpu_at_peak
-            .is_some_and(|peak| cpu.saturating_sub(peak) < CLIMB_TIME);
-        let limit = self.limit * if climbing { CLIMBING_FACTOR } else { 1 };
-        let out_of_time = cpu.saturating_sub(call.first_cpu) > limit;
         let overslept = match self.waits {
             Waits::Counted => self.slept > SLEEP_TIME || call.idle > IDLE_TIME,
             Waits::Expected => call.idle > 2 * IDLE_TIME,
         };
+        let overrun = call.overrun(cpu, bytes, self.limit);
 
-        // A full heap shows first as time spent collecting garbage.
-        if bytes > self.memory_bytes || (out_of_time && bytes > MEMORY_BYTES) {
+        if bytes > self.memory_bytes {
             Some(Breach::Memory)
-        } else if out_of_time || call.watched > self.limit * CLOCK_FACTOR + IDLE_TIME {
+        } else if overrun.is_some() {
+            overrun
+        } else if call.watched > self.limit * CLOCK_FACTOR + IDLE_TIME {
             Some(Breach::Time)
         } else if overslept {
             Some(Breach::Sleep)
@@ -183,4 +202,16 @@ impl Watchdog {
             .refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), true, wanted);
         self.system.process(pid)
     }
+}
+
+#[test]
+fn a_call_that_filled_its_heap_is_out_of_memory_even_as_it_gives_it_back() {
+    let seconds = Duration::from_secs;
+    let end_after = |peak| {
+        let mut call = Call::new(seconds(0), 0);
+        assert!(call.overrun(seconds(1), peak, seconds(2)).is_none());
+        call.overrun(seconds(3), 0, seconds(2))
+    };
+    assert!(matches!(end_after(MEMORY_BYTES + 1), Some(Breach::Memory)));
+    assert!(matches!(end_after(MEMORY_BYTES / 2), Some(Breach::Time)));
 }

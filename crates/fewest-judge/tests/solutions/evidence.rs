@@ -73,8 +73,8 @@ fn with_one_removed(input: &Input) -> Vec<Input> {
                 .map(|index| Input::Array([&array[..index], &array[index + 1..]].concat())),
         ),
         Input::Grid(rows) => {
-            for (row, column) in (0..rows.len()).flat_map(|r| (0..rows.len()).map(move |c| (r, c)))
-            {
+            let cells = |row: usize| (0..rows[row].len()).map(move |column| (row, column));
+            for (row, column) in (0..rows.len()).flat_map(cells) {
                 let mut rows = rows.clone();
                 if std::mem::replace(&mut rows[row][column], -1) != -1 {
                     smaller.push(Input::Grid(rows));

@@ -33,6 +33,8 @@ struct Alternative {
     is_left_out: bool,
 }
 
+type Suspicion<'a> = dyn Fn(usize, &Alternative) -> bool + 'a;
+
 #[derive(Clone, Copy)]
 enum Owner {
     Nobody,
@@ -237,7 +239,7 @@ impl Schema {
             is_named(index, it)
                 || is_a_value(index, it) && is_at_the_site(index, it) && !named.contains(&it.site)
         };
-        let suspicions: [&dyn Fn(usize, &Alternative) -> bool; 4] =
+        let suspicions: [&Suspicion; 4] =
             [&is_to_blame, &is_a_removal, &is_at_the_site, &is_a_value];
         let live = || {
             self.alternatives
