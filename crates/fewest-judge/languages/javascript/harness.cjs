@@ -102,7 +102,8 @@ function declared(name, lookUp) {
 /** The entry point as a function of the list of arguments, if it is there. */
 function find(name, lookUp = vm.runInThisContext) {
   const exported = globalThis.module.exports;
-  const Solution = declared("Solution", lookUp) ?? exported?.Solution ?? exported;
+  const Solution =
+    declared("Solution", lookUp) ?? exported?.Solution ?? exported;
   const has = (owner) => typeof owner?.[name] === "function";
   const call = (owner, data) =>
     OFFERS_LENGTH && owner[name].length > 1
