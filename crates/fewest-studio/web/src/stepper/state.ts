@@ -72,7 +72,9 @@ function fillerOf(name: string, overlays: Overlay[]): string | undefined {
   );
   const refilled = versions.find(
     ([first = "", ...rest]) =>
-      (Number(first) < 0 || Number(first) > rest.length) && rest.every((it) => it === first),
+      rest.length > 0 &&
+      (Number(first) < 0 || Number(first) > rest.length) &&
+      rest.every((it) => it === first),
   );
   if (refilled) return refilled[0];
   const [cells = []] = versions;
