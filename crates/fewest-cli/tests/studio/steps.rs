@@ -87,7 +87,7 @@ fn a_search_that_is_skipped_says_why() {
     let Some(server) = Server::start() else {
         return;
     };
-    let source = "import subprocess\ndef minJumps(arr): return 0";
+    let source = "import subprocess\ndef minJumps(arr): return subprocess.PIPE";
     let outcome = &ask(&server, "locate", source, "").json()["outcome"];
     assert_eq!(outcome["kind"], "skipped");
     assert!(outcome["reason"].as_str().unwrap().contains("subprocess"));
