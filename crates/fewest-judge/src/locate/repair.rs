@@ -69,14 +69,17 @@ impl Repair {
 
     /// Where to look, in words that do not give the edit away.
     pub fn finding(&self) -> String {
-        let bare = |lines: &[String]| {
-            lines
+        // A comment stays where it was.
+        let code = |lines: &[String]| -> String {
+            let bare = lines
                 .iter()
-                .map(|it| it.trim().to_owned())
-                .collect::<Vec<_>>()
+                .filter_map(|it| it.split('#').next()?.split("//").next());
+            bare.map(str::trim).collect()
         };
         let is_a_move = |from: &Change, to: &Change| {
-            from.added.is_empty() && to.removed.is_empty() && bare(&from.removed) == bare(&to.added)
+            code(&from.added).is_empty()
+                && to.removed.is_empty()
+                && code(&from.removed) == code(&to.added)
         };
         let [mut faulty, mut misplaced, mut gaps] = [const { Vec::new() }; 3];
         for change in &self.changes {

@@ -3,7 +3,7 @@ class Solution:
         jumps = edge = far = 0
         for i in range(len(arr) - 1):
             far = max(far, i + arr[i])
-            if i == edge:  # <- here
+            if i == edge:
                 jumps += 1
-                edge = far
+                edge = far  # <- here
         return jumps
