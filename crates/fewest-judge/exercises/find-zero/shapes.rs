@@ -1,8 +1,6 @@
 //! The arrays of the suite. A shape lays out jumps with no zero among them. The zeros then go
 //! where a search comes last, or where it never comes, so that it cannot stop early.
 
-use std::time::Duration;
-
 use fastrand::Rng;
 
 use super::reached;
@@ -10,11 +8,6 @@ use crate::{
     Input,
     suite::{Shape, between},
 };
-
-/// Python takes quadratic time, 7 s here, to leave 50,000 nested `any(generator)` calls early. That
-/// is a fair method, so deep routes that end on a zero are not held to the usual limit. The chain
-/// that misses its zero is, and comes first.
-const UNWINDING_TIME: Duration = Duration::from_secs(80);
 
 pub const RANDOM: &[Shape] = &[
     Shape::new("short jumps, with many cycles", |rng, n| {
@@ -43,13 +36,11 @@ pub const RANDOM: &[Shape] = &[
             jumps[pair[0]] = pair[0].abs_diff(pair[1]);
         }
         Layout::new(n, route[0], |i| jumps[i]).zero_at_farthest()
-    })
-    .interpreted_limit(UNWINDING_TIME),
+    }),
     Shape::new("a route that swings from end to end", |_, n| {
         let swing = |i: usize| (n - 1 - i).abs_diff(i) - usize::from(2 * i > n - 1);
         Layout::new(n, 0, swing).zero_at_farthest()
-    })
-    .interpreted_limit(UNWINDING_TIME),
+    }),
     Shape::new("even jumps, and zeros at odd distances", |rng, n| {
         let start = between(rng, 0, n - 1);
         Layout::new(n, start, |_| 2 * between(rng, 1, 3)).zeros_out_of_reach()
@@ -59,23 +50,20 @@ pub const RANDOM: &[Shape] = &[
     }),
     Shape::new("one chain to the left", |_, n| {
         Layout::new(n, n - 1, |_| 1).zero_at_farthest()
-    })
-    .interpreted_limit(UNWINDING_TIME),
+    }),
 ];
 
 pub const TIMED: &[Shape] = &[
+    Shape::new("one chain to the right", |_, n| {
+        Layout::new(n, 0, |_| 1).zero_at_farthest()
+    }),
     Shape::new("a chain that jumps over the only zero", |_, n| {
         Layout::new(n, 0, |i| if i + 3 < n { 1 } else { 2 }).zeros_out_of_reach()
     }),
-    Shape::new("one chain to the right", |_, n| {
-        Layout::new(n, 0, |_| 1).zero_at_farthest()
-    })
-    .interpreted_limit(UNWINDING_TIME),
     // From each 1, both neighbours lead to the next 1, so the routes double every three indices.
     Shape::new("routes that part and meet again and again", |_, n| {
         Layout::new(n, 1.min(n - 1), |i| [4, 1, 2][i % 3]).zero_at_farthest()
-    })
-    .interpreted_limit(UNWINDING_TIME),
+    }),
     Shape::new("very many routes, and none to a zero", |_, n| {
         let jump = |i| if i + 6 < n { [4, 1, 2][i % 3] } else { n };
         Layout::new(n, 1.min(n - 1), jump).zeros_out_of_reach()

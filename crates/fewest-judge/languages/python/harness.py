@@ -20,6 +20,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any, Callable, Optional
 
+import fewest_generators
+
 SOURCE = "solution.py"
 MODULES = (
     "typing string re datetime collections heapq bisect copy math random "
@@ -106,7 +108,9 @@ def load(source: str, name: str, names: dict[str, Any]) -> Optional[Entry]:
     if re.search(r"\bstdin\b|\bopen\(0|\bargv\b", source):
         excused += (IndexError, StopIteration, TypeError, ValueError)
     try:
-        exec(compile(source, SOURCE, "exec"), names)
+        # A search loads thousands of files, and only for small inputs.
+        code = source if IS_SEARCH else fewest_generators.shield(source, SOURCE, names)
+        exec(compile(code, SOURCE, "exec"), names)
     except excused as error:
         if not find(names, name):
             raise

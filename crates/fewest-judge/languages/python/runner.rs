@@ -59,6 +59,7 @@ fn stub(stub: &Stub) -> String {
 fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
     dir.write("solution.py", dir.code())?;
     dir.write("fewest_harness.py", include_str!("harness.py"))?;
+    dir.write("fewest_generators.py", include_str!("fewest_generators.py"))?;
     let searching = &[
         "python3",
         "-B",

@@ -9,6 +9,10 @@ pub static TRACER: Tracer = Tracer {
 
 fn command(dir: &BuildDir) -> Result<Vec<String>, Error> {
     dir.write("tracing/harness.py", include_str!("harness.py"))?;
+    dir.write(
+        "tracing/fewest_generators.py",
+        include_str!("fewest_generators.py"),
+    )?;
     dir.write("tracing/tracer.py", include_str!("tracer.py"))?;
     dir.write("tracing/trace_values.py", include_str!("trace_values.py"))?;
     let command = ["python3", "-B", "-X", "utf8", "tracing/tracer.py"];

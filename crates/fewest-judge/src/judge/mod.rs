@@ -192,15 +192,11 @@ impl Judge<'_> {
             self.progress.done = 1;
         }
 
-        let passed = proceed!(self.test(&small, 1, &|_| CALL_TIME, HEAD_START));
+        let passed = proceed!(self.test(&small, 1, CALL_TIME, HEAD_START));
         let model = model()?;
         let race = proceed!(self.race(&model));
-        let (exercise, language) = (self.exercise, self.language);
-        let pace = |shape| Pace::new(exercise, language, shape, model.slowest());
-        // These are not timed, so a shape's own limit counts only if it is the longer.
-        let large_limit = |case: &Case| pace(case.shape).limit.max(pace(None).limit);
-        let small_limit: &dyn Fn(&Case) -> Duration = &|_| CALL_TIME;
-        for (cases, from, limit) in [(&small, passed, small_limit), (&large, 0, &large_limit)] {
+        let large_limit = Pace::new(self.exercise, self.language, None, model.slowest()).limit;
+        for (cases, from, limit) in [(&small, passed, CALL_TIME), (&large, 0, large_limit)] {
             let passed = proceed!(self.test(cases, from, limit, TOTAL_TIME));
             if passed < cases.len() {
                 let (done, total) = (grouped(self.progress.done), grouped(self.progress.total));
@@ -266,7 +262,7 @@ impl Judge<'_> {
         &mut self,
         cases: &[&Case],
         mut next: usize,
-        limit: &dyn Fn(&Case) -> Duration,
+        limit: Duration,
         budget: Duration,
     ) -> Result<Flow<usize>, Error> {
         let mut spent = Duration::ZERO;
@@ -274,11 +270,6 @@ impl Judge<'_> {
         while next < cases.len() && !exhausted(spent) {
             self.announce(Stage::Testing);
             let batch = &cases[next..cases.len().min(next + cases.len().div_ceil(40))];
-            let limit = batch
-                .iter()
-                .map(|case| limit(case))
-                .max()
-                .unwrap_or_default();
             let inputs: Vec<_> = batch.iter().map(|case| &case.input).collect();
             let mut passed = 0;
             let failure = self

@@ -18,8 +18,8 @@ pub struct Shape {
     pub maker: Maker,
     /// The mistake, by name and explanation, that is slow here and not on the earlier shapes.
     pub exposes: Option<(&'static str, &'static str)>,
-    /// Another limit for a language without an optimiser, on a shape where its gap between the
-    /// right methods and the refused ones lies elsewhere.
+    /// A shorter limit for a language without an optimiser. It suits a shape on which only such a
+    /// language leaves room between the right methods and the refused ones.
     pub interpreted_limit: Option<Duration>,
 }
 

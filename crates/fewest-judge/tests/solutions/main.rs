@@ -132,9 +132,7 @@ fn is_in_the_sample(name: &str) -> bool {
     let (group, file) = name.split_once('/').unwrap();
     match group {
         "model" | "starter" => file.starts_with("equal-jumps"),
-        "accepted" | "compile-error" | "crashed" => {
-            (file.ends_with(".py") || file.ends_with(".js")) && !file.contains(".slowly")
-        }
+        "accepted" | "compile-error" | "crashed" => file.ends_with(".py") || file.ends_with(".js"),
         "mistake" => file.starts_with("chutes") && file.ends_with(".py"),
         "edited" => file.starts_with("range-jumps.no-route"),
         _ => false,

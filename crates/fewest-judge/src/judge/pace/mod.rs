@@ -43,11 +43,11 @@ impl Pace {
         model: Duration,
     ) -> Self {
         let optimises = language.0.optimises;
-        let own = shape
+        let shorter = shape
             .and_then(|shape| shape.interpreted_limit)
             .filter(|_| !optimises);
         Self {
-            limit: own
+            limit: shorter
                 .unwrap_or(exercise.0.time_limit)
                 .max(model * MODEL_MULTIPLE),
             unoptimised: exercise.0.unoptimised && optimises,
