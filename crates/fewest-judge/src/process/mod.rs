@@ -1,5 +1,6 @@
 //! A child process in a group of its own, with three pipes and nothing left when it is dropped.
 
+pub mod effort;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "unsupported.rs")]
 mod os;

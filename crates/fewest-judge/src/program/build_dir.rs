@@ -4,14 +4,14 @@ use std::{
     ffi::OsStr,
     fs,
     path::{Path, PathBuf},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use tempfile::TempDir;
 
 use crate::{
     Cancel, Error, Submission,
-    process::{Process, TICK, strays, watchdog::Waits},
+    process::{Process, TICK, effort::Effort, strays, watchdog::Waits},
     session::{Load, Session},
     signature::Signature,
     source::{pattern, without_comment_lines},
@@ -112,8 +112,8 @@ impl BuildDir {
         command.extend(more);
         let mut compiler = Process::spawn(&command, &self.folder, &[])?;
         compiler.prints.keeps_all = self.keeps_every_error;
-        let started = Instant::now();
-        while started.elapsed() < COMPILE_TIME {
+        let mut effort = Effort::new();
+        while effort.taken(&self.folder) < COMPILE_TIME {
             self.cancel.checkpoint()?;
             compiler.exchange(TICK)?;
             if let Some(status) = compiler.exit_status()? {
