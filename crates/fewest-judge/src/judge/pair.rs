@@ -88,6 +88,11 @@ fn explains(suspect: &Suspect, run: &Run) -> bool {
     judged(suspect, alone(suspect, run), run) == Some(true)
 }
 
+/// A failure on which the mistake is unsure may still be its doing, and is no sign of a second.
+fn contradicts(run: &Run, suspect: &Suspect) -> bool {
+    judged(suspect, alone(suspect, run), run) == Some(false)
+}
+
 /// Whether a prediction came true, if it was one.
 fn judged(suspect: &Suspect, prediction: Prediction, run: &Run) -> Option<bool> {
     let (expected, actual) = (run.case.answer.as_integer(), run.actual.as_ref());
@@ -125,8 +130,8 @@ impl Pair<'_> {
     /// Whether it explains more failures than one half does. One more could be chance, unless that
     /// is the smallest input there is.
     fn adds_to(&self, half: &Suspect, failures: &[&Run]) -> bool {
-        let mut added =
-            (failures.iter()).filter(|run| !explains(half, run) && self.agrees(run) == Some(true));
+        let mut added = (failures.iter())
+            .filter(|run| contradicts(run, half) && self.agrees(run) == Some(true));
         added
             .next()
             .is_some_and(|run| run.case.input.positions() == 1 || added.next().is_some())
