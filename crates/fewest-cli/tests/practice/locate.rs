@@ -1,5 +1,7 @@
 //! `check --locate`.
 
+use std::{env, fs, os::unix::fs::PermissionsExt};
+
 use serde_json::{Value, json};
 
 use crate::folder::{Folder, outcome};
@@ -71,4 +73,34 @@ fn rows_have_a_repair_or_the_reason_for_none() {
         csv.contains(",error,faulty_lines\n") && csv.ends_with(",,4\n"),
         "{csv}"
     );
+}
+
+#[test]
+fn a_search_that_breaks_loses_no_verdict() {
+    let Some(folder) = Folder::with_python() else {
+        return;
+    };
+    folder.save("a.py", WRONG);
+    let python = folder.0.path().join("bin/python3");
+    let vanishes_in_a_search = "#!/bin/sh
+PATH=$OLD_PATH
+case $* in *--search*) rm -f \"$0\"; exit 1 ;; esac
+exec python3 \"$@\"";
+    for (format, verdict) in [("--json", "\"wrong-answer\""), ("--csv", ",wrong-answer,")] {
+        folder.save("bin/python3", vanishes_in_a_search);
+        fs::set_permissions(&python, PermissionsExt::from_mode(0o755)).unwrap();
+        let mut command = folder.command(&["check", "a.py", "--locate", format]);
+        command
+            .env("OLD_PATH", env::var_os("PATH").unwrap())
+            .env("PATH", python.parent().unwrap());
+        let (status, text) = outcome(&command.output().unwrap());
+        assert!(
+            status == 1 && text.contains(verdict) && !python.exists(),
+            "{text}"
+        );
+        assert!(
+            format == "--csv" || text.contains("was skipped: "),
+            "{text}"
+        );
+    }
 }

@@ -54,7 +54,7 @@ pub enum Search {
         /// What was tried, as a sentence or two.
         reason: String,
     },
-    /// No edit was tried.
+    /// The edits could not be tried.
     #[non_exhaustive]
     Skipped {
         /// Why, as a sentence.
@@ -63,6 +63,11 @@ pub enum Search {
 }
 
 impl Search {
+    /// A search that ended with this error, for a caller that has a verdict to report all the same.
+    pub fn failed(error: &Error) -> Self {
+        skipped(&error.to_string())
+    }
+
     /// The edit, if one was found.
     pub fn repair(&self) -> Option<&Repair> {
         match self {

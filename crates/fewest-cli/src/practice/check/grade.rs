@@ -14,14 +14,14 @@ use std::{
 };
 
 use fewest_judge::{Cancel, Exercise, Submission};
+use indicatif::ProgressBar;
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Args, Row, is_accepted, locate, progress_bar, rows};
+use super::{Args, Checked, Row, is_accepted, locate, progress_bar, rows};
 use crate::{
     failure::Failure,
     practice::{
-        refusal,
-        solution::{self, Intake, blame},
+        solution::{self, Intake},
         status,
         text::quoted,
     },
@@ -55,10 +55,9 @@ pub fn run(args: &Args, intake: &Intake, interrupt: &Cancel) -> Result<ExitCode,
         check_all(&files, intake, interrupt).into_iter().unzip();
     if args.asks_to_locate() {
         // One at a time, since each search takes every core.
-        for ((row, submission), file) in rows.iter_mut().zip(submissions).zip(&files) {
+        for (row, submission) in rows.iter_mut().zip(submissions) {
             if let (Some(report), Some(submission)) = (row.report(), submission) {
-                row.search = locate::search(&submission, report, interrupt)
-                    .map_err(|cause| blame(file, cause))?;
+                row.search = locate::search(&submission, report, interrupt)?;
             }
         }
     }
@@ -150,15 +149,11 @@ fn check_all(
 }
 
 fn check(file: &Path, intake: &Intake, interrupt: &Cancel) -> (Row, Option<Submission>) {
-    let checked = solution::read(file).and_then(|source| {
-        let (_, submission) = intake.submission(file, &source, interrupt)?;
-        Ok((
-            submission.check(interrupt, |_| {}).map_err(refusal)?,
-            submission,
-        ))
-    });
-    match checked {
-        Ok((report, submission)) => (Row::new(file, Ok(report)), Some(submission)),
+    let unseen = ProgressBar::hidden();
+    match solution::read(file)
+        .and_then(|source| Checked::new(intake, file, &source, interrupt, &unseen))
+    {
+        Ok(Checked { report, submission }) => (Row::new(file, Ok(report)), Some(submission)),
         Err(cause) => (Row::new(file, Err(cause.to_string())), None),
     }
 }

@@ -14,7 +14,8 @@ use crate::{
     },
 };
 
-/// Nothing if the verdict is not one that an edit might change.
+/// Nothing if the verdict is not one that an edit might change. Only cancelling is a failure,
+/// since the verdict stands whatever becomes of the search.
 pub fn search(
     submission: &Submission,
     report: &Report,
@@ -24,7 +25,10 @@ pub fn search(
         return Ok(None);
     }
     let _spinner = progress_bar("{spinner} looking for the faulty line {elapsed}", 1);
-    submission.locate(cancel).map(Some).map_err(refusal)
+    match submission.locate(cancel) {
+        Err(error) if !cancel.is_cancelled() => Ok(Some(Search::failed(&error))),
+        search => search.map(Some).map_err(refusal),
+    }
 }
 
 /// The lines alone, unless the fix is asked for, since finding it is the lesson.

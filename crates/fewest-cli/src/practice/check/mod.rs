@@ -108,6 +108,27 @@ struct Checked {
     report: Report,
 }
 
+impl Checked {
+    fn new(
+        intake: &Intake,
+        file: &Path,
+        source: &str,
+        cancel: &Cancel,
+        bar: &ProgressBar,
+    ) -> Result<Self, Failure> {
+        let (_, submission) = intake.submission(file, source, cancel)?;
+        let report = submission.check(cancel, |progress| {
+            bar.set_message(progress.stage.name());
+            bar.set_length(progress.total.max(1) as u64);
+            bar.set_position(progress.done as u64);
+        });
+        Ok(Self {
+            report: report.map_err(refusal)?,
+            submission,
+        })
+    }
+}
+
 impl Args {
     fn asks_to_locate(&self) -> bool {
         self.locate || self.show_fix
@@ -154,17 +175,7 @@ fn check_alone(
     cancel: &Cancel,
 ) -> Result<Checked, Failure> {
     let bar = progress_bar("{spinner} {msg:10} {bar:30} {percent}% {elapsed}", 1);
-    let (_, submission) = intake.submission(file, source, cancel)?;
-    let report = submission.check(cancel, |progress| {
-        bar.set_message(progress.stage.name());
-        bar.set_length(progress.total.max(1) as u64);
-        bar.set_position(progress.done as u64);
-    });
-    bar.finish_and_clear();
-    Ok(Checked {
-        report: report.map_err(refusal)?,
-        submission,
-    })
+    Checked::new(intake, file, source, cancel, &bar)
 }
 
 fn is_accepted(report: &Report) -> bool {
