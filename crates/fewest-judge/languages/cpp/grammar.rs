@@ -57,23 +57,10 @@ pub static GRAMMAR: Grammar = Grammar {
     has_tail_values: false,
     is_assignable: |lead| !lead.contains("const"),
     words: Words {
-        and: "&&",
-        or: "||",
-        not: "!$1",
-        equals: "==",
-        differs: "!=",
-        truths: ["false", "true"],
-        end: ";",
-        guard: "if ($1) $2",
-        otherwise: "else ",
-        increment: "$1++;",
-        decrement: "$1--;",
         extremes: ["std::max<int>($1, $2)", "std::min<int>($1, $2)"],
         absolute: "abs($1)",
         infinity: "INT_MAX",
-        converted: "$1",
         lengths: ["(int)$1.size()", "(int)$1.size()"],
-        letter: ["$1[$2]", "'$1'"],
         contains: &["$1.count($2)"],
         adds: &["$1.insert($2);", "$1.push($2);", "$1.push_back($2);"],
         chores: &[
@@ -83,6 +70,7 @@ pub static GRAMMAR: Grammar = Grammar {
             "memset($1, 0, sizeof $1);",
             "memset($1, -1, sizeof $1);",
         ],
+        ..Words::WITH_BRACES
     },
     rewrites: &[
         // A stack for a queue.

@@ -60,21 +60,7 @@ pub static GRAMMAR: Grammar = Grammar {
     has_tail_values: false,
     is_assignable: |lead| !lead.contains("final "),
     words: Words {
-        and: "&&",
-        or: "||",
-        not: "!$1",
-        equals: "==",
-        differs: "!=",
-        truths: ["false", "true"],
-        end: ";",
-        guard: "if ($1) $2",
-        otherwise: "else ",
-        increment: "$1++;",
-        decrement: "$1--;",
-        extremes: ["Math.max($1, $2)", "Math.min($1, $2)"],
-        absolute: "Math.abs($1)",
         infinity: "Integer.MAX_VALUE",
-        converted: "$1",
         lengths: ["$1.length", "$1.length()"],
         letter: ["$1.charAt($2)", "'$1'"],
         contains: &["$1.contains($2)"],
@@ -86,6 +72,7 @@ pub static GRAMMAR: Grammar = Grammar {
             "Arrays.fill($1, false);",
             "Arrays.fill($1, Integer.MAX_VALUE);",
         ],
+        ..Words::WITH_BRACES
     },
     rewrites: &[
         // A stack for a queue.

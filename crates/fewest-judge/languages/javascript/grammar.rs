@@ -56,23 +56,8 @@ pub static GRAMMAR: Grammar = Grammar {
     has_tail_values: false,
     is_assignable: |lead| !lead.contains("const "),
     words: Words {
-        and: "&&",
-        or: "||",
-        not: "!$1",
         equals: "===",
         differs: "!==",
-        truths: ["false", "true"],
-        end: ";",
-        guard: "if ($1) $2",
-        otherwise: "else ",
-        increment: "$1++;",
-        decrement: "$1--;",
-        extremes: ["Math.max($1, $2)", "Math.min($1, $2)"],
-        absolute: "Math.abs($1)",
-        infinity: "Infinity",
-        converted: "$1",
-        lengths: ["$1.length", "$1.length"],
-        letter: ["$1[$2]", "'$1'"],
         contains: &["$1.has($2)", "$1.includes($2)"],
         adds: &["$1.add($2);", "$1.push($2);"],
         chores: &[
@@ -83,6 +68,7 @@ pub static GRAMMAR: Grammar = Grammar {
             "$1.fill(0);",
             "$1.fill(Infinity);",
         ],
+        ..Words::WITH_BRACES
     },
     rewrites: &[
         // A stack for a queue.

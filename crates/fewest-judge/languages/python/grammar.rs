@@ -1,7 +1,7 @@
 //! Python, for the search for a faulty line.
 
 use crate::{
-    locate::grammar::{Grammar, Role, Words, first_mention},
+    locate::grammar::{Grammar, Role, Words, first_mention, mentions},
     source::pattern,
 };
 
@@ -228,12 +228,7 @@ pub static GRAMMAR: Grammar = Grammar {
 };
 
 fn reaches_outside(code: &str) -> Option<&str> {
-    let is_used = |name: &str| {
-        code.split(|it: char| !it.is_alphanumeric() && it != '_')
-            .filter(|it| *it == name)
-            .count()
-            > 1
-    };
+    let is_used = |name: &str| mentions(code, name) > 1;
     let imports = pattern(r"(?m)(?:^|[;:])[ \t]*(?:from +([\w.]+)|import +([^\n;]+))");
     let modules = imports.captures_iter(code).flat_map(|found| {
         let whole = found

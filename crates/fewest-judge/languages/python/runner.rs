@@ -60,19 +60,24 @@ fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
     dir.write("solution.py", dir.code())?;
     dir.write("fewest_harness.py", include_str!("harness.py"))?;
     dir.write("fewest_generators.py", include_str!("fewest_generators.py"))?;
-    let searching = &[
+    if mode == Mode::Search {
+        dir.write("fewest_search.py", include_str!("fewest_search.py"))?;
+        return Ok(Build::Ready(&[
+            "python3",
+            "-B",
+            "-X",
+            "utf8",
+            "fewest_harness.py",
+            "--search",
+        ]));
+    }
+    Ok(Build::Ready(&[
         "python3",
         "-B",
         "-X",
         "utf8",
         "fewest_harness.py",
-        "--search",
-    ];
-    if mode == Mode::Search {
-        dir.write("fewest_search.py", include_str!("fewest_search.py"))?;
-        return Ok(Build::Ready(searching));
-    }
-    Ok(Build::Ready(&searching[..searching.len() - 1]))
+    ]))
 }
 
 fn advise(code: &str, message: &str) -> Option<String> {

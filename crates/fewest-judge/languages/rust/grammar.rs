@@ -59,15 +59,7 @@ pub static GRAMMAR: Grammar = Grammar {
     has_tail_values: true,
     is_assignable: |lead| lead.ends_with("mut "),
     words: Words {
-        and: "&&",
-        or: "||",
-        not: "!$1",
-        equals: "==",
-        differs: "!=",
-        truths: ["false", "true"],
-        end: ";",
         guard: "if $1 {\n\t$2\n}",
-        otherwise: "else ",
         increment: "$1 += 1;",
         decrement: "$1 -= 1;",
         extremes: ["std::cmp::max($1, $2)", "std::cmp::min($1, $2)"],
@@ -79,6 +71,7 @@ pub static GRAMMAR: Grammar = Grammar {
         contains: &["$1.contains(&$2)"],
         adds: &["$1.insert($2);", "$1.push_back($2);", "$1.push($2);"],
         chores: &["$1.clear();", "$1.reverse();"],
+        ..Words::WITH_BRACES
     },
     rewrites: &[
         // A stack for a queue.

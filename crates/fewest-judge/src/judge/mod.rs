@@ -33,7 +33,7 @@ const TOTAL_TIME: Duration = Duration::from_secs(60);
 /// A check goes on, or has its verdict.
 type Flow<T = ()> = ControlFlow<Verdict, T>;
 
-/// Takes the value from a `Result<Flow>`, or returns with its verdict or error.
+/// Takes the value from a `Result<ControlFlow>`, or returns with its break or its error.
 macro_rules! proceed {
     ($step:expr) => {
         match $step? {
@@ -44,7 +44,7 @@ macro_rules! proceed {
         }
     };
 }
-use proceed;
+pub(crate) use proceed;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Wanted {

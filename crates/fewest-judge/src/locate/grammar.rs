@@ -100,6 +100,32 @@ pub struct Words {
     pub chores: &'static [&'static str],
 }
 
+impl Words {
+    /// What most languages with braces say alike.
+    pub const WITH_BRACES: Self = Self {
+        and: "&&",
+        or: "||",
+        not: "!$1",
+        equals: "==",
+        differs: "!=",
+        truths: ["false", "true"],
+        end: ";",
+        guard: "if ($1) $2",
+        otherwise: "else ",
+        increment: "$1++;",
+        decrement: "$1--;",
+        extremes: ["Math.max($1, $2)", "Math.min($1, $2)"],
+        absolute: "Math.abs($1)",
+        converted: "$1",
+        letter: ["$1[$2]", "'$1'"],
+        infinity: "Infinity",
+        lengths: ["$1.length", "$1.length"],
+        contains: &[],
+        adds: &[],
+        chores: &[],
+    };
+}
+
 pub struct Switch {
     /// The number of the alternative that is chosen at site `$1`, or 0 for the learner's own text.
     pub chosen: &'static str,
@@ -171,6 +197,12 @@ pub fn fill(template: &str, operands: &[&str]) -> String {
         text += &part[1..];
     }
     text
+}
+
+/// How many times the name stands in the code, as a whole word.
+pub fn mentions(code: &str, name: &str) -> usize {
+    let words = code.split(|it: char| !it.is_alphanumeric() && it != '_');
+    words.filter(|it| *it == name).count()
 }
 
 /// The first group of the first match.

@@ -16,7 +16,7 @@ use super::{
     tester::{Tester, Testers},
     variants::{Batch, Subject, Variants},
 };
-use crate::{Cancel, Error, Verdict, suite::Suite};
+use crate::{Cancel, Error, Verdict, judge::proceed, suite::Suite};
 
 /// With one edit made, this many others are tried before it is the next one's turn.
 const TURN: usize = 400;
@@ -33,15 +33,6 @@ pub enum End {
 }
 
 type Flow = Result<ControlFlow<End>, Error>;
-
-/// Returns from the function if the search has ended.
-macro_rules! proceed {
-    ($step:expr) => {
-        if let ControlFlow::Break(end) = $step? {
-            return Ok(ControlFlow::Break(end));
-        }
-    };
-}
 
 /// Edits that ran out of fuel, after passing so many cases with so many times the usual.
 struct Starved {

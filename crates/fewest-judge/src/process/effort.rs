@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
+use super::strays;
 
 /// Looking costs a pass over every process, which most builds end before.
 const INTERVAL: Duration = Duration::from_secs(2);
@@ -50,19 +50,12 @@ impl Effort {
 }
 
 fn cpu_times(folder: &Path) -> CpuTimes {
-    let Ok(mut system) = System::new() else {
-        return CpuTimes::new();
-    };
-    let wanted = ProcessRefreshKind::nothing()
-        .without_tasks()
-        .with_cpu()
-        .with_cwd(UpdateKind::Always);
-    system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
-    let processes = system.processes().values();
-    processes
-        .filter(|it| it.cwd().is_some_and(|cwd| cwd.starts_with(folder)))
-        .map(|it| (it.pid().as_u32(), it.accumulated_cpu_time()))
-        .collect()
+    strays::working_in(folder, |processes| {
+        processes
+            .into_iter()
+            .map(|it| (it.pid().as_u32(), it.accumulated_cpu_time()))
+            .collect()
+    })
 }
 
 #[test]

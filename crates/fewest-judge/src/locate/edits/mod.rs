@@ -16,7 +16,7 @@ use std::collections::HashSet;
 
 use super::{
     edit::{Edit, Shape, Splice, apply},
-    grammar::{Role, Words},
+    grammar::{Role, Words, mentions},
     syntax::{Binding, Class, Gap, Node, Syntax, Variable},
 };
 use crate::{Type, signature::Signature, source::pattern};
@@ -61,9 +61,6 @@ impl<'a> Solution<'a> {
         let prints = pattern(
             r#"^(print|console\.|System\.(out|err)|(std::)?(cout|cerr|printf|ios|cin)|sys\.setrec|["'])"#,
         );
-        let words = syntax
-            .text
-            .split(|it: char| !it.is_alphanumeric() && it != '_');
         let is_unused = |name: &str| {
             let is_called_unasked = name.starts_with("__")
                 || name.starts_with("operator")
@@ -79,7 +76,7 @@ impl<'a> Solution<'a> {
             name == "main"
                 || !is_called_unasked
                     && !entries.iter().any(|it| name.ends_with(it))
-                    && words.clone().filter(|it| *it == name).count() == 1
+                    && mentions(syntax.text, name) == 1
         };
         let nodes = syntax.walk(syntax.root, |node| match syntax.role(node) {
             Some(Role::Ignored) => false,
