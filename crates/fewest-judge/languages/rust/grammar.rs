@@ -168,7 +168,7 @@ pub static GRAMMAR: Grammar = Grammar {
         },
         condition: "$1",
         body: None,
-        error_line: r"(?m)^solution\.rs:(\d+):\d+: error",
+        error_line: r"(?m)^solution\.rs:(\d+):\d+: error(?:\[E0(?:382|499|50\d)\][^`\n]*`\*?(\w+))?",
         room: 50_000,
         inference: Some(Inference {
             // This lint runs once every type is settled.

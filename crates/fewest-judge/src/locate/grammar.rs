@@ -136,7 +136,8 @@ pub struct Switch {
     /// What goes round the body of a function with a value, where the compiler would otherwise
     /// insist that every choice of alternatives returns.
     pub body: Option<[&'static str; 2]>,
-    /// Finds the line in each place that the compiler's errors point at.
+    /// Finds the line in each place that the compiler's errors point at, and then the variable if
+    /// the error is about borrowing one.
     pub error_line: &'static str,
     /// How many characters of alternatives one build takes.
     pub room: usize,

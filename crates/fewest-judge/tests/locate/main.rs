@@ -96,6 +96,12 @@ fn shared_rows_are_found() {
 
 #[test]
 #[ignore = "slow"]
+fn a_closure_over_a_borrowed_argument_is_searched() {
+    assert_located("can-finish.closure.rs", "The fault is at line 10.");
+}
+
+#[test]
+#[ignore = "slow"]
 fn boxed_equality_is_found() {
     assert_located(
         "value-jumps.boxed-equality.java",

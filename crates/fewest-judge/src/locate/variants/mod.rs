@@ -9,7 +9,7 @@ use std::collections::HashMap;
 
 pub use fuel::OUT_OF_FUEL;
 pub use schema::ALTERNATIVE;
-use schema::Schema;
+use schema::{Refusal, Schema};
 
 use super::{
     edit::{Edit, Splice, apply},
@@ -114,11 +114,16 @@ impl<'a> Variants<'a> {
                 return Ok(None);
             };
             let places = pattern(switch.error_line);
-            let lines: Vec<_> = places
+            let refusals: Vec<_> = places
                 .captures_iter(&errors)
-                .filter_map(|it| it[1].parse().ok())
+                .filter_map(|it| {
+                    Some(Refusal {
+                        line: it[1].parse().ok()?,
+                        borrowed: it.get(2).map(|name| name.as_str()),
+                    })
+                })
                 .collect();
-            if !schema.prune(rendering, &lines) {
+            if !schema.prune(rendering, &refusals) {
                 return Ok(None);
             }
         }

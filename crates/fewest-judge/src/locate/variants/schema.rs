@@ -33,6 +33,12 @@ struct Alternative {
     is_left_out: bool,
 }
 
+/// One of the compiler's errors.
+pub struct Refusal<'a> {
+    pub line: usize,
+    pub borrowed: Option<&'a str>,
+}
+
 type Suspicion<'a> = dyn Fn(usize, &Alternative) -> bool + 'a;
 
 #[derive(Clone, Copy)]
@@ -207,17 +213,20 @@ impl Schema {
         )
     }
 
-    /// Leaves out what the compiler refused, given the lines of its errors. Returns whether there
-    /// was anything to blame.
-    pub fn prune(&mut self, rendering: &Rendering, lines: &[usize]) -> bool {
-        let owners: Vec<_> = lines
-            .iter()
-            .filter_map(|line| rendering.owners.get(line.checked_sub(1)?))
-            .collect();
+    /// Leaves out what the compiler refused. Returns whether there was anything to blame.
+    pub fn prune(&mut self, rendering: &Rendering, refusals: &[Refusal]) -> bool {
+        let owner = |it: &Refusal| rendering.owners.get(it.line.checked_sub(1)?);
+        let owners: Vec<_> = refusals.iter().filter_map(owner).collect();
         let is_named = |index, _: &Alternative| {
             owners
                 .iter()
                 .any(|it| matches!(it, Owner::Alternative(named) if *named == index))
+        };
+        // A statement that changes a variable inside a closure is refused where the closure begins.
+        let uses_what_is_borrowed = |_, it: &Alternative| {
+            let mut words = it.text.split(|it: char| !it.is_alphanumeric() && it != '_');
+            self.sites[it.site].form == Form::Statement
+                && words.any(|word| refusals.iter().any(|it| it.borrowed == Some(word)))
         };
         // Without a statement, a variable may have no value, or a block the wrong type.
         let is_a_removal = |_, it: &Alternative| ["", "{}"].contains(&&*it.text);
@@ -239,8 +248,13 @@ impl Schema {
             is_named(index, it)
                 || is_a_value(index, it) && is_at_the_site(index, it) && !named.contains(&it.site)
         };
-        let suspicions: [&Suspicion; 4] =
-            [&is_to_blame, &is_a_removal, &is_at_the_site, &is_a_value];
+        let suspicions: [&Suspicion; 5] = [
+            &is_to_blame,
+            &uses_what_is_borrowed,
+            &is_a_removal,
+            &is_at_the_site,
+            &is_a_value,
+        ];
         let live = || {
             self.alternatives
                 .iter()
