@@ -34,9 +34,11 @@ pub struct Report {
     pub printed: String,
     /// Further remarks, each a sentence of plain text.
     pub notes: Vec<String>,
-    /// How many cases it passed. After a wrong answer or a crash the rest are run too, unless a
-    /// note says that the count was cut short. Any other verdict ends the count.
+    /// How many cases it passed. After a wrong answer or a crash the rest are run too, except for
+    /// those that are [`uncounted`](Self::uncounted). Any other verdict ends the count.
     pub passed: usize,
+    /// How many cases did not run after a wrong answer or a crash, because the count took too long.
+    pub uncounted: usize,
     /// What sets the failures of a wrong answer or a crash apart from the passes, as a clause such
     /// as "every failure has no route". It holds on the cases that ran. There is none if nothing
     /// simple does so, or if there are too few failures to tell.

@@ -68,6 +68,7 @@ impl Intake {
             Error::RuleInHeader(_) | Error::WholeProgram | Error::MissingToolchain { .. } => {
                 super::refusal(error)
             }
+            _ if source.trim().is_empty() => Failure::refused("the file is empty"),
             _ => Failure::refused(format_args!(
                 "{}\nhelp: say which exercise it is with --puzzle",
                 super::refusal(error)
@@ -120,7 +121,13 @@ pub fn language_of(asked: Option<Language>, file: Option<&Path>) -> Result<Langu
             Some(title) => format!(
                 "{title} is not supported\nhelp: write it in one of these, or name one with --lang"
             ),
-            None => "no file extension tells the language\nhelp: choose one with --lang".to_owned(),
+            None if extension.is_empty() => {
+                "no file extension tells the language\nhelp: choose one with --lang".to_owned()
+            }
+            None => format!(
+                "`.{}` is not the extension of a known language\nhelp: choose one with --lang",
+                harmless(extension)
+            ),
         };
         Failure::refused(format_args!("{cause}: {}", choices.join(", ")))
     })

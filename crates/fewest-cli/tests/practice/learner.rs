@@ -158,12 +158,15 @@ fn what_cannot_be_judged_exits_2_with_the_remedy() {
     let folder = Folder::new();
     folder.save("shared.py", "def minJumps(arr): ...");
     folder.save("notes.txt", "");
+    folder.save("blank.py", "\n");
     folder.save("main.go", "");
     folder.save("program.py", "print(len(input()))");
     folder.save("ruled.py", "# fewest v1: chutes --die 4");
     for (arguments, remedy) in [
         (&["check", "shared.py"][..], "--puzzle"),
         (&["check", "notes.txt"], "--lang"),
+        (&["check", "notes.txt"], "`.txt` is not the extension"),
+        (&["check", "blank.py"], "the file is empty"),
         (&["check", "absent.py"], "absent.py"),
         (&["check", "main.go"], "Go is not supported"),
         (

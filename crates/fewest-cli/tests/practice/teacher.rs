@@ -107,6 +107,8 @@ fn each_file_gets_one_row_even_if_it_cannot_be_judged() {
         [&json!(longer_than_one); 2]
     );
 
+    assert!(!rows[4]["message"].as_str().unwrap().contains(":None"));
+
     let table = check(&[]);
     assert!(
         table.lines().count() == 9 && table.contains("1 accepted, 3 not accepted, 2 not judged"),
@@ -120,4 +122,25 @@ fn each_file_gets_one_row_even_if_it_cannot_be_judged() {
         csv.contains("\n'=ada.py,equal-jumps,python,compile-error,0,") && !csv.contains(",="),
         "{csv}"
     );
+}
+
+#[test]
+fn a_row_says_when_its_count_was_cut_short() {
+    let Some(folder) = Folder::with_python() else {
+        return;
+    };
+    folder.save(
+        "hangs.py",
+        "def minJumps(arr):\n    while len(arr) > 20: pass\n    return -7",
+    );
+    let check = |format| {
+        folder
+            .fewest(&["check", "hangs.py", "--puzzle", "equal-jumps", format])
+            .1
+    };
+    let report: Value = serde_json::from_str(&check("--json")).unwrap();
+    assert_eq!(report["verdict"], "wrong-answer");
+    assert!(report["uncounted"].as_u64().unwrap() > 0);
+    let csv = check("--csv");
+    assert!(csv.contains("count cut short"), "{csv}");
 }

@@ -221,7 +221,8 @@ def main() -> None:
         entry = load(source, name, vars(module))
     except SyntaxError as error:
         lines = traceback.format_exception_only(type(error), error)
-        place = f"{os.path.basename(error.filename or SOURCE)}:{error.lineno}"
+        place = os.path.basename(error.filename or SOURCE)
+        place += f":{error.lineno}" if error.lineno else ""
         reply(f"syntax {place}: {lines[-1]}{''.join(lines[1:-1])}"[:4000])
     except BaseException as error:
         report(error)

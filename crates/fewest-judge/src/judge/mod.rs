@@ -139,6 +139,7 @@ impl Submission {
                         printed,
                         notes,
                         passed: 0,
+                        uncounted: 0,
                         pattern: None,
                         mistakes: Vec::new(),
                         cases_unless_accepted,
@@ -223,12 +224,14 @@ impl Judge<'_> {
 
     fn report(mut self, mut verdict: Verdict) -> Result<Report, Error> {
         let (mut passed, mut pattern, mut second_mistake) = (self.progress.done, None, None);
+        let mut uncounted = 0;
         if let Verdict::WrongAnswer { .. } | Verdict::Crashed { .. } = verdict
             && self.wanted == Wanted::Evidence
         {
             let tally = self.tally()?;
             // A solution that depends on chance has still failed once.
             passed = tally.passed().min(self.progress.total - 1);
+            uncounted = self.progress.total - tally.runs.len();
             // Otherwise what fails depends on the order of the calls, and not on the input.
             if !self.keeps_state {
                 pattern = self.pattern(&verdict, &tally)?;
@@ -251,6 +254,7 @@ impl Judge<'_> {
             printed: self.program.printed_on_load + &self.printed,
             notes: self.notes,
             passed,
+            uncounted,
             pattern,
             mistakes,
             cases_unless_accepted: (!is_accepted).then_some(self.progress.total),

@@ -154,10 +154,7 @@ impl Submission {
                 .min(Duration::from_secs(86_400))
                 .saturating_sub(CLEARING_UP);
         match self.search(&cancel.until(deadline), deadline) {
-            Err(Error::Cancelled) if !cancel.is_cancelled() => Ok(not_found(&format!(
-                "No small edit that was tried in {} s mends it.",
-                time.as_secs()
-            ))),
+            Err(Error::Cancelled) if !cancel.is_cancelled() => Ok(out_of_time(time)),
             result => result,
         }
     }
@@ -228,6 +225,15 @@ impl Submission {
 fn skipped(cause: &str) -> Search {
     let reason = format!("The search for the faulty line was skipped: {cause}.");
     Search::Skipped { reason }
+}
+
+fn out_of_time(time: Duration) -> Search {
+    let reason = format!(
+        "No faulty line was found. Time ran out, and no small edit that was tried in {} s mends it. \
+         To try the rest, set FEWEST_SEARCH_SECONDS to a longer time.",
+        time.as_secs()
+    );
+    Search::NotFound { reason }
 }
 
 fn not_found(finding: &str) -> Search {

@@ -235,7 +235,9 @@ fn a_search_ends_when_it_is_cancelled_or_has_no_time() {
     let search = submission
         .locate_within(Duration::ZERO, &Cancel::new())
         .unwrap();
-    assert!(search.reason().unwrap().contains("tried in 0 s"));
+    let reason = search.reason().unwrap();
+    assert!(reason.contains("tried in 0 s") && reason.contains("FEWEST_SEARCH_SECONDS"));
+    assert!(!reason.contains("method"), "{reason}");
 
     let cancel = Cancel::new();
     cancel.cancel();

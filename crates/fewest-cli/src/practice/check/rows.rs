@@ -51,8 +51,16 @@ impl Row {
     }
 }
 
-/// The evidence, on one line.
+/// A count that was cut short comes first, lest it be taken for a mark.
 fn message(report: &Report) -> String {
+    match report.uncounted {
+        0 => evidence(report),
+        cases => format!("count cut short, {cases} not run; {}", evidence(report)),
+    }
+}
+
+/// On one line.
+fn evidence(report: &Report) -> String {
     let summary = report.verdict.summary();
     let mut lines = summary.lines();
     let telling = lines
@@ -109,7 +117,10 @@ pub fn write_csv(out: &mut impl Write, rows: &[Row], has_lines: bool) -> io::Res
             row.cell(|it| it.cases().to_string()),
             row.cell(mistake),
             row.cell(message),
-            row.error.clone().unwrap_or_default(),
+            row.error
+                .as_deref()
+                .unwrap_or_default()
+                .replace("\nhelp:", "; help:"),
         ];
         let lines = row
             .repair()

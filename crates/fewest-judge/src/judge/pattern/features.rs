@@ -80,7 +80,8 @@ impl Features<'_> {
             }
             Type::Int => {
                 for answer in [-1, 0, 1] {
-                    let clauses = ["expects", "does not expect"].map(|it| format!("{it} {answer}"));
+                    let clauses = ["expects", "expects something other than"]
+                        .map(|it| format!("{it} {answer}"));
                     self.either(clauses, |it| number(it) == answer);
                 }
                 self.bounds(
