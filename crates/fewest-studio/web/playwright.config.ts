@@ -7,9 +7,16 @@ const chromium =
     encoding: "utf8",
   }).trim();
 
+// A test's title, or its file's name. The quick journeys still pass through the player.
+const SLOW = /@full|views\.spec|player-(editing|playback)\.spec/;
+
 export default defineConfig({
   testDir: "e2e",
   forbidOnly: Boolean(process.env.CI),
+  projects: [
+    { name: "quick", grepInvert: SLOW },
+    { name: "full", grep: SLOW },
+  ],
   workers: 2,
   timeout: 240_000,
   expect: { timeout: 20_000 },

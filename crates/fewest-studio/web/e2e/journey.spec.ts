@@ -26,7 +26,8 @@ const MISTAKES = {
 } as const;
 
 for (const [exercise, [right, wrong, diagnosis]] of Object.entries(MISTAKES)) {
-  test(`${exercise}: read, watch, fail, watch the failure, pass, reload`, async ({
+  const tag = exercise === "chutes" ? "" : " @full";
+  test(`${exercise}: read, watch, fail, watch the failure, pass, reload${tag}`, async ({
     page,
     studio,
   }) => {

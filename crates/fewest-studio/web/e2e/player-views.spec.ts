@@ -22,9 +22,7 @@ for (const [width, height] of [
   [390, 844],
 ] as const) {
   for (const colorScheme of ["light", "dark"] as const) {
-    // The quick run has each width once, and each theme once.
-    const tag = (width === 1440) === (colorScheme === "light") ? "" : " @full";
-    test(`axe passes each puzzle, ${colorScheme} at ${width}${tag}`, async ({ studio, page }) => {
+    test(`axe passes each puzzle, ${colorScheme} at ${width}`, async ({ studio, page }) => {
       await page.setViewportSize({ width, height });
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       for (const state of [BOARD, VALUES, { ...REACHES, method: "brute-force" }]) {
@@ -75,16 +73,16 @@ test("each state of a cell differs in its outline, not just its colour", async (
   expect(new Set([...outlines, await outlineOf("route")]).size).toBe(5);
 });
 
-for (const [width, height, tag] of [
-  [375, 667, ""],
-  [1366, 650, ""],
-  [390, 844, " @full"],
-  [760, 900, " @full"],
-  [1024, 768, " @full"],
-  [1280, 720, " @full"],
-  [1440, 900, " @full"],
+for (const [width, height] of [
+  [375, 667],
+  [1366, 650],
+  [390, 844],
+  [760, 900],
+  [1024, 768],
+  [1280, 720],
+  [1440, 900],
 ] as const) {
-  test(`the picture and the controls need no scrolling at ${width}×${height}${tag}`, async ({
+  test(`the picture and the controls need no scrolling at ${width}×${height}`, async ({
     studio,
     page,
   }) => {
