@@ -9,7 +9,8 @@ export async function inspect(page: Page, name: string) {
   for (const size of [PHONE, WIDE]) {
     await page.setViewportSize(size);
     for (const colorScheme of ["dark", "light"] as const) {
-      await page.emulateMedia({ colorScheme });
+      // Without motion, or axe could read a colour that is halfway between the themes.
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       await expectTheme(page, colorScheme);
       await keepPicture(page, `${name}-${size.width}-${colorScheme}`);
       // Contrast goes by the theme and structure by the width, so two of the four cover both.
