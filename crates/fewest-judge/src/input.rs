@@ -96,6 +96,15 @@ impl Input {
             },
         }
     }
+
+    /// The size of the argument that lost the most on the way to `shrunk`, if any lost a position.
+    pub(crate) fn size_before(&self, shrunk: &Self) -> Option<String> {
+        let lost =
+            |(before, after): &(&Self, &Self)| before.positions().saturating_sub(after.positions());
+        let pairs = self.arguments().into_iter().zip(shrunk.arguments());
+        let (before, _) = pairs.filter(|pair| lost(pair) > 0).max_by_key(lost)?;
+        Some(before.size())
+    }
 }
 
 /// For code that knows the signature. Each gives something empty for another type.
@@ -149,4 +158,18 @@ impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
     }
+}
+
+#[test]
+fn the_size_before_shrinking_is_of_the_argument_that_shrank() {
+    let lock = |dead_ends| {
+        let dead_ends = Input::Texts(vec!["0000".into(); dead_ends]);
+        let target = Input::Text("0100".into());
+        Input::Named(vec![
+            ("deadends".into(), dead_ends),
+            ("target".into(), target),
+        ])
+    };
+    assert_eq!(lock(3).size_before(&lock(1)).unwrap(), "3 elements");
+    assert_eq!(lock(1).size_before(&lock(1)), None);
 }

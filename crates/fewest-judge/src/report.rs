@@ -58,12 +58,15 @@ impl Report {
     }
 
     /// The cases passed and the [`pattern`](Self::pattern) as a sentence, such as "Right on 5,539
-    /// of 8,645 cases; every failure has no route."
+    /// of 8,645 cases; every failure has no route." A count that was cut short is out of the
+    /// cases that were tried.
     pub fn score(&self) -> String {
         let clause = self.pattern.as_ref().map(|it| format!("; {it}"));
-        let (passed, cases) = (grouped(self.passed), counted(self.cases(), "case"));
+        let passed = grouped(self.passed);
+        let cases = counted(self.cases() - self.uncounted, "case");
+        let tried = if self.uncounted > 0 { " tried" } else { "" };
         format!(
-            "Right on {passed} of {cases}{}.",
+            "Right on {passed} of {cases}{tried}{}.",
             clause.unwrap_or_default()
         )
     }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use fewest::{Rules, value_jumps::Link};
-use fewest_judge::{Answer, Exercise, Input, Report, Timing, Verdict};
+use fewest_judge::{Answer, Exercise, Input, Report, Timing, Type, Verdict};
 
 use super::{
     exercise,
@@ -216,6 +216,7 @@ fn input_line(report: &Report, input: &Input) -> Option<String> {
 fn timing_row(exercise: Exercise, timing: &Timing) -> String {
     let noun = match exercise.puzzle_rules() {
         Some(Rules::Chutes(_)) => "tiles",
+        _ if matches!(exercise.parameters().next(), Some((_, Type::String))) => "characters",
         _ => "elements",
     };
     let stopped = if timing.finished { "" } else { ", and stopped" };

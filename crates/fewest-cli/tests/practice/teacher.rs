@@ -143,4 +143,16 @@ fn a_row_says_when_its_count_was_cut_short() {
     assert!(report["uncounted"].as_u64().unwrap() > 0);
     let csv = check("--csv");
     assert!(csv.contains("count cut short"), "{csv}");
+    let text = check("--no-locate");
+    assert!(text.contains(" cases tried"), "{text}");
+}
+
+#[test]
+fn a_row_gives_the_line_of_a_syntax_error() {
+    let Some(folder) = Folder::with_python() else {
+        return;
+    };
+    folder.save("typo.py", "def jump(nums):\n    return 1 +\n");
+    let csv = folder.fewest(&["check", "typo.py", "--csv"]).1;
+    assert!(csv.contains("line 2") || csv.contains("typo.py:2"), "{csv}");
 }

@@ -134,7 +134,7 @@ impl Judge<'_> {
             ));
         }
         let (mistake, diagnosis) = named.unzip();
-        let shrunk_from = (input.positions() < case.input.positions()).then(|| case.input.size());
+        let shrunk_from = case.input.size_before(&input);
         Ok(Verdict::WrongAnswer {
             input,
             expected: expected.as_integer(),

@@ -11,6 +11,9 @@ use crate::{
 /// The strings of a longer array are only removed, not edited.
 const FEW_STRINGS: usize = 32;
 
+/// How many of the input's other numbers a lone number is tried as.
+const FEW_NUMBERS: usize = 32;
+
 #[derive(Clone)]
 pub struct Arguments<'a> {
     pub signature: &'a Signature,
@@ -52,6 +55,12 @@ impl Shrinkable for Arguments<'_> {
         for (index, (parameter, value)) in self.each().enumerate() {
             let changes = changes(parameter, value).into_iter();
             edits.extend(changes.map(|change| Edit::Of(index, change)));
+            if matches!(value, Input::Integer(_)) {
+                // A sum or a multiple often fails as one of its parts does, and bisection misses those.
+                let others = self.values.iter().flat_map(Input::rows).flatten();
+                let others = others.take(FEW_NUMBERS).copied().map(Input::Integer);
+                edits.extend(others.map(|other| Edit::Of(index, Change::Become(other))));
+            }
         }
         edits
     }

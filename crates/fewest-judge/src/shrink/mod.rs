@@ -120,3 +120,16 @@ fn opposite_values_fall_together() {
     let shrunk = shrink("value-jumps".parse().unwrap(), &input, has_opposite_ends).unwrap();
     assert_eq!(shrunk.input, Input::Array(vec![1, -1]));
 }
+
+#[test]
+fn a_lone_number_falls_to_an_element_that_it_is_a_multiple_of() {
+    let array = Input::Array(vec![37; 200]);
+    let exercise: Exercise = "find-zero".parse().unwrap();
+    let with_start = |start| {
+        let arguments = vec![array.clone(), Input::Integer(start)];
+        exercise.0.signature.input(arguments)
+    };
+    let is_multiple = |input: &Input| Ok((1..6).any(|times| *input == with_start(37 * times)));
+    let shrunk = shrink(exercise, &with_start(185), is_multiple).unwrap();
+    assert_eq!(shrunk.input, with_start(37));
+}

@@ -81,6 +81,9 @@ fn evidence(report: &Report) -> String {
             format!("{telling}, on {}", arguments.join(" and "))
         }
         (Verdict::Crashed { .. }, Some(line)) => format!("line {line}: {telling}"),
+        (Verdict::CompileError { .. }, Some(line)) if !telling.contains(&format!(":{line}")) => {
+            format!("line {line}: {telling}")
+        }
         _ => telling.to_owned(),
     }
 }

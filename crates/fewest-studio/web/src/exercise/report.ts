@@ -25,8 +25,9 @@ export function failsOnCase(verdict: Verdict): boolean {
   );
 }
 
-function share({ passed, cases }: Report): string {
-  return `${passed.toLocaleString("en")} of ${counted(cases, "case")}`;
+function share({ passed, cases, uncounted }: Report): string {
+  const total = uncounted ? `${counted(cases - uncounted, "case")} tried` : counted(cases, "case");
+  return `${passed.toLocaleString("en")} of ${total}`;
 }
 
 /** There is no count for a file that never reached a case. */

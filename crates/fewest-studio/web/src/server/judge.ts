@@ -61,6 +61,8 @@ export type Report = Verdict & {
   printed: string;
   notes: string[];
   passed: number;
+  /** The cases that did not run, because counting took too long. */
+  uncounted: number;
   cases: number;
   /** What the failures have in common, as a clause. */
   pattern?: string | null;
