@@ -48,3 +48,18 @@ test("the file leaves out a method that is too slow, and the text that was read"
   const methods = page.getByRole("radiogroup", { name: "Method" }).locator("label");
   await expect(methods).toHaveText(["Greedy", "Forward DP", "Backward DP"]);
 });
+
+test("the file plays inside the frame that a notebook gives it", async ({ page }, info) => {
+  const file = info.outputPath("framed.html");
+  fewest("explain", REACHES.puzzle, REACHES.input, "--html", file);
+  await page.setContent(
+    '<iframe sandbox="allow-scripts allow-downloads" width="900" height="720">',
+  );
+  await page
+    .locator("iframe")
+    .evaluate((frame, html) => frame.setAttribute("srcdoc", html), readFileSync(file, "utf8"));
+  const frame = page.frameLocator("iframe");
+  await frame.getByLabel("Speed").selectOption("256");
+  await frame.getByRole("button", { name: "Play", exact: true }).click();
+  await expect(frame.getByText("the goal (move 5 of 5)").first()).toBeVisible();
+});

@@ -1,0 +1,92 @@
+//! The `fewest` command: arguments in, text out.
+
+mod answer;
+mod draw;
+mod explain;
+mod failure;
+mod input;
+mod page_file;
+mod practice;
+mod progress;
+mod signals;
+mod studio;
+
+use std::{
+    ffi::OsString,
+    io::{self, ErrorKind, Write},
+    process::ExitCode,
+};
+
+use anstyle::AnsiColor;
+use clap::{CommandFactory, Parser};
+use clap_complete::Shell;
+use fewest::Kind;
+
+use crate::failure::Failure;
+
+const EXAMPLES: &str = "\
+Examples:
+  fewest solve range-jumps '[2,3,1,1,4]'
+  fewest solve chutes board.csv --path
+  fewest count value-jumps '[7,6,9,6,9,7,1]'
+  fewest new chutes --lang python
+  fewest studio
+
+Exit status: 0 for an answer, 1 for a solution that check did not accept, 2 for bad usage or input.";
+
+#[derive(Parser)]
+#[command(name = "fewest", version, about, after_help = puzzles_and_examples())]
+enum Command {
+    #[command(flatten)]
+    Answer(answer::Command),
+    #[command(flatten)]
+    Explain(explain::Command),
+    #[command(flatten)]
+    Practice(practice::Command),
+    #[command(flatten)]
+    Studio(studio::Command),
+    /// Print a script that completes fewest's arguments in a shell
+    #[command(after_help = "Example:\n  source <(fewest completions bash)")]
+    Completions {
+        /// Which shell
+        shell: Shell,
+    },
+}
+
+fn puzzles_and_examples() -> String {
+    let line = |kind: &Kind| format!("  {kind:<12} also {}\n", kind.aliases().join(", "));
+    let puzzles: String = Kind::ALL.iter().map(line).collect();
+    format!("Puzzles:\n{puzzles}\n{EXAMPLES}")
+}
+
+fn print_completions(shell: Shell) -> Result<ExitCode, Failure> {
+    // The generator would panic on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Command::command(), "fewest", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Runs the command, as a process's whole job: it takes over signals, and may exit.
+///
+/// The first argument is the program's name.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let arguments = arguments.into_iter().map(input::protect_leading_minus);
+    let outcome = match Command::parse_from(arguments) {
+        Command::Answer(command) => answer::run(command),
+        Command::Explain(command) => explain::run(command),
+        Command::Practice(command) => practice::run(command),
+        Command::Studio(command) => studio::run(command),
+        Command::Completions { shell } => print_completions(shell),
+    };
+    match outcome {
+        Ok(status) => status,
+        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            let style = AnsiColor::Red.on_default().bold();
+            // Where standard error is closed too, the exit status is all that can be said.
+            let _ = writeln!(anstream::stderr(), "{style}error:{style:#} {failure}");
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,22 @@
+"""The `fewest` command, which is also `python -m fewest`."""
+
+import os
+import signal
+import sys
+
+from . import _native
+
+
+def main() -> int:
+    """Runs the command as the binary does, and gives its exit status."""
+    # Python would only note a Ctrl-C, and act on it once the command had ended.
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # Where the path has no Python, solutions run on this one.
+    folders = [*os.get_exec_path(), os.path.dirname(sys.executable)]
+    os.environ["PATH"] = os.pathsep.join(folders)
+    return _native.run_command(["fewest", *sys.argv[1:]])
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,113 @@
+//! NumPy's arrays, read where they lie if their type and layout allow.
+
+use std::fmt::Display;
+
+use numpy::{
+    Element, PyArrayDescrMethods, PyArrayDyn, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods,
+};
+use pyo3::{intern, prelude::*, types::PyList};
+
+use crate::{
+    error::bad_input,
+    numbers::{Number, Numbers, check_size, make_room, out_of_range},
+};
+
+type Array<'py> = Bound<'py, PyUntypedArray>;
+
+/// `object` as an array in C's order, aligned, in this machine's byte order. `None` where it is no
+/// array, or one whose items must be asked one by one.
+pub fn of<'py>(
+    object: &Bound<'py, PyAny>,
+    name: &dyn Display,
+    dimensions: usize,
+) -> PyResult<Option<Array<'py>>> {
+    let py = object.py();
+    // Only then is NumPy touched, so the module works without it.
+    if object.is_exact_instance_of::<PyList>() || !object.hasattr(intern!(py, "__array__"))? {
+        return Ok(None);
+    }
+    let array: Array = match object.cast_exact::<PyUntypedArray>() {
+        Ok(array) => array.clone(),
+        Err(_) if object.hasattr("filled")? => return Ok(None),
+        Err(_) => (py.import("numpy")?.call_method1("asarray", (object,))?).cast_into()?,
+    };
+    if array.ndim() != dimensions {
+        return Err(bad_input(format!(
+            "{name} has the shape {}; give an array of {dimensions} dimension{}",
+            array.getattr("shape")?,
+            if dimensions == 1 { "" } else { "s" }
+        )));
+    }
+    check_size(array.len())?;
+    let dtype = array.dtype();
+    if dtype.has_object() || array.is_empty() {
+        return Ok(None);
+    }
+    if array.is_c_contiguous() && array.is_aligned() && dtype.is_native_byteorder() != Some(false) {
+        return Ok(Some(array));
+    }
+    let native = dtype.call_method1("newbyteorder", ("=",))?;
+    Ok(Some(
+        array.call_method1("astype", (native, "C"))?.cast_into()?,
+    ))
+}
+
+/// The items of an array that came from [`of`], row after row.
+pub fn numbers<'py, T: Number>(
+    array: &Array<'py>,
+    name: &dyn Display,
+) -> PyResult<Numbers<'py, T>> {
+    let dtype = array.dtype();
+    match (dtype.kind(), dtype.itemsize()) {
+        (b'i', 1) => fit::<i8, T>(array, name),
+        (b'i', 2) => fit::<i16, T>(array, name),
+        (b'i', 4) => fit::<i32, T>(array, name),
+        (b'i', 8) => fit::<i64, T>(array, name),
+        (b'u', 1) => fit::<u8, T>(array, name),
+        (b'u', 2) => fit::<u16, T>(array, name),
+        (b'u', 4) => fit::<u32, T>(array, name),
+        (b'u', 8) => fit::<u64, T>(array, name),
+        _ => Err(bad_input(format!(
+            "{name} is an array of {dtype}; only integers are read, and nothing is rounded"
+        ))),
+    }
+}
+
+fn fit<'py, Given, T>(array: &Array<'py>, name: &dyn Display) -> PyResult<Numbers<'py, T>>
+where
+    Given: Element + Copy + Display + Sync,
+    T: Number + TryFrom<Given>,
+{
+    let py = array.py();
+    let borrowed = array.cast::<PyArrayDyn<Given>>()?.try_readonly()?;
+    let given = borrowed.as_slice()?;
+    let fits = |item: &Given| T::try_from(*item).is_ok();
+
+    // Neither pass stops early, so that both are vectorised.
+    let (all_fit, numbers) = if size_of::<Given>() == size_of::<T>() {
+        let view = array.call_method1(intern!(py, "view"), (T::get_dtype(py),))?;
+        let all_fit = given.iter().fold(true, |all, item| all & fits(item));
+        (all_fit, Numbers::Shared(view.extract()?))
+    } else {
+        let mut copy = Vec::new();
+        make_room(&mut copy, given.len())?;
+        let all_fit = py.detach(|| {
+            let mut all_fit = true;
+            copy.extend(given.iter().map(|item| {
+                all_fit &= fits(item);
+                T::try_from(*item).unwrap_or_default()
+            }));
+            all_fit
+        });
+        (all_fit, Numbers::Copied(copy))
+    };
+    if all_fit {
+        return Ok(numbers);
+    }
+    let index = given.iter().position(|item| !fits(item)).unwrap_or(0);
+    let place = match *array.shape() {
+        [_, width] => format!("{name}[{}][{}]", index / width, index % width),
+        _ => format!("{name}[{index}]"),
+    };
+    Err(out_of_range::<T>(&place, &given[index]))
+}

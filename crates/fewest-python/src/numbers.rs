@@ -1,0 +1,167 @@
+//! A Python sequence or a NumPy array as a slice of the integers that a solver takes.
+
+use std::fmt::Display;
+
+use numpy::{Element, PyReadonlyArrayDyn, PyUntypedArrayMethods};
+use pyo3::{
+    exceptions::{PyOverflowError, PyTypeError},
+    prelude::*,
+    types::{PyByteArray, PyBytes, PyList, PySequence, PyString},
+};
+
+use crate::{
+    array,
+    error::{bad_input, quote, refusal, type_name},
+};
+
+/// An integer type that a solver takes, which every one of NumPy's can be tried against.
+pub trait Number:
+    Element
+    + Copy
+    + Default
+    + Display
+    + TryFrom<i8>
+    + TryFrom<i16>
+    + TryFrom<i32>
+    + TryFrom<i64>
+    + TryFrom<u8>
+    + TryFrom<u16>
+    + TryFrom<u32>
+    + TryFrom<u64>
+{
+    const RANGE: (Self, Self);
+}
+
+impl Number for i32 {
+    const RANGE: (Self, Self) = (Self::MIN, Self::MAX);
+}
+
+impl Number for u32 {
+    const RANGE: (Self, Self) = (Self::MIN, Self::MAX);
+}
+
+pub enum Numbers<'py, T: Number> {
+    Shared(PyReadonlyArrayDyn<'py, T>),
+    Copied(Vec<T>),
+}
+
+impl<'py, T: Number> Numbers<'py, T> {
+    /// `name` is what messages call the argument.
+    pub fn of(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Self> {
+        match array::of(object, &name, 1)? {
+            Some(array) => array::numbers(&array, &name),
+            None => {
+                let (items, mut numbers) = (list_of(object, &name)?, Vec::new());
+                append(&items, &name, &mut numbers)?;
+                Ok(Self::Copied(numbers))
+            }
+        }
+    }
+
+    pub fn as_slice(&self) -> PyResult<&[T]> {
+        match self {
+            Self::Shared(array) if array.is_empty() => Ok(&[]),
+            Self::Shared(array) => Ok(array.as_slice()?),
+            Self::Copied(numbers) => Ok(numbers),
+        }
+    }
+
+    pub fn into_vec(self) -> PyResult<Vec<T>> {
+        match self {
+            Self::Copied(numbers) => Ok(numbers),
+            shared => Ok(shared.as_slice()?.to_vec()),
+        }
+    }
+}
+
+/// Refuses more positions than a puzzle may have, before any is read.
+pub fn check_size(positions: usize) -> PyResult<()> {
+    if positions > fewest::MAX_POSITIONS as usize {
+        return Err(refusal(fewest::Error::TooLarge { positions }));
+    }
+    Ok(())
+}
+
+pub fn make_room<T>(numbers: &mut Vec<T>, more: usize) -> PyResult<()> {
+    let bytes = (more * size_of::<T>()) as u64;
+    numbers
+        .try_reserve(more)
+        .map_err(|_| refusal(fewest::Error::OutOfMemory { bytes }))
+}
+
+/// The items of a sequence. A set or a dictionary has no order to jump along, and text is no
+/// sequence of the numbers that it spells.
+pub fn list_of<'py>(
+    object: &Bound<'py, PyAny>,
+    name: &dyn Display,
+) -> PyResult<Bound<'py, PyList>> {
+    if let Ok(list) = object.cast_exact::<PyList>() {
+        check_size(list.len())?;
+        return Ok(list.clone());
+    }
+    let is_text = object.is_instance_of::<PyString>()
+        || object.is_instance_of::<PyBytes>()
+        || object.is_instance_of::<PyByteArray>();
+    if is_text {
+        return Err(bad_input(format!(
+            "{name} is text; give a list of numbers, or read the text with fewest.read"
+        )));
+    }
+    // A masked array comes this way too, so that its masked items are refused.
+    if object.cast::<PySequence>().is_err() && !object.hasattr("__array__")? {
+        return Err(bad_input(format!(
+            "{name} is of type {}, and not a sequence; give a list, a tuple or a NumPy array",
+            type_name(object)
+        )));
+    }
+    let length = object.len();
+    check_size(length.map_err(|error| bad_input(format!("{name} has no length: {error}")))?)?;
+    let list = object.py().get_type::<PyList>().call1((object,))?;
+    Ok(list.cast_into()?)
+}
+
+pub fn append<T: Number>(
+    items: &Bound<'_, PyList>,
+    name: &dyn Display,
+    numbers: &mut Vec<T>,
+) -> PyResult<()> {
+    make_room(numbers, items.len())?;
+    // A tuple lends its items, where a list is asked for its length and a reference at each one.
+    let items = items.to_tuple();
+    for (index, item) in items.iter_borrowed().enumerate() {
+        match item.extract::<i64>() {
+            Ok(number) => match T::try_from(number) {
+                Ok(number) => numbers.push(number),
+                Err(_) => return Err(bad_item::<T>(&item, name, index, None)),
+            },
+            Err(error) => return Err(bad_item::<T>(&item, name, index, Some(error))),
+        }
+    }
+    Ok(())
+}
+
+#[cold]
+fn bad_item<T: Number>(
+    item: &Bound<'_, PyAny>,
+    name: &dyn Display,
+    index: usize,
+    error: Option<PyErr>,
+) -> PyErr {
+    let place = format!("{name}[{index}]");
+    match error {
+        Some(error) if error.is_instance_of::<PyTypeError>(item.py()) => bad_input(format!(
+            "{place} is {}, of type {}; only integers are read",
+            quote(item),
+            type_name(item)
+        )),
+        Some(error) if !error.is_instance_of::<PyOverflowError>(item.py()) => error,
+        _ => out_of_range::<T>(&place, &quote(item)),
+    }
+}
+
+pub fn out_of_range<T: Number>(place: &str, value: &dyn Display) -> PyErr {
+    let (least, most) = T::RANGE;
+    bad_input(format!(
+        "{place} is {value}, which is out of range; give a number from {least} to {most}"
+    ))
+}
