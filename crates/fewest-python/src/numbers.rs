@@ -76,7 +76,7 @@ impl<'py, T: Number> Numbers<'py, T> {
 
 /// Refuses more positions than a puzzle may have, before any is read.
 pub fn check_size(positions: usize) -> PyResult<()> {
-    if positions > fewest::MAX_POSITIONS as usize {
+    if positions > fewest::MAX_POSITIONS {
         return Err(refusal(fewest::Error::TooLarge { positions }));
     }
     Ok(())
