@@ -1,6 +1,6 @@
 //! NumPy's arrays, read where they lie if their type and layout allow.
 
-use std::fmt::Display;
+use std::{fmt::Display, ops::BitOr};
 
 use numpy::{
     Element, PyArrayDescrMethods, PyArrayDyn, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods,
@@ -11,6 +11,8 @@ use crate::{
     error::bad_input,
     numbers::{Number, Numbers, check_size, make_room, out_of_range},
 };
+
+const BLOCK: usize = 1024;
 
 type Array<'py> = Bound<'py, PyUntypedArray>;
 
@@ -75,39 +77,49 @@ pub fn numbers<'py, T: Number>(
 
 fn fit<'py, Given, T>(array: &Array<'py>, name: &dyn Display) -> PyResult<Numbers<'py, T>>
 where
-    Given: Element + Copy + Display + Sync,
-    T: Number + TryFrom<Given>,
+    Given: Element + Copy + Display + Into<i128> + BitOr<Output = Given>,
+    T: Number,
 {
     let py = array.py();
     let borrowed = array.cast::<PyArrayDyn<Given>>()?.try_readonly()?;
     let given = borrowed.as_slice()?;
-    let fits = |item: &Given| T::try_from(*item).is_ok();
 
-    // Neither pass stops early, so that both are vectorised.
-    let (all_fit, numbers) = if size_of::<Given>() == size_of::<T>() {
+    // Neither pass stops early or compares, so that both are vectorised on any processor.
+    let (excesses, numbers) = if size_of::<Given>() == size_of::<T>() {
         let view = array.call_method1(intern!(py, "view"), (T::get_dtype(py),))?;
-        let all_fit = given.iter().fold(true, |all, item| all & fits(item));
-        (all_fit, Numbers::Shared(view.extract()?))
+        // At one width, the items fit if the one with all their bits does.
+        let bits = given.iter().fold(given[0], |all, &item| all | item);
+        let excesses = excess::<T>(bits);
+        (excesses, Numbers::Shared(view.extract()?))
     } else {
-        let mut copy = Vec::new();
+        let (mut copy, mut excesses) = (Vec::new(), 0);
         make_room(&mut copy, given.len())?;
-        let all_fit = py.detach(|| {
-            let mut all_fit = true;
-            copy.extend(given.iter().map(|item| {
-                all_fit &= fits(item);
-                T::try_from(*item).unwrap_or_default()
-            }));
-            all_fit
-        });
-        (all_fit, Numbers::Copied(copy))
+        // A block is still in the nearest cache when it is read again.
+        for block in given.chunks(BLOCK) {
+            excesses |= block.iter().fold(0, |all, &item| all | excess::<T>(item));
+            copy.extend(
+                block
+                    .iter()
+                    .map(|&item| T::from_low_bits(item.into() as i64)),
+            );
+        }
+        (excesses, Numbers::Copied(copy))
     };
-    if all_fit {
+    if excesses == 0 {
         return Ok(numbers);
     }
-    let index = given.iter().position(|item| !fits(item)).unwrap_or(0);
+    let index = given.iter().position(|&item| excess::<T>(item) != 0);
+    let index = index.unwrap_or(0);
     let place = match *array.shape() {
         [_, width] => format!("{name}[{}][{}]", index / width, index % width),
         _ => format!("{name}[{index}]"),
     };
     Err(out_of_range::<T>(&place, &given[index]))
+}
+
+/// Zero just where `item` is in the range of `T`.
+fn excess<T: Number>(item: impl Into<i128>) -> u64 {
+    let (item, least): (i128, i64) = (item.into(), T::RANGE.0.into());
+    let is_past_i64 = u64::from(item > i64::MAX.into());
+    ((item as i64).wrapping_sub(least) as u64 >> 32) | is_past_i64
 }

@@ -14,30 +14,27 @@ use crate::{
     error::{bad_input, quote, refusal, type_name},
 };
 
-/// An integer type that a solver takes, which every one of NumPy's can be tried against.
-pub trait Number:
-    Element
-    + Copy
-    + Default
-    + Display
-    + TryFrom<i8>
-    + TryFrom<i16>
-    + TryFrom<i32>
-    + TryFrom<i64>
-    + TryFrom<u8>
-    + TryFrom<u16>
-    + TryFrom<u32>
-    + TryFrom<u64>
-{
+/// A 32-bit integer type that a solver takes.
+pub trait Number: Element + Copy + Display + Into<i64> + TryFrom<i64> {
     const RANGE: (Self, Self);
+
+    fn from_low_bits(number: i64) -> Self;
 }
 
 impl Number for i32 {
     const RANGE: (Self, Self) = (Self::MIN, Self::MAX);
+
+    fn from_low_bits(number: i64) -> Self {
+        number as Self
+    }
 }
 
 impl Number for u32 {
     const RANGE: (Self, Self) = (Self::MIN, Self::MAX);
+
+    fn from_low_bits(number: i64) -> Self {
+        number as Self
+    }
 }
 
 pub enum Numbers<'py, T: Number> {

@@ -153,3 +153,20 @@ def test_other_threads_run_during_a_search():
     finally:
         sys.setswitchinterval(interval)
         other.join()
+
+
+@pytest.mark.parametrize("code", "bBhHiIlLqQ")
+def test_an_array_is_refused_just_where_its_list_is(code):
+    def outcome(call, numbers):
+        try:
+            return call(numbers)
+        except fewest.Error as error:
+            return str(error)
+
+    limits = np.iinfo(code)
+    edges = [sign * 2**power for sign in (1, -1) for power in (0, 31, 32, 63, 64)]
+    for number in {edge + step for edge in edges for step in (-(2**31), -1, 0, 1)}:
+        if limits.min <= number <= limits.max:
+            numbers = [1] * 2000 + [number, 1]
+            for call in (min_jumps, min_value_jumps):
+                assert outcome(call, np.array(numbers, code)) == outcome(call, numbers)
