@@ -126,10 +126,13 @@ def graph_reaches(reaches: Any) -> int:
 
 def graph_values(values: Any) -> int:
     index = np.arange(len(values))
-    hubs = len(index) + np.unique(values, return_inverse=True)[1]
-    sources = np.concatenate([index[:-1], index[1:], index, hubs])
-    targets = np.concatenate([index[1:], index[:-1], hubs, index])
-    return graph_distance(sources, targets, hubs.max() + 1, index[-1])
+    # Each move passes through a hub: one for each two neighbours, one for each value.
+    steps = len(index) + index[:-1]
+    groups = 2 * len(index) + np.unique(values, return_inverse=True)[1]
+    ends = np.concatenate([index[:-1], index[1:], index])
+    hubs = np.concatenate([steps, steps, groups])
+    sources, targets = np.concatenate([ends, hubs]), np.concatenate([hubs, ends])
+    return graph_distance(sources, targets, groups.max() + 1, index[-1])
 
 
 def graph_board(grid: Any) -> int:
