@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
-use crate::{Exercise, Language, Trace, limits::grouped, submission::MAX_SOURCE_BYTES};
+use crate::{
+    Exercise, Language, Trace, limits::grouped, submission::MAX_SOURCE_BYTES,
+    trace::gdb::UNFIT_SYSTEM,
+};
 
 /// Why the judge could not reach a verdict. A fault in the solution is a
 /// [`Verdict`](crate::Verdict), never an error. Each message gives the cause and the remedy.
@@ -96,7 +99,7 @@ pub enum Error {
     #[error("the input has {} elements, and a trace takes at most {}; use a smaller one", grouped(.0), Trace::MAX_POSITIONS)]
     TooLargeToTrace(usize),
     /// The language runs here, but what steps through it is missing or does not work.
-    #[error("{} cannot be stepped through here: {cause}\n\nTo mend that, {}", language.title(), language.0.tracer.install_advice)]
+    #[error("{} cannot be stepped through here: {cause}\n\nTo mend that, {}", language.title(), language.0.tracer.map_or("", |it| it.install_advice))]
     #[non_exhaustive]
     MissingDebugger {
         /// The language.
@@ -104,6 +107,9 @@ pub enum Error {
         /// What went wrong.
         cause: String,
     },
+    /// The judge has no tracer for this language on this system.
+    #[error("{} cannot be stepped through{system}; these can: {all}", .0.title(), system = UNFIT_SYSTEM.map_or(String::new(), |it| format!(" on {it}")), all = list(Language::all().filter(|it| it.has_tracer()).map(Language::title)))]
+    NoTracer(Language),
 }
 
 fn no_language(name: &str) -> String {

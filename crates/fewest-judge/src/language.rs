@@ -4,19 +4,16 @@ use std::str::FromStr;
 
 use crate::{
     Cancel, Error, Exercise, Submission,
-    exercise::Stub,
+    exercise::{Stub, snake_case},
     languages,
     locate::grammar::Grammar,
     program::{Build, BuildDir, Mode, Program},
+    trace::tracer::Tracer,
 };
 
 /// Languages that learners bring and the judge does not run, each with what it goes by.
-const UNSUPPORTED: [(&str, &str); 14] = [
+const UNSUPPORTED: [(&str, &str); 10] = [
     ("Python 2", "python2 py2"),
-    ("C", "c"),
-    ("C#", "c# cs csharp"),
-    ("Go", "go golang"),
-    ("TypeScript", "typescript ts mts"),
     ("Kotlin", "kotlin kt kts"),
     ("Swift", "swift"),
     ("Ruby", "ruby rb"),
@@ -41,7 +38,8 @@ pub(crate) struct Runner {
     pub has_heap_flag: bool,
     /// It has an optimiser, which [`Mode::Unoptimised`] turns off.
     pub optimises: bool,
-    pub prefers_snake_case: bool,
+    /// The case of a starter's function, then the others that an entry point may have.
+    pub cases: &'static [Case],
     /// The words that a starter cannot use as names, with spaces between.
     pub keywords: &'static str,
     /// Writes the function of a starter.
@@ -54,17 +52,48 @@ pub(crate) struct Runner {
     /// Finds the place of a crash that came with none, by calling the closure, which replays
     /// the crash under a given command.
     pub locate_crash: Option<Locate>,
-    pub grammar: &'static Grammar,
-    pub tracer: &'static Tracer,
+    pub grammar: Option<&'static Grammar>,
+    pub tracer: Option<&'static Tracer>,
 }
 
-/// What steps through a solution. None of it is written or loaded for a usual run.
-pub(crate) struct Tracer {
-    pub install_advice: &'static str,
-    /// Writes the tracer beside a [`Mode::Traced`] build, and gives the command that starts the
-    /// harness under it.
-    pub command: fn(&BuildDir) -> Result<Vec<String>, Error>,
+/// How the words of a name are joined.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Case {
+    Camel,
+    Snake,
+    Pascal,
 }
+
+impl Case {
+    pub const USUAL: &[Self] = &[Self::Camel, Self::Snake];
+
+    /// Respells a name as an exercise declares it.
+    pub fn of(self, name: &str) -> String {
+        match self {
+            Self::Camel => name.to_owned(),
+            Self::Snake => snake_case(name),
+            Self::Pascal => {
+                let mut letters = name.chars();
+                let first = letters.next().map(|it| it.to_ascii_uppercase());
+                first.into_iter().chain(letters).collect()
+            }
+        }
+    }
+}
+
+/// "install WHAT (HOW)", with the way that suits this system.
+macro_rules! install {
+    ($what:literal, linux: $linux:literal, macos: $macos:literal, windows: $windows:literal) => {
+        if cfg!(windows) {
+            concat!("install ", $what, " (", $windows, ")")
+        } else if cfg!(target_os = "macos") {
+            concat!("install ", $what, " (", $macos, ")")
+        } else {
+            concat!("install ", $what, " (", $linux, ")")
+        }
+    };
+}
+pub(crate) use install;
 
 pub(crate) type Locate =
     fn(&BuildDir, &dyn Fn(&[&str]) -> Result<(), Error>) -> Result<Option<String>, Error>;
@@ -97,7 +126,7 @@ impl Language {
         UNSUPPORTED.into_iter().find(is_it).map(|(title, _)| title)
     }
 
-    /// `python`, `java`, `javascript`, `cpp` or `rust`.
+    /// `python`, `java`, `javascript`, `cpp`, `rust`, `typescript`, `go`, `c` or `csharp`.
     pub fn name(self) -> &'static str {
         self.0.name
     }
@@ -110,6 +139,16 @@ impl Language {
     /// The usual file extension, without its dot.
     pub fn extension(self) -> &'static str {
         self.0.extensions[0]
+    }
+
+    /// Whether [`Submission::trace`] can step through it on this system, given the tools.
+    pub fn has_tracer(self) -> bool {
+        self.0.tracer.is_some()
+    }
+
+    /// Whether [`Submission::locate`] searches it for the faulty line.
+    pub fn has_line_search(self) -> bool {
+        self.0.grammar.is_some()
     }
 
     /// Whether the programs that the language needs are on the `PATH`. None of them is run:
@@ -156,6 +195,16 @@ impl Language {
             }),
             None => Ok(()),
         }
+    }
+
+    /// The name that one of its tools has on this machine. Any other program keeps its own.
+    pub(crate) fn tool(self, name: &str) -> &str {
+        let names = self.0.tools.iter().find(|names| names.contains(&name));
+        names.and_then(|names| on_path(names)).unwrap_or(name)
+    }
+
+    pub(crate) fn tracer(self) -> Result<&'static Tracer, Error> {
+        self.0.tracer.ok_or(Error::NoTracer(self))
     }
 
     pub(crate) fn missing_debugger(self, cause: &str) -> Error {

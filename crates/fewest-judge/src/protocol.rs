@@ -4,7 +4,7 @@
 //!
 //! | Variable | Value |
 //! |---|---|
-//! | `FEWEST_REQUESTS`, `FEWEST_REPLIES` | Paths to open as ordinary files, for reading and for writing. Any system can offer such a path to a pipe |
+//! | `FEWEST_REQUESTS`, `FEWEST_REPLIES` | Paths to open as ordinary files, for reading and for writing. On Windows each can be opened only once |
 //! | `FEWEST_ENTRY` | The function's name |
 //! | `FEWEST_TYPES`, `FEWEST_RETURNS` | Its parameters' types with spaces between, and its answer's type |
 //! | `FEWEST_BESIDE` | The folder that the learner's file is in, if it is known |
@@ -28,6 +28,9 @@
 //! | A call has raised an error, and the harness goes on | `raised MESSAGE` |
 //! | In place of any of these | `crash MESSAGE`, which may end in a `backtrace:` to search, or `memory` |
 //! | Any number of times before any of these | `event KIND TEXT`. A kind that the judge does not know is skipped |
+//!
+//! A call's time is CPU time. Where that has no fine clock, as on Windows, it is elapsed time, and
+//! the judge cuts it down to what the process has worked.
 //!
 //! The text of an `excused` event is the error that ended a driver's top level. Only a tracer sends
 //! `trace` events, which `trace/recording.rs` describes.

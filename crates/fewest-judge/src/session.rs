@@ -11,7 +11,7 @@ use crate::{
     Answer, Cancel, Error, Input, Submission, Type,
     limits::{MEMORY_BYTES, SLEEP_TIME},
     process::{
-        self, Process, TICK, describe_exit, strays,
+        Process, TICK, describe_exit, may_have_aborted, strays,
         watchdog::{Breach, Waits, Watchdog},
     },
     protocol::{Prints, Reply, write_choice, write_request},
@@ -22,6 +22,10 @@ pub const LOAD_TIME: Duration = Duration::from_secs(4);
 
 /// The CPU time for starting the runtime, before any of the solution runs.
 const START_TIME: Duration = Duration::from_secs(20);
+
+/// Behind the watchdog, for a solution's children and for what it takes between two looks. It
+/// counts memory that is promised and never touched, such as most of a deep stack.
+const MEMORY_CAP: u64 = 4 * MEMORY_BYTES;
 
 /// A solution that leaves a child behind on every call would soon fill the process table.
 const TOLERATED_CHILDREN: usize = 32;
@@ -100,8 +104,6 @@ impl Session {
     ) -> Result<(Self, Load), Error> {
         let (signature, language) = (&submission.exercise.0.signature, submission.language);
         let environment = [
-            ("FEWEST_REQUESTS", process::REQUESTS.into()),
-            ("FEWEST_REPLIES", process::REPLIES.into()),
             ("FEWEST_ENTRY", entry.into()),
             ("FEWEST_TYPES", signature.types().into()),
             ("FEWEST_RETURNS", signature.returns.to_string().into()),
@@ -110,7 +112,7 @@ impl Session {
                 submission.beside.clone().unwrap_or_default().into(),
             ),
         ];
-        let process = Process::spawn(command, folder, &environment)?;
+        let process = Process::spawn(command, folder, &environment, Some(MEMORY_CAP))?;
         let memory_bytes = MEMORY_BYTES * if language.0.has_heap_flag { 2 } else { 1 };
         let mut session = Self {
             pid: process.id(),
@@ -154,6 +156,9 @@ impl Session {
 
     /// Queues a call. Several may be queued before the first is received.
     pub fn send(&mut self, input: &Input, prints: Prints) {
+        if self.queued == 0 {
+            self.watchdog.start_work();
+        }
         self.queued += 1;
         write_request(Some(input), prints, &mut self.process.requests);
     }
@@ -197,6 +202,7 @@ impl Session {
         self.is_spent = !matches!(reply, Ok(Reply::Returned(..) | Reply::Raised(_)));
         match reply {
             Ok(Reply::Returned(time, text)) => {
+                let time = self.watchdog.at_most_worked(self.pid, time);
                 Outcome::Returned(Answer::parse(&text, self.returns), time)
             }
             Ok(Reply::Raised(message) | Reply::Crash(message)) => Outcome::Crashed(message),
@@ -258,9 +264,12 @@ impl Session {
             .exit_status()?
             .filter(|_| !self.process.replies.contains(&0));
         let said = |words: &&str| self.process.prints.contains(words);
-        Ok(status.map(|status| match status.code() {
-            None if EXHAUSTION.iter().any(said) => Outcome::OutOfMemory,
-            _ => Outcome::Crashed(describe_exit(status)),
+        Ok(status.map(|status| {
+            if may_have_aborted(status) && EXHAUSTION.iter().any(said) {
+                Outcome::OutOfMemory
+            } else {
+                Outcome::Crashed(describe_exit(status))
+            }
         }))
     }
 

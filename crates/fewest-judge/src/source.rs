@@ -71,8 +71,25 @@ pub fn definitions(code: &str, name: &str) -> Vec<usize> {
         .collect()
 }
 
+/// The code with the functions' headers of C#, Go, TypeScript and C respelt as [`definitions`]
+/// knows them: in camel case, with no type after them, and without the sizes of arrays.
+pub fn with_plain_headers(code: &str) -> String {
+    let in_camel_case = |found: &regex_lite::Captures| {
+        format!("{}{}{}", &found[1], found[2].to_lowercase(), &found[3])
+    };
+    let code = pattern(r"((?:\b(?:int|bool|string|func)|[\]>])\s+)([A-Z])(\w*\s*\()")
+        .replace_all(code, in_camel_case);
+    let rules = [
+        (r"\)\s*:?[ \t]*[\w\[\]]+\s*(\{|=>)", ") $1"),
+        (r"(\w\([^()]*\))\s*=>", "$1 {"),
+        (r",\s*int[\s*]+\w+Sizes?\b", ""),
+    ];
+    let respelt = |code: String, (old, new)| pattern(old).replace_all(&code, new).into_owned();
+    rules.into_iter().fold(code.into_owned(), respelt)
+}
+
 pub fn reads_standard_input(code: &str) -> bool {
-    let calls = r"\b(raw_)?input\(|\bstdin\b|\bopen\(0|System\.in\b|\bcin\s*>>|getline\((std::)?cin|\bscanf\(|readFileSync\(0";
+    let calls = r"\b(raw_)?input\(|\bstdin\b|\bopen\(0|System\.in\b|\bcin\s*>>|getline\((std::)?cin|\bscanf\(|readFileSync\(0|fmt\.Scan|os\.Stdin|Console\.(ReadLine|In)\b";
     pattern(calls).is_match(code)
 }
 
@@ -129,6 +146,24 @@ mod tests {
             assert_eq!(definitions(code, "f"), [2], "{code}");
         }
         assert_eq!(definitions("x = f(1)", "f"), [0; 0]);
+    }
+
+    #[test]
+    fn other_headers_are_counted_once_respelt() {
+        for code in [
+            "public bool CanReach(int[] arr, int start) {",
+            "public bool CanReach(int[] arr, int start) => true;",
+            "func canReach(arr []int, start int) []int {",
+            "const canReach = (arr: number[], start: number): boolean => true",
+            "canReach(arr: number[], start: number): boolean {",
+            "bool canReach(int* arr, int arrSize, int start) {",
+        ] {
+            assert_eq!(
+                definitions(&with_plain_headers(code), "canReach"),
+                [2],
+                "{code}"
+            );
+        }
     }
 
     #[test]

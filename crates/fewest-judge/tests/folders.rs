@@ -164,7 +164,19 @@ fn every_type_reaches_every_language_and_comes_back() {
                     format!("        return {name} if in_ and long + list[1] == 1 else None")
                 }
                 "rust" => format!("assert!(in_ && long + list[1] == 1); {name}"),
-                "javascript" => format!("return in_ && long + list[1] === 1 ? {name} : null;"),
+                "javascript" | "typescript" => {
+                    format!("return in_ && long + list[1] === 1 ? {name} : null;")
+                }
+                "go" => format!("if !in || long+list[1] != 1 {{ panic(0) }}; return {name}"),
+                "csharp" => format!("return in_ && long_ + list[1] == 1 ? {name} : null;"),
+                "c" => {
+                    let sizes = match name {
+                        "words" => "*returnSize = wordsSize;",
+                        "grid" => "*returnSize = gridSize; *returnColumnSizes = gridColSize;",
+                        _ => "",
+                    };
+                    format!("assert(in && long_ + list[1] == 1); {sizes} return {name};")
+                }
                 _ => format!("if (!in || long_ + list[1] != 1) throw new Error(); return {name};")
                     .replace(
                         "new Error()",

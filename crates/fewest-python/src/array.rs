@@ -16,21 +16,26 @@ const BLOCK: usize = 1024;
 
 type Array<'py> = Bound<'py, PyUntypedArray>;
 
-/// `object` as an array in C's order, aligned, in this machine's byte order. `None` where it is no
-/// array, or one whose items must be asked one by one.
+pub enum Given<'py> {
+    /// Not empty, in C's order, aligned, and in this machine's byte order.
+    Array(Array<'py>),
+    /// No array, or one whose items must be asked one by one.
+    Items(Bound<'py, PyAny>),
+}
+
 pub fn of<'py>(
     object: &Bound<'py, PyAny>,
     name: &dyn Display,
     dimensions: usize,
-) -> PyResult<Option<Array<'py>>> {
+) -> PyResult<Given<'py>> {
     let py = object.py();
     // Only then is NumPy touched, so the module works without it.
     if object.is_exact_instance_of::<PyList>() || !object.hasattr(intern!(py, "__array__"))? {
-        return Ok(None);
+        return Ok(Given::Items(object.clone()));
     }
     let array: Array = match object.cast_exact::<PyUntypedArray>() {
         Ok(array) => array.clone(),
-        Err(_) if object.hasattr("filled")? => return Ok(None),
+        Err(_) if object.hasattr("filled")? => return Ok(Given::Items(object.clone())),
         Err(_) => (py.import("numpy")?.call_method1("asarray", (object,))?).cast_into()?,
     };
     if array.ndim() != dimensions {
@@ -43,13 +48,13 @@ pub fn of<'py>(
     check_size(array.len())?;
     let dtype = array.dtype();
     if dtype.has_object() || array.is_empty() {
-        return Ok(None);
+        return Ok(Given::Items(array.into_any()));
     }
     if array.is_c_contiguous() && array.is_aligned() && dtype.is_native_byteorder() != Some(false) {
-        return Ok(Some(array));
+        return Ok(Given::Array(array));
     }
     let native = dtype.call_method1("newbyteorder", ("=",))?;
-    Ok(Some(
+    Ok(Given::Array(
         array.call_method1("astype", (native, "C"))?.cast_into()?,
     ))
 }
@@ -75,17 +80,17 @@ pub fn numbers<'py, T: Number>(
     }
 }
 
-fn fit<'py, Given, T>(array: &Array<'py>, name: &dyn Display) -> PyResult<Numbers<'py, T>>
+fn fit<'py, Item, T>(array: &Array<'py>, name: &dyn Display) -> PyResult<Numbers<'py, T>>
 where
-    Given: Element + Copy + Display + Into<i128> + BitOr<Output = Given>,
+    Item: Element + Copy + Display + Into<i128> + BitOr<Output = Item>,
     T: Number,
 {
     let py = array.py();
-    let borrowed = array.cast::<PyArrayDyn<Given>>()?.try_readonly()?;
+    let borrowed = array.cast::<PyArrayDyn<Item>>()?.try_readonly()?;
     let given = borrowed.as_slice()?;
 
     // Neither pass stops early or compares, so that both are vectorised on any processor.
-    let (excesses, numbers) = if size_of::<Given>() == size_of::<T>() {
+    let (excesses, numbers) = if size_of::<Item>() == size_of::<T>() {
         let view = array.call_method1(intern!(py, "view"), (T::get_dtype(py),))?;
         // At one width, the items fit if the one with all their bits does.
         let bits = given.iter().fold(given[0], |all, &item| all | item);

@@ -4,30 +4,32 @@ use numpy::PyUntypedArrayMethods;
 use pyo3::prelude::*;
 
 use crate::{
-    array,
+    array::{self, Given},
     error::refusal,
-    numbers::{Numbers, append, check_size, list_of, make_room},
+    numbers::{Numbers, append, check_size, items_of, make_room},
 };
 
 pub struct Grid<'py> {
-    side: usize,
-    cells: Numbers<'py, i32>,
+    pub side: usize,
+    pub cells: Numbers<'py, i32>,
 }
 
 impl<'py> Grid<'py> {
     pub fn of(object: &Bound<'py, PyAny>) -> PyResult<Self> {
         let name = "grid";
-        if let Some(array) = array::of(object, &name, 2)? {
-            let side = array.shape()[0];
-            check_row(0, array.shape()[1], side)?;
-            let cells = array::numbers(&array, &name)?;
-            return Ok(Self { side, cells });
-        }
-        let rows = list_of(object, &name)?;
+        let rows = match array::of(object, &name, 2)? {
+            Given::Items(rows) => items_of(&rows, &name)?,
+            Given::Array(array) => {
+                let side = array.shape()[0];
+                check_row(0, array.shape()[1], side)?;
+                let cells = array::numbers(&array, &name)?;
+                return Ok(Self { side, cells });
+            }
+        };
         let (side, mut cells) = (rows.len(), Vec::new());
         for (index, row) in rows.iter().enumerate() {
             let name = format_args!("{name}[{index}]");
-            let items = list_of(&row, &name)?;
+            let items = items_of(&row, &name)?;
             check_row(index, items.len(), side)?;
             if index == 0 {
                 check_size(side.saturating_mul(side))?;

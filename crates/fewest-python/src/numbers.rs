@@ -2,15 +2,15 @@
 
 use std::fmt::Display;
 
-use numpy::{Element, PyReadonlyArrayDyn, PyUntypedArrayMethods};
+use numpy::{Element, PyReadonlyArrayDyn};
 use pyo3::{
     exceptions::{PyOverflowError, PyTypeError},
     prelude::*,
-    types::{PyByteArray, PyBytes, PyList, PySequence, PyString},
+    types::{PyByteArray, PyBytes, PyList, PySequence, PyString, PyTuple},
 };
 
 use crate::{
-    array,
+    array::{self, Given},
     error::{bad_input, quote, refusal, type_name},
 };
 
@@ -46,9 +46,9 @@ impl<'py, T: Number> Numbers<'py, T> {
     /// `name` is what messages call the argument.
     pub fn of(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Self> {
         match array::of(object, &name, 1)? {
-            Some(array) => array::numbers(&array, &name),
-            None => {
-                let (items, mut numbers) = (list_of(object, &name)?, Vec::new());
+            Given::Array(array) => array::numbers(&array, &name),
+            Given::Items(object) => {
+                let (items, mut numbers) = (items_of(&object, &name)?, Vec::new());
                 append(&items, &name, &mut numbers)?;
                 Ok(Self::Copied(numbers))
             }
@@ -57,7 +57,6 @@ impl<'py, T: Number> Numbers<'py, T> {
 
     pub fn as_slice(&self) -> PyResult<&[T]> {
         match self {
-            Self::Shared(array) if array.is_empty() => Ok(&[]),
             Self::Shared(array) => Ok(array.as_slice()?),
             Self::Copied(numbers) => Ok(numbers),
         }
@@ -86,15 +85,15 @@ pub fn make_room<T>(numbers: &mut Vec<T>, more: usize) -> PyResult<()> {
         .map_err(|_| refusal(fewest::Error::OutOfMemory { bytes }))
 }
 
-/// The items of a sequence. A set or a dictionary has no order to jump along, and text is no
-/// sequence of the numbers that it spells.
-pub fn list_of<'py>(
+/// The items of a sequence, in a tuple, which lends them without counting references. A set or a
+/// dictionary has no order to jump along, and text is no sequence of the numbers that it spells.
+pub fn items_of<'py>(
     object: &Bound<'py, PyAny>,
     name: &dyn Display,
-) -> PyResult<Bound<'py, PyList>> {
+) -> PyResult<Bound<'py, PyTuple>> {
     if let Ok(list) = object.cast_exact::<PyList>() {
         check_size(list.len())?;
-        return Ok(list.clone());
+        return Ok(list.to_tuple());
     }
     let is_text = object.is_instance_of::<PyString>()
         || object.is_instance_of::<PyBytes>()
@@ -104,8 +103,10 @@ pub fn list_of<'py>(
             "{name} is text; give a list of numbers, or read the text with fewest.read"
         )));
     }
-    // A masked array comes this way too, so that its masked items are refused.
-    if object.cast::<PySequence>().is_err() && !object.hasattr("__array__")? {
+    // A masked array comes this way too, so that its masked items are refused. And Python 3.9 does
+    // not count an `array.array` as a sequence.
+    let is_array = || Ok::<_, PyErr>(object.hasattr("__array__")? || object.hasattr("typecode")?);
+    if object.cast::<PySequence>().is_err() && !is_array()? {
         return Err(bad_input(format!(
             "{name} is of type {}, and not a sequence; give a list, a tuple or a NumPy array",
             type_name(object)
@@ -113,18 +114,16 @@ pub fn list_of<'py>(
     }
     let length = object.len();
     check_size(length.map_err(|error| bad_input(format!("{name} has no length: {error}")))?)?;
-    let list = object.py().get_type::<PyList>().call1((object,))?;
-    Ok(list.cast_into()?)
+    let items = object.py().get_type::<PyTuple>().call1((object,))?;
+    Ok(items.cast_into()?)
 }
 
 pub fn append<T: Number>(
-    items: &Bound<'_, PyList>,
+    items: &Bound<'_, PyTuple>,
     name: &dyn Display,
     numbers: &mut Vec<T>,
 ) -> PyResult<()> {
     make_room(numbers, items.len())?;
-    // A tuple lends its items, where a list is asked for its length and a reference at each one.
-    let items = items.to_tuple();
     for (index, item) in items.iter_borrowed().enumerate() {
         match item.extract::<i64>() {
             Ok(number) => match T::try_from(number) {

@@ -48,7 +48,8 @@ impl Puzzle {
     fn new(numbers: &Bound<'_, PyAny>, rules: &Rules) -> PyResult<Self> {
         let puzzle = match rules.0 {
             fewest::Rules::Chutes(rules) => {
-                Board::from_grid(&Grid::of(numbers)?.rows()?, rules).map(AnyPuzzle::Chutes)
+                let Grid { side, cells } = Grid::of(numbers)?;
+                Board::from_cells(side, cells.into_vec()?, rules).map(AnyPuzzle::Chutes)
             }
             fewest::Rules::ValueJumps(rules) => {
                 let values = Numbers::of(numbers, "values")?.into_vec()?;

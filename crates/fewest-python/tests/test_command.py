@@ -13,6 +13,8 @@ import pytest
 
 import fewest
 
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="it sends Unix signals")
+
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "fewest")
 
 

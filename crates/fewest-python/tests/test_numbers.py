@@ -3,6 +3,7 @@
 import array
 import collections
 import pickle
+import subprocess
 import sys
 import threading
 import tracemalloc
@@ -138,6 +139,31 @@ def test_numpy_copies_only_a_strided_array(dtype):
 
     reaches = np.ones(200_000, dtype)
     assert peak(reaches) < 100_000 < peak(reaches[::2])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads Linux's peak of memory")
+@pytest.mark.parametrize("dtype, is_copied", [("int32", False), ("int64", True)])
+def test_rust_copies_only_an_array_of_another_width(dtype, is_copied):
+    code = f"""
+import re, numpy, fewest
+peak = lambda: int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])
+reaches = numpy.full(10_000_000, 1000, "{dtype}")
+before = peak()
+fewest.range_jumps.min_jumps(reaches)
+print(peak() - before)"""
+    kibibytes = int(subprocess.check_output([sys.executable, "-c", code]))
+    assert (kibibytes > 20_000) == is_copied
+
+
+def test_an_array_like_of_objects_is_read_through_its_array():
+    class Table:
+        def __array__(self, dtype=None, copy=None):
+            return np.array(GRID, object)
+
+        def __iter__(self):
+            return iter(["its", "column", "names"])
+
+    assert fewest_rolls(Table()) == fewest_rolls(GRID) == 1
 
 
 def test_other_threads_run_during_a_search():

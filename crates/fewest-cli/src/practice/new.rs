@@ -25,7 +25,7 @@ pub struct Args {
     /// The file to write, which must not exist [default: the exercise's name and the language's
     /// extension]
     file: Option<PathBuf>,
-    /// python, java, javascript, cpp or rust [default: by FILE's extension]
+    /// python, java, javascript, cpp, rust, typescript, go, c or csharp [default: by FILE's extension]
     #[arg(long, short, value_name = "LANGUAGE", required_unless_present = "file")]
     lang: Option<Language>,
 }

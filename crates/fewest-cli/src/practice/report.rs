@@ -213,12 +213,17 @@ fn input_line(report: &Report, input: &Input) -> Option<String> {
     ))
 }
 
-fn timing_row(exercise: Exercise, timing: &Timing) -> String {
-    let noun = match exercise.puzzle_rules() {
+/// What an exercise's input is made of.
+fn positions_noun(exercise: Exercise) -> &'static str {
+    match exercise.puzzle_rules() {
         Some(Rules::Chutes(_)) => "tiles",
         _ if matches!(exercise.parameters().next(), Some((_, Type::String))) => "characters",
         _ => "elements",
-    };
+    }
+}
+
+fn timing_row(exercise: Exercise, timing: &Timing) -> String {
+    let noun = positions_noun(exercise);
     let stopped = if timing.finished { "" } else { ", and stopped" };
     format!(
         "{:>9} {noun}  {:>8}{stopped}\n",
@@ -230,4 +235,11 @@ fn timing_row(exercise: Exercise, timing: &Timing) -> String {
 fn quotation(source: &str, line: usize) -> Option<String> {
     let text = source.lines().nth(line - 1)?.trim();
     Some(format!("{line:>6} | {}", clipped(text, 3 * WIDTH)))
+}
+
+#[test]
+fn a_timing_counts_what_the_input_is_made_of() {
+    let nouns =
+        ["chutes", "binary-hops", "find-zero"].map(|it| positions_noun(it.parse().unwrap()));
+    assert_eq!(nouns, ["tiles", "characters", "elements"]);
 }

@@ -159,7 +159,7 @@ fn what_cannot_be_judged_exits_2_with_the_remedy() {
     folder.save("shared.py", "def minJumps(arr): ...");
     folder.save("notes.txt", "");
     folder.save("blank.py", "\n");
-    folder.save("main.go", "");
+    folder.save("main.kt", "");
     folder.save("program.py", "print(len(input()))");
     folder.save("ruled.py", "# fewest v1: chutes --die 4");
     for (arguments, remedy) in [
@@ -168,7 +168,7 @@ fn what_cannot_be_judged_exits_2_with_the_remedy() {
         (&["check", "notes.txt"], "`.txt` is not the extension"),
         (&["check", "blank.py"], "the file is empty"),
         (&["check", "absent.py"], "absent.py"),
-        (&["check", "main.go"], "Go is not supported"),
+        (&["check", "main.kt"], "Kotlin is not supported"),
         (
             &["check", "shared.py", "--lang", "python2"],
             "Python 2 is not supported",

@@ -153,6 +153,9 @@ fn a_row_gives_the_line_of_a_syntax_error() {
         return;
     };
     folder.save("typo.py", "def jump(nums):\n    return 1 +\n");
-    let csv = folder.fewest(&["check", "typo.py", "--csv"]).1;
-    assert!(csv.contains("line 2") || csv.contains("typo.py:2"), "{csv}");
+    folder.save("typo.js", "function jump(nums) {\n  return 1 +;\n}\n");
+    for (file, place) in [("typo.py", "typo.py:2"), ("typo.js", "line 2: ")] {
+        let csv = folder.fewest(&["check", file, "--csv"]).1;
+        assert!(csv.contains(place), "{csv}");
+    }
 }

@@ -10,6 +10,12 @@
 #include <exception>
 #include <new>
 
+#ifdef _WIN32
+#define FEWEST_CLOCK CLOCK_MONOTONIC
+#else
+#define FEWEST_CLOCK CLOCK_THREAD_CPUTIME_ID
+#endif
+
 // What a search for the faulty line has chosen: the fuel, then the alternative at each site.
 int fewest_choice[4096];
 
@@ -84,7 +90,7 @@ bool wanted(const char* entry) { return std::strcmp(entry, std::getenv("FEWEST_E
 
 long long cpu_nanoseconds() {
     timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    clock_gettime(FEWEST_CLOCK, &now);
     return now.tv_sec * 1'000'000'000LL + now.tv_nsec;
 }
 

@@ -12,6 +12,18 @@ extern "C" __attribute__((visibility("default"))) const char* __asan_default_opt
 }
 #endif
 
+// GCC's library offers these, and online judges' users count on them. Clang's has a `__gcd` that
+// takes only unsigned numbers, so the headers that define one come first.
+#ifdef _LIBCPP_VERSION
+#include <algorithm>
+#include <numeric>
+namespace std {
+template <class Integer> constexpr Integer fewest_gcd(Integer a, Integer b) { return b ? fewest_gcd<Integer>(b, a % b) : a; }
+template <class Integer> constexpr Integer __lg(Integer value) { return 63 - __builtin_clzll(value); }
+}
+#define __gcd fewest_gcd
+#endif
+
 // libstdc++ checks the index of every vector but this one, until GCC 15.
 #if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE < 15
 #if _GLIBCXX_RELEASE >= 12

@@ -4,7 +4,7 @@ use crate::locate::grammar::{
     Grammar, IF_ELSE_ARMS, Role, SIZE_READ_ONCE, Switch, TERNARY_ARMS, Words, first_mention,
 };
 
-pub static GRAMMAR: Grammar = Grammar {
+pub const GRAMMAR: Grammar = Grammar {
     parser: || tree_sitter_cpp::LANGUAGE.into(),
     disguise: None,
     roles: &[

@@ -1,31 +1,36 @@
 //! C++. Templates find the entry point and its signature, so the source is never parsed here.
 
-mod grammar;
+pub mod grammar;
 mod tracer;
 
 use std::fs;
 
+use super::gcc;
 use crate::{
     Error, Type,
     exercise::Stub,
-    language::{Runner, on_path},
+    language::{Case, Runner, install},
     locate::ALTERNATIVE,
     program::{Build, BuildDir, Mode},
     source::pattern,
+    trace::gdb,
 };
-
-const COMPILERS: &[&str] = &["g++", "clang++"];
 
 pub static RUNNER: Runner = Runner {
     name: "cpp",
     title: "C++",
     extensions: &["cpp", "cc", "cxx"],
     comment: "//",
-    tools: &[COMPILERS],
-    install_advice: "install g++ 11 or clang++ 13, or later (apt install g++, or xcode-select --install)",
+    tools: &[&["g++", "clang++"]],
+    install_advice: install!(
+        "g++ 11 or clang++ 13, or later",
+        linux: "apt install g++",
+        macos: "xcode-select --install",
+        windows: "winget install BrechtSanders.WinLibs.POSIX.UCRT; Visual C++ will not do"
+    ),
     has_heap_flag: false,
     optimises: true,
-    prefers_snake_case: false,
+    cases: Case::USUAL,
     keywords: "and asm auto bool break case catch char class compl concept const continue default \
         delete do double else enum explicit export extern false float for friend goto if inline \
         int long mutable namespace new not operator or private protected public register requires \
@@ -33,11 +38,11 @@ pub static RUNNER: Runner = Runner {
         typedef typename union unsigned using vector virtual void volatile while xor",
     stub,
     build,
-    advise: |_, _| None,
+    advise,
     why_not_callable,
     locate_crash: Some(locate_crash),
-    grammar: &grammar::GRAMMAR,
-    tracer: &tracer::TRACER,
+    grammar: Some(&grammar::GRAMMAR),
+    tracer: gdb::where_it_works(&tracer::TRACER),
 };
 
 /// The program does what its source says: overflow wraps, and a loop with no effects still runs.
@@ -162,15 +167,7 @@ fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
 
     if mode == Mode::Search {
         dir.write("search.hpp", include_str!("search.hpp"))?;
-        // On a Mac, `g++` is Clang.
-        let is_gcc = dir
-            .compile(&format!("{} -dumpspecs", compiler()), &[])?
-            .is_none();
-        let every_error = if is_gcc {
-            "-fmax-errors=0 -fno-diagnostics-show-caret"
-        } else {
-            "-ferror-limit=0 -fbracket-depth=4096"
-        };
+        let every_error = gcc::every_error(dir)?;
         let errors = link(
             dir,
             &format!("-O0 -DFEWEST_SEARCH {every_error} -o program"),
@@ -252,19 +249,23 @@ fn own_errors<'a>(dir: &BuildDir, errors: &'a str) -> Vec<&'a str> {
     errors.lines().filter(is_own).collect()
 }
 
-fn compiler() -> &'static str {
-    on_path(COMPILERS).unwrap_or(COMPILERS[0])
+fn compile(dir: &BuildDir, options: &str) -> Result<Option<String>, Error> {
+    gcc::compile(dir, &format!("{FLAGS} {options}"))
 }
 
-fn compile(dir: &BuildDir, options: &str) -> Result<Option<String>, Error> {
-    let compiler = compiler();
-    let beside = dir
-        .beside()
-        .map(|folder| ["-iquote".as_ref(), folder.as_os_str()]);
-    dir.compile(
-        &format!("{compiler} {FLAGS} {options}"),
-        beside.as_slice().as_flattened(),
-    )
+/// For what GCC allows and Clang, which is `g++` on a Mac, does not.
+fn advise(_: &str, message: &str) -> Option<String> {
+    let advice = if message.contains("variable-sized object may not be initialized") {
+        "This compiler is Clang, which cannot give values to an array whose size is a variable, as \
+         GCC on online judges can. Write `vector<int> dp(n, 0);` in place of `int dp[n] = {0};`."
+    } else if pattern(r"'(ext|tr1|bits)/[\w/.+]*' file not found|'__gnu_(pbds|cxx)'")
+        .is_match(message)
+    {
+        "That comes only with GCC's library, and this compiler has another. Use the standard containers."
+    } else {
+        return None;
+    };
+    Some(advice.to_owned())
 }
 
 fn why_not_callable(code: &str, name: &str) -> Option<String> {

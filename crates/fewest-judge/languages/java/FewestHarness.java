@@ -8,7 +8,6 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -34,9 +33,11 @@ public final class FewestHarness extends Thread {
     /** What a search for the faulty line has chosen. */
     static final int[] CHOICE = new int[4096];
 
+    /** The tracer writes here too. */
+    static OutputStream replies;
+
     private final String entry;
     private final DataInputStream requests;
-    private final OutputStream replies;
 
     private FewestHarness(String entry) throws IOException {
         super(null, null, "solution", STACK_BYTES);
@@ -137,6 +138,11 @@ public final class FewestHarness extends Thread {
         }
     }
 
+    private static long clock() {
+        boolean isWindows = File.separatorChar == '\\';
+        return isWindows ? System.nanoTime() : ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+    }
+
     private void call(Method method, IntBuffer words) {
         try {
             Type[] types = method.getGenericParameterTypes();
@@ -145,11 +151,10 @@ public final class FewestHarness extends Thread {
                 // A parameter too many is the length, which is the first word.
                 arguments[at] = at < TYPES.length ? decode(TYPES[at], types[at], words) : words.get(0);
             }
-            ThreadMXBean clock = ManagementFactory.getThreadMXBean();
-            long start = clock.getCurrentThreadCpuTime();
+            long start = clock();
             boolean isStatic = Modifier.isStatic(method.getModifiers());
             Object answer = method.invoke(isStatic ? null : instance(method.getDeclaringClass()), arguments);
-            long nanoseconds = clock.getCurrentThreadCpuTime() - start;
+            long nanoseconds = clock() - start;
             StringBuilder text = new StringBuilder("ok ").append(nanoseconds).append(' ');
             describe(answer, text);
             reply(text.toString());

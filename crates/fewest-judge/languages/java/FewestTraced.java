@@ -1,8 +1,6 @@
 package fewest;
 
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,12 +13,10 @@ public final class FewestTraced {
     /** Stands in an event's text for the next object. */
     static final String OBJECT = "\0";
 
-    private static OutputStream replies;
     private static int[] limits;
 
     public static void main(String[] arguments) throws IOException, ClassNotFoundException {
         limits = limits();
-        replies = new FileOutputStream(System.getenv("FEWEST_REPLIES"));
         // The tracer can only make an array of a class that this loader has met.
         Class.forName("[Ljava.lang.Object;", true, FewestTraced.class.getClassLoader());
         FewestHarness.main(arguments);
@@ -45,7 +41,7 @@ public final class FewestTraced {
             event.append(texts[at]);
         }
         byte[] bytes = event.append('\0').toString().getBytes(StandardCharsets.UTF_8);
-        replies.write(bytes);
+        FewestHarness.replies.write(bytes);
         return bytes.length;
     }
 }

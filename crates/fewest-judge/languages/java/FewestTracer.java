@@ -78,7 +78,7 @@ public final class FewestTracer {
                 settings.get("localAddress").setValue("127.0.0.1");
                 settings.get("timeout").setValue(CONNECT_MILLISECONDS);
                 String address = connector.startListening(settings);
-                System.out.println(address.substring(address.lastIndexOf(':') + 1));
+                System.out.println("listening on " + address.substring(address.lastIndexOf(':') + 1));
                 VirtualMachine machine = connector.accept(settings);
                 connector.stopListening(settings);
                 return machine;

@@ -8,7 +8,7 @@ use std::{ffi::OsStr, fs};
 use crate::{
     Error, Type,
     exercise::Stub,
-    language::Runner,
+    language::{Case, Runner, install},
     program::{Build, BuildDir, Mode},
     source::pattern,
 };
@@ -19,10 +19,15 @@ pub static RUNNER: Runner = Runner {
     extensions: &["java"],
     comment: "//",
     tools: &[&["java"], &["javac"]],
-    install_advice: "install a JDK, 11 or later (apt install default-jdk, or brew install openjdk)",
+    install_advice: install!(
+        "a JDK, 11 or later",
+        linux: "apt install default-jdk",
+        macos: "brew install --cask temurin",
+        windows: "winget install Microsoft.OpenJDK.21"
+    ),
     has_heap_flag: true,
     optimises: true,
-    prefers_snake_case: false,
+    cases: Case::USUAL,
     keywords: "abstract assert boolean break byte case catch char class const continue default do \
         double else enum extends false final finally float for goto if implements import \
         instanceof int interface long native new null package private protected public return \
@@ -33,8 +38,8 @@ pub static RUNNER: Runner = Runner {
     advise: |_, _| None,
     why_not_callable: |_, _| None,
     locate_crash: None,
-    grammar: &grammar::GRAMMAR,
-    tracer: &tracer::TRACER,
+    grammar: Some(&grammar::GRAMMAR),
+    tracer: Some(&tracer::TRACER),
 };
 
 const IMPLICIT_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
@@ -43,7 +48,8 @@ const IMPLICIT_IMPORTS: &str = "import java.io.*; import java.math.*; import jav
 
 /// With no source path, javac would take Pair.java for a class of the unnamed package.
 const COMPILE: &str = "javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
-    -J-Dfile.encoding=UTF-8 -J-Duser.language=en -encoding UTF-8 -proc:none -nowarn -Xmaxerrs 3 \
+    -J-Dfile.encoding=UTF-8 -J-Dstdout.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
+    -J-Duser.language=en -encoding UTF-8 -proc:none -nowarn -Xmaxerrs 3 \
     -cp . -d . -sourcepath none solution.java FewestHarness.java Pair.java";
 
 macro_rules! java {
@@ -55,6 +61,8 @@ macro_rules! java {
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
             "-Dfile.encoding=UTF-8",
+            "-Dstdout.encoding=UTF-8",
+            "-Dstderr.encoding=UTF-8",
             "-DONLINE_JUDGE=true",
             "-cp",
             ".",

@@ -2,12 +2,21 @@
 
 use std::ffi::OsStr;
 
-use crate::{Error, Language, language::Tracer, program::BuildDir};
+use crate::{
+    Error,
+    language::install,
+    program::BuildDir,
+    trace::tracer::{Launch, Tracer},
+};
 
 pub static TRACER: Tracer = Tracer {
-    install_advice: "install a whole JDK, which has the modules jdk.jdi and jdk.jdwp.agent \
-        (apt install default-jdk, or brew install openjdk)",
-    command,
+    install_advice: install!(
+        "a whole JDK, which has the modules jdk.jdi and jdk.jdwp.agent",
+        linux: "apt install default-jdk",
+        macos: "brew install --cask temurin",
+        windows: "winget install Microsoft.OpenJDK.21"
+    ),
+    launch,
 };
 
 const FILES: [(&str, &str); 4] = [
@@ -17,13 +26,8 @@ const FILES: [(&str, &str); 4] = [
     ("FewestSnapshot.java", include_str!("FewestSnapshot.java")),
 ];
 
-/// Starts the tracer, and then the harness, which connects to the port that the tracer prints. The
-/// other way round, that port would let anyone on this machine run code in the harness.
-const LAUNCH: &str = r#"
-java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp . fewest.FewestTracer | {
-    read -r port &&
-        exec "$@" "-agentlib:jdwp=transport=dt_socket,address=127.0.0.1:$port" fewest.FewestTraced </dev/null
-}"#;
+const COMMAND: &str =
+    "java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp . fewest.FewestTracer";
 
 /// Compiles the solution with its variables' names, and the tracer in the same run to save time.
 pub fn compile(dir: &BuildDir, neighbours: &[&OsStr]) -> Result<Option<String>, Error> {
@@ -35,13 +39,21 @@ pub fn compile(dir: &BuildDir, neighbours: &[&OsStr]) -> Result<Option<String>, 
         return Ok(None);
     };
     match dir.compile(super::COMPILE, neighbours)? {
-        None => Err(Language(&super::RUNNER).missing_debugger(&errors)),
+        None => Err(dir.language().missing_debugger(&errors)),
         own_errors => Ok(own_errors),
     }
 }
 
-fn command(_: &BuildDir) -> Result<Vec<String>, Error> {
-    let usual = &super::COMMAND[..super::COMMAND.len() - 1];
-    let words = ["/bin/sh", "-c", LAUNCH, "fewest"].iter().chain(usual);
-    Ok(words.copied().map(String::from).collect())
+/// Starts the tracer, for the harness to connect to the port that it prints. The other way round,
+/// that port would let anyone on this machine run code in the harness.
+fn launch(dir: &BuildDir) -> Result<Launch, Error> {
+    let (tracer, port) = dir
+        .start_companion(COMMAND, "listening on")?
+        .map_err(|said| dir.language().missing_debugger(&said))?;
+    let agent = format!("-agentlib:jdwp=transport=dt_socket,address=127.0.0.1:{port}");
+    let (_, java) = super::COMMAND.split_last().expect("it ends in a class");
+    Ok(Launch {
+        companion: Some(tracer),
+        ..Launch::of(&[java, &[&agent, "fewest.FewestTraced"]].concat())
+    })
 }

@@ -5,7 +5,7 @@ use crate::{
     source::pattern,
 };
 
-pub static GRAMMAR: Grammar = Grammar {
+pub const GRAMMAR: Grammar = Grammar {
     parser: || tree_sitter_javascript::LANGUAGE.into(),
     disguise: None,
     roles: &[
@@ -27,7 +27,11 @@ pub static GRAMMAR: Grammar = Grammar {
             "function_declaration function_expression arrow_function method_definition generator_function_declaration generator_function",
         ),
         (Role::If, "if_statement"),
-        (Role::Ignored, "comment import_statement"),
+        // The last five are TypeScript's.
+        (
+            Role::Ignored,
+            "comment import_statement type_annotation type_arguments type_parameters type_alias_declaration interface_declaration",
+        ),
         (Role::Index, "subscript_expression"),
         (Role::Jump, "break_statement continue_statement"),
         (

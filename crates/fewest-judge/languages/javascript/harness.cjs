@@ -1,17 +1,18 @@
-// Serves calls to the function in solution.js. src/protocol.rs has the protocol.
+// Serves calls to the function in the solution. src/protocol.rs has the protocol.
 
 const fs = require("node:fs");
 const { Writable } = require("node:stream");
 const { inspect } = require("node:util");
 const vm = require("node:vm");
-const { asScript, offerGlobals, requireFrom } = require("./modules.cjs");
+const { SOURCE, asScript, offerGlobals, requireFrom } = require("./modules.cjs");
 
-const SOURCE = "solution.js";
 const TYPES = process.env.FEWEST_TYPES.split(" ");
 const RETURNS = process.env.FEWEST_RETURNS;
 const OFFERS_LENGTH = TYPES.length === 1 && !["int", "bool"].includes(TYPES[0]);
 const REQUESTS = fs.openSync(process.env.FEWEST_REQUESTS, "r");
 const REPLIES = fs.openSync(process.env.FEWEST_REPLIES, "w");
+
+const HAS_FINE_CPU_CLOCK = process.platform !== "win32";
 
 /** In words of a request. */
 const TINY_CALL = 8;
@@ -180,7 +181,8 @@ function serve(entry) {
     if (words > LARGE_CALL) collectGarbage({ type: "minor" });
     try {
       // On a tiny input, reading the CPU clock would cost more than the call.
-      const before = words > TINY_CALL ? process.cpuUsage() : undefined;
+      const readsCpu = HAS_FINE_CPU_CLOCK && words > TINY_CALL;
+      const before = readsCpu ? process.cpuUsage() : undefined;
       const start = performance.now();
       const answer = entry(data);
       let nanoseconds = (performance.now() - start) * 1e6;
@@ -226,4 +228,4 @@ function main(watched = (entry) => entry) {
 }
 
 if (require.main === module) main();
-else module.exports = { SOURCE, main, reply };
+else module.exports = { REPLIES, SOURCE, main, reply };

@@ -5,6 +5,15 @@ const { createRequire, isBuiltin } = require("node:module");
 const path = require("node:path");
 const vm = require("node:vm");
 
+/** A language that compiles to JavaScript, line for line, brings its own. */
+const dialect = fs.existsSync("dialect.cjs")
+  ? require("./dialect.cjs")
+  : {
+      SOURCE: "solution.js",
+      compile: (source) => source,
+      resolve: (theirs, name) => theirs.resolve(name),
+    };
+
 const GLOBALS = {
   deque: ["Deque"],
   heap: ["Heap", "MinHeap", "MaxHeap"],
@@ -50,7 +59,8 @@ function asDeclarations(clause, from) {
 function asScript(source) {
   const exported = [];
   const breaks = (text) => "\n".repeat(text.split("\n").length - 1);
-  const script = source
+  const script = dialect
+    .compile(source)
     .replace(
       /^import\b\s*([\w$\s,*{}]+?)\s*\bfrom\s*(['"][^'"]*['"])/gm,
       (all, clause, from) =>
@@ -104,8 +114,8 @@ function requireFrom(folder) {
       return require(name);
     }
     const isScript = name.startsWith(".") && !name.endsWith(".json");
-    return isScript ? loadNeighbour(theirs.resolve(name)) : theirs(name);
+    return isScript ? loadNeighbour(dialect.resolve(theirs, name)) : theirs(name);
   };
 }
 
-module.exports = { asScript, offerGlobals, requireFrom };
+module.exports = { SOURCE: dialect.SOURCE, asScript, offerGlobals, requireFrom };

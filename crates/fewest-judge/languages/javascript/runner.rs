@@ -1,22 +1,26 @@
 //! JavaScript on Node. The file runs as a sloppy-mode script, as it does on online judges.
 
-mod grammar;
+pub mod grammar;
 mod tracer;
 
-use include_dir::{Dir, DirEntry, include_dir};
+use include_dir::{Dir, include_dir};
 
 use crate::{
-    Error, Language, Type,
+    Error, Type,
     exercise::Stub,
-    language::Runner,
+    language::{Case, Runner, install},
     program::{Build, BuildDir, Mode},
     source::pattern,
 };
 
-const INSTALL_ADVICE: &str =
-    "install Node.js 18 or later (apt install nodejs, or brew install node)";
+const INSTALL_ADVICE: &str = install!(
+    "Node.js 18 or later",
+    linux: "apt install nodejs",
+    macos: "brew install node",
+    windows: "winget install OpenJS.NodeJS.LTS"
+);
 
-pub static RUNNER: Runner = Runner {
+pub const RUNNER: Runner = Runner {
     name: "javascript",
     title: "JavaScript",
     extensions: &["js", "mjs", "cjs", "node"],
@@ -25,7 +29,7 @@ pub static RUNNER: Runner = Runner {
     install_advice: INSTALL_ADVICE,
     has_heap_flag: true,
     optimises: true,
-    prefers_snake_case: false,
+    cases: Case::USUAL,
     keywords: "arguments await break case catch class const continue debugger default delete do \
         else enum export extends false finally for function if import in instanceof let new null \
         return super switch this throw true try typeof var void while with yield",
@@ -34,19 +38,31 @@ pub static RUNNER: Runner = Runner {
     advise: |_, _| None,
     why_not_callable: |_, _| None,
     locate_crash: None,
-    grammar: &grammar::GRAMMAR,
-    tracer: &tracer::TRACER,
+    grammar: Some(&grammar::GRAMMAR),
+    tracer: Some(&tracer::TRACER),
 };
 
 /// The packages that online judges offer, as the build script installed them. Empty without npm.
-static PACKAGES: Dir = include_dir!("$OUT_DIR/packages");
+static PACKAGES: Dir = include_dir!("$OUT_DIR/javascript");
+
+/// On Windows a worker has the deep stack, and the main thread keeps the usual one.
+const STACK: &str = if cfg!(windows) {
+    "--stack-size=984"
+} else {
+    "--stack-size=60000"
+};
+const SCRIPT: &str = if cfg!(windows) {
+    "deep-stack.cjs"
+} else {
+    "harness.cjs"
+};
 
 macro_rules! node {
     ($($mode:literal)?) => {
         &[
             "node",
             $($mode,)?
-            "--stack-size=60000",
+            STACK,
             "--max-old-space-size=512",
             // `shift()` on a long array is ten times slower once that has been promoted, which
             // would make a verdict depend on when garbage was last collected. So a large call
@@ -55,7 +71,7 @@ macro_rules! node {
             "--max-semi-space-size=96",
             "--no-allocation-site-pretenuring",
             "--expose-gc",
-            "harness.cjs",
+            SCRIPT,
         ]
     };
 }
@@ -63,7 +79,7 @@ macro_rules! node {
 const COMMAND: &[&str] = node!();
 
 /// The type, and a value of it.
-fn spell(kind: Type) -> (&'static str, &'static str) {
+pub fn spell(kind: Type) -> (&'static str, &'static str) {
     match kind {
         Type::Int => ("number", "0"),
         Type::Bool => ("boolean", "false"),
@@ -97,25 +113,21 @@ fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
     };
     if PACKAGES.entries().is_empty() && wants_a_package() {
         return Err(Error::BrokenToolchain {
-            language: Language(&RUNNER),
+            language: dir.language(),
             message: "This copy of fewest was built without npm, so it lacks Lodash and the \
                 @datastructures-js packages. Build it again with npm on the PATH."
                 .to_owned(),
         });
     }
-    dir.write("solution.js", dir.code())?;
+    dir.write(dir.language().source_file(), dir.code())?;
     dir.write("harness.cjs", include_str!("harness.cjs"))?;
     dir.write("modules.cjs", include_str!("modules.cjs"))?;
+    if cfg!(windows) {
+        dir.write(SCRIPT, include_str!("deep-stack.cjs"))?;
+    }
     if mode == Mode::Search {
         dir.write("search.cjs", include_str!("search.cjs"))?;
     }
-    write_packages(dir, &PACKAGES)?;
+    dir.write_all(&PACKAGES)?;
     Ok(Build::Ready(COMMAND))
-}
-
-fn write_packages(dir: &BuildDir, folder: &Dir) -> Result<(), Error> {
-    folder.entries().iter().try_for_each(|entry| match entry {
-        DirEntry::Dir(inner) => write_packages(dir, inner),
-        DirEntry::File(file) => dir.write(file.path(), file.contents()),
-    })
 }

@@ -4,7 +4,7 @@ const fs = require("node:fs");
 const { Session } = require("node:inspector");
 const { workerData } = require("node:worker_threads");
 
-const { scriptId, wait, sampled } = workerData;
+const { scriptId, replies, wait, sampled } = workerData;
 
 function sample() {
   const session = new Session();
@@ -16,7 +16,7 @@ function sample() {
     if (!returnValue) lines.push(location.lineNumber + 1);
     if (lines.length < sampled) return session.post("Debugger.stepInto");
     const event = `event trace ${JSON.stringify({ circling: lines })}\0`;
-    fs.appendFileSync(process.env.FEWEST_REPLIES, event);
+    fs.writeFileSync(replies, event);
   });
   session.post("Debugger.enable");
   session.post("Debugger.pause");

@@ -118,7 +118,8 @@ class Tracer {
   cap() {
     send("capped");
     ask("Debugger.disable");
-    const workerData = { scriptId: this.scriptId, wait, sampled };
+    const replies = harness.REPLIES;
+    const workerData = { scriptId: this.scriptId, replies, wait, sampled };
     new Worker("./trace-sampler.cjs", { workerData, execArgv: [] });
   }
 }

@@ -13,6 +13,7 @@ import re
 import reprlib
 import struct
 import sys
+import threading
 import time
 import traceback
 import types
@@ -28,6 +29,7 @@ MODULES = (
     "statistics itertools functools operator io sys json"
 )
 DEPTH = 320_003
+IS_WINDOWS = os.name == "nt"
 HARNESS_PID = os.getpid()
 TYPES = os.environ["FEWEST_TYPES"].split()
 RETURNS = os.environ["FEWEST_RETURNS"]
@@ -190,7 +192,7 @@ def describe(answer: Any) -> str:
 
 
 def serve(entry: Entry) -> None:
-    clock = time.thread_time_ns
+    clock = time.perf_counter_ns if IS_WINDOWS else time.thread_time_ns
     reply("ready")
     while True:
         words = next_request()
@@ -203,7 +205,8 @@ def serve(entry: Entry) -> None:
             report(error)
 
 
-def main() -> None:
+def load_and_serve() -> None:
+    threading.stack_size(0)
     name = os.environ["FEWEST_ENTRY"]
     faulthandler.enable()
     allow_deep_recursion()
@@ -236,6 +239,16 @@ def main() -> None:
             reply(f"missing `{name}` is a method, so `self` has to come first in it.")
         else:
             reply("missing")
+
+
+def main() -> None:
+    if not IS_WINDOWS:
+        return load_and_serve()
+    # The main thread's stack is fixed by python.exe. This is the most that it allows.
+    threading.stack_size(255 << 20)
+    deep = threading.Thread(target=load_and_serve)
+    deep.start()
+    deep.join()
 
 
 if __name__ == "__main__":

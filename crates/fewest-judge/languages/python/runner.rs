@@ -6,24 +6,35 @@ mod tracer;
 use crate::{
     Error, Type,
     exercise::Stub,
-    language::Runner,
+    language::{Case, Runner, install},
     program::{Build, BuildDir, Mode},
     source::pattern,
 };
 
-const INSTALL_ADVICE: &str =
-    "install Python 3.9 or later (apt install python3, or brew install python)";
+const INSTALL_ADVICE: &str = install!(
+    "Python 3.9 or later",
+    linux: "apt install python3",
+    macos: "brew install python",
+    windows: "winget install Python.Python.3.13"
+);
+
+/// On Windows the last two may be stand-ins that only open the store, so the launcher comes first.
+const INTERPRETERS: &[&str] = if cfg!(windows) {
+    &["py", "python", "python3"]
+} else {
+    &["python3"]
+};
 
 pub static RUNNER: Runner = Runner {
     name: "python",
     title: "Python",
     extensions: &["py", "python3"],
     comment: "#",
-    tools: &[&["python3"]],
+    tools: &[INTERPRETERS],
     install_advice: INSTALL_ADVICE,
     has_heap_flag: false,
     optimises: false,
-    prefers_snake_case: false,
+    cases: Case::USUAL,
     keywords: "False None True and as assert async await break class continue def del elif else \
         except finally for from global if import in is lambda nonlocal not or pass raise return \
         self try while with yield",
@@ -32,8 +43,8 @@ pub static RUNNER: Runner = Runner {
     advise,
     why_not_callable: |_, _| None,
     locate_crash: None,
-    grammar: &grammar::GRAMMAR,
-    tracer: &tracer::TRACER,
+    grammar: Some(&grammar::GRAMMAR),
+    tracer: Some(&tracer::TRACER),
 };
 
 /// The type, and a value of it.

@@ -1,13 +1,17 @@
 //! Tracing Python, with `sys.settrace`.
 
-use crate::{Error, language::Tracer, program::BuildDir};
+use crate::{
+    Error,
+    program::BuildDir,
+    trace::tracer::{Launch, Tracer},
+};
 
 pub static TRACER: Tracer = Tracer {
     install_advice: super::INSTALL_ADVICE,
-    command,
+    launch,
 };
 
-fn command(dir: &BuildDir) -> Result<Vec<String>, Error> {
+fn launch(dir: &BuildDir) -> Result<Launch, Error> {
     dir.write("tracing/harness.py", include_str!("harness.py"))?;
     dir.write(
         "tracing/fewest_generators.py",
@@ -16,5 +20,5 @@ fn command(dir: &BuildDir) -> Result<Vec<String>, Error> {
     dir.write("tracing/tracer.py", include_str!("tracer.py"))?;
     dir.write("tracing/trace_values.py", include_str!("trace_values.py"))?;
     let command = ["python3", "-B", "-X", "utf8", "tracing/tracer.py"];
-    Ok(command.map(String::from).into())
+    Ok(Launch::of(&command))
 }

@@ -32,6 +32,10 @@ macro_rules! fewest_entries {
         use fewest_implicit::*;
 
         fn main() {
+            $crate::fewest_harness::on_a_deep_stack(fewest_main);
+        }
+
+        fn fewest_main() {
             use $crate::fewest_harness::{Offer, Served as _, Skipped as _};
             let mut requests = $crate::fewest_harness::start();
             $(if $crate::fewest_harness::setting("FEWEST_ENTRY") == stringify!($name) {
@@ -44,6 +48,14 @@ macro_rules! fewest_entries {
 }
 
 static REPLIES: OnceLock<File> = OnceLock::new();
+
+/// On Unix the judge has made the main thread's stack deep.
+pub fn on_a_deep_stack(main: fn()) {
+    #[cfg(windows)]
+    let _ = thread::Builder::new().stack_size(256 << 20).spawn(main).unwrap().join();
+    #[cfg(not(windows))]
+    main();
+}
 
 pub fn setting(name: &str) -> String {
     env::var(name).unwrap()
@@ -147,8 +159,8 @@ impl Requests {
     }
 }
 
-/// The standard library has no CPU clock. Elapsed time, less any wait for a core that the system
-/// tells of, is as good.
+/// The standard library has no CPU clock. This is elapsed time, less any wait for a core that the
+/// system tells of. Only Linux does, and elsewhere the judge cuts the time down.
 pub struct Clock {
     statistics: Option<File>,
     started: Instant,

@@ -8,9 +8,10 @@ use regex_lite::Captures;
 use crate::{
     Error, Type,
     exercise::Stub,
-    language::Runner,
+    language::{Case, Runner},
     program::{Build, BuildDir, Mode},
     source::pattern,
+    trace::gdb,
 };
 
 pub static RUNNER: Runner = Runner {
@@ -22,7 +23,7 @@ pub static RUNNER: Runner = Runner {
     install_advice: "install Rust 1.85 or later (from https://rustup.rs)",
     has_heap_flag: false,
     optimises: true,
-    prefers_snake_case: true,
+    cases: &[Case::Snake, Case::Camel],
     keywords: "abstract as async await become box break const continue crate do dyn else enum \
         extern false final fn for gen if impl in let loop macro match mod move mut override priv \
         pub ref return self static struct super trait true try type typeof unsafe unsized use \
@@ -32,8 +33,8 @@ pub static RUNNER: Runner = Runner {
     advise,
     why_not_callable,
     locate_crash: None,
-    grammar: &grammar::GRAMMAR,
-    tracer: &tracer::TRACER,
+    grammar: Some(&grammar::GRAMMAR),
+    tracer: gdb::where_it_works(&tracer::TRACER),
 };
 
 /// The type, and a value of it.

@@ -1,8 +1,8 @@
 //! Tracing Rust, under gdb.
 
-use crate::{Language, language::Tracer, trace::gdb};
+use crate::trace::{gdb, tracer::Tracer};
 
 pub static TRACER: Tracer = Tracer {
     install_advice: gdb::INSTALL_ADVICE,
-    command: |dir| gdb::command(dir, Language(&super::RUNNER), include_str!("tracer.py")),
+    launch: |dir| gdb::launch(dir, include_str!("tracer.py")),
 };

@@ -16,6 +16,7 @@ use super::Example;
 use crate::{
     Answer, Input,
     course::Course,
+    language::Case,
     mistake::Mistake,
     property::Property,
     signature::Signature,
@@ -136,10 +137,14 @@ impl Entry {
         }
     }
 
-    /// The name in camel case and, where that differs, in snake case.
-    pub fn spellings(&self) -> Vec<String> {
-        let mut spellings = vec![self.name.clone(), snake_case(&self.name)];
-        spellings.dedup();
+    /// The name in each of these cases, once each.
+    pub(crate) fn spellings(&self, cases: &[Case]) -> Vec<String> {
+        let mut spellings = Vec::new();
+        for name in cases.iter().map(|case| case.of(&self.name)) {
+            if !spellings.contains(&name) {
+                spellings.push(name);
+            }
+        }
         spellings
     }
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::definition::Entry;
 use crate::{
     Error, Exercise,
+    language::Case,
     source::{self, pattern},
 };
 
@@ -72,6 +73,10 @@ impl Exercise {
             return name.parse();
         }
         let code = source::without_comment_lines(&source::between_markers(source));
+        let code = match entry_point(&code) {
+            Some(_) => code,
+            None => source::with_plain_headers(&code),
+        };
         let Some(entry) = entry_point(&code) else {
             return Err(if source::reads_standard_input(&code) {
                 Error::WholeProgram
@@ -129,7 +134,7 @@ pub fn refuse_rules(source: &str) -> Result<(), Error> {
 
 fn parameter_counts(entry: &Entry, code: &str) -> Vec<usize> {
     entry
-        .spellings()
+        .spellings(Case::USUAL)
         .iter()
         .flat_map(|name| source::definitions(code, name))
         .collect()
@@ -156,9 +161,12 @@ fn entry_point(code: &str) -> Option<&'static Entry> {
         });
     // A helper is mentioned again where it is called.
     let mentions = |entry: &&Entry| {
-        pattern(&format!(r"\b({})\b", entry.spellings().join("|")))
-            .find_iter(code)
-            .count()
+        pattern(&format!(
+            r"\b({})\b",
+            entry.spellings(Case::USUAL).join("|")
+        ))
+        .find_iter(code)
+        .count()
     };
     of_a_puzzle
         .into_iter()

@@ -3,7 +3,7 @@
 use std::path::{Component, Path, PathBuf};
 
 use super::identify::header;
-use crate::{Exercise, Language, Type};
+use crate::{Exercise, Language, Type, language::Case};
 
 /// The function to fill in, with names that the language allows.
 pub struct Stub {
@@ -63,20 +63,20 @@ impl Exercise {
     /// The entry point alone.
     pub(crate) fn stub(self, language: Language) -> String {
         let runner = language.0;
-        let allowed = |name: &str| {
-            let name = if runner.prefers_snake_case {
-                super::snake_case(name)
-            } else {
-                name.to_owned()
-            };
+        let functions = runner.cases[0];
+        let parameters = match functions {
+            Case::Pascal => Case::Camel,
+            same => same,
+        };
+        let allowed = |name: String| {
             let is_keyword = runner.keywords.split_whitespace().any(|it| it == name);
             if is_keyword { name + "_" } else { name }
         };
         (runner.stub)(&Stub {
-            function: allowed(&self.0.entries[0].name),
+            function: allowed(functions.of(&self.0.entries[0].name)),
             parameters: self
                 .parameters()
-                .map(|(name, kind)| (allowed(name), kind))
+                .map(|(name, kind)| (allowed(parameters.of(name)), kind))
                 .collect(),
             returns: self.returns(),
         })
@@ -120,7 +120,8 @@ fn inert(line: &str) -> String {
 
 /// The way from one folder to another, starting with a dot, and with slashes on every system.
 fn path_between(from: &Path, to: &Path) -> String {
-    let [from, to] = [from, to].map(|path| path.canonicalize().unwrap_or_else(|_| path.to_owned()));
+    let [from, to] =
+        [from, to].map(|path| dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned()));
     let shared = from
         .components()
         .zip(to.components())

@@ -143,10 +143,9 @@ fn run(
     // A teacher's model may itself be at fault, so it cannot speak for the toolchain.
     language.try_toolchain(stop)?;
     built();
-    if !exercise
-        .sources("model")
-        .any(|(language, _)| language.is_available())
-    {
+    // A built-in exercise needs no toolchain but the learner's.
+    let is_available = |(language, _): (Language, _)| language.is_available();
+    if exercise.folder().is_none() || !exercise.sources("model").any(is_available) {
         return Ok(ModelTimes::default());
     }
     let mut model = AuthorsProgram::build(exercise, "model", exercise, Some(language), stop)?;

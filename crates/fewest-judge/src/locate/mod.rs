@@ -132,7 +132,12 @@ impl Submission {
     /// # Ok::<(), fewest_judge::Error>(())
     /// ```
     pub fn locate(&self, cancel: &Cancel) -> Result<Search, Error> {
-        let usual = TIME[usize::from(self.language.0.grammar.switch.is_some())];
+        let is_compiled = self
+            .language
+            .0
+            .grammar
+            .is_some_and(|it| it.switch.is_some());
+        let usual = TIME[usize::from(is_compiled)];
         let asked = env::var("FEWEST_SEARCH_SECONDS")
             .ok()
             .and_then(|it| it.parse::<u16>().ok());
@@ -160,7 +165,10 @@ impl Submission {
     }
 
     fn search(&self, cancel: &Cancel, deadline: Instant) -> Result<Search, Error> {
-        let grammar = self.language.0.grammar;
+        let Some(grammar) = self.language.0.grammar else {
+            let title = self.language.title();
+            return Ok(skipped(&format!("there is none for {title}")));
+        };
         let mut reader = Reader::new(grammar);
         let tree = reader.parse(&self.code);
         let syntax = reader.view(&tree, &self.code);
@@ -183,7 +191,7 @@ impl Submission {
             .0
             .entries
             .iter()
-            .flat_map(|it| it.spellings())
+            .flat_map(|it| it.spellings(self.language.0.cases))
             .collect();
         let types = match grammar.switch.as_ref().and_then(|it| it.inference.as_ref()) {
             Some(inference) => {
@@ -195,6 +203,7 @@ impl Submission {
         let (batches, apart) = variants::batches(syntax, &variables, &edits);
         let subject = Subject {
             submission: &alone,
+            grammar,
             entries: &entries,
             edits: &edits,
             types: &types,

@@ -122,7 +122,7 @@ impl<'a> Search<'a> {
     }
 
     fn testers<'v>(&self, variants: &'v Variants) -> Testers<'v> {
-        Testers::new(variants, self.subject.submission.language.0.grammar)
+        Testers::new(variants, self.subject.grammar)
     }
 
     fn run<'v>(

@@ -1,8 +1,12 @@
-//! A child process in a group of its own, with three pipes and nothing left when it is dropped.
+//! A child process with three pipes, which leaves nothing behind when it is dropped.
+//!
+//! Each system has its own way to start it, to wait for its pipes and to end its children. All
+//! that watches over it is shared.
 
+mod crash;
 pub mod effort;
 #[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(not(unix), path = "unsupported.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
 mod os;
 mod prints;
 pub mod strays;
@@ -11,62 +15,60 @@ pub mod watchdog;
 use std::{
     collections::VecDeque,
     ffi::{OsStr, OsString},
-    io::{self, ErrorKind, Read, Write},
+    io::{self, ErrorKind, Write},
     path::Path,
-    process::{Child, Command, ExitStatus, Stdio},
+    process::ExitStatus,
     time::Duration,
 };
 
-pub use os::describe_exit;
+pub use crash::describe_exit;
+pub use os::may_have_aborted;
 pub use prints::Prints;
 
 /// How often a process is looked at.
 pub const TICK: Duration = Duration::from_millis(10);
 
-/// The paths by which a process reaches its ends of the channel.
-pub const REQUESTS: &str = "/dev/fd/3";
-pub const REPLIES: &str = "/dev/fd/4";
+/// Once the pipes have closed, the exit is all that is left to wait for, and it is near.
+const EXIT_PATIENCE: Duration = Duration::from_micros(500);
 
-/// Moves the judge's channel to descriptors 3 and 4, so that the solution finds standard input
-/// empty and prints only to the third pipe. It also asks for a deep stack and no core file,
-/// and for an end to a runaway whose judge was killed outright.
-const LAUNCH: &str = r#"
-{ ulimit -c 0; ulimit -t 300; ulimit -s 262144 || ulimit -s "$(ulimit -H -s)"; } 2>/dev/null
-exec "$@" 3<&0 4>&1 </dev/null >&2"#;
+/// One exchange reads at most a pipe's worth, so that endless output cannot hold the caller.
+const PIPE_BYTES: usize = 1 << 16;
+
+#[derive(Clone, Copy)]
+pub enum Output {
+    Replies,
+    Prints,
+}
 
 pub struct Process {
-    child: Child,
-    /// Bytes waiting to go to descriptor 3.
+    running: os::Running,
+    /// Bytes waiting to go to the path in `FEWEST_REQUESTS`.
     pub requests: VecDeque<u8>,
-    /// Bytes that came from descriptor 4.
+    /// Bytes that came from the path in `FEWEST_REPLIES`.
     pub replies: VecDeque<u8>,
     pub prints: Prints,
 }
 
 impl Process {
+    /// `memory_cap` is on the process and its children together, where the system can hold them to it.
     pub fn spawn(
         command: &[impl AsRef<OsStr>],
         folder: &Path,
         environment: &[(&str, OsString)],
+        memory_cap: Option<u64>,
     ) -> io::Result<Self> {
-        let child = os::spawn(
-            Command::new("/bin/sh")
-                .args(["-c", LAUNCH, "fewest"])
-                .args(command)
-                .current_dir(folder)
-                .env("TMPDIR", folder)
-                .envs(environment.iter().cloned())
-                .env("ONLINE_JUDGE", "1")
-                .env("PYTHONHASHSEED", "0")
-                // Compilers' messages are searched for English words.
-                .env("LANGUAGE", "en")
-                .stdin(Stdio::piped())
-                .stdout(Stdio::piped())
-                .stderr(Stdio::piped()),
-        )?;
+        let mut launch = os::command(command[0].as_ref(), folder);
+        launch
+            .args(&command[1..])
+            .current_dir(folder)
+            .envs(environment.iter().cloned())
+            .env("ONLINE_JUDGE", "1")
+            .env("PYTHONHASHSEED", "0")
+            // Compilers' messages are searched for English words.
+            .env("LANGUAGE", "en");
         let (requests, replies, prints) = Default::default();
         Ok(Self {
-            child,
+            running: os::Running::spawn(launch, memory_cap)?,
             requests,
             replies,
             prints,
@@ -74,58 +76,38 @@ impl Process {
     }
 
     pub fn id(&self) -> u32 {
-        self.child.id()
+        self.running.id()
     }
 
     /// Waits up to `patience` for a pipe to be ready, and moves what it can through all three.
     /// Returns whether anything moved.
     pub fn exchange(&mut self, patience: Duration) -> io::Result<bool> {
-        os::wait_for_pipes(&self.child, !self.requests.is_empty(), patience)?;
         let unsent = self.requests.len();
-        if let Some(pipe) = &mut self.child.stdin
-            && unsent > 0
-        {
-            match pipe.write(self.requests.as_slices().0) {
+        self.running.wait_for_pipes(unsent > 0, patience)?;
+        if unsent > 0 {
+            match self.running.write(self.requests.as_slices().0) {
                 Ok(written) => drop(self.requests.drain(..written)),
                 Err(error) if error.kind() == ErrorKind::BrokenPipe => self.requests.clear(),
                 Err(error) if error.kind() == ErrorKind::WouldBlock => {}
                 Err(error) => return Err(error),
             }
         }
+        let mut bytes = [0; PIPE_BYTES];
+        let replied = self.running.read(Output::Replies, &mut bytes)?;
+        self.replies.extend(&bytes[..replied]);
         // Prints come second, so that those made before a reply arrive no later than it does.
-        let read = drain(&mut self.child.stdout, &mut self.replies)?
-            + drain(&mut self.child.stderr, &mut self.prints)?;
-        Ok(read > 0 || self.requests.len() < unsent)
+        let printed = self.running.read(Output::Prints, &mut bytes)?;
+        self.prints.write_all(&bytes[..printed])?;
+        Ok(replied + printed > 0 || self.requests.len() < unsent)
     }
 
     /// How the process ended, if it has. All that it wrote has then been read.
     pub fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
-        let status = self.child.try_wait()?;
-        if status.is_some() {
+        let status = self.running.try_wait()?;
+        // On Windows, a buffer of the judge's own stands in front of a full pipe.
+        if status.is_some() && self.exchange(Duration::ZERO)? {
             self.exchange(Duration::ZERO)?;
         }
         Ok(status)
-    }
-}
-
-/// Reads at most a pipe's worth, so that endless output cannot hold the caller here.
-fn drain(pipe: &mut Option<impl Read>, into: &mut impl Write) -> io::Result<usize> {
-    let Some(open) = pipe else { return Ok(0) };
-    let mut bytes = [0; 1 << 16];
-    match open.read(&mut bytes) {
-        Ok(0) => *pipe = None,
-        Ok(count) => return into.write_all(&bytes[..count]).map(|()| count),
-        Err(error) if error.kind() == ErrorKind::WouldBlock => {}
-        Err(error) => return Err(error),
-    }
-    Ok(0)
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        os::kill_group(&self.child);
-        // The leader may have left its own group.
-        let _ = self.child.kill();
-        let _ = self.child.wait();
     }
 }

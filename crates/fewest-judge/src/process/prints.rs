@@ -34,7 +34,12 @@ impl Prints {
             let gap = format!("\n[{} bytes left out]\n", grouped(left_out));
             kept.splice(HEAD_BYTES..HEAD_BYTES, gap.bytes());
         }
-        String::from_utf8_lossy(&kept).into_owned()
+        let text = String::from_utf8_lossy(&kept);
+        if cfg!(windows) {
+            text.replace("\r\n", "\n")
+        } else {
+            text.into_owned()
+        }
     }
 }
 

@@ -25,6 +25,9 @@ const CLIMBING_FACTOR: u32 = 5;
 const CLIMB_BYTES: u64 = 4 << 20;
 const CLIMB_TIME: Duration = Duration::from_millis(500);
 
+/// What the system says of a process's CPU time may be behind by this much.
+const CPU_CLOCK_LAG: Duration = Duration::from_millis(32);
+
 pub enum Breach {
     Time,
     Memory,
@@ -44,8 +47,11 @@ pub struct Watchdog {
     system: System,
     memory_bytes: u64,
     waits: Waits,
+    started: Instant,
     looked: Instant,
     last_cpu: Duration,
+    /// No more than the CPU time that it had taken when it last had nothing to do.
+    cpu_before_work: Duration,
     /// The time that the last look stands for, if it found every thread asleep.
     dozing: Option<Duration>,
     slept: Duration,
@@ -99,8 +105,10 @@ impl Watchdog {
             system: System::new().map_err(|error| io::Error::other(error.to_string()))?,
             memory_bytes,
             waits,
+            started: Instant::now(),
             looked: Instant::now(),
             last_cpu: Duration::ZERO,
+            cpu_before_work: Duration::ZERO,
             dozing: None,
             slept: Duration::ZERO,
             limit: Duration::ZERO,
@@ -110,6 +118,20 @@ impl Watchdog {
 
     pub fn start_call(&mut self, limit: Duration) {
         (self.limit, self.call, self.dozing) = (limit, None, None);
+    }
+
+    /// The process was idle, and is given work.
+    pub fn start_work(&mut self) {
+        self.cpu_before_work = self.last_cpu;
+    }
+
+    /// The time that a harness gives for a call, but no more than its process can have worked.
+    /// A harness with no fine CPU clock gives elapsed time, which a busy machine stretches.
+    pub fn at_most_worked(&mut self, pid: u32, time: Duration) -> Duration {
+        let usage = (time > CPU_CLOCK_LAG).then(|| self.usage(pid)).flatten();
+        usage.map_or(time, |(cpu, _)| {
+            time.min(cpu.saturating_sub(self.cpu_before_work) + CPU_CLOCK_LAG)
+        })
     }
 
     /// Costs nothing until a tick has passed since the last look.
@@ -171,11 +193,14 @@ impl Watchdog {
             .without_tasks()
             .with_cpu()
             .with_memory();
+        let age = self.started.elapsed();
         let process = self.refreshed(Pid::from_u32(pid), wanted)?;
-        Some((
-            Duration::from_millis(process.accumulated_cpu_time()),
-            process.memory(),
-        ))
+        let cpu = match process.accumulated_cpu_time() {
+            // Wine keeps no count of another process's time, and then the clock is all there is.
+            0 if cfg!(windows) => age,
+            milliseconds => Duration::from_millis(milliseconds),
+        };
+        Some((cpu, process.memory()))
     }
 
     /// A thread that waits for a core or for the disk is not asleep.
@@ -214,4 +239,14 @@ fn a_call_that_filled_its_heap_is_out_of_memory_even_as_it_gives_it_back() {
     };
     assert!(matches!(end_after(MEMORY_BYTES + 1), Some(Breach::Memory)));
     assert!(matches!(end_after(MEMORY_BYTES / 2), Some(Breach::Time)));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_call_is_charged_no_more_than_its_process_worked() {
+    let idle = super::Process::spawn(&["sleep", "600"], ".".as_ref(), &[], None).unwrap();
+    let mut watchdog = Watchdog::new(MEMORY_BYTES, Waits::Counted).unwrap();
+    let mut charged = |time| watchdog.at_most_worked(idle.id(), time);
+    assert!(charged(Duration::from_secs(600)) < Duration::from_secs(1));
+    assert_eq!(charged(TICK), TICK);
 }

@@ -11,7 +11,9 @@ const NO_INPUT: &str = "This program reads standard input, which is empty here. 
 /// The verdict on a compiler's errors.
 pub fn on_errors(submission: &Submission, errors: &str) -> Verdict {
     let (message, line) = submission.localise(errors);
-    let ran_out = pattern(r"end of (input|file)|unclosed delimiter|expected .\}.").is_match(errors);
+    let ran_out =
+        pattern(r"end of (input|file)|unclosed delimiter|expected .\}.|\} expected|unexpected EOF")
+            .is_match(errors);
     let (message, line) = match source::unclosed_brace(&submission.code).filter(|_| ran_out) {
         Some(open) => {
             let place = format!("{}:{open}", submission.language.source_file());
@@ -31,7 +33,7 @@ pub fn on_errors(submission: &Submission, errors: &str) -> Verdict {
 
 pub fn on_crash(submission: &Submission, message: String) -> String {
     let found_nothing = pattern(
-        r"EOFError|NoSuchElementException|\bEOF\b|JSON input|: ''|\bnull\b|\bEmpty\b|not enough values|undefined",
+        r"EOFError|NoSuchElementException|\bEOF\b|JSON input|: ''|\bnull\b|\bEmpty\b|not enough values|undefined|NullReference",
     );
     if reads_input(submission) && found_nothing.is_match(&message) {
         return format!("{message}\n\n{NO_INPUT}");
@@ -49,7 +51,7 @@ pub fn on_no_entry_point(submission: &Submission, reason: &str) -> Verdict {
         .0
         .entries
         .iter()
-        .flat_map(|entry| entry.spellings());
+        .flat_map(|entry| entry.spellings(language.0.cases));
     let defined = names.find(|name| !source::definitions(&code, name).is_empty());
     let cause = match defined {
         _ if !reason.is_empty() => reason.to_owned(),

@@ -7,10 +7,11 @@ use std::{
     time::Duration,
 };
 
+use include_dir::{Dir, DirEntry};
 use tempfile::TempDir;
 
 use crate::{
-    Cancel, Error, Submission,
+    Cancel, Error, Language, Submission,
     process::{Process, TICK, effort::Effort, strays, watchdog::Waits},
     session::{Load, Session},
     signature::Signature,
@@ -57,7 +58,7 @@ impl BuildDir {
             .iter()
             .flat_map(|entry| {
                 entry
-                    .spellings()
+                    .spellings(submission.language.0.cases)
                     .into_iter()
                     .map(|n| (n, entry.reachable_only))
             })
@@ -73,13 +74,17 @@ impl BuildDir {
             candidates,
             keeps_every_error: false,
             cancel: cancel.clone(),
-            folder: temporary.path().canonicalize()?,
+            folder: dunce::canonicalize(temporary.path())?,
             _removed_on_drop: temporary,
         })
     }
 
     pub fn code(&self) -> &str {
         &self.submission.code
+    }
+
+    pub fn language(&self) -> Language {
+        self.submission.language
     }
 
     pub fn entries(&self) -> impl Iterator<Item = &str> {
@@ -105,25 +110,69 @@ impl BuildDir {
         Ok(fs::write(path, contents)?)
     }
 
+    /// Writes an embedded folder's files, at their own paths.
+    pub fn write_all(&self, folder: &Dir) -> Result<(), Error> {
+        folder.entries().iter().try_for_each(|entry| match entry {
+            DirEntry::Dir(inner) => self.write_all(inner),
+            DirEntry::File(file) => self.write(file.path(), file.contents()),
+        })
+    }
+
     /// Runs a compiler, and returns its errors if it fails. `words` is split at its spaces, and
     /// each of `more` is one argument.
     pub fn compile(&self, words: &str, more: &[&OsStr]) -> Result<Option<String>, Error> {
+        Ok(self.run(words, more)?.err())
+    }
+
+    /// Runs a tool as [`compile`](Self::compile) does, and gives what it printed either way.
+    pub fn run(&self, words: &str, more: &[&OsStr]) -> Result<Result<String, String>, Error> {
         let mut command: Vec<_> = words.split_whitespace().map(OsStr::new).collect();
         command.extend(more);
-        let mut compiler = Process::spawn(&command, &self.folder, &[])?;
+        let mut compiler = Process::spawn(&command, &self.folder, &[], None)?;
         compiler.prints.keeps_all = self.keeps_every_error;
         let mut effort = Effort::new();
         while effort.taken(&self.folder) < COMPILE_TIME {
             self.cancel.checkpoint()?;
             compiler.exchange(TICK)?;
             if let Some(status) = compiler.exit_status()? {
-                return Ok((!status.success()).then(|| compiler.prints.take()));
+                let said = compiler.prints.take();
+                return Ok(if status.success() {
+                    Ok(said)
+                } else {
+                    Err(said)
+                });
             }
         }
-        Ok(Some(format!(
+        Ok(Err(format!(
             "{} was stopped after {COMPILE_TIME:?}",
             command[0].display()
         )))
+    }
+
+    /// Starts a tool that goes on beside the harness. Gives it, with the first thing that it prints
+    /// after `announcement` on a line, or else all that it printed before it ended.
+    pub fn start_companion(
+        &self,
+        words: &str,
+        announcement: &str,
+    ) -> Result<Result<(Process, String), String>, Error> {
+        let command: Vec<_> = words.split_whitespace().collect();
+        let mut companion = Process::spawn(&command, &self.folder, &[], None)?;
+        let (mut effort, mut said) = (Effort::new(), String::new());
+        let wanted = pattern(&format!(r"{announcement} (\S+)\s"));
+        while effort.taken(&self.folder) < COMPILE_TIME {
+            self.cancel.checkpoint()?;
+            companion.exchange(TICK)?;
+            let has_ended = companion.exit_status()?.is_some();
+            said += &companion.prints.take();
+            if has_ended {
+                break;
+            }
+            if let Some(found) = wanted.captures(&said) {
+                return Ok(Ok((companion, found[1].to_owned())));
+            }
+        }
+        Ok(Err(said))
     }
 
     pub(super) fn build(&self, mode: Mode) -> Result<Build, Error> {
@@ -141,7 +190,9 @@ impl BuildDir {
         entry: &str,
     ) -> Result<(Session, Load), Error> {
         let (folder, submission) = (&self.folder, &self.submission);
-        Session::start(command, folder, entry, submission, waits, &self.cancel)
+        let program = submission.language.tool(command[0]);
+        let command = [&[program], &command[1..]].concat();
+        Session::start(&command, folder, entry, submission, waits, &self.cancel)
     }
 }
 

@@ -22,8 +22,8 @@ impl Program {
         self.restart();
         let language = self.dir.submission.language;
         Recording::write_limits(&self.dir)?;
-        let command = (language.0.tracer.command)(&self.dir)?;
-        let command: Vec<_> = command.iter().map(String::as_str).collect();
+        let mut launch = (language.tracer()?.launch)(&self.dir)?;
+        let command: Vec<_> = launch.command.iter().map(String::as_str).collect();
         // The harness has just started without the tracer, which is therefore the one at fault.
         let mut session = match self.dir.start_with(Waits::Expected, &command, &self.entry) {
             Ok((session, Load::Ready)) => session,
@@ -33,7 +33,7 @@ impl Program {
                 return Err(language.missing_debugger(&cause));
             }
             Err(Error::BrokenToolchain { message, .. }) => {
-                return Err(language.missing_debugger(&message));
+                return Err(language.missing_debugger(&(message + &launch.last_words()?)));
             }
             Err(other) => return Err(other),
         };

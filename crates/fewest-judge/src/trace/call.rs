@@ -33,6 +33,7 @@ impl Submission {
     /// # Ok::<(), fewest_judge::Error>(())
     /// ```
     pub fn trace(&self, input: &Input, cancel: &Cancel) -> Result<Trace, Error> {
+        self.language.tracer()?;
         let input = self.exercise.admit(input)?;
         if input.positions() > Trace::MAX_POSITIONS {
             return Err(Error::TooLargeToTrace(input.positions()));

@@ -8,6 +8,7 @@ pub(crate) mod gdb;
 mod reading;
 mod recording;
 mod spelling;
+pub(crate) mod tracer;
 
 use serde::{Serialize, Serializer};
 use serde_json::Value;

@@ -84,6 +84,18 @@ fn an_endless_loop_is_mended() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn types_are_searched_past() {
+    assert_located("find-zero.typed.ts", "The fault is at line 13.");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_comparison_in_c_is_mended() {
+    assert_located("can-finish.one-short.c", "The fault is at line 5.");
+}
+
+#[test]
 fn two_bugs_are_both_found() {
     assert_located("can-finish.two-bugs.py", "The fault is at lines 4 and 6.");
 }

@@ -37,11 +37,8 @@ fn main() {
                     assert_eq!(report.verdict.name(), verdict);
                 })
             };
-            trials.push(code(
-                "model",
-                exercise.model(language).to_owned(),
-                "accepted",
-            ));
+            let model = Some(exercise.model(language)).filter(|it| !it.is_empty());
+            trials.extend(model.map(|model| code("model", model.into(), "accepted")));
             trials.push(code(
                 "starter",
                 exercise.worksheet(language),

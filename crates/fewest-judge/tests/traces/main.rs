@@ -36,6 +36,9 @@ fn main() {
         })
     });
     for (name, exercise, language, source) in solutions("solutions/accepted").chain(models) {
+        if source.is_empty() || !language.has_tracer() {
+            continue;
+        }
         trials.push(trial(format!("unchanged/{name}"), language, move || {
             assert_unchanged(&name, exercise, language, &source);
         }));
@@ -62,7 +65,7 @@ fn is_in_the_sample(name: &str) -> bool {
 }
 
 fn trial(name: String, language: Language, test: impl FnOnce() + Send + 'static) -> Trial {
-    let needs_gdb = ["cpp", "rust"].contains(&language.name());
+    let needs_gdb = ["c", "cpp", "rust"].contains(&language.name());
     let can_run = language.is_available() && (!needs_gdb || which::which("gdb").is_ok());
     let skipped = !can_run && !env::var("CI").is_ok_and(|ci| ci == "true");
     let test = || {

@@ -12,8 +12,11 @@ def main() -> int:
     # Python would only note a Ctrl-C, and act on it once the command had ended.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
-    # Where the path has no Python, solutions run on this one.
-    folders = [*os.get_exec_path(), os.path.dirname(sys.executable)]
+    # Where the path has no Python, solutions run on this one. On Windows it comes
+    # first, since every path there has a `python` that may only open the store.
+    folders = os.get_exec_path()
+    place = 0 if os.name == "nt" else len(folders)
+    folders.insert(place, os.path.dirname(sys.executable))
     os.environ["PATH"] = os.pathsep.join(folders)
     return _native.run_command(["fewest", *sys.argv[1:]])
 

@@ -22,6 +22,7 @@ fn language(language: Language) -> Value {
         "name": language,
         "title": language.title(),
         "missing": (!language.is_available()).then(|| language.install_advice()),
+        "hasTracer": language.has_tracer(),
     })
 }
 

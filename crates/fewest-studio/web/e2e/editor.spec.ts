@@ -125,3 +125,26 @@ test("an input that `jump` is not given keeps its number", async ({ page, studio
   await expectVerdict(page, "Not run");
   await expect(result(page)).toContainText("It has no route");
 });
+
+for (const [title, extension, hasTracer] of [
+  ["TypeScript", "ts", true],
+  ["Go", "go", false],
+  ["C", "c", true],
+  ["C#", "cs", false],
+] as const) {
+  test(`${title} is highlighted and judged, and offers steps only with a tracer @full`, async ({
+    page,
+    studio,
+  }) => {
+    await studio.open(page, RANGE);
+    await chooseLanguage(page, title);
+    const keyword = editor(page).locator("span", { hasText: /^return$/ });
+    const colour = (element: Element) => getComputedStyle(element).color;
+    expect(await keyword.evaluate(colour)).not.toBe(await editor(page).evaluate(colour));
+    await press(page, "Submit");
+    await expectVerdict(page, "Wrong answer");
+    const step = result(page).getByRole("button", { name: "Step through my code" });
+    await expect(step).toHaveCount(Number(hasTracer));
+    await submit(page, exerciseFile("range-jumps", `model.${extension}`), "Accepted");
+  });
+}

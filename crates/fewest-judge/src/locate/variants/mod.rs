@@ -13,6 +13,7 @@ use schema::{Refusal, Schema};
 
 use super::{
     edit::{Edit, Splice, apply},
+    grammar::Grammar,
     syntax::{Reader, Syntax, Variable},
 };
 use crate::{Cancel, Error, Submission, program::Program, source::pattern};
@@ -20,6 +21,7 @@ use crate::{Cancel, Error, Submission, program::Program, source::pattern};
 /// A solution, and what may be done to it.
 pub struct Subject<'a> {
     pub submission: &'a Submission,
+    pub grammar: &'static Grammar,
     pub entries: &'a [String],
     pub edits: &'a [Edit],
     pub types: &'a inference::Types,
@@ -89,7 +91,7 @@ impl<'a> Variants<'a> {
         cancel: &Cancel,
     ) -> Result<Option<Self>, Error> {
         let submission = subject.submission;
-        let (grammar, code) = (submission.language.0.grammar, submission.code.as_str());
+        let (grammar, code) = (subject.grammar, submission.code.as_str());
         loop {
             let rendering = batch
                 .switched
@@ -153,7 +155,7 @@ impl<'a> Variants<'a> {
             let alternatives: Vec<_> = edits.iter().flat_map(|it| &parts[it]).copied().collect();
             return schema.choice(&alternatives);
         }
-        if self.subject.submission.language.0.grammar.switch.is_some() {
+        if self.subject.grammar.switch.is_some() {
             return Some(Vec::new());
         }
         let edited = self.subject.edited(edits)?;
@@ -173,7 +175,7 @@ impl Subject<'_> {
     }
 
     fn build(&self, code: &str, cancel: &Cancel) -> Result<Result<Program, String>, Error> {
-        let mut reader = Reader::new(self.submission.language.0.grammar);
+        let mut reader = Reader::new(self.grammar);
         let tree = reader.parse(code);
         let code = self.types.eased(reader.view(&tree, code));
         let tree = reader.parse(&code);

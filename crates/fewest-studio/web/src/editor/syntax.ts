@@ -1,9 +1,11 @@
 import { cppLanguage } from "@codemirror/lang-cpp";
+import { goLanguage } from "@codemirror/lang-go";
 import { javaLanguage } from "@codemirror/lang-java";
-import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { javascriptLanguage, typescriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { rustLanguage } from "@codemirror/lang-rust";
-import type { Language } from "@codemirror/language";
+import { type Language, StreamLanguage } from "@codemirror/language";
+import { csharp } from "@codemirror/legacy-modes/mode/clike";
 import { highlightCode, tagHighlighter, tags } from "@lezer/highlight";
 import { html } from "../player/elements";
 
@@ -13,6 +15,10 @@ export const GRAMMARS: Record<string, Language> = {
   javascript: javascriptLanguage,
   cpp: cppLanguage,
   rust: rustLanguage,
+  typescript: typescriptLanguage,
+  go: goLanguage,
+  c: cppLanguage,
+  csharp: StreamLanguage.define(csharp),
 };
 
 export const highlighter = tagHighlighter([

@@ -15,7 +15,8 @@ export interface Context {
   play: Play | undefined;
   /** The search for the faulty line of this code, if there has been one. */
   search(): HTMLElement | "";
-  stepThrough(input: Input): void;
+  /** Only a language with a tracer can be stepped through. */
+  stepThrough: ((input: Input) => void) | undefined;
   goToLine(line: number): void;
   tryInput(input: Input): void;
 }

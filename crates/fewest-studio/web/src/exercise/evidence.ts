@@ -117,9 +117,11 @@ export function inputButtons(
   context: Context,
   classes = "",
 ): HTMLElement[] {
-  const { exercise, play } = context;
+  const { exercise, play, stepThrough } = context;
   const text = inputText(exercise, input);
   if (isLarge(input, context)) return [copyButton("Copy the input", text)];
-  const step = button("Step through my code", "steps", () => context.stepThrough(input), classes);
-  return play ? [step, button("Play this case", "play", () => play(text, caption))] : [step];
+  return [
+    stepThrough && button("Step through my code", "steps", () => stepThrough(input), classes),
+    play && button("Play this case", "play", () => play(text, caption), stepThrough ? "" : classes),
+  ].filter((it) => it !== undefined);
 }

@@ -11,7 +11,7 @@ const ABOUT =
 function runnableModel({ languages }: Catalog, { name, solutions }: Exercise): Solution {
   const preferred = languageFor(name, languages);
   const written = [...(preferred ? [preferred] : []), ...languages].filter(
-    (it) => solutions[it.name],
+    (it) => it.hasTracer && solutions[it.name],
   );
   // With none to run, the server says what to install.
   const language = (written.find((it) => !it.missing) ?? written[0])?.name ?? "";

@@ -123,16 +123,18 @@ export class Workbench {
     const running = new AbortController();
     const solution = this.pane.send("error", "recording");
     const { language } = solution;
+    const hasTracer = this.catalog.languages.some((it) => it.name === language && it.hasTracer);
+    const stepThrough = (input: Input): void => {
+      this.tabs.showSteps();
+      this.steps.stepThrough(input);
+    };
     const context: Context = {
       language: this.pane.languageTitle,
       exercise: this.exercise,
       next: nextUnsolved(this.catalog, this.exercise),
       play: this.tabs.play,
       search: () => this.searchFor(solution),
-      stepThrough: (input) => {
-        this.tabs.showSteps();
-        this.steps.stepThrough(input);
-      },
+      stepThrough: hasTracer ? stepThrough : undefined,
       goToLine: (line) => this.pane.goToLine(language, "error", line),
       tryInput: (input) => this.tryInput(input),
     };

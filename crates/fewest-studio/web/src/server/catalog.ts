@@ -8,6 +8,7 @@ export interface Language {
   title: string;
   /** What to install, if this machine cannot run the language. */
   missing: string | null;
+  hasTracer: boolean;
 }
 
 export interface Section {

@@ -1,0 +1,69 @@
+"""Commands that go on, and what is left when they end."""
+
+import json
+import sys
+import urllib.request
+
+import pytest
+
+WRONG = "def jump(nums): return 0\n"
+
+# It leaves a process that has a folder of its own, and then waits for the file `go`.
+SPAWNS = """
+import os, pathlib, subprocess, sys
+beside = pathlib.Path(os.environ["FEWEST_BESIDE"])
+subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"], cwd=beside)
+(beside / "spawned").touch()
+while not (beside / "go").exists(): pass
+def jump(nums): return 0
+"""
+
+
+def start_spawning(laptop):
+    (laptop.folder / "spawns.py").write_text(SPAWNS)
+    judge = laptop.start("run", "spawns.py", "[1,1]")
+    laptop.wait_until((laptop.folder / "spawned").exists)
+    assert len(laptop.processes()) >= 2
+    return judge
+
+
+def test_a_child_of_the_solution_ends_with_the_check(laptop):
+    judge = start_spawning(laptop)
+    (laptop.folder / "go").touch()
+    assert judge.wait(timeout=120) == 1
+    laptop.wait_until(lambda: not laptop.processes())
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only a job object can do this")
+def test_everything_ends_when_the_judge_is_killed(laptop):
+    start_spawning(laptop).kill()
+    laptop.wait_until(lambda: not laptop.processes())
+
+
+def test_watch_checks_again_after_a_save(laptop):
+    file = laptop.folder / "решение.py"
+    file.write_text("def jump(nums): return nums[-9]\n")
+    watcher = laptop.start("check", file.name, "--watch", "--json")
+    assert json.loads(watcher.stdout.readline())["verdict"] == "crashed"
+    file.write_text(WRONG)
+    assert json.loads(watcher.stdout.readline())["verdict"] == "wrong-answer"
+
+
+def test_the_studio_serves_its_page_and_judges(laptop):
+    studio = laptop.start("studio", "--no-open", "--port", "0", "--data", "работа")
+    address = studio.stdout.readline().strip()
+    origin, token = address.split("/?token=")
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with direct.open(address, timeout=120) as page:
+        assert b"<script" in page.read()
+    solution = {"exercise": "range-jumps", "language": "python", "source": WRONG}
+    headers = {
+        "Authorization": f"Bearer {token}",
+        "Content-Type": "application/json",
+        "Origin": origin,
+    }
+    request = urllib.request.Request(
+        f"{origin}/api/submit", json.dumps(solution).encode(), headers
+    )
+    with direct.open(request, timeout=120) as reply:
+        assert b'"wrong-answer"' in reply.read().splitlines()[-1]

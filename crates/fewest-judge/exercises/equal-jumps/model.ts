@@ -1,0 +1,5 @@
+function minJumps(arr: number[]): number {
+  if (arr.length === 1) return 0;
+  // No jump changes the value underfoot, so one jump is as good as many.
+  return arr[0] === arr[arr.length - 1] ? 1 : -1;
+}

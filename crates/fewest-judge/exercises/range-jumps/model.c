@@ -1,0 +1,14 @@
+int minJumps(int* arr, int arrSize) {
+    int jumps = 0;
+    int windowEnd = 0;  // The last index that this many jumps can reach.
+    int farthest = 0;   // The last index that one more jump can reach.
+    for (int index = 0; index < arrSize - 1; index++) {
+        if (index + arr[index] > farthest) farthest = index + arr[index];
+        if (index == windowEnd) {
+            if (farthest == index) return -1;
+            jumps++;
+            windowEnd = farthest;
+        }
+    }
+    return jumps;
+}

@@ -1,0 +1,62 @@
+// What a solution has without an include, and what the glue calls. harness.c has the rest.
+#include <assert.h>
+#include <ctype.h>
+#include <float.h>
+#include <limits.h>
+#include <math.h>
+#include <setjmp.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef _WIN32
+#define sigjmp_buf jmp_buf
+#define sigsetjmp(place, saves_mask) setjmp(place)
+#define siglongjmp longjmp
+#endif
+
+// An argument or an answer. A lone number is its own size.
+struct fewest_value {
+    void* data;
+    int size;
+    void* widths;
+};
+
+extern struct fewest_value fewest_answer;
+extern int fewest_choice[4096];
+extern sigjmp_buf fewest_abandoned;
+
+void fewest_reply(const char* text);
+void fewest_watch_for_crashes(void);
+void fewest_serve(void);
+bool fewest_is_wanted(const char* entry);
+void fewest_await_request(void);
+void fewest_start_clock(void);
+
+struct fewest_value fewest_take_int(void), fewest_take_bool(void), fewest_take_string(void),
+    fewest_take_ints(void), fewest_take_strings(void), fewest_take_grid(void);
+void fewest_give_int(long long), fewest_give_bool(long long), fewest_give_string(const void*),
+    fewest_give_ints(const void*), fewest_give_strings(const void*), fewest_give_grid(const void*);
+
+#ifdef FEWEST_SEARCH
+// In a search for the faulty line, a call that has been given up on comes back here.
+#define FEWEST_NEXT_CALL !sigsetjmp(fewest_abandoned, 1)
+void fewest_run_dry(void);
+static void fewest_tick(void) {
+    if (--fewest_choice[0] < 0) fewest_run_dry();
+}
+#else
+#define FEWEST_NEXT_CALL true
+#endif
+
+#ifdef FEWEST_TRACED
+// A pointer does not say how many elements it points at, so the tracer looks its block up.
+void* fewest_reallocate(void* old, size_t bytes);
+void fewest_release(void* block);
+#define malloc(bytes) fewest_reallocate(NULL, bytes)
+#define calloc(count, size) ({ size_t fewest_bytes = (size_t)(count) * (size); memset(malloc(fewest_bytes), 0, fewest_bytes); })
+#define realloc fewest_reallocate
+#define free fewest_release
+#endif

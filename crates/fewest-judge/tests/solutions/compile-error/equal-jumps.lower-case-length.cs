@@ -1,0 +1,5 @@
+public class Solution {
+    public int MinJumps(int[] arr) {
+        return arr.length; // <- here
+    }
+}

@@ -1,0 +1,1 @@
+int minJumps(int* arr) { return 0; } // expect: not with parameters

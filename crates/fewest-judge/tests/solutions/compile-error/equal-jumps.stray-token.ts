@@ -1,0 +1,4 @@
+function minJumps(arr: number[]): number {
+  const last: = arr.length - 1; // <- here
+  return last;
+}

@@ -1,0 +1,4 @@
+func minJumps(arr []int) int {
+	last := math.MaxInt // <- here
+	return 0
+}

@@ -1,0 +1,3 @@
+func minJumps(arr []string) int { // expect: not with parameters
+	return 0
+}

@@ -1,0 +1,3 @@
+func minJumps(arr []int) int { return minJumps(arr) + 1 } // <- here
+
+// expect: stack overflow

@@ -1,0 +1,3 @@
+function minJumps(arr: number[]): number {
+  for (const kept: number[][] = []; ; ) kept.push(new Array(1e6).fill(1.5));
+}

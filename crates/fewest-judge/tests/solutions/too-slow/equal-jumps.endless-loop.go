@@ -1,0 +1,4 @@
+func minJumps(arr []int) int {
+	for {
+	}
+}

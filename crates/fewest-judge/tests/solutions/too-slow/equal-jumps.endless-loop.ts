@@ -1,0 +1,3 @@
+function minJumps(arr: number[]): number {
+  for (;;) {}
+}

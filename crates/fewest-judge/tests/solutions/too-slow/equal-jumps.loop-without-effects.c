@@ -1,0 +1,4 @@
+int minJumps(int* arr, int arrSize) {
+    while (arrSize) {}
+    return 0;
+}
