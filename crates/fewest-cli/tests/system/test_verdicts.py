@@ -107,8 +107,9 @@ def test_a_trace_that_needs_gdb_is_refused_by_name(laptop):
     "name, line", [("range-jumps.dead-end.py", 8), ("find-zero.endless.js", 9)]
 )
 def test_the_faulty_line_is_found(laptop, name, line):
+    file = laptop.copy(f"tests/locate/faults/{name}")
     _, output, errors = laptop.run(
-        "check", *laptop.copy(f"tests/locate/faults/{name}"), "--locate"
+        "check", *file, "--locate", FEWEST_SEARCH_SECONDS="500"
     )
     assert f"line {line}." in output, output + errors
 

@@ -4,7 +4,7 @@
 //! a verdict.
 
 use std::{
-    io,
+    env, io,
     time::{Duration, Instant},
 };
 
@@ -12,6 +12,9 @@ use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System}
 
 use super::TICK;
 use crate::limits::{MEMORY_BYTES, SLEEP_TIME};
+
+/// On Windows, a look at one process costs a list of them all.
+const LOOK_INTERVAL: Duration = TICK.saturating_mul(if cfg!(windows) { 5 } else { 1 });
 
 /// A process that gets no CPU time for this long is waiting, whatever the system calls its state.
 const IDLE_TIME: Duration = Duration::from_secs(10);
@@ -134,14 +137,14 @@ impl Watchdog {
         })
     }
 
-    /// Costs nothing until a tick has passed since the last look.
+    /// Costs nothing until it is time for another look.
     pub fn look(&mut self, pid: u32) -> Option<Breach> {
         self.dozing = None;
-        if self.looked.elapsed() < TICK {
+        if self.looked.elapsed() < LOOK_INTERVAL {
             return None;
         }
         // Time in which the judge itself was held up, by Ctrl-Z or a closed lid, is not counted.
-        let interval = self.looked.elapsed().min(TICK * 3);
+        let interval = self.looked.elapsed().min(LOOK_INTERVAL * 3);
         self.looked = Instant::now();
         let (cpu, bytes) = self.usage(pid).unwrap_or((self.last_cpu, 0));
         let worked = std::mem::replace(&mut self.last_cpu, cpu) < cpu;
@@ -195,12 +198,10 @@ impl Watchdog {
             .with_memory();
         let age = self.started.elapsed();
         let process = self.refreshed(Pid::from_u32(pid), wanted)?;
-        let cpu = match process.accumulated_cpu_time() {
-            // Wine keeps no count of another process's time, and then the clock is all there is.
-            0 if cfg!(windows) => age,
-            milliseconds => Duration::from_millis(milliseconds),
-        };
-        Some((cpu, process.memory()))
+        let cpu = Duration::from_millis(process.accumulated_cpu_time());
+        // Asked for another process's time, Wine gives the asker's own, so the clock stands in.
+        let is_wine = cfg!(windows) && env::var_os("WINEHOMEDIR").is_some();
+        Some((if is_wine { age } else { cpu }, process.memory()))
     }
 
     /// A thread that waits for a core or for the disk is not asleep.
