@@ -2,22 +2,18 @@
 
 use std::mem;
 
-use super::errors::{Fault, Outcome, Problem};
-use super::{
-    MAX_CASES,
-    tokens::{Class, Limits, Token, Tokens},
-};
-use crate::{
-    AnyPuzzle, Error, Kind, MAX_POSITIONS, Rules, chutes::Board, kernel_pages::prefer_large_pages,
-    range_jumps::Reaches, value_jumps::Values,
-};
+use super::tokens::{Class::Number, Limits, Token, Tokens};
+use super::{Error, Fault, MAX_CASES, Options, Outcome};
+use crate::{AnyPuzzle, Kind, MAX_POSITIONS, Rules, kernel_pages::prefer_large_pages};
+use crate::{chutes::Board, range_jumps::Reaches, value_jumps::Values};
 
 /// The length from which an array stops growing by steps.
 const LARGE: usize = 1 << 18;
 
 pub struct Cases<'a> {
     pub outcomes: Vec<Outcome<AnyPuzzle>>,
-    pub notes: Vec<Problem>,
+    pub notes: Vec<Error>,
+    pub options: &'a Options,
     text: &'a str,
     rules: Rules,
     case: Case,
@@ -25,7 +21,6 @@ pub struct Cases<'a> {
     budget: usize,
     /// How many cases to read. After a fault, two are enough to know that it is one of several.
     wanted: usize,
-    keep_going: bool,
 }
 
 #[derive(Default)]
@@ -40,22 +35,20 @@ struct Case {
     /// counted column into the next case.
     reserved: Option<usize>,
     /// A bad chute, past which reading goes on to find the end of the board.
-    flaw: Option<Problem>,
+    flaw: Option<Error>,
 }
 
 impl<'a> Cases<'a> {
-    pub fn new(text: &'a str, rules: Rules, keep_going: bool) -> Self {
-        let (outcomes, notes, case) = Default::default();
-        let (budget, wanted) = (MAX_POSITIONS, usize::MAX);
+    pub fn new(text: &'a str, rules: Rules, options: &'a Options) -> Self {
         Self {
-            outcomes,
-            notes,
+            outcomes: Vec::new(),
+            notes: Vec::new(),
+            options,
             text,
             rules,
-            case,
-            budget,
-            wanted,
-            keep_going,
+            case: Case::default(),
+            budget: MAX_POSITIONS,
+            wanted: usize::MAX,
         }
     }
 
@@ -82,10 +75,7 @@ impl<'a> Cases<'a> {
     }
 
     pub fn began_before(&self, token: &Token) -> bool {
-        self.case
-            .marks
-            .first()
-            .is_some_and(|mark| (mark.1 as usize) < token.start)
+        matches!(self.case.marks[..], [(_, offset), ..] if (offset as usize) < token.start)
     }
 
     pub fn is_done(&self) -> bool {
@@ -93,13 +83,9 @@ impl<'a> Cases<'a> {
     }
 
     /// Tells of a second reading, the first time that one of its sort comes up.
-    pub fn note(&mut self, note: Problem) {
-        let sort = |note: &Problem| mem::discriminant(&note.fault);
-        if self
-            .notes
-            .iter()
-            .all(|earlier| sort(earlier) != sort(&note))
-        {
+    pub fn note(&mut self, note: Error) {
+        let sort = |note: &Error| mem::discriminant(note.fault());
+        if self.notes.iter().all(|told| sort(told) != sort(&note)) {
             self.notes.push(note);
         }
     }
@@ -122,7 +108,7 @@ impl<'a> Cases<'a> {
     }
 
     pub fn push(&mut self, token: &Token) -> Outcome {
-        let Class::Number(value) = token.class else {
+        let Number(value) = token.class else {
             return Err(Fault::unexpected(token));
         };
         let number = match self.kind() {
@@ -141,18 +127,20 @@ impl<'a> Cases<'a> {
     /// Adds the first number of a row, and keeps its place in case a cell turns out to be bad.
     pub fn push_first(&mut self, token: &Token) -> Outcome {
         if self.is_board() && self.case.marks.len() <= MAX_POSITIONS.isqrt() {
-            self.case
-                .marks
-                .push((self.len() as u32, token.start as u32));
+            self.mark(token);
         }
         self.push(token)
     }
 
+    fn mark(&mut self, next: &Token) {
+        self.case.marks.push((self.len() as u32, next.start as u32));
+    }
+
     pub fn push_chute(&mut self, ends: [Token; 2]) {
         for end in &ends {
-            self.case.marks.push((self.len() as u32, end.start as u32));
+            self.mark(end);
             let pushed = match end.class {
-                Class::Number(..=0) => Err(Fault::NotATile.at(end)),
+                Number(..=0) => Err(Fault::NotATile.at(end)),
                 _ => self.push(end),
             };
             if let Err(problem) = pushed {
@@ -163,7 +151,7 @@ impl<'a> Cases<'a> {
     }
 
     /// Has the current board refused when it ends.
-    pub fn spoil(&mut self, problem: Problem) {
+    pub fn spoil(&mut self, problem: Error) {
         self.case.flaw.get_or_insert(problem);
     }
 
@@ -182,12 +170,12 @@ impl<'a> Cases<'a> {
     /// Ends a row of `cells` numbers that starts at `start`.
     pub fn end_row(&mut self, cells: usize, start: &Token) -> Outcome {
         self.case.rows += 1;
+        if self.case.rows == 1 {
+            self.case.width = cells;
+        }
         let fault = match self.shape() {
             _ if cells == 0 => Fault::EmptyList,
-            (1, _) => {
-                self.case.width = cells;
-                return Ok(());
-            }
+            (1, _) => return Ok(()),
             _ if !self.is_board() => Fault::NotFlat,
             (row, width) if cells != width => Fault::Ragged(row, cells, width),
             _ if cells.saturating_mul(cells) > MAX_POSITIONS => Fault::TooManyPositions,
@@ -236,13 +224,13 @@ impl<'a> Cases<'a> {
     }
 
     /// Ends the current case with its first fault.
-    pub fn reject(&mut self, problem: Problem) {
+    pub fn reject(&mut self, problem: Error) {
         let first = self.case.flaw.take().unwrap_or(problem);
         self.add(Err(first));
     }
 
     /// Refuses a case that has been read, since later code changes it.
-    pub fn withdraw(&mut self, case: usize, problem: Problem) {
+    pub fn withdraw(&mut self, case: usize, problem: Error) {
         if self.outcomes[case].is_ok() {
             self.outcomes[case] = Err(problem);
         }
@@ -255,7 +243,7 @@ impl<'a> Cases<'a> {
         match &outcome {
             Ok(puzzle) => self.budget = self.budget.saturating_sub(puzzle.positions()),
             Err(problem) if problem.is_past_a_limit() => self.wanted = 0,
-            Err(_) if !self.keep_going => self.wanted = self.wanted.min(2),
+            Err(_) if !self.options.keep_going => self.wanted = self.wanted.min(2),
             Err(_) => {}
         }
         self.outcomes.push(outcome);
@@ -263,44 +251,38 @@ impl<'a> Cases<'a> {
     }
 
     /// Places an error of the puzzle at the number with that index.
-    fn blame(&self, index: Option<usize>, error: Error) -> Problem {
+    fn blame(&self, index: Option<usize>, error: crate::Error) -> Error {
         let token = index.and_then(|index| {
-            let mark = self
-                .case
-                .marks
-                .iter()
-                .rfind(|mark| mark.0 as usize <= index)?;
-            let numbers = Tokens::new(self.text).at(mark.1 as usize).stream();
-            numbers
-                .filter(Token::is_numeric)
-                .nth(index - mark.0 as usize)
+            let marks = &self.case.marks;
+            let &(marked, offset) = marks.iter().rfind(|mark| mark.0 as usize <= index)?;
+            let rest = Tokens::new(self.text).at(offset as usize).stream();
+            rest.filter(Token::is_numeric).nth(index - marked as usize)
         });
-        let (fault, bytes) = (
-            Fault::Puzzle(error),
-            token.map(|token| token.start..token.end()),
-        );
-        Problem { fault, bytes }
+        match token {
+            Some(token) => Fault::Puzzle(error).at(&token),
+            None => Fault::Puzzle(error).nowhere(),
+        }
     }
 }
 
 /// Which cell of a grid an error is about, counting row by row as written.
-fn cell_of(error: &Error, side: usize) -> Option<usize> {
+fn cell_of(error: &crate::Error, side: usize) -> Option<usize> {
     match *error {
-        Error::BadCell { row, cell, .. } => Some((row - 1) * side + cell - 1),
-        Error::ChuteOnFirstTile { .. } => Some((side - 1) * side),
+        crate::Error::BadCell { row, cell, .. } => Some((row - 1) * side + cell - 1),
+        crate::Error::ChuteOnFirstTile { .. } => Some((side - 1) * side),
         // The top row runs to the right only if the side is odd.
-        Error::ChuteOnLastTile { .. } => Some(if side % 2 == 1 { side - 1 } else { 0 }),
+        crate::Error::ChuteOnLastTile { .. } => Some(if side % 2 == 1 { side - 1 } else { 0 }),
         _ => None,
     }
 }
 
 /// Which of the ends in a list of chutes an error is about.
-fn chute_end_of(error: &Error, chutes: &[[i32; 2]]) -> Option<usize> {
+fn chute_end_of(error: &crate::Error, chutes: &[[i32; 2]]) -> Option<usize> {
     let (from, to, end) = match *error {
-        Error::ChuteOffBoard { from, to, tiles } => (from, to, usize::from(from <= tiles)),
-        Error::TwoChutes { from, second, .. } => (from, second, 0),
-        Error::ChuteOnFirstTile { to } => (1, to, 0),
-        Error::ChuteOnLastTile { from, to } => (from, to, 0),
+        crate::Error::ChuteOffBoard { from, to, tiles } => (from, to, usize::from(from <= tiles)),
+        crate::Error::TwoChutes { from, second, .. } => (from, second, 0),
+        crate::Error::ChuteOnFirstTile { to } => (1, to, 0),
+        crate::Error::ChuteOnLastTile { from, to } => (from, to, 0),
         _ => return None,
     };
     let wanted = [from, to].map(u32::cast_signed);

@@ -26,7 +26,10 @@ pub use errors::{Error, ErrorKind};
 pub use options::{Format, Options};
 pub use write::{Layout, write};
 
+use self::{cases::Cases, errors::Fault};
 use crate::{AnyPuzzle, Rules};
+
+type Outcome<T = ()> = Result<T, Error>;
 
 /// The longest text that [`read`] takes: 2 GiB.
 pub const MAX_BYTES: usize = 2 << 30;
@@ -82,21 +85,10 @@ pub struct Reading {
 
 /// Like [`read`], with each case's own outcome and the notes. See [`Reading`] for an example.
 pub fn read_cases(text: &str, rules: Rules, options: &Options) -> Reading {
-    let mut cases = cases::Cases::new(text, rules, options.keep_going);
-    forms::read(text, options, &mut cases);
-    let (several, mut problems) = (cases.outcomes.len() > 1, Vec::new());
-    let sort = |(outcome, case): (Result<_, _>, usize)| {
-        outcome
-            .map_err(|problem| problems.push((problem, several.then_some(case))))
-            .ok()
-    };
-    let puzzles: Vec<_> = cases.outcomes.into_iter().zip(1..).map(sort).collect();
-    problems.extend(cases.notes.into_iter().map(|note| (note, None)));
-    let mut errors = Error::locate(text, problems).into_iter();
-    let outcome = |puzzle: Option<_>| puzzle.map(Ok).or_else(|| errors.next().map(Err));
-    let cases = puzzles.into_iter().filter_map(outcome).collect();
-    Reading {
-        cases,
-        notes: errors.collect(),
-    }
+    let mut cases = Cases::new(text, rules, options);
+    forms::read(text, &mut cases);
+    let (cases, notes) = (cases.outcomes, cases.notes);
+    let mut reading = Reading { cases, notes };
+    errors::locate(text, &mut reading);
+    reading
 }

@@ -1,6 +1,6 @@
 //! A short, printable view of the text around a fault.
 
-use std::{fmt, ops::Range};
+use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
@@ -15,9 +15,8 @@ pub struct Excerpt {
     pub column: usize,
     /// The offending text, as a message names it.
     pub quoted: String,
-    before: String,
-    marked: String,
-    after: String,
+    /// Two lines: the text, and the marks under it.
+    pub marked: String,
 }
 
 /// A place that only moves forward, so that finding a million faults takes one pass.
@@ -28,27 +27,20 @@ pub struct Place {
     columns: usize,
 }
 
-impl Excerpt {
-    pub fn new(text: &str, bytes: Range<usize>, place: &mut Place) -> Self {
-        let breaks_line = |c| matches!(fold(c), '\n' | '\r');
+impl Place {
+    pub fn excerpt(&mut self, text: &str, bytes: Range<usize>) -> Excerpt {
         let mut head = &text[..bytes.start];
         if bytes.start == text.len() {
-            head = &head[..head.trim_end().len().max(place.offset)];
+            head = &head[..head.trim_end().len().max(self.offset)];
         }
-        let passed = &head[place.offset..];
+        let passed = &head[self.offset..];
         let breaks = passed.matches(breaks_line).count() - passed.matches("\r\n").count();
-        let columns = passed
-            .rsplit(breaks_line)
-            .next()
-            .unwrap_or("")
-            .chars()
-            .count();
-        place.columns = columns + if breaks == 0 { place.columns } else { 0 };
-        (place.offset, place.lines) = (head.len(), place.lines + breaks);
-        let (line, column) = (place.lines + 1, place.columns + 1);
+        let kept = if breaks == 0 { self.columns } else { 0 };
+        self.columns = kept + last_line(passed).chars().count();
+        (self.offset, self.lines) = (head.len(), self.lines + breaks);
 
-        let near = &head[head.floor_char_boundary(head.len().saturating_sub(8 * CONTEXT))..];
-        let lead = near.rsplit(breaks_line).next().unwrap_or(near);
+        let near = head.floor_char_boundary(head.len().saturating_sub(8 * CONTEXT));
+        let lead = last_line(&head[near..]);
         let rest = &text[bytes.start..text.floor_char_boundary(bytes.start + 16 * CONTEXT)];
         let rest = rest.split(breaks_line).next().unwrap_or("");
         let (fault, tail) = rest.split_at(bytes.len().min(rest.len()));
@@ -56,26 +48,28 @@ impl Excerpt {
             Some((at, c)) => format!("…{}", printable(&lead[at + c.len_utf8()..])),
             None => printable(lead),
         };
-        let marked = printable(fault);
-        let quoted = match fault {
-            "" if bytes.start == text.len() => "the end of the input".into(),
-            "" => "the end of the line".into(),
-            _ => format!("`{marked}`"),
-        };
-        let after = if marked.ends_with('…') {
-            String::new()
-        } else {
-            printable(tail)
-        };
-        Self {
-            line,
-            column,
-            quoted,
-            before,
-            marked,
-            after,
+        let fault = printable(fault);
+        let after = printable(if fault.ends_with('…') { "" } else { tail });
+        let (indent, carets) = (" ".repeat(before.width()), "^".repeat(fault.width().max(1)));
+        Excerpt {
+            line: self.lines + 1,
+            column: self.columns + 1,
+            quoted: match &*fault {
+                "" if bytes.start == text.len() => "the end of the input".into(),
+                "" => "the end of the line".into(),
+                _ => format!("`{fault}`"),
+            },
+            marked: format!("    {before}{fault}{after}\n    {indent}{carets}"),
         }
     }
+}
+
+fn breaks_line(c: char) -> bool {
+    matches!(fold(c), '\n' | '\r')
+}
+
+fn last_line(text: &str) -> &str {
+    text.rsplit(breaks_line).next().unwrap_or(text)
 }
 
 /// The start of `text`, with nothing in it that a terminal would act on or hide.
@@ -91,20 +85,4 @@ fn printable(text: &str) -> String {
     }
     shown.extend(chars.next().map(|_| '…'));
     shown
-}
-
-impl fmt::Display for Excerpt {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            before,
-            marked,
-            after,
-            ..
-        } = self;
-        let (indent, carets) = (
-            " ".repeat(before.width()),
-            "^".repeat(marked.width().max(1)),
-        );
-        write!(f, "    {before}{marked}{after}\n    {indent}{carets}")
-    }
 }

@@ -1,39 +1,16 @@
 //! Everything that can be wrong or doubtful in a text, with its cause and its remedy.
 
-use std::ops::Range;
-
-use super::ErrorKind;
-use crate::text::tokens::{Class, Flaw, Token};
+use super::{Details, Error, ErrorKind};
+use crate::text::tokens::{Class::*, Token};
 use crate::text::{Format, MAX_BYTES, MAX_CASES};
 use crate::{Kind, MAX_POSITIONS, Setting, setting::Namer};
-
-pub type Outcome<T = ()> = Result<T, Problem>;
-
-/// A fault, and its bytes unless it is with the text as a whole.
-#[derive(Debug)]
-pub struct Problem {
-    pub fault: Fault,
-    pub bytes: Option<Range<usize>>,
-}
-
-impl Problem {
-    pub fn is_past_a_limit(&self) -> bool {
-        self.fault.kind() == ErrorKind::TooLarge
-    }
-
-    pub fn is_at(&self, token: &Token) -> bool {
-        self.bytes
-            .as_ref()
-            .is_some_and(|bytes| bytes.start == token.start)
-    }
-}
 
 /// Declares each fault once: its name and fields, its kind, its cause and its remedy.
 macro_rules! faults {
     (|$it:ident, $name:ident| { $(let $known:ident = $value:expr;)* }
      $($fault:ident $(($($field:ident: $type:ty),*))? => $kind:ident, $cause:expr, $remedy:expr;)*) => {
-        #[derive(Debug)]
-        pub enum Fault { $($fault $(($($type),*))?,)* }
+        #[derive(Clone, Debug, Default, PartialEq, Eq)]
+        pub enum Fault { #[default] $($fault $(($($type),*))?,)* }
 
         impl Fault {
             pub fn kind(&self) -> ErrorKind {
@@ -197,46 +174,33 @@ fn counted(count: &usize, noun: &str) -> String {
 }
 
 impl Fault {
-    pub fn at(self, token: &Token) -> Problem {
+    pub fn at(self, token: &Token) -> Error {
         self.across(token, token)
     }
 
-    pub fn across(self, first: &Token, last: &Token) -> Problem {
-        let bytes = Some(first.start..last.end());
-        Problem { fault: self, bytes }
+    pub fn across(self, first: &Token, last: &Token) -> Error {
+        let mut error = self.nowhere();
+        error.0.bytes = Some(first.start..last.end());
+        error
     }
 
-    pub fn nowhere(self) -> Problem {
-        let bytes = None;
-        Problem { fault: self, bytes }
+    pub fn nowhere(self) -> Error {
+        let mut details = Box::<Details>::default();
+        details.fault = self;
+        Error(details)
     }
 
-    /// The problem of finding `token` where a number should be.
-    pub fn unexpected(token: &Token) -> Problem {
+    /// The error of finding `token` where a number should be.
+    pub fn unexpected(token: &Token) -> Error {
         let fault = match token.class {
-            Class::Word | Class::Misspelt(Flaw::NotANumber) => Self::NotANumber,
-            Class::Misspelt(Flaw::EmptyQuotes) => Self::EmptyCell,
-            Class::Misspelt(Flaw::Fraction) => Self::Fraction,
-            Class::Misspelt(Flaw::Grouped) => Self::Thousands,
-            Class::Misspelt(Flaw::Rounded) => Self::Rounded,
-            Class::Misspelt(Flaw::Huge) => Self::Huge,
-            Class::Misspelt(Flaw::Placeholder) => Self::Placeholder,
-            Class::Ellipsis => Self::Elided,
-            Class::Control => Self::Control,
-            Class::UnclosedComment => Self::UnclosedComment,
-            Class::Close(_) => Self::Mismatched,
-            Class::Symbol('*' | '+' | '/') => Self::Expression,
-            Class::Symbol(char::REPLACEMENT_CHARACTER) => Self::Undecodable,
+            Misspelt(fault) | NoText(fault) => fault.clone(),
+            Word => Self::NotANumber,
+            Ellipsis => Self::Elided,
+            Close(_) => Self::Mismatched,
+            Symbol('*' | '+' | '/') => Self::Expression,
+            Symbol(char::REPLACEMENT_CHARACTER) => Self::Undecodable,
             _ => Self::Unexpected,
         };
         fault.at(token)
-    }
-
-    /// Like [`Self::unexpected`], but on a board an arrow means a list of chutes.
-    pub fn unexpected_in(kind: Kind, token: &Token) -> Problem {
-        if kind == Kind::Chutes && token.joins_tiles() {
-            return Self::NeedsTiles.at(token);
-        }
-        Self::unexpected(token)
     }
 }

@@ -3,11 +3,12 @@
 mod excerpt;
 mod fault;
 
-use std::fmt;
+use std::{fmt, ops::Range};
 
-pub use fault::{Fault, Outcome, Problem};
+pub use fault::Fault;
 
 use self::excerpt::{Excerpt, Place};
+use super::Reading;
 use crate::{Setting, setting::Namer};
 
 /// Why a text or a case was refused, or one of the [`notes`](super::Reading::notes) on reading it.
@@ -28,9 +29,11 @@ use crate::{Setting, setting::Namer};
 #[derive(Debug)]
 pub struct Error(Box<Details>);
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 struct Details {
     fault: Fault,
+    /// The offending text, unless the fault is with the text as a whole.
+    bytes: Option<Range<usize>>,
     case: Option<usize>,
     excerpt: Option<Excerpt>,
 }
@@ -57,28 +60,33 @@ pub enum ErrorKind {
     Puzzle,
 }
 
+/// Gives each error the number of its case and its place, in one pass over the text.
+pub fn locate(text: &str, Reading { cases, notes }: &mut Reading) {
+    let (several, mut errors) = (cases.len() > 1, Vec::from_iter(notes));
+    for (case, number) in cases.iter_mut().zip(1..) {
+        if let Err(error) = case {
+            error.0.case = several.then_some(number);
+            errors.push(error);
+        }
+    }
+    errors.sort_by_key(|error| error.bytes().map(|bytes| bytes.start));
+    let mut place = Place::default();
+    for error in errors {
+        error.0.excerpt = error.bytes().map(|bytes| place.excerpt(text, bytes));
+    }
+}
+
 impl Error {
-    /// Finds the place of each problem, which comes with the number of its case.
-    pub(super) fn locate(text: &str, problems: Vec<(Problem, Option<usize>)>) -> Vec<Self> {
-        let (mut order, mut place) = (
-            Vec::from_iter(problems.into_iter().enumerate()),
-            Place::default(),
-        );
-        order.sort_by_key(|(_, (problem, _))| problem.bytes.as_ref().map(|bytes| bytes.start));
-        let locate = |(index, (Problem { fault, bytes }, case))| {
-            let excerpt = bytes.map(|bytes| Excerpt::new(text, bytes, &mut place));
-            (
-                index,
-                Self(Box::new(Details {
-                    fault,
-                    case,
-                    excerpt,
-                })),
-            )
-        };
-        let errors: std::collections::BTreeMap<usize, Self> =
-            order.into_iter().map(locate).collect();
-        errors.into_values().collect()
+    pub(super) fn fault(&self) -> &Fault {
+        &self.0.fault
+    }
+
+    pub(super) fn bytes(&self) -> Option<Range<usize>> {
+        self.0.bytes.clone()
+    }
+
+    pub(super) fn is_past_a_limit(&self) -> bool {
+        self.kind() == ErrorKind::TooLarge
     }
 
     /// What sort of thing is wrong. See [`Error`] for an example.
@@ -136,22 +144,18 @@ impl Error {
     }
 
     fn problem_and_remedy(&self, name: Namer) -> (String, String) {
-        let Details {
-            fault,
-            case,
-            excerpt,
-        } = &*self.0;
-        let (cause, remedy) = fault.describe(excerpt.as_ref().map_or("", |e| &e.quoted), name);
-        let mut message = match (case, excerpt) {
-            (Some(case), Some(_)) => format!("case {case}, "),
-            (Some(case), None) => format!("case {case}: "),
-            (None, _) => String::new(),
-        };
-        message += &match excerpt {
-            Some(e) => format!("line {}, column {}: {cause}\n{e}", e.line, e.column),
-            None => cause,
-        };
-        (message, remedy)
+        let excerpt = self.0.excerpt.as_ref();
+        let quoted = excerpt.map_or("", |excerpt| &excerpt.quoted);
+        let (mut problem, remedy) = self.fault().describe(quoted, name);
+        if let Some(at) = excerpt {
+            let (line, column) = (at.line, at.column);
+            problem = format!("line {line}, column {column}: {problem}\n{}", at.marked);
+        }
+        if let Some(case) = self.0.case {
+            let mark = if excerpt.is_some() { ',' } else { ':' };
+            problem = format!("case {case}{mark} {problem}");
+        }
+        (problem, remedy)
     }
 
     /// The settings that the message mentions. See [`Setting`] for an example.

@@ -1,17 +1,10 @@
 //! The standard-input layouts of HackerRank and GeeksforGeeks.
 
-use super::table::{
-    counted::{self, read_count},
-    line::{self, Line},
-    row,
-};
+use super::table::counted::{self, Count, read_count};
+use super::table::{line, line::Line, row};
 use super::{chute_list, page};
-use crate::text::errors::{Fault, Outcome};
-use crate::text::{
-    Format, MAX_CASES,
-    cases::Cases,
-    tokens::{Class, Token, Tokens},
-};
+use crate::text::tokens::{Class::*, Tokens};
+use crate::text::{Cases, Fault, Format, MAX_CASES, Outcome};
 
 const HACKERRANK_TILES: u32 = 100;
 const GFG_TILES: u32 = 30;
@@ -23,7 +16,7 @@ pub fn read(tokens: &mut Tokens, format: Format, cases: &mut Cases) -> Outcome {
         return chute_list::read(tokens, GFG_TILES, cases);
     }
     while matches!(line::next(tokens, false, cases)?, Line::Title(_)) {}
-    let (promised, token) = read_count(tokens, |count| count)?;
+    let (promised, token) = read_count(tokens, |cases| cases)?;
     if promised > MAX_CASES {
         return Err(Fault::TooManyCases.at(&token));
     }
@@ -54,26 +47,22 @@ fn has_bare_lines(mut tokens: Tokens, cases: usize) -> bool {
         return false;
     }
     let first = tokens.peek_in_code();
-    let tokens = tokens.rewound_to(&first);
+    tokens.at = first.start;
     if !page::is_lone_number(tokens) {
         return first.is_numeric();
     }
     // Counted arrays take two lines each. Only how a line starts is looked at, for speed.
-    let lines = tokens
-        .rest()
-        .lines()
-        .filter(|line| !line.trim_start().is_empty());
-    let lines = lines.take_while(|line| Tokens::new(line).peek().is_numeric());
-    let counts_next =
-        |line: &str| first.class == Class::Number(line.split_whitespace().count() as i64);
-    lines.clone().take(cases + 1).count() == cases && !lines.clone().nth(1).is_some_and(counts_next)
+    let filled = tokens.rest().lines().filter(|line| !line.trim().is_empty());
+    let mut lines = filled.take_while(|line| Tokens::new(line).peek().is_numeric());
+    let is_counted = |line: &str| first.class == Number(line.split_whitespace().count() as i64);
+    lines.clone().take(cases + 1).count() == cases && !lines.nth(1).is_some_and(is_counted)
 }
 
 fn read_bare_line(tokens: &mut Tokens, cases: &mut Cases) -> Outcome {
     line::next(tokens, true, cases)?;
     let mut start = *tokens;
     let outcome = row::read(tokens, None, cases).and_then(|row| {
-        if row.first.class == Class::Number(row.cells as i64 - 1) && row.cells > 1 {
+        if row.first.class == Number(row.cells as i64 - 1) && row.cells > 1 {
             cases.note(Fault::TakenAsBareLine.at(&row.first));
         }
         cases.finish(&row.first)
@@ -86,38 +75,33 @@ fn read_bare_line(tokens: &mut Tokens, cases: &mut Cases) -> Outcome {
     Ok(())
 }
 
-fn twice(pairs: usize) -> usize {
-    pairs.saturating_mul(2)
-}
-
 fn read_gfg_board(tokens: &mut Tokens, cases: &mut Cases) -> Outcome {
-    read_pairs(read_count(tokens, twice)?, tokens, None, cases)?;
+    read_pairs(count_pairs(tokens)?, tokens, "", cases)?;
     cases.finish_chutes(GFG_TILES);
     Ok(())
 }
 
 /// The ladders and then the snakes. The older spelling puts both counts first, as `3,7`.
 fn read_hackerrank_board(tokens: &mut Tokens, cases: &mut Cases) -> Outcome {
-    let ladders = read_count(tokens, twice)?;
+    let ladders = count_pairs(tokens)?;
     let mut ahead = *tokens;
-    let is_older = ahead.next().class == Class::Delimiter(',') && ahead.next().is_numeric();
-    let early = is_older.then(|| read_count(tokens, twice)).transpose()?;
-    read_pairs(ladders, tokens, Some("ladder"), cases)?;
-    let snakes = early.map_or_else(|| read_count(tokens, twice), Ok)?;
-    read_pairs(snakes, tokens, Some("snake"), cases)?;
+    let is_older = ahead.next().class == Delimiter(',') && ahead.next().is_numeric();
+    let early = is_older.then(|| count_pairs(tokens)).transpose()?;
+    read_pairs(ladders, tokens, "ladder", cases)?;
+    let snakes = early.map_or_else(|| count_pairs(tokens), Ok)?;
+    read_pairs(snakes, tokens, "snake", cases)?;
     cases.finish_chutes(HACKERRANK_TILES);
     Ok(())
 }
 
+fn count_pairs<'a>(tokens: &mut Tokens<'a>) -> Outcome<Count<'a>> {
+    read_count(tokens, |pairs| pairs.saturating_mul(2))
+}
+
 /// Reads `pairs` chutes. No chute is split over two lines, and the last ends its line, so a wrong
 /// count cannot shift the numbers after it unnoticed.
-fn read_pairs(
-    (pairs, count): (usize, Token),
-    tokens: &mut Tokens,
-    way: Option<&str>,
-    cases: &mut Cases,
-) -> Outcome {
-    if way.is_some() && !{ *tokens }.next_past_delimiters().ends_line() {
+fn read_pairs((pairs, count): Count, tokens: &mut Tokens, way: &str, cases: &mut Cases) -> Outcome {
+    if !way.is_empty() && !{ *tokens }.next_past_delimiters().ends_line() {
         return Err(Fault::CountNotAlone.at(&count));
     }
     for found in 0..pairs {
@@ -127,9 +111,7 @@ fn read_pairs(
         }
         cases.push_chute(ends);
         // The layout leaves no doubt where a chute starts, so this is no reason to refuse.
-        if let Some(Err(note)) = way.map(|way| chute_list::ends::check_way(way, ends)) {
-            cases.note(note);
-        }
+        chute_list::ends::check_way(way, ends).unwrap_or_else(|note| cases.note(note));
     }
     match { *tokens }.next_past_delimiters() {
         extra if pairs > 0 && !extra.ends_line() => Err(Fault::ExtraChute(pairs).at(&extra)),

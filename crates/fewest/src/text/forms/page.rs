@@ -1,26 +1,19 @@
 //! A problem page: its examples are input, and its statement, outputs and solution are not.
 
-use crate::text::errors::{Fault, Outcome};
-use crate::text::{
-    cases::Cases,
-    tokens::{Class, Label, Token, Tokens, names},
-};
+use crate::text::tokens::{Class::*, Label, Token, Tokens, names};
+use crate::text::{Cases, Fault, Outcome};
 
 /// How many tokens of a line decide whether it is data.
 const GLANCE: usize = 64;
 
-/// Calls `example` on the text after each `Input` label, or on all of a text without labels.
-pub fn read(
-    mut tokens: Tokens,
-    cases: &mut Cases,
-    example: impl Fn(&mut Tokens, &mut Cases) -> Outcome,
-) {
+/// Reads the text after each `Input` label, or all of a text without labels.
+pub fn read(mut tokens: Tokens, cases: &mut Cases) {
     skip_statement(&mut tokens);
     let mut is_page = false;
     loop {
         let (label, before) = (tokens.pass_label(), cases.outcomes.len());
         is_page |= label.is_some();
-        match example(&mut tokens, cases) {
+        match super::read_example(&mut tokens, cases) {
             Ok(()) if cases.outcomes.len() > before => {}
             Ok(()) => cases.reject(match label {
                 Some((_, label)) => Fault::NoNumbers.at(&label),
@@ -32,9 +25,9 @@ pub fn read(
         if cases.is_done() {
             return;
         }
-        match skip_commentary(&mut tokens, is_page, cases.outcomes.len() - before, cases) {
-            Ok(true) => {}
-            Ok(false) => return,
+        match skip_commentary(tokens, is_page, cases.outcomes.len() - before, cases) {
+            Ok(Some(example)) => tokens = example,
+            Ok(None) => return,
             Err(problem) => return cases.reject(problem),
         }
     }
@@ -50,7 +43,7 @@ fn skip_statement(tokens: &mut Tokens) {
         }
         match ahead.pass_label() {
             Some((Label::Input, label)) if !heads_a_description(ahead) => {
-                return *tokens = ahead.rewound_to(&label);
+                return tokens.at = label.start;
             }
             // With no case above it, `answer` is the header of a column.
             Some(_) if !has_numbers => *tokens = ahead,
@@ -65,11 +58,11 @@ fn heads_a_description(mut after: Tokens) -> bool {
     let mut words = 0;
     loop {
         match after.next().class {
-            Class::End => break,
-            Class::Open('[' | '{') if after.peek().is_numeric() => return false,
+            End => break,
+            Open('[' | '{') if after.peek().is_numeric() => return false,
             // A sentence comes before any number, where `n = 5` or `arr: 1 2` would be data.
-            Class::Number(_) if words < 4 => return false,
-            class => words += usize::from(class == Class::Word),
+            Number(_) if words < 4 => return false,
+            class => words += usize::from(class == Word),
         }
     }
     let labels = std::iter::from_fn(|| {
@@ -79,32 +72,29 @@ fn heads_a_description(mut after: Tokens) -> bool {
     words > 1 && labels.skip(1).any(|(label, _)| label == Label::Input)
 }
 
-/// Moves from the end of an example, which held `answers` cases, to the next. False if there is none.
-fn skip_commentary(
-    tokens: &mut Tokens,
+/// The next example, from the end of one that held `answers` cases.
+fn skip_commentary<'a>(
+    mut tokens: Tokens<'a>,
     is_page: bool,
     answers: usize,
     cases: &mut Cases,
-) -> Outcome<bool> {
-    let (mut heading, mut lone_numbers, mut awaits_answer, mut in_solution) =
-        (Label::Output, 0, false, false);
+) -> Outcome<Option<Tokens<'a>>> {
+    let (mut heading, mut lone_numbers) = (Label::Output, 0);
+    let (mut awaits_answer, mut in_solution) = (false, false);
     loop {
-        let (line, first) = (*tokens, tokens.peek());
+        let (line, first) = (tokens, tokens.peek());
         match tokens.pass_label() {
             // In a solution, an indented label is in a docstring.
-            Some((_, label)) if in_solution && label.start > line.offset() => {}
-            Some((Label::Input, _)) => {
-                *tokens = line;
-                return Ok(true);
-            }
+            Some((_, label)) if in_solution && label.start > line.at => {}
+            Some((Label::Input, _)) => return Ok(Some(line)),
             Some((label, _)) => {
                 (heading, lone_numbers, awaits_answer) = (label, 0, tokens.peek().ends_line())
             }
-            None if first.class == Class::End => return Ok(false),
+            None if first.class == End => return Ok(None),
             None if in_solution || first.ends_line() => {}
             None if is_page && starts_solution(line) => in_solution = true,
             None if looks_like_data(line) => match heading {
-                Label::Output if !awaits_answer => return Ok(true),
+                Label::Output if !awaits_answer => return Ok(Some(line)),
                 Label::Explanation if is_page => cases.note(Fault::TakenAsExplanation.at(&first)),
                 _ => return Err(Fault::DataInExplanation.at(&first)),
             },
@@ -116,7 +106,7 @@ fn skip_commentary(
                 }
             }
         }
-        if let Some(token) = tokens.line().find(Token::is_no_text) {
+        if let Some(token) = tokens.line().find(|token| matches!(token.class, NoText(_))) {
             return Err(Fault::unexpected(&token));
         }
         tokens.skip_line();
@@ -129,13 +119,11 @@ fn glance(line: Tokens) -> impl Iterator<Item = Token> {
 
 /// A heading such as `Solution`, a keyword such as `class`, or a line that opens a function.
 fn starts_solution(line: Tokens) -> bool {
-    let first = glance(line).find(|token| token.class == Class::Word);
-    let signs: String = glance(line)
-        .filter(|token| token.class != Class::Word)
-        .map(|token| token.text)
-        .collect();
-    let is_typed = first.is_some_and(|word| word.is_one_of(&["int", "long", "void", "static"]));
-    first.is_some_and(|word| names::SOLUTION.has(word.text))
+    let (words, signs): (Vec<_>, Vec<_>) = glance(line).partition(|token| token.class == Word);
+    let first = words.first().copied().unwrap_or_default();
+    let signs = String::from_iter(signs.iter().map(|sign| sign.text));
+    let is_typed = first.is_one_of(&["int", "long", "void", "static"]);
+    names::SOLUTION.has(first.text)
         || signs.contains(')') && (signs.ends_with('{') || is_typed && signs.ends_with(')'))
 }
 
@@ -147,25 +135,23 @@ pub fn is_lone_number(mut line: Tokens) -> bool {
 fn looks_like_data(line: Tokens) -> bool {
     let (mut numbers, mut words, mut seen) = (0, 0, 0);
     let (mut assigned, mut opens, mut starts_list) = (false, false, false);
-    let mut last = Class::Newline;
+    let mut last = Newline;
     for token in glance(line) {
         match token.class {
-            Class::Arrow => return false,
-            Class::Number(_) => {
+            Arrow => return false,
+            Number(_) => {
                 numbers += 1;
                 starts_list |= seen == 1 && opens;
             }
-            Class::Word | Class::Symbol('<' | '>') => words += 1,
-            Class::Symbol('=') => assigned = true,
-            Class::Open('[' | '{') => {
-                opens |= matches!(last, Class::Newline | Class::Symbol('=' | ':'))
-            }
+            Word | Symbol('<' | '>') => words += 1,
+            Symbol('=') => assigned = true,
+            Open('[' | '{') => opens |= matches!(last, Newline | Symbol('=' | ':')),
             _ => {}
         }
-        opens |= assigned && token.class == Class::Open('{') || token.text == "vec!";
+        opens |= assigned && token.class == Open('{') || token.text == "vec!";
         (last, seen) = (token.class, seen + 1);
     }
-    let ends_as_code = matches!(last, Class::Open(_) | Class::Close(_) | Class::Delimiter(_));
+    let ends_as_code = matches!(last, Open(_) | Close(_) | Delimiter(_));
     numbers >= 2 && words == 0
         || seen == GLANCE && words < 4
         || opens && (starts_list || ends_as_code || seen == GLANCE)

@@ -38,3 +38,14 @@ pub fn is_invisible(c: char) -> bool {
 pub fn is_group_space(c: char) -> bool {
     matches!(c, '\u{a0}' | '\u{2007}' | '\u{2009}' | '\u{202f}')
 }
+
+pub fn is_letter(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+/// How much of `text` is characters that `belong`, each judged with the text before and after it.
+pub fn length_while(text: &str, belong: impl Fn(&str, char, &str) -> bool) -> usize {
+    let ends = |&(at, c): &(usize, char)| !belong(&text[..at], c, &text[at + c.len_utf8()..]);
+    let end = text.char_indices().find(ends);
+    end.map_or(text.len(), |(at, _)| at)
+}

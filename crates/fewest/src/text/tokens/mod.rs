@@ -6,24 +6,25 @@ mod label;
 pub mod names;
 mod number;
 mod run;
-mod spacing;
+mod scan;
 
 use std::ops::Range;
 
 pub use characters::{fold, is_invisible};
 pub use label::Label;
-pub use number::Flaw;
 pub use run::Limits;
-pub use spacing::{Spacing, inside_quotes};
+
+use self::Class::*;
+use super::Fault;
 
 /// The most bytes of quoted text that are passed as one.
 const LONGEST_TEXT: usize = 1024;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Class {
     Number(i64),
-    /// Something that stands where a number would, and is none.
-    Misspelt(Flaw),
+    /// Something that stands where a number would, and why it is none.
+    Misspelt(&'static Fault),
     Word,
     /// `[`, `{` or `(`.
     Open(char),
@@ -36,15 +37,18 @@ pub enum Class {
     /// A drawn line, such as `---`.
     Rule,
     Symbol(char),
-    /// A character that no text file holds.
-    Control,
-    UnclosedComment,
+    /// What is refused wherever it stands: a control character, or a comment without an end.
+    NoText(&'static Fault),
+    /// Spaces and comments, which no reader sees.
+    #[default]
+    Blank,
     Newline,
     /// The end of the text, or a label such as `Output:`, which only [`Tokens::pass_label`] passes.
     End,
 }
 
-#[derive(Clone, Copy, Debug)]
+/// The default, which has no text, stands for no token.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Token<'a> {
     pub class: Class,
     pub text: &'a str,
@@ -61,35 +65,40 @@ impl Token<'_> {
     }
 
     pub fn is_numeric(&self) -> bool {
-        matches!(self.class, Class::Number(_) | Class::Misspelt(_))
+        matches!(self.class, Number(_) | Misspelt(_))
     }
 
     pub fn ends_line(&self) -> bool {
-        matches!(self.class, Class::Newline | Class::End)
-    }
-
-    pub fn is_no_text(&self) -> bool {
-        matches!(self.class, Class::Control | Class::UnclosedComment)
+        matches!(self.class, Newline | End)
     }
 
     pub fn is_quote(&self) -> bool {
-        matches!(self.class, Class::Symbol('"' | '\''))
+        matches!(self.class, Symbol('"' | '\''))
+    }
+
+    pub fn is_lowercase(&self) -> bool {
+        self.text.starts_with(char::is_lowercase)
+    }
+
+    /// Whether it is a word with no space before `next`, as a function is before its bracket.
+    pub fn is_word_at(&self, next: &Token) -> bool {
+        self.class == Word && self.touches(next)
     }
 
     pub fn joins_tiles(&self) -> bool {
-        matches!(self.class, Class::Arrow | Class::Symbol(':')) || self.is_one_of(&["to"])
+        matches!(self.class, Arrow | Symbol(':')) || self.is_one_of(&["to"])
     }
 
     pub fn is_one_of(&self, words: &[&str]) -> bool {
-        self.class == Class::Word && words.iter().any(|w| w.eq_ignore_ascii_case(self.text))
+        self.class == Word && words.iter().any(|w| w.eq_ignore_ascii_case(self.text))
     }
 }
 
 /// A place in the text. Copying it is how a reader looks a few tokens ahead.
 #[derive(Clone, Copy)]
 pub struct Tokens<'a> {
-    text: &'a str,
-    at: usize,
+    pub text: &'a str,
+    pub at: usize,
 }
 
 impl<'a> Tokens<'a> {
@@ -97,34 +106,37 @@ impl<'a> Tokens<'a> {
         Self { text, at: 0 }
     }
 
-    /// A cursor whose next token is `token`.
-    pub fn rewound_to(&self, token: &Token) -> Self {
-        self.at(token.start)
-    }
-
     pub fn at(&self, at: usize) -> Self {
         Self { at, ..*self }
-    }
-
-    /// A token of no text, here.
-    pub fn stand_in(&self, class: Class) -> Token<'a> {
-        Token {
-            class,
-            text: "",
-            start: self.at,
-        }
-    }
-
-    pub fn offset(&self) -> usize {
-        self.at
     }
 
     pub fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }
 
-    pub fn between(&self, before: &Token, after: &Token) -> &'a str {
-        &self.text[before.end()..after.start]
+    pub fn token(&self, class: Class, bytes: Range<usize>) -> Token<'a> {
+        let (start, text) = (bytes.start, &self.text[bytes]);
+        Token { class, text, start }
+    }
+
+    /// A token of no text, here.
+    pub fn stand_in(&self, class: Class) -> Token<'a> {
+        self.token(class, self.at..self.at)
+    }
+
+    /// The next token, past spaces and comments.
+    pub fn next(&mut self) -> Token<'a> {
+        loop {
+            while self.text.as_bytes().get(self.at) == Some(&b' ') {
+                self.at += 1;
+            }
+            let (before, rest) = self.text.split_at(self.at);
+            let (class, length) = number::plain(rest).unwrap_or_else(|| scan::scan(before, rest));
+            self.at += length;
+            if !matches!(class, Blank) {
+                return self.token(class, before.len()..self.at);
+            }
+        }
     }
 
     pub fn peek(mut self) -> Token<'a> {
@@ -141,24 +153,27 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn next_past_delimiters(&mut self) -> Token<'a> {
-        self.next_past(|class| matches!(class, Class::Delimiter(_)))
+        self.next_past(|class| matches!(class, Delimiter(_)))
     }
 
     /// The next token other than a line break or a tab, which mean nothing in code.
     pub fn next_in_code(&mut self) -> Token<'a> {
-        self.next_past(|class| matches!(class, Class::Newline | Class::Delimiter('\t')))
+        self.next_past(|class| matches!(class, Newline | Delimiter('\t')))
+    }
+
+    pub fn peek_in_code(mut self) -> Token<'a> {
+        self.next_in_code()
     }
 
     /// Whether there was a line break to pass before the end.
     pub fn skip_line(&mut self) -> bool {
-        self.next_past(|class| !matches!(class, Class::Newline | Class::End))
-            .class
-            == Class::Newline
+        let end = self.next_past(|class| !matches!(class, Newline | End));
+        end.class == Newline
     }
 
     /// The tokens from here to the end.
     pub fn stream(mut self) -> impl Iterator<Item = Token<'a>> {
-        std::iter::from_fn(move || Some(self.next()).filter(|token| token.class != Class::End))
+        std::iter::from_fn(move || Some(self.next()).filter(|token| token.class != End))
     }
 
     pub fn line(self) -> impl Iterator<Item = Token<'a>> {
@@ -169,204 +184,32 @@ impl<'a> Tokens<'a> {
     pub fn skip_text(&mut self, quote: &Token) -> Option<Token<'a>> {
         let rest = &self.rest()[..self.rest().floor_char_boundary(LONGEST_TEXT)];
         let (text, after) = rest.split_once(quote.text)?;
-        let opens_list = |part: &str| {
-            part.trim_start()
-                .starts_with(|c: char| c.is_ascii_digit() || c == '-')
-        };
-        let is_data = opens_list(text) || text.split(['[', '{']).any(opens_list);
-        if is_data || text.contains(['\n', '\r']) || after.trim_start().starts_with([':', '=']) {
+        let starts_number = |c: char| c.is_ascii_digit() || c == '-';
+        let is_list = |part: &str| part.trim_start().starts_with(starts_number);
+        let is_key = after.trim_start().starts_with([':', '=']);
+        if is_key || text.split(['[', '{']).any(is_list) || text.contains(['\n', '\r']) {
             return None;
         }
-        let (class, start) = (Class::Word, self.at);
-        self.at += text.len() + quote.text.len();
-        Some(Token { class, text, start })
-    }
-
-    /// These bytes as one token: the number that they are, or else a word.
-    pub fn cell(&self, bytes: Range<usize>) -> Token<'a> {
-        let text = self.text[bytes.clone()].trim_start();
-        let (start, text) = (bytes.end - text.len(), text.trim_end());
-        let mut inside = Self::new(&self.text[..bytes.end]).at(start);
-        match inside.next() {
-            number if number.is_numeric() && text != "\"\"" && inside.next().text.is_empty() => {
-                number
-            }
-            _ => Token {
-                class: Class::Word,
-                text,
-                start,
-            },
-        }
-    }
-
-    pub fn peek_in_code(mut self) -> Token<'a> {
-        self.next_in_code()
-    }
-
-    /// The next token, past spaces and comments.
-    pub fn next(&mut self) -> Token<'a> {
-        loop {
-            while self.text.as_bytes().get(self.at) == Some(&b' ') {
-                self.at += 1;
-            }
-            let start = self.at;
-            let (class, length) = match number::plain(&self.text[start..]) {
-                Some((class, length)) => (Some(class), length),
-                None => self.scan(),
-            };
-            self.at += length;
-            if let Some(class) = class {
-                let text = &self.text[start..self.at];
-                return Token { class, text, start };
-            }
-        }
+        let token = self.token(Word, self.at..self.at + text.len());
+        self.at = token.end() + quote.text.len();
+        Some(token)
     }
 
     /// Appends the plain integers that follow, for as long as each comes after exactly `gap`.
     /// Returns the last of them.
     pub fn run(&mut self, gap: &str, limits: Limits, values: &mut Vec<i32>) -> Option<Token<'a>> {
-        let length = run::read(&self.text.as_bytes()[self.at..], gap, limits, values);
-        if length == 0 {
-            return None;
-        }
-        self.at += length;
-        self.at = self.text[..self.at]
-            .trim_end_matches(|c: char| c.is_ascii_digit() || c == '-')
-            .len();
-        Some(self.next())
-    }
-
-    /// The class and length of what comes next. Spaces and comments have no class.
-    fn scan(&self) -> (Option<Class>, usize) {
-        let rest = &self.text[self.at..];
-        let Some(first) = rest.chars().next() else {
-            return (Some(Class::End), 0);
-        };
-        let single = |class| (Some(class), first.len_utf8());
-        match fold(first) {
-            ' ' => (None, first.len_utf8()),
-            _ if self.label().is_some() => (Some(Class::End), 0),
-            '\r' if rest.starts_with("\r\n") => (Some(Class::Newline), 2),
-            '\r' | '\n' => single(Class::Newline),
-            c @ (',' | ';' | '|' | '\t') => single(Class::Delimiter(c)),
-            c @ ('[' | '{' | '(') => single(Class::Open(c)),
-            ']' => single(Class::Close('[')),
-            '}' => single(Class::Close('{')),
-            ')' => single(Class::Close('(')),
-            '→' | '⇒' | '⟶' | '➔' | '➜' | '➡' | '↦' => single(Class::Arrow),
-            '…' | '⋯' | '⋮' => single(Class::Ellipsis),
-            // Markdown and LaTeX escape their brackets.
-            '\\' if rest[first.len_utf8()..].starts_with(['[', ']', '{', '}']) => {
-                (None, first.len_utf8())
-            }
-            '`' => (None, fence(rest).max(first.len_utf8())),
-            '/' if rest.starts_with("/*") => match rest[2..].find("*/") {
-                Some(length) => (None, length + 4),
-                None => (Some(Class::UnclosedComment), rest.len()),
-            },
-            '/' if rest.starts_with("//") && !self.text[..self.at].ends_with(':') => {
-                (None, rest.find(['\n', '\r']).unwrap_or(rest.len()))
-            }
-            // Not the one in `C#`.
-            '#' if first == '#' && !self.text[..self.at].ends_with(char::is_alphabetic) => {
-                comment::scan(&self.text[..self.at], rest)
-            }
-            _ if is_invisible(first) => (None, first.len_utf8()),
-            _ if first.is_control() => single(Class::Control),
-            c => number::scan(rest)
-                .or_else(|| word(rest))
-                .or_else(|| drawing(rest))
-                .map_or(single(Class::Symbol(c)), |(class, length)| {
-                    (Some(class), length)
-                }),
-        }
-    }
-
-    fn label(&self) -> Option<(Label, usize)> {
-        let (before, rest) = self.text.split_at(self.at);
-        let may_start = |c: char| c.is_alphabetic() || "*->[【".contains(c);
-        (rest.starts_with(may_start) || rest.starts_with("##"))
-            .then(|| label::scan(before, rest))?
+        let length = run::read(self.rest().as_bytes(), gap, limits, values);
+        let passed = &self.rest()[..length];
+        let before_last = passed.trim_end_matches(|c: char| c.is_ascii_digit() || c == '-');
+        self.at += before_last.len();
+        (length > 0).then(|| self.next())
     }
 
     /// Passes the label that comes next, if one does.
     pub fn pass_label(&mut self) -> Option<(Label, Token<'a>)> {
-        let mut ahead = *self;
-        let end = Some(ahead.next()).filter(|token| token.class == Class::End)?;
-        let (label, length) = ahead.label()?;
-        self.at = ahead.at + length;
-        Some((
-            label,
-            Token {
-                text: &ahead.rest()[..length],
-                ..end
-            },
-        ))
-    }
-}
-
-/// The length of a run of backticks, with the language that a Markdown fence names.
-fn fence(rest: &str) -> usize {
-    let after = rest.trim_start_matches('`');
-    let beyond = after.trim_start_matches(|c: char| c.is_ascii_alphabetic() || "+#".contains(c));
-    let is_fence = rest.starts_with("```") && beyond.starts_with(['\n', '\r']);
-    rest.len() - if is_fence { beyond.len() } else { after.len() }
-}
-
-/// A name or a word of prose, such as `arr`, `np.array`, `vec!` or `column-1`.
-fn word(rest: &str) -> Option<(Class, usize)> {
-    let is_letter = |c: char| c.is_alphanumeric() || c == '_';
-    let length = rest
-        .char_indices()
-        .find(|&(at, c)| {
-            let after = &rest[at + c.len_utf8()..];
-            let joins = matches!(c, '.' | '-') && after.starts_with(is_letter);
-            !(is_letter(c) || at > 0 && (joins || c == '!'))
-        })
-        .map_or(rest.len(), |(at, _)| at);
-    let looks_like_digits = |c: char| c.is_ascii_digit() || "OolI".contains(c);
-    match &rest[..length] {
-        "" => None,
-        text if text.chars().all(looks_like_digits) && text != "I" => {
-            Some((Class::Misspelt(Flaw::NotANumber), length))
-        }
-        _ => Some((Class::Word, length)),
-    }
-}
-
-/// An arrow, an ellipsis or a drawn line.
-fn drawing(rest: &str) -> Option<(Class, usize)> {
-    let is_stroke = |c| matches!(fold(c), '-' | '=');
-    let after = rest.trim_start_matches(is_stroke);
-    let length = rest.len() - after.len();
-    match after.chars().next() {
-        Some(tip) if length > 0 && fold(tip) == '>' => {
-            Some((Class::Arrow, length + tip.len_utf8()))
-        }
-        _ if rest[..length].chars().count() >= 3 => Some((Class::Rule, length)),
-        _ if rest.starts_with("***") || rest.starts_with("~~~") => Some((
-            Class::Rule,
-            rest.len() - rest.trim_start_matches(['*', '~']).len(),
-        )),
-        _ if rest.starts_with("+--") => Some((
-            Class::Rule,
-            rest.len() - rest.trim_start_matches(['+', '-']).len(),
-        )),
-        _ if rest.starts_with("...") => Some((Class::Ellipsis, 3)),
-        _ => None,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// A piece of no length would be scanned for ever.
-    #[test]
-    fn every_character_is_scanned_past() {
-        for character in '\0'..=char::MAX {
-            let text = character.to_string();
-            assert_eq!(Tokens::new(&text).scan().1, text.len(), "{character:?}");
-        }
+        let start = Some(self.peek()).filter(|token| token.class == End)?.start;
+        let (label, length) = label::scan(&self.text[..start], &self.text[start..])?;
+        self.at = start + length;
+        Some((label, self.token(End, start..self.at)))
     }
 }

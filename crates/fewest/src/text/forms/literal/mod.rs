@@ -1,29 +1,26 @@
 //! Bracketed lists, nested or flat, as any common language writes them.
 
 pub mod brackets;
+pub mod calls;
 mod code;
-mod role;
-pub mod suffix;
+mod statement;
+mod suffix;
 
 use self::brackets::{MAX_DEPTH, row_bracket};
 use self::code::{Code, Opening};
 use super::page;
-use crate::text::errors::{Fault, Outcome};
-use crate::text::{
-    cases::Cases,
-    tokens::{Class, Spacing, Token, Tokens},
-};
+use super::spacing::{Spacing, intruder};
+use crate::text::tokens::{Class::*, Token, Tokens};
+use crate::text::{Cases, Fault, Outcome};
 
 /// Whether a literal comes before any number that is not accounted for.
 pub fn comes_first(mut tokens: Tokens, cases: &mut Cases) -> Outcome<bool> {
-    let (notes, opening) = (
-        cases.notes.len(),
-        Code::default().next_literal(&mut tokens, cases),
-    );
+    let notes = cases.notes.len();
+    let opening = Code::default().next_literal(&mut tokens, cases);
     cases.notes.truncate(notes);
     match opening {
-        Err(problem) if matches!(problem.fault, Fault::Expression) => Ok(true),
-        opening => opening.map(|opening| opening.is_some()),
+        Err(problem) if *problem.fault() == Fault::Expression => Ok(true),
+        opening => Ok(opening?.is_some()),
     }
 }
 
@@ -39,19 +36,16 @@ pub fn read(tokens: &mut Tokens, cases: &mut Cases) -> Outcome {
                 continue;
             }
         };
-        let Err(problem) = read_case(tokens, &mut code, &opening, cases) else {
+        let Err(problem) = read_case(tokens, &mut code, opening, cases) else {
             continue;
         };
         // Nothing marks the end of a board that is printed row by row.
-        if cases.is_board() && opening.is_flat || problem.is_past_a_limit() {
+        if opening.is_row || problem.is_past_a_limit() {
             page::abandon(*tokens, cases);
             return Err(problem);
         }
-        *tokens = tokens.rewound_to(&opening.bracket);
-        brackets::skip_list(tokens);
-        if matches!(problem.fault, Fault::Expression)
-            && tokens.peek().class != Class::Delimiter(',')
-        {
+        brackets::skip_list(&opening.bracket, tokens);
+        if *problem.fault() == Fault::Expression && tokens.peek().class != Delimiter(',') {
             code.recover(problem, tokens, cases);
         } else {
             cases.reject(problem);
@@ -63,158 +57,115 @@ pub fn read(tokens: &mut Tokens, cases: &mut Cases) -> Outcome {
 fn read_case<'a>(
     tokens: &mut Tokens<'a>,
     code: &mut Code<'a>,
-    opening: &Opening<'a>,
+    Opening { bracket, is_row }: Opening<'a>,
     cases: &mut Cases,
 ) -> Outcome {
-    let mut bracket = opening.bracket;
-    loop {
+    let (mut next, mut lists, declared) = (Some(bracket), 0, code.declared);
+    while let Some(bracket) = next.take() {
         let close = read_nested(tokens, bracket, cases)?;
-        code.check_after(&close, *tokens, cases)?;
+        code.check_after(&close, *tokens, code.statement.is_code, cases)?;
+        lists += 1;
         // A board that was printed row by row has no outer brackets.
         let (rows, width) = cases.shape();
-        if !opening.is_flat
-            || !cases.is_board()
-            || rows >= width
-            || rows > 1 && bracket.start == opening.bracket.start
-        {
-            break;
+        if is_row && rows < width && (rows == 1 || lists > 1) {
+            next = code.next_literal(tokens, cases)?.map(|row| row.bracket);
         }
-        let Some(row) = code.next_literal(tokens, cases)? else {
-            break;
-        };
-        bracket = row.bracket;
     }
-    match (opening.declared, cases.shape()) {
-        (Some((length, token)), (_, width)) if length != width as i64 => {
-            Err(Fault::Declared(length, width).at(&token))
-        }
-        _ => cases.finish(&opening.bracket),
+    match (declared.class, cases.shape().1) {
+        (Number(n), width) if n != width as i64 => Err(Fault::Declared(n, width).at(&declared)),
+        _ => cases.finish(&bracket),
     }
 }
 
 /// Reads up to the bracket that closes `outer`, with a bounded stack and no recursion.
 /// Returns that bracket.
-fn read_nested<'a>(
-    tokens: &mut Tokens<'a>,
-    outer: Token<'a>,
-    cases: &mut Cases,
-) -> Outcome<Token<'a>> {
+fn read_nested<'a>(tokens: &mut Tokens<'a>, outer: Token, cases: &mut Cases) -> Outcome<Token<'a>> {
     let mut open = vec![outer];
     // The depth of the one list that holds several rows; all others merely wrap.
     let mut branching = None;
     loop {
-        let mut ahead = *tokens;
-        if let Some((_, bracket)) = row_bracket(&mut ahead) {
+        while let Some((_, bracket)) = row_bracket(*tokens) {
             if open.len() == MAX_DEPTH {
                 return Err(Fault::TooDeep.at(&bracket));
             }
             open.push(bracket);
-            *tokens = ahead;
-            continue;
+            tokens.at = bracket.end();
         }
         let (bracket, before) = (open[open.len() - 1], cases.len());
         let mut next = read_row(tokens, cases)?;
-        let cells = cases.len() - before;
-        if next.class == Class::Delimiter(';') {
-            cases.end_row(cells, &bracket)?;
+        if next.class != Delimiter(';') {
+            close(&mut open, &next)?;
+        }
+        cases.end_row(cases.len() - before, &bracket)?;
+        if next.class == Delimiter(';') {
             continue;
         }
-        let mut is_row = true;
         // Close lists until a separator, or a bracket without one, leads to the next row.
-        while let (Class::Close(_) | Class::End, Some(&innermost)) = (next.class, open.last()) {
-            match (innermost.class, next.class) {
-                (Class::Open(opened), Class::Close(closed)) if opened == closed => open.pop(),
-                (_, Class::End) => return Err(Fault::Unclosed.at(&innermost)),
-                _ => return Err(Fault::Mismatched.at(&next)),
-            };
-            if std::mem::take(&mut is_row) {
-                cases.end_row(cells, &bracket)?;
-            }
-            if open.is_empty() {
-                return Ok(next);
-            }
-            if tokens.peek_in_code().class == Class::Delimiter(',') {
+        while !open.is_empty() {
+            if tokens.peek_in_code().class == Delimiter(',') {
                 tokens.next_in_code();
             }
             next = tokens.peek_in_code();
-            if matches!(next.class, Class::Close(_) | Class::End) {
-                tokens.next_in_code();
+            if !matches!(next.class, Close(_) | End) {
+                break;
             }
+            close(&mut open, &tokens.next_in_code())?;
         }
-        if row_bracket(&mut { *tokens }).is_none() {
-            return Err(match next.class {
-                Class::Number(_) => Fault::NumberAmongRows.at(&next),
-                Class::Delimiter(';') => Fault::Expression.at(&next),
-                _ => Fault::unexpected(&next),
-            });
+        match (
+            next.class,
+            row_bracket(*tokens).filter(|_| !open.is_empty()),
+        ) {
+            (Close(_), _) => return Ok(next),
+            (Number(_), None) => return Err(Fault::NumberAmongRows.at(&next)),
+            (Delimiter(';'), None) => return Err(Fault::Expression.at(&next)),
+            (_, None) => return Err(Fault::unexpected(&next)),
+            _ if *branching.get_or_insert(open.len()) == open.len() => {}
+            _ => return Err(Fault::TooDeep.at(&next)),
         }
-        if *branching.get_or_insert(open.len()) != open.len() {
-            return Err(Fault::TooDeep.at(&next));
-        }
+    }
+}
+
+fn close(open: &mut Vec<Token>, end: &Token) -> Outcome {
+    let innermost = open.pop().unwrap_or_default();
+    match end.class {
+        Close(shape) if innermost.class == Open(shape) => Ok(()),
+        Close(_) => Err(Fault::Mismatched.at(end)),
+        _ => Err(Fault::Unclosed.at(&innermost)),
     }
 }
 
 /// Reads numbers up to a closing bracket, the end of the text, or the semicolon between two rows of
 /// a MATLAB matrix, and returns that token.
 fn read_row<'a>(tokens: &mut Tokens<'a>, cases: &mut Cases) -> Outcome<Token<'a>> {
-    let first = cases.len();
-    let mut spacing = Spacing::default();
-    let (mut previous, mut separator) = (None, None);
-    let mut semicolon: Option<Token> = None;
+    let (first, mut row) = (cases.len(), Spacing::default());
+    let (mut mark, mut semicolon) = (None, None::<Token>);
     loop {
-        let mut token = tokens.next_in_code();
+        let (token, cells) = (tokens.next_in_code(), cases.len() - first);
         match token.class {
-            Class::Number(_) => {
-                let gap = match previous {
-                    Some(before) => {
-                        spacing.check(tokens, before, separator.unwrap_or(' '), token)?
-                    }
-                    None => None,
-                };
-                if has_leading_zero(&token) {
+            Number(_) => {
+                row.push((mark.take().unwrap_or(' '), token), tokens, cases)?;
+                // `010` is ten in some languages and eight in others.
+                if let [b'0', b'0'..=b'9', ..] = token.text.trim_matches(['-', '+']).as_bytes() {
                     return Err(Fault::LeadingZero.at(&token));
                 }
-                match previous {
-                    Some(_) => cases.push(&token)?,
-                    None => cases.push_first(&token)?,
-                }
-                if let Some(gap) = gap {
-                    token = cases.run(tokens, gap).unwrap_or(token);
-                }
-                (previous, separator) = (Some(token), None);
             }
-            Class::Delimiter(';')
-                if cases.is_board()
-                    && cases.len() - first > 1
-                    && semicolon.is_none()
-                    && separator.is_none() =>
-            {
+            Delimiter(',' | ';') if cells == 0 || mark.is_some() => {
+                return Err(Fault::EmptyCell.at(&token));
+            }
+            Delimiter(';') if cases.is_board() && cells > 1 && semicolon.is_none() => {
                 if tokens.peek_in_code().is_numeric() {
-                    return spacing.finish().map(|()| token);
+                    return row.finish().map(|()| token);
                 }
             }
-            Class::Delimiter(c @ (',' | ';')) => {
-                if previous.is_none() || separator.replace(c).is_some() {
-                    return Err(Fault::EmptyCell.at(&token));
-                }
-                semicolon = semicolon.or((c == ';').then_some(token));
+            Delimiter(';') => (mark, semicolon) = (Some(';'), semicolon.or(Some(token))),
+            Delimiter(',') => mark = Some(','),
+            // Rust's `[0; 5]`. With more numbers it is OCaml's or MATLAB's list.
+            Close(_) | End if let (Some(at), 2) = (semicolon, cells) => {
+                return Err(Fault::Expression.at(&at));
             }
-            Class::Close(_) | Class::End => {
-                spacing.finish()?;
-                return match semicolon {
-                    // Rust's `[0; 5]`. With more numbers it is OCaml's or MATLAB's list.
-                    Some(at) if cases.len() - first == 2 => Err(Fault::Expression.at(&at)),
-                    _ => Ok(token),
-                };
-            }
-            Class::Open(_) => return Err(Fault::NumberAmongRows.at(&previous.unwrap_or(token))),
-            _ => return Err(Fault::unexpected_in(cases.kind(), &token)),
+            Close(_) | End => return row.finish().map(|()| token),
+            Open(_) => return Err(Fault::NumberAmongRows.at(&row.last.unwrap_or(token))),
+            _ => return Err(intruder(&token, cases)),
         }
     }
-}
-
-/// `010` is ten in some languages and eight in others.
-fn has_leading_zero(number: &Token) -> bool {
-    let digits = number.text.trim_start_matches(['-', '+']).as_bytes();
-    matches!(digits, [b'0', b'0'..=b'9', ..])
 }

@@ -1,22 +1,18 @@
 //! A count, and then as many values as it promises.
 
-use super::{
-    line::{self, Line},
-    row,
-};
-use crate::text::errors::{Fault, Outcome};
-use crate::text::{
-    cases::Cases,
-    forms::page,
-    tokens::{Class, Token, Tokens},
-};
+use super::{line, line::Line, row};
+use crate::text::forms::page::is_lone_number;
+use crate::text::tokens::{Class::*, Token, Tokens};
+use crate::text::{Cases, Fault, Outcome};
+
+pub type Count<'a> = (usize, Token<'a>);
 
 /// The largest count that is checked by reading what is there.
 const TALLIED: usize = 10_000;
 
 /// The next token other than a separator or a line break.
 pub fn next_value<'a>(tokens: &mut Tokens<'a>) -> Token<'a> {
-    tokens.next_past(|class| matches!(class, Class::Delimiter(_) | Class::Newline))
+    tokens.next_past(|class| matches!(class, Delimiter(_) | Newline))
 }
 
 /// Reads a count of things that are `numbers_in(count)` numbers in all, and checks that the rest
@@ -24,11 +20,11 @@ pub fn next_value<'a>(tokens: &mut Tokens<'a>) -> Token<'a> {
 pub fn read_count<'a>(
     tokens: &mut Tokens<'a>,
     numbers_in: impl Fn(usize) -> usize,
-) -> Outcome<(usize, Token<'a>)> {
+) -> Outcome<Count<'a>> {
     let token = next_value(tokens);
     let count = match token.class {
-        Class::Number(..0) | Class::End => return Err(Fault::NotACount.at(&token)),
-        Class::Number(count) => usize::try_from(count).unwrap_or(usize::MAX),
+        Number(..0) | End => return Err(Fault::NotACount.at(&token)),
+        Number(count) => usize::try_from(count).unwrap_or(usize::MAX),
         _ => return Err(Fault::unexpected(&token)),
     };
     // A number takes two bytes with its separator. Short texts get an exact tally instead.
@@ -45,9 +41,11 @@ pub fn read_count<'a>(
 /// 2×2 board's first cell is its last tile.
 fn skip_second_side(side: &Token, tokens: &mut Tokens) {
     let mut ahead = *tokens;
-    if matches!(side.class, Class::Number(2..))
-        && ahead.next_past_delimiters().class == side.class
-        && { ahead }.next_past_delimiters().ends_line()
+    if matches!(side.class, Number(2..)) && ahead.next_past_delimiters().class == side.class && {
+        ahead
+    }
+    .next_past_delimiters()
+    .ends_line()
     {
         *tokens = ahead;
     }
@@ -59,7 +57,7 @@ pub fn comes_next(mut tokens: Tokens, cases: &mut Cases) -> bool {
     if cases.is_board() {
         skip_second_side(&count, &mut tokens);
     }
-    matches!(count.class, Class::Number(1..))
+    matches!(count.class, Number(1..))
         && tokens.next_past_delimiters().ends_line()
         && matches!(line::next(&mut tokens, true, cases), Ok(Line::Data))
         && tokens.next_past_delimiters().is_numeric()
@@ -69,19 +67,20 @@ pub fn comes_next(mut tokens: Tokens, cases: &mut Cases) -> bool {
 /// Reads one length and its array, or one side and its grid. A bad case ends before the next
 /// number that is alone between two rows.
 pub fn read_case(tokens: &mut Tokens, cases: &mut Cases) -> Outcome {
-    let mut ahead = tokens.rewound_to(&next_value(&mut { *tokens }));
+    let mut ahead = tokens.at(next_value(&mut { *tokens }).start);
     let Err(problem) = read_values(tokens, cases) else {
         return Ok(());
     };
     let mut after_row = false;
     while !problem.is_past_a_limit() && ahead.skip_line() {
-        if after_row && page::is_lone_number(ahead) {
+        if after_row && is_lone_number(ahead) {
             cases.reject(problem);
             *tokens = ahead;
             return Ok(());
         }
-        after_row |= !ahead.peek().ends_line()
-            && (!page::is_lone_number(ahead) || problem.is_at(&ahead.peek()));
+        let first = ahead.peek();
+        let is_culprit = problem.bytes().is_some_and(|at| at.start == first.start);
+        after_row |= !first.ends_line() && (is_culprit || !is_lone_number(ahead));
     }
     *tokens = ahead;
     Err(problem)
@@ -102,7 +101,7 @@ fn read_values(tokens: &mut Tokens, cases: &mut Cases) -> Outcome {
     let (mut above, mut after_row) = (None, false);
     while cases.len() < promised && matches!(line::next(tokens, true, cases)?, Line::Data) {
         // The next case's count must not make up for a missing value.
-        if after_row && page::is_lone_number(*tokens) && !is_board && starts_case(*tokens) {
+        if after_row && is_lone_number(*tokens) && !is_board && starts_case(*tokens) {
             break;
         }
         let row = row::read(tokens, above, cases)?;

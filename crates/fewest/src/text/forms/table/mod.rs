@@ -1,19 +1,20 @@
 //! Rows and columns without brackets, with or without a count above them.
 
-pub mod columns;
+pub mod cells;
+mod columns;
 pub mod counted;
 pub mod line;
 pub mod row;
 
+use self::cells::{Cells, is_blank, names_an_index};
 use self::line::{Line, Title};
-use crate::text::errors::{Fault, Outcome};
-use crate::text::tokens::{Class, Token, Tokens, names};
-use crate::text::{Format, Options, cases::Cases};
+use crate::text::tokens::{Class::*, Label, Tokens, names};
+use crate::text::{Cases, Fault, Format, Outcome};
 
 /// Reads a table whose every cell is a value, or else one with an index or other columns.
-pub fn read(tokens: &mut Tokens, options: &Options, cases: &mut Cases) -> Outcome {
+pub fn read(tokens: &mut Tokens, cases: &mut Cases) -> Outcome {
     let (start, before, notes) = (*tokens, cases.outcomes.len(), cases.notes.len());
-    let Err(problem) = read_values(tokens, options, cases) else {
+    let Err(problem) = read_values(tokens, cases) else {
         return Ok(());
     };
     if cases.outcomes.len() > before || problem.is_past_a_limit() {
@@ -22,30 +23,30 @@ pub fn read(tokens: &mut Tokens, options: &Options, cases: &mut Cases) -> Outcom
     cases.discard();
     cases.notes.truncate(notes);
     *tokens = start;
-    columns::read_values(tokens, cases).unwrap_or(Err(problem))
+    columns::read(tokens, cases).unwrap_or(Err(problem))
 }
 
-fn read_values(tokens: &mut Tokens, options: &Options, cases: &mut Cases) -> Outcome {
-    let mut title: Option<Title> = None;
+fn read_values(tokens: &mut Tokens, cases: &mut Cases) -> Outcome {
+    let (mut title, format) = (None::<Title>, cases.options.format);
     let is_counted = loop {
-        match (line::next(tokens, false, cases)?, options.format) {
+        match (line::next(tokens, false, cases)?, format) {
             (Line::Title(mut line), _) => {
                 // `Level 3` may head a column, but under a header it is more likely a cell.
-                let is_phrase = line.first.text.starts_with(char::is_lowercase)
-                    && !names::DATA.has(line.first.text);
+                let is_phrase = line.first.is_lowercase() && !names::DATA.has(line.first.text);
                 line.could_be_cell &= title.is_some() || is_phrase;
                 title = Some(line);
             }
-            (Line::End, _) => {
-                return title.map_or(Ok(()), |title| Err(Fault::NoNumbers.at(&title.first)));
+            (Line::End, _) if let Some(title) = title => {
+                return Err(Fault::NoNumbers.at(&title.first));
             }
+            (Line::End, _) => return Ok(()),
             (Line::Length, _) => break true,
             (Line::Data, Some(format)) => break format == Format::Counted,
             (Line::Data, None) => break counted::comes_next(*tokens, cases),
         }
     };
     if !is_counted {
-        return read_rows(tokens, title, options, cases);
+        return read_rows(tokens, title, cases);
     }
     while !cases.is_done() {
         counted::read_case(tokens, cases)?;
@@ -62,24 +63,23 @@ fn read_values(tokens: &mut Tokens, options: &Options, cases: &mut Cases) -> Out
 
 /// Whether the title before `after` stands right above an `Input` label, as `Example 2:` does.
 fn heads_next_example(after: Tokens) -> bool {
-    let label = after.rewound_to(&after.peek_in_code()).pass_label();
-    label.is_some_and(|(label, _)| label == crate::text::tokens::Label::Input)
+    let label = after.at(after.peek_in_code().start).pass_label();
+    matches!(label, Some((Label::Input, _)))
 }
 
 /// Whether two items of a YAML or Markdown list come next. A lone `- 5` may be a negative number.
 fn starts_bullets(mut tokens: Tokens) -> bool {
     (0..2).all(|_| {
-        is_bullet(&tokens.next_in_code()) && tokens.next().is_numeric() && tokens.next().ends_line()
+        pass_bullet(&mut tokens) && tokens.next().is_numeric() && tokens.next().ends_line()
     })
 }
 
-fn is_bullet(token: &Token) -> bool {
-    matches!(token.text, "-" | "*" | "•")
+fn pass_bullet(tokens: &mut Tokens) -> bool {
+    matches!(tokens.peek_in_code().text, "-" | "*" | "•") && !tokens.next_in_code().ends_line()
 }
 
 fn read_bullets(tokens: &mut Tokens, cases: &mut Cases) -> Outcome {
-    while is_bullet(&tokens.peek_in_code()) {
-        tokens.next_in_code();
+    while pass_bullet(tokens) {
         cases.push(&tokens.next())?;
         if !tokens.peek().ends_line() {
             return Err(Fault::unexpected(&tokens.peek()));
@@ -92,22 +92,14 @@ fn read_bullets(tokens: &mut Tokens, cases: &mut Cases) -> Outcome {
     }
 }
 
-fn read_rows(
-    tokens: &mut Tokens,
-    title: Option<Title>,
-    options: &Options,
-    cases: &mut Cases,
-) -> Outcome {
+fn read_rows(tokens: &mut Tokens, title: Option<Title>, cases: &mut Cases) -> Outcome {
     if !cases.is_board() && starts_bullets(*tokens) {
         check_header(title.as_ref(), 1, cases)?;
         return read_bullets(tokens, cases);
     }
     let (start, top) = (*tokens, row::read(tokens, None, cases)?);
-    if top.margin == 0
-        && title
-            .as_ref()
-            .is_some_and(|title| columns::heads_an_index(title.text, start))
-    {
+    let header = title.as_ref().map_or("", |title| title.text);
+    if top.margin == 0 && heads_an_index(header, start) {
         return Err(Fault::BrokenIndex.at(&top.first));
     }
     check_header(title.as_ref(), top.cells, cases)?;
@@ -120,7 +112,7 @@ fn read_rows(
             Line::End => break,
             Line::Title(_) if heads_next_example(*tokens) => break,
             Line::Title(title) => return Err(Fault::unexpected(&title.first)),
-            Line::Data if !is_column || first.class != Class::Word => {}
+            Line::Data if !is_column || first.class != Word => {}
             Line::Data | Line::Length => return Err(Fault::unexpected(&first)),
         }
         let row = row::read(tokens, is_column.then_some(above), cases)?;
@@ -139,10 +131,10 @@ fn read_rows(
         return Err(Fault::EmptyCell.at(&top.first));
     }
     let rest = cases.len() as i64 - 1;
-    if is_column && options.format.is_none() && !options.header && rest > 0 {
-        if top.first.class == Class::Number(rest) {
+    if is_column && cases.options.format.is_none() && !cases.options.header && rest > 0 {
+        if top.first.class == Number(rest) {
             return Err(Fault::CountOrValue.at(&top.first));
-        } else if title.is_none() && top.first.class == Class::Number(0) {
+        } else if title.is_none() && top.first.class == Number(0) {
             cases.note(Fault::TakenAsValue.at(&top.first));
         }
     }
@@ -155,12 +147,22 @@ fn check_header(title: Option<&Title>, width: usize, cases: &mut Cases) -> Outco
     if title.could_be_row_of == Some(width) || title.could_be_cell && width == 1 {
         return Err(Fault::TitleOrRow.at(&title.first));
     }
-    let is_plain = !title
-        .text
-        .contains(['(', '[', '+', '*', '=', '.', '/', '-']);
-    let lacks_a_cell = !cases.is_board() && columns::count_names(title.text) > width;
-    if lacks_a_cell || width == 1 && !(is_plain && names::DATA.has_all_of(title.text)) {
+    let signs = ['(', '[', '+', '*', '=', '.', '/', '-'];
+    let is_known = !title.text.contains(signs) && names::DATA.has_all_of(title.text);
+    let header = Cells::cut(Tokens::new(title.text), None);
+    let named = header.cells.iter().filter(|cell| !is_blank(cell)).count();
+    let lacks_a_cell = !cases.is_board() && header.separator != ' ' && named > width;
+    if lacks_a_cell || width == 1 && !is_known {
         cases.note(Fault::TakenAsLabel.at(&title.first));
     }
     Ok(())
+}
+
+/// Whether the header of `row` starts as one above an index does: blank, or with `index`.
+fn heads_an_index(header: &str, row: Tokens) -> bool {
+    let names = Cells::cut(Tokens::new(header), None).cells;
+    names.len() > 1
+        && names.iter().rposition(names_an_index) == Some(0)
+        && (names.len() == 2 || names[0].text != "i")
+        && Cells::cut(row, None).cells.len() == names.len()
 }

@@ -1,17 +1,16 @@
 //! The numbers on one line of a table.
 
-use crate::text::errors::{Fault, Outcome};
-use crate::text::{
-    cases::Cases,
-    tokens::{Class, Flaw, Spacing, Token, Tokens},
-};
+use crate::text::forms::spacing::{Spacing, intruder};
+use crate::text::tokens::{Class::*, Token, Tokens};
+use crate::text::{Cases, Fault, Outcome};
 
+#[derive(Default)]
 pub struct Row<'a> {
     pub first: Token<'a>,
     /// The last number, which in a column may be many lines below the first.
     pub last: Token<'a>,
     pub cells: usize,
-    /// The empty cells before the first number.
+    /// The commas and semicolons before the first number. Tabs and bars only indent or frame it.
     pub margin: usize,
     /// Whether a cell before or after the numbers is `""`.
     pub has_blank: bool,
@@ -21,102 +20,52 @@ pub struct Row<'a> {
 /// down the column for as long as the lines are alike.
 pub fn read<'a>(
     tokens: &mut Tokens<'a>,
-    above: Option<Token<'a>>,
+    above: Option<Token>,
     cases: &mut Cases,
 ) -> Outcome<Row<'a>> {
-    let (
-        first,
-        Gap {
-            commas: margin,
-            has_blank,
-            ..
-        },
-    ) = next_cell(tokens);
-    if first.ends_line() {
-        return Err(Fault::EmptyCell.at(&first));
-    }
-    cases.push_first(&first)?;
-    let mut last = first;
-    if let Some(above) = above {
-        last = cases
-            .run(tokens, tokens.between(&above, &first))
-            .unwrap_or(first);
-    }
-    let before = cases.len() - 1;
-    let mut spacing = Spacing::default();
+    let (mut row, mut numbers) = (Row::default(), Spacing::default());
+    // The separator since the last number, and the first one that leaves a cell empty.
+    let (mut mark, mut spare) = (' ', None);
     loop {
-        let (token, gap) = next_cell(tokens);
-        if token.ends_line() {
-            spacing.finish()?;
-            let cells = cases.len() - before;
-            return Ok(Row {
-                first,
-                last,
-                cells,
-                margin,
-                has_blank: has_blank || gap.has_blank,
-            });
-        }
-        if !matches!(token.class, Class::Number(_)) {
-            return Err(Fault::unexpected_in(cases.kind(), &token));
-        }
-        if last.start == first.start && first.text.ends_with('.') && !token.text.contains('.') {
-            return Err(Fault::ItemNumber.at(&first));
-        }
-        if let Some(empty) = gap.empty_cell {
-            return Err(Fault::EmptyCell.at(&empty));
-        }
-        let repeated = spacing.check(tokens, last, gap.separator, token)?;
-        cases.push(&token)?;
-        last = repeated
-            .and_then(|gap| cases.run(tokens, gap))
-            .unwrap_or(token);
-    }
-}
-
-/// What stands before a cell.
-struct Gap<'a> {
-    separator: char,
-    /// Commas and semicolons. Tabs and bars before a row only indent or frame it.
-    commas: usize,
-    has_blank: bool,
-    empty_cell: Option<Token<'a>>,
-}
-
-fn next_cell<'a>(tokens: &mut Tokens<'a>) -> (Token<'a>, Gap<'a>) {
-    let mut gap = Gap {
-        separator: ' ',
-        commas: 0,
-        has_blank: false,
-        empty_cell: None,
-    };
-    let (mut marks, mut second_tab) = (0, None);
-    loop {
-        let token = tokens.next();
+        let (token, before) = (tokens.next(), cases.len());
         match token.class {
             // Beside another separator, a tab only aligns.
-            Class::Delimiter('\t') if marks > 0 => {}
-            Class::Delimiter('\t') if gap.separator == '\t' => second_tab = Some(token),
-            Class::Delimiter('\t') => gap.separator = '\t',
-            Class::Delimiter(c) => {
-                gap.empty_cell = gap.empty_cell.or((marks > 0).then_some(token));
-                gap.commas += usize::from(c != '|');
-                (gap.separator, marks, second_tab) = (c, marks + 1, None);
+            Delimiter('\t') if !matches!(mark, ' ' | '\t') => {}
+            Delimiter(next) => {
+                let is_second = mark != ' ' && (mark != '\t' || next == '\t');
+                spare = is_second.then(|| spare.unwrap_or(token));
+                row.margin += usize::from(row.cells == 0 && matches!(next, ',' | ';'));
+                mark = next;
             }
             // `""` is a cell with nothing in it, as between two separators.
-            Class::Misspelt(Flaw::EmptyQuotes)
-                if match tokens.peek().class {
-                    Class::Delimiter(_) => true,
-                    Class::Newline | Class::End => gap.separator != ' ',
-                    _ => false,
-                } =>
+            Misspelt(Fault::EmptyCell)
+                if matches!(tokens.peek().class, Delimiter(_))
+                    || mark != ' ' && tokens.peek().ends_line() =>
             {
-                gap.has_blank = true
+                row.has_blank = true
             }
-            _ => {
-                gap.empty_cell = gap.empty_cell.or(second_tab);
-                return (token, gap);
+            Newline | End if row.cells == 0 => return Err(Fault::EmptyCell.at(&token)),
+            Newline | End => return numbers.finish().map(|()| row),
+            _ if row.cells == 0 => {
+                cases.push_first(&token)?;
+                let gap = above.map(|above| &tokens.text[above.end()..token.start]);
+                numbers.last = gap.and_then(|gap| cases.run(tokens, gap)).or(Some(token));
+                (row.first, row.cells) = (token, 1);
             }
+            Number(_)
+                if row.cells == 1 && row.first.text.ends_with('.') && !token.text.contains('.') =>
+            {
+                return Err(Fault::ItemNumber.at(&row.first));
+            }
+            Number(_) if let Some(spare) = spare => return Err(Fault::EmptyCell.at(&spare)),
+            Number(_) => {
+                numbers.push((mark, token), tokens, cases)?;
+                row.cells += cases.len() - before;
+            }
+            _ => return Err(intruder(&token, cases)),
+        }
+        if cases.len() > before {
+            (mark, spare, row.last) = (' ', None, numbers.last.unwrap_or(token));
         }
     }
 }

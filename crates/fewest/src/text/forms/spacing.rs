@@ -3,14 +3,16 @@
 //! `1,234` is two numbers or one. A row is read only if it uses one separator throughout and
 //! nothing in it suggests thousands separators or decimal commas.
 
-use super::{Token, Tokens};
-use crate::text::errors::{Fault, Outcome};
+use crate::text::tokens::{Token, Tokens};
+use crate::text::{Cases, Error, Fault, Outcome};
 
 /// More groups of three digits than any value has.
 const TOO_MANY_GROUPS: u8 = 4;
 
 #[derive(Default)]
 pub struct Spacing<'a> {
+    /// The last number so far.
+    pub last: Option<Token<'a>>,
     separator: Option<char>,
     /// Some comma has a space after it, so one without may be inside a number.
     has_loose_comma: bool,
@@ -21,40 +23,47 @@ pub struct Spacing<'a> {
 }
 
 impl<'a> Spacing<'a> {
-    /// Checks two neighbours. Returns the gap between them, if further gaps like it could
-    /// teach nothing new and may be read in bulk.
-    pub fn check(
+    /// Adds the `number` that has just been read, after a `mark`, and any like it in bulk.
+    pub fn push(
         &mut self,
-        tokens: &Tokens<'a>,
-        before: Token<'a>,
-        separator: char,
-        after: Token<'a>,
-    ) -> Outcome<Option<&'a str>> {
-        if *self.separator.get_or_insert(separator) != separator {
-            return Err(Fault::MixedSeparators.across(&before, &after));
+        (mark, number): (char, Token<'a>),
+        tokens: &mut Tokens<'a>,
+        cases: &mut Cases,
+    ) -> Outcome {
+        let Some(before) = self.last.replace(number) else {
+            return cases.push_first(&number);
+        };
+        if *self.separator.get_or_insert(mark) != mark {
+            return Err(Fault::MixedSeparators.across(&before, &number));
         }
-        let gap = tokens.between(&before, &after);
-        let is_group = |text: &str| text.len() == 3 && text.bytes().all(|b| b.is_ascii_digit());
+        let gap = &tokens.text[before.end()..number.start];
+        let is_settled = self.check(before, gap, number)?;
+        cases.push(&number)?;
+        if is_settled {
+            self.last = cases.run(tokens, gap).or(self.last);
+        }
+        Ok(())
+    }
+
+    /// Checks two neighbours. True if further gaps like theirs could teach nothing new.
+    fn check(&mut self, before: Token<'a>, gap: &str, after: Token<'a>) -> Outcome<bool> {
+        let is_group = after.text.len() == 3 && after.text.bytes().all(|b| b.is_ascii_digit());
         let head = before.text.trim_start_matches('-');
-        let may_be_one = matches!(gap, "," | " ")
-            && is_group(after.text)
-            && head.len() <= 3
-            && !head.starts_with('0');
+        let may_be_one =
+            matches!(gap, "," | " ") && is_group && head.len() <= 3 && !head.starts_with('0');
         if may_be_one && after.text.starts_with('0') {
             return Err(Fault::Thousands.across(&before, &after));
         }
         if gap != "," {
             self.has_loose_comma |= gap.starts_with(", ") && !gap.contains(['\n', '\r']);
             self.groups_in_a_row = 0;
-            return Ok(Some(gap));
-        }
-        if may_be_one && self.groups_in_a_row + 1 < TOO_MANY_GROUPS {
+        } else if may_be_one && self.groups_in_a_row + 1 < TOO_MANY_GROUPS {
             self.groups_in_a_row += 1;
             self.suspect.get_or_insert((before, after));
         } else {
             self.tight_commas_separate = true;
         }
-        Ok(self.tight_commas_separate.then_some(gap))
+        Ok(gap != "," || self.tight_commas_separate)
     }
 
     /// Refuses a row such as `1,200, 35, 2,500`.
@@ -68,15 +77,20 @@ impl<'a> Spacing<'a> {
     }
 }
 
+/// The error for a `token` that breaks a row. On a board, an arrow means a list of chutes.
+pub fn intruder(token: &Token, cases: &Cases) -> Error {
+    match cases.is_board() && token.joins_tiles() {
+        true => Fault::NeedsTiles.at(token),
+        false => Fault::unexpected(token),
+    }
+}
+
 /// A cursor on `text`, or on what its quotes hold if it is one quoted list such as `"2,3,1"`.
 pub fn inside_quotes(text: &str) -> Tokens<'_> {
-    let whole = text.trim_end();
-    let inside = ['"', '\'']
-        .into_iter()
-        .find_map(|quote| whole.trim_start().strip_prefix(quote)?.strip_suffix(quote));
-    match inside {
+    let unquoted = |quote| text.trim().strip_prefix(quote)?.strip_suffix(quote);
+    match unquoted('"').or(unquoted('\'')) {
         Some(list) if is_plainly_a_list(list) => {
-            let end = whole.len() - 1;
+            let end = text.trim_end().len() - 1;
             Tokens::new(&text[..end]).at(end - list.len())
         }
         _ => Tokens::new(text),
@@ -87,7 +101,7 @@ pub fn inside_quotes(text: &str) -> Tokens<'_> {
 fn is_plainly_a_list(text: &str) -> bool {
     let parts = || text.split([',', ' ']).filter(|part| !part.is_empty());
     text.bytes()
-        .all(|b| b.is_ascii_digit() || b"-, ".contains(&b))
+        .all(|b| matches!(b, b'0'..=b'9' | b'-' | b',' | b' '))
         && parts().nth(2).is_some()
         && (text.contains(", ")
             || parts().rev().take(2).all(|part| part.len() != 3)
