@@ -59,6 +59,19 @@ pub(crate) fn fetch_ahead<T>(items: &[T]) {
     }
 }
 
+/// The largest of eight unsigned numbers.
+#[cfg(target_arch = "x86_64")]
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(crate) fn largest_lane(lanes: std::arch::x86_64::__m256i) -> u32 {
+    use std::arch::x86_64::*;
+    let high = _mm256_extracti128_si256::<1>(lanes);
+    let four = _mm_max_epu32(_mm256_castsi256_si128(lanes), high);
+    let two = _mm_max_epu32(four, _mm_shuffle_epi32::<0b01_00_11_10>(four));
+    let one = _mm_max_epu32(two, _mm_shuffle_epi32::<0b10_11_00_01>(two));
+    _mm_cvtsi128_si32(one).cast_unsigned()
+}
+
 /// Evaluates an expression with the best kernel that the processor has.
 macro_rules! with_best_kernel {
     (|$kernel:pat_param| $work:expr) => {

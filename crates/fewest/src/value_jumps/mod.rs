@@ -10,6 +10,7 @@ mod multiples;
 pub(crate) mod plain;
 mod rules;
 mod shapes;
+mod table;
 
 pub use rules::{Link, Rules};
 

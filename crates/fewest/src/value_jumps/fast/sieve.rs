@@ -3,27 +3,15 @@
 use std::iter::successors;
 
 use super::kernel::{BLOCK, Filter, Kernel};
-use crate::value_jumps::hash::Hash;
+use crate::value_jumps::table::{END, Table};
 
 /// Past one index in this many, finding every group is as cheap as sieving.
 const MOST_KEPT: usize = 8;
 
-/// A slot's `head` while no value is wanted there.
-const VACANT: u32 = u32::MAX;
-/// The end of a group's chain.
-const END: u32 = u32::MAX - 1;
-
 pub(super) struct Sieve<'a> {
     values: &'a [i32],
-    hash: Hash,
-    slots: Vec<Slot>,
+    heads: Table,
     members: Vec<Member>,
-}
-
-#[derive(Clone, Copy)]
-struct Slot {
-    value: i32,
-    head: u32,
 }
 
 struct Member {
@@ -49,22 +37,13 @@ impl<'a> Sieve<'a> {
         if wanted.len() > limit / likely_size {
             return None;
         }
-        let slots = vec![
-            Slot {
-                value: 0,
-                head: VACANT
-            };
-            (3 * wanted.len()).max(64).next_power_of_two()
-        ];
         let mut sieve = Self {
             values,
-            hash: Hash::onto(slots.len()),
-            slots,
+            heads: Table::new((3 * wanted.len()).max(64)),
             members: Vec::new(),
         };
         for &value in &wanted {
-            let slot = sieve.slot_of(value);
-            sieve.slots[slot] = Slot { value, head: END };
+            sieve.heads.insert(value, END);
         }
 
         let filter = Filter::new(&wanted);
@@ -84,25 +63,13 @@ impl<'a> Sieve<'a> {
 
     /// The mean size of the groups found.
     pub(super) fn group_size(&self) -> usize {
-        let groups = self.slots.iter().filter(|slot| slot.head != VACANT).count();
+        let groups = self.heads.count_values();
         self.members.len().checked_div(groups).unwrap_or(1)
-    }
-
-    /// The slot that has this value, or the vacant one where it would go.
-    #[inline(always)]
-    fn slot_of(&self, value: i32) -> usize {
-        let mut slot = self.hash.of(value);
-        while (self.slots[slot].value != value) & (self.slots[slot].head != VACANT) {
-            slot = (slot + 1) & (self.slots.len() - 1);
-        }
-        slot
     }
 
     #[inline(always)]
     fn keep_if_wanted(&mut self, index: u32, value: i32) {
-        let slot = self.slot_of(value);
-        let head = &mut self.slots[slot].head;
-        if *head != VACANT {
+        if let Some(head) = self.heads.head_mut(value) {
             let next = std::mem::replace(head, self.members.len() as u32);
             self.members.push(Member { index, next });
         }
@@ -111,7 +78,7 @@ impl<'a> Sieve<'a> {
     /// The group of a wanted index, from its last member to its first.
     #[inline(always)]
     pub(super) fn members(&self, index: usize) -> impl Iterator<Item = usize> {
-        let head = self.slots[self.slot_of(self.values[index])].head;
+        let head = self.heads.head(self.values[index]);
         let chain = successors(self.members.get(head as usize), |member| {
             self.members.get(member.next as usize)
         });

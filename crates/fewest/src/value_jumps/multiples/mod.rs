@@ -2,7 +2,7 @@
 //!
 //! A value can have any number of multiples in the array, but it has few divisors: 1,600 at most.
 //! So the solver searches backward from the goal, and looks up each divisor of a value. Counting
-//! and listing go forward, and find multiples as a sieve does.
+//! and listing go forward, and find multiples as a sieve does, or by factoring where that is slow.
 
 mod divisors;
 mod search;

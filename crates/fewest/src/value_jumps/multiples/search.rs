@@ -4,7 +4,10 @@ use std::{iter::successors, mem::replace};
 
 use super::divisors;
 use crate::kernel::with_best_kernel;
-use crate::value_jumps::{Link, hash::Hash};
+use crate::value_jumps::{
+    Link,
+    table::{END, Table},
+};
 
 const NONE: u32 = u32::MAX;
 
@@ -46,7 +49,7 @@ fn search(values: &[i32]) -> Vec<u32> {
             reach(last.min(to + 1));
             // If its group is gone, it divides a value whose divisors were all looked up.
             let magnitude = values[to as usize].unsigned_abs();
-            if groups.slots[groups.slot_of(magnitude)].latest != NONE {
+            if groups.latest.head(magnitude.cast_signed()) != END {
                 divisors::list(magnitude, &mut divisors);
                 divisors
                     .iter()
@@ -59,60 +62,26 @@ fn search(values: &[i32]) -> Vec<u32> {
 
 /// The indices of each magnitude, as chains from a hash table.
 struct Groups {
-    hash: Hash,
-    slots: Vec<Slot>,
+    latest: Table,
     earlier: Vec<u32>,
-}
-
-#[derive(Clone, Copy)]
-struct Slot {
-    magnitude: u32,
-    latest: u32,
 }
 
 impl Groups {
     #[inline(always)]
     fn new(values: &[i32]) -> Self {
-        let slots = vec![
-            Slot {
-                magnitude: NONE,
-                latest: NONE
-            };
-            (2 * values.len()).next_power_of_two()
-        ];
-        let mut groups = Self {
-            hash: Hash::onto(slots.len()),
-            slots,
-            earlier: Vec::with_capacity(values.len()),
-        };
-        for (latest, value) in (0..).zip(values) {
-            let magnitude = value.unsigned_abs();
-            let slot = groups.slot_of(magnitude);
-            groups
-                .earlier
-                .push(replace(&mut groups.slots[slot], Slot { magnitude, latest }).latest);
-        }
-        groups
-    }
-
-    /// The slot that has this magnitude, or the vacant one where it would go.
-    #[inline(always)]
-    fn slot_of(&self, magnitude: u32) -> usize {
-        let mut slot = self.hash.of(magnitude.cast_signed());
-        while (self.slots[slot].magnitude != magnitude) & (self.slots[slot].magnitude != NONE) {
-            slot = (slot + 1) & (self.slots.len() - 1);
-        }
-        slot
+        let mut latest = Table::new(2 * values.len());
+        let link = |(value, index): (&i32, u32)| latest.insert(value.wrapping_abs(), index);
+        let earlier = values.iter().zip(0..).map(link).collect();
+        Self { latest, earlier }
     }
 
     #[inline(always)]
     fn take(&mut self, magnitude: u32) -> impl Iterator<Item = u32> {
-        let slot = self.slot_of(magnitude);
-        let some = |index: u32| (index != NONE).then_some(index);
-        let first = some(self.slots[slot].latest);
-        if first.is_some() {
-            self.slots[slot].latest = NONE;
-        }
-        successors(first, move |&index| some(self.earlier[index as usize]))
+        let head = self.latest.head_mut(magnitude.cast_signed());
+        let first = head.map_or(END, |head| replace(head, END));
+        let some = |index: u32| (index != END).then_some(index);
+        successors(some(first), move |&index| {
+            some(self.earlier[index as usize])
+        })
     }
 }

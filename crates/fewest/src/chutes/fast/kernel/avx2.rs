@@ -6,7 +6,7 @@ use std::arch::x86_64::*;
 
 use super::{Kernel, Stretch};
 use crate::chutes::grid::PLAIN;
-use crate::kernel::{Avx2, Portable, fetch_ahead};
+use crate::kernel::{Avx2, Portable, fetch_ahead, largest_lane};
 
 impl Kernel for Avx2 {
     #[inline(always)]
@@ -69,11 +69,5 @@ fn scan(stretch: Stretch, mut report: impl FnMut(usize, usize, u64)) -> u32 {
         report(index * 64, piece.len(), bits);
     }
 
-    let summit = _mm_max_epu32(
-        _mm256_castsi256_si128(summit),
-        _mm256_extracti128_si256::<1>(summit),
-    );
-    let summit = _mm_max_epu32(summit, _mm_shuffle_epi32::<0b01_00_11_10>(summit));
-    let summit = _mm_max_epu32(summit, _mm_shuffle_epi32::<0b10_11_00_01>(summit));
-    _mm_cvtsi128_si32(summit).cast_unsigned()
+    largest_lane(summit)
 }

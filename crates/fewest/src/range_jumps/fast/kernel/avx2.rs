@@ -10,7 +10,7 @@ use std::arch::x86_64::*;
 
 use super::{BLOCK, Kernel, MAX_NARROW_REACH, Pass};
 use crate::MAX_POSITIONS;
-use crate::kernel::{Avx2, Portable, fetch_ahead};
+use crate::kernel::{Avx2, Portable, fetch_ahead, largest_lane};
 
 const BIAS: usize = 0x70;
 
@@ -60,13 +60,7 @@ fn farthest(piece: &[u32]) -> u32 {
         best = _mm256_max_epu32(best, targets(reaches, offsets));
         offsets = _mm256_add_epi32(offsets, _mm256_set1_epi32(8));
     }
-    let best = _mm_max_epu32(
-        _mm256_castsi256_si128(best),
-        _mm256_extracti128_si256::<1>(best),
-    );
-    let best = _mm_max_epu32(best, _mm_shuffle_epi32::<0b01_00_11_10>(best));
-    let best = _mm_max_epu32(best, _mm_shuffle_epi32::<0b10_11_00_01>(best));
-    _mm_cvtsi128_si32(best) as u32
+    largest_lane(best)
 }
 
 #[inline]
