@@ -2,11 +2,13 @@
 
 use std::{
     fs::File,
-    io::{self, Read},
+    io::{self, Read, Write},
     path::Path,
 };
 
-use super::solution::blame;
+use fewest_judge::{Exercise, Input};
+
+use super::{refusal, solution::blame};
 use crate::failure::Failure;
 
 /// Far more than the largest input of any exercise takes as text.
@@ -34,4 +36,14 @@ pub fn read(words: &[String]) -> Result<Option<String>, Failure> {
         )));
     }
     Ok(Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
+}
+
+/// The cases in the text. Where it has two readings, standard error is told which was taken.
+pub fn cases(exercise: Exercise, text: &str) -> Result<Vec<Input>, Failure> {
+    let inputs = exercise.read_inputs(text).map_err(refusal)?;
+    for note in exercise.reading_notes(text) {
+        // The calls matter more than a closed standard error.
+        let _ = writeln!(io::stderr(), "note: {note}");
+    }
+    Ok(inputs)
 }

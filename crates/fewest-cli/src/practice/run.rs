@@ -45,7 +45,7 @@ pub fn run(args: &Args, cancel: &Cancel) -> Result<ExitCode, Failure> {
         solution::read(file).and_then(|source| intake.submission(file, &source, cancel));
     let (exercise, submission) = submitted.map_err(|cause| blame(file, cause))?;
     let inputs = match own_input::read(&args.input)? {
-        Some(text) => exercise.read_inputs(&text).map_err(refusal)?,
+        Some(text) => own_input::cases(exercise, &text)?,
         None => exercise.examples().into_iter().map(|it| it.input).collect(),
     };
     if inputs.is_empty() {

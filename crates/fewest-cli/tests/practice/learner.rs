@@ -283,3 +283,16 @@ fn every_exercise_has_its_hints_and_lesson_in_the_terminal() {
         assert!(shown.contains(part), "{shown}");
     }
 }
+
+#[test]
+fn an_input_with_two_readings_gets_a_note() {
+    let Some(folder) = Folder::with_python() else {
+        return;
+    };
+    folder.save("mine.py", "def minJumps(arr):\n    return -1\n");
+    for command in ["run", "trace"] {
+        let with = |input| folder.fewest(&[command, "mine.py", input, "-p", "45"]).1;
+        assert!(with("0\n5\n3").contains("note: line 1, column 1: `0` is read as the first"));
+        assert!(!with("[0,5,3]").contains("note:"));
+    }
+}

@@ -4,7 +4,12 @@ const fs = require("node:fs");
 const { Writable } = require("node:stream");
 const { inspect } = require("node:util");
 const vm = require("node:vm");
-const { SOURCE, asScript, offerGlobals, requireFrom } = require("./modules.cjs");
+const {
+  SOURCE,
+  asScript,
+  offerGlobals,
+  requireFrom,
+} = require("./modules.cjs");
 
 const TYPES = process.env.FEWEST_TYPES.split(" ");
 const RETURNS = process.env.FEWEST_RETURNS;

@@ -114,8 +114,15 @@ function requireFrom(folder) {
       return require(name);
     }
     const isScript = name.startsWith(".") && !name.endsWith(".json");
-    return isScript ? loadNeighbour(dialect.resolve(theirs, name)) : theirs(name);
+    return isScript
+      ? loadNeighbour(dialect.resolve(theirs, name))
+      : theirs(name);
   };
 }
 
-module.exports = { SOURCE: dialect.SOURCE, asScript, offerGlobals, requireFrom };
+module.exports = {
+  SOURCE: dialect.SOURCE,
+  asScript,
+  offerGlobals,
+  requireFrom,
+};

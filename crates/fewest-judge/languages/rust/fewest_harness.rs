@@ -52,7 +52,11 @@ static REPLIES: OnceLock<File> = OnceLock::new();
 /// On Unix the judge has made the main thread's stack deep.
 pub fn on_a_deep_stack(main: fn()) {
     #[cfg(windows)]
-    let _ = thread::Builder::new().stack_size(256 << 20).spawn(main).unwrap().join();
+    let _ = thread::Builder::new()
+        .stack_size(256 << 20)
+        .spawn(main)
+        .unwrap()
+        .join();
     #[cfg(not(windows))]
     main();
 }

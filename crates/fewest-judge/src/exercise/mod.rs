@@ -223,6 +223,28 @@ impl Exercise {
         inputs.into_iter().zip(1..).map(numbered).collect()
     }
 
+    /// Where [`read_inputs`](Self::read_inputs) chooses between two readings of a text, the one
+    /// that it takes, in a few lines each.
+    ///
+    /// ```
+    /// let exercise: fewest_judge::Exercise = "range-jumps".parse()?;
+    /// assert!(exercise.reading_notes("0\n2\n3")[0].contains("read as the first value"));
+    /// assert!(exercise.reading_notes("[0,2,3]").is_empty());
+    /// # Ok::<(), fewest_judge::Error>(())
+    /// ```
+    pub fn reading_notes(self, text: &str) -> Vec<String> {
+        let notes = |rules| text::read_cases(text, rules, &text::Options::default()).notes;
+        let notes = self.puzzle_rules().map(notes).unwrap_or_default();
+        // Their remedies name options that an exercise's input does not have.
+        let told = |note: &text::Error| {
+            format!(
+                "{}\nhelp: to say what you mean, write each case in brackets",
+                note.without_help()
+            )
+        };
+        notes.iter().map(told).collect()
+    }
+
     /// The right answer. A built-in exercise gives it in time about linear in the input, and a
     /// loaded one may have to build and run its model.
     ///

@@ -63,6 +63,8 @@ pub(super) async fn run(
         Some(text) => own_input::read(exercise, text).map_err(Problem::refused)?,
         None => exercise.examples().into_iter().map(|it| it.input).collect(),
     };
+    let typed = request.input.iter();
+    let notes: Vec<_> = typed.flat_map(|it| exercise.reading_notes(it)).collect();
     Ok(job::start(jobs.free_slot()?, move |cancel, _| {
         let run = submission.run(&inputs, cancel)?;
         let routes: Vec<_> = run
@@ -70,7 +72,7 @@ pub(super) async fn run(
             .iter()
             .map(|call| route::shortest(exercise, &call.input))
             .collect();
-        let mut outcome = json!({ "run": run, "routes": routes, "inputs": inputs });
+        let mut outcome = json!({ "run": run, "routes": routes, "inputs": inputs, "notes": notes });
         for (index, call) in run.calls.iter().enumerate() {
             let shown = &mut outcome["run"]["calls"][index];
             spell_answers(shown, &call.answer, call.actual.as_ref());

@@ -68,6 +68,14 @@ test("the editor's keys work in the input box", async ({ page, studio }) => {
   await expect(ownInput(page)).toHaveValue("[1,1]");
 });
 
+test("an input with two readings gets a note", async ({ page, studio }) => {
+  await studio.open(page, RANGE);
+  await (await showOwnInput(page)).fill("0\n5\n3");
+  await press(page, "Run");
+  await expectVerdict(page, /Right on . of 1 case/);
+  await expect(result(page)).toContainText("`0` is read as the first value");
+});
+
 test("prints are in sight without a click or a scroll", async ({ page, studio }) => {
   await studio.open(page, "#/exercise/chutes/code");
   await write(page, "def fewestRolls(board):\n    if len(board) != 3: print('seen')\n    return 7");

@@ -2,7 +2,7 @@
 
 use fewest_judge::{Answer, Exercise, Input, Report, Trace, Verdict};
 
-use crate::{failure::Failure, practice::refusal};
+use crate::{failure::Failure, practice::own_input};
 
 pub struct Case {
     pub input: Input,
@@ -23,7 +23,7 @@ enum Reason {
 
 impl Case {
     pub fn given(exercise: Exercise, text: &str) -> Result<Self, Failure> {
-        let inputs = exercise.read_inputs(text).map_err(refusal)?;
+        let inputs = own_input::cases(exercise, text)?;
         let [input] = <[Input; 1]>::try_from(inputs).map_err(|all| {
             Failure::refused(format_args!(
                 "the input holds {} cases, and a trace takes one",

@@ -98,15 +98,16 @@ fn a_slow_model_raises_the_limit_and_only_a_doubtful_call_is_timed_again() {
 }
 
 #[test]
-#[ignore = "prints new rows for recorded.tsv, and needs an idle machine"]
+#[ignore = "prints new rows for recorded.tsv, or those that FEWEST_FILES picks, and needs an idle machine"]
 fn record_timings() {
+    let part_of_name = std::env::var("FEWEST_FILES").unwrap_or_default();
     for Row {
         file,
         exercise,
         language,
         is_right,
         ..
-    } in rows()
+    } in rows().filter(|row| row.file.contains(&part_of_name))
     {
         let source = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(file)).unwrap();
         let (submission, cancel) = (Submission::new(exercise, language, &source), Cancel::new());

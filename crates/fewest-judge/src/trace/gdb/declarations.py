@@ -7,7 +7,9 @@ from listing import Listing
 from snapshot import template
 
 
-def has_value(listing: Listing, symbol: gdb.Symbol, line: int, lines_run: list[int]) -> bool:
+def has_value(
+    listing: Listing, symbol: gdb.Symbol, line: int, lines_run: list[int]
+) -> bool:
     """A local is in scope from the start of its block, long before it is made."""
     if symbol.is_argument or not symbol.needs_frame:
         return True

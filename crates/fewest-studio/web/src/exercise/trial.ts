@@ -94,6 +94,7 @@ export function trialView(trial: Trial, noun: string, context: Context): HTMLEle
       allRight ? "Submit runs the whole suite" : null,
     ),
     context.search(),
+    ...trial.notes.flatMap((note) => printed(note, "How your input was read")),
     ...printed(trial.run.printed, TOP_LEVEL),
     html("div", {}, ...inputViews(trial, noun, context)),
   );

@@ -89,6 +89,8 @@ export interface Trial {
   routes: (Route | null)[];
   /** All that were given. Those that the entry point is promised never to see have no call. */
   inputs: Input[];
+  /** Where the typed input has two readings, the one that was taken. */
+  notes: string[];
 }
 
 export interface Assurance {
