@@ -40,7 +40,9 @@ static void report(const char* text) {
     }
     int cause = 0, line = 0;
     while (!strstr(headline, CAUSES[cause][0])) cause++;
-    int length = snprintf(reply, sizeof reply, "crash %s (AddressSanitizer: %s)", CAUSES[cause][1], headline);
+    // A signal's name, which is in capitals, adds nothing.
+    const char* format = isupper(*headline) ? "crash %s" : "crash %s (AddressSanitizer: %s)";
+    int length = snprintf(reply, sizeof reply, format, CAUSES[cause][1], headline);
     const char* place = strstr(text, "solution.c:");
     if (place && sscanf(place, "solution.c:%d", &line) == 1) {
         snprintf(reply + length, sizeof reply - length, "\n    at solution.c:%d", line);
@@ -48,7 +50,11 @@ static void report(const char* text) {
     fewest_reply(reply);
 }
 
-void fewest_watch_for_crashes(void) { __asan_set_error_report_callback(report); }
+void fewest_watch_for_crashes(void) {
+    __asan_set_error_report_callback(report);
+    // The sanitizer announces a signal on descriptor 2, which would pass for the solution's print.
+    if (freopen("/dev/null", "w", stderr)) stderr = stdout;
+}
 
 #elif defined(FEWEST_SEARCH)
 

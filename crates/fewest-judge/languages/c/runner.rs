@@ -169,8 +169,9 @@ fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
         ),
     };
     let mut errors = compile(dir, options)?;
-    let lacks_sanitizer =
-        |errors: &String| pattern(r"lasan|libasan|rt\.asan|sanitize=").is_match(errors);
+    let lacks_sanitizer = |errors: &String| {
+        pattern(r"lasan|libasan|rt\.asan|sanitize=|libsanitizer").is_match(errors)
+    };
     if mode == Mode::Optimised && errors.as_ref().is_some_and(lacks_sanitizer) {
         errors = compile(dir, "-O1 -o program")?;
     }
@@ -199,6 +200,8 @@ fn advise(_: &str, message: &str) -> Option<String> {
         "uthash is not installed here. Put its uthash.h beside your file."
     } else if pattern(r"implicit declaration of function .(min|max).\W").is_match(message) {
         "C has no `min` or `max`. Write your own, or use `fmin` and `fmax`."
+    } else if pattern(r"different kind of symbol").is_match(message) {
+        "C's own headers, which are included for you, have that name already. Choose another."
     } else if message.contains("variable-sized object may not be initialized") {
         "An array whose size is a variable takes no values. Follow it with `memset(dp, 0, sizeof dp);`."
     } else {

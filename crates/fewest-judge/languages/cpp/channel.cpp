@@ -98,4 +98,9 @@ long long cpu_nanoseconds() {
 
 // Never runs, and neither does a `main` in the solution, which replaces it: the
 // harness serves from the last static initialiser.
+#ifdef _WIN32
+// MinGW passes over a weak `main`, and has one of its own that calls this.
+extern "C" int __stdcall WinMain(void*, void*, char*, int) { return 0; }
+#else
 __attribute__((weak)) int main() {}
+#endif

@@ -18,6 +18,7 @@ namespace Fewest
     using System.IO;
     using System.Reflection;
     using System.Runtime.InteropServices;
+    using System.Text.RegularExpressions;
     using System.Threading;
 
     static class Harness
@@ -67,6 +68,13 @@ namespace Fewest
             : ItemOf(type) is { } item ? NameOf(item) + "[]"
             : "";
 
+        // The compiler calls a local function `<Outer>g__Name|1_0`.
+        static string OwnName(MethodBase method) => Regex.Replace(method?.Name ?? "", @"^.*g__|\|.*$", "");
+
+        // A method, or a function among a file's top-level statements.
+        static bool IsEntry(MethodInfo method) =>
+            method.Name == Setting("ENTRY") || method.Name.StartsWith("<<Main>$>") && OwnName(method) == Setting("ENTRY");
+
         static bool Fits(MethodInfo method)
         {
             var taken = method.GetParameters().Select(it => NameOf(it.ParameterType)).ToArray();
@@ -112,7 +120,7 @@ namespace Fewest
 #if FEWEST_UNOPTIMISED
             var frames = new StackTrace(error, true).GetFrames()
                 .Where(it => it.GetFileName()?.EndsWith("solution.cs") == true)
-                .Select(it => $"\n    at {it.GetMethod()?.Name} (solution.cs:{it.GetFileLineNumber()})");
+                .Select(it => $"\n    at {OwnName(it.GetMethod())} (solution.cs:{it.GetFileLineNumber()})");
             File.WriteAllText("frames.log", string.Concat(frames.Take(5)));
 #endif
             var summary = $"{error.GetType().Name}: {error.Message}";
@@ -159,7 +167,7 @@ namespace Fewest
                 .Where(type => type != typeof(Harness) && !type.ContainsGenericParameters)
                 .OrderBy(type => type.Name != "Solution")
                 .SelectMany(type => type.GetMethods(AnyMethod).OrderBy(it => it.GetParameters().Length))
-                .FirstOrDefault(it => it.Name == Setting("ENTRY") && !it.IsAbstract && Fits(it));
+                .FirstOrDefault(it => IsEntry(it) && !it.IsAbstract && Fits(it));
             Reply(entry is null ? "missing" : "ready");
             try
             {

@@ -37,7 +37,7 @@ pub static RUNNER: Runner = Runner {
         typeof uint ulong unchecked unsafe ushort using virtual void volatile while",
     stub,
     build,
-    advise: |_, _| None,
+    advise,
     why_not_callable: |_, _| None,
     locate_crash: Some(locate_crash),
     grammar: None,
@@ -49,6 +49,9 @@ const ASSEMBLIES: &str = "Private.CoreLib Runtime Collections Collections.Concur
     Collections.Immutable Collections.NonGeneric Collections.Specialized ComponentModel \
     ComponentModel.Primitives Console Diagnostics.StackTrace Linq Memory \
     Numerics.Vectors ObjectModel Runtime.InteropServices Runtime.Numerics Text.RegularExpressions Threading";
+
+/// On Windows this would change the code page of the learner's console, and fail without one.
+const UTF8_OUTPUT: &str = if cfg!(windows) { "" } else { "-utf8output" };
 
 /// The type, and a value of it.
 fn spell(kind: Type) -> (&'static str, &'static str) {
@@ -111,7 +114,7 @@ fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
     )?;
 
     let options = format!(
-        "-nologo -noconfig -nostdlib -utf8output -codepage:65001 -preferreduilang:en -warn:0 \
+        "-nologo -noconfig -nostdlib {UTF8_OUTPUT} -codepage:65001 -preferreduilang:en -warn:0 \
          -langversion:latest -unsafe -debug:embedded -define:ONLINE_JUDGE {optimise} \
          -main:Fewest.Harness -out:{name}.dll solution.cs Harness.cs"
     );
@@ -129,6 +132,17 @@ fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
     Ok(Build::Failed(
         errors.lines().take(5).collect::<Vec<_>>().join("\n"),
     ))
+}
+
+fn advise(code: &str, message: &str) -> Option<String> {
+    let advice = if message.contains("CS0106") && !code.contains("class ") {
+        "A method needs a class round it: `public class Solution { ... }`."
+    } else if pattern(r"CS02(34|46).*'(Xunit|NUnit|VisualStudio|Newtonsoft)'").is_match(message) {
+        "Only .NET's own library is here, with no packages."
+    } else {
+        return None;
+    };
+    Some(advice.to_owned())
 }
 
 /// Optimised code may give a line near the right one, so the crash is replayed without that.

@@ -88,10 +88,12 @@ function load(script, source) {
   try {
     script.runInThisContext({ displayErrors: false });
   } catch (error) {
-    // A driver below the function may exit, or trip over an empty input.
+    // A driver below the function may exit, want a test runner, or trip over an empty input.
     const readsInput = /\b(stdin|readFileSync|readline|prompt)\b/i.test(source);
     const gaveUp =
-      error instanceof EarlyExit || error?.code === "ERR_ASSERTION";
+      error instanceof EarlyExit ||
+      error?.code === "ERR_ASSERTION" ||
+      /^(describe|test|it) is not defined/.test(error?.message);
     if (readsInput || gaveUp) return error;
     throw error;
   }

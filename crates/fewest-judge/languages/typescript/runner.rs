@@ -10,6 +10,7 @@ use crate::{
     language::Runner,
     locate::grammar::Grammar,
     program::{Build, BuildDir, Mode},
+    source::pattern,
 };
 
 pub static RUNNER: Runner = Runner {
@@ -18,6 +19,12 @@ pub static RUNNER: Runner = Runner {
     extensions: &["ts", "mts", "cts"],
     stub,
     build,
+    advise: |code, message| {
+        message
+            .contains("is not defined")
+            .then(|| on_namespace(code))?
+    },
+    why_not_callable: |code, _| on_namespace(code),
     grammar: Some(&GRAMMAR),
     ..javascript::RUNNER
 };
@@ -41,6 +48,12 @@ fn stub(stub: &Stub) -> String {
     let parameters = stub.list(|name, kind| format!("{name}: {}", spell(kind).0));
     let (function, (returns, value)) = (&stub.function, spell(stub.returns));
     format!("function {function}({parameters}): {returns} {{\n  return {value};\n}}\n")
+}
+
+fn on_namespace(code: &str) -> Option<String> {
+    let advice = "A `namespace` is taken out with the types. Move its code to the top level.";
+    let has_one = pattern(r"(?m)^\s*(export\s+)?namespace\s").is_match(code);
+    has_one.then(|| advice.to_owned())
 }
 
 fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {

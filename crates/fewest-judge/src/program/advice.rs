@@ -2,6 +2,7 @@
 
 use crate::{
     Submission, Verdict,
+    language::Case,
     source::{self, pattern},
 };
 
@@ -73,8 +74,12 @@ pub fn on_no_entry_point(submission: &Submission, reason: &str) -> Verdict {
         "{} has no entry point for {exercise}. {cause}",
         language.source_file()
     );
+    let cases = match language.0.cases.contains(&Case::Pascal) {
+        true => "camel, Pascal or snake",
+        false => "camel or snake",
+    };
     let (message, line) = submission.localise(&format!(
-        "{}\n\nDefine {}, in camel or snake case, as a function or a method of `Solution`:\n\n{}",
+        "{}\n\nDefine {}, in {cases} case, as a function or a method of `Solution`:\n\n{}",
         problem.trim_end(),
         names.join(" or "),
         exercise.stub(language),

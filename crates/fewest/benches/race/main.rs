@@ -1,9 +1,11 @@
 //! The speed race: `cargo bench -p fewest`. It prints Markdown tables, and checks every answer.
 //!
-//! Words after `--` choose a part: `solvers`, `process` or `multiples`; a puzzle; or shapes.
+//! Words after `--` choose a part: `solvers`, `process`, `multiples` or `counting`; a puzzle;
+//! or shapes.
 //! `--chart FILE` says where to draw the solvers' ratios.
 
 mod chart;
+mod counting;
 mod multiples;
 mod peak;
 mod process;
@@ -15,7 +17,7 @@ use std::{env, fs, io, path::PathBuf};
 
 use fewest::{Kind, Shape};
 
-const PARTS: [&str; 3] = ["solvers", "process", "multiples"];
+const PARTS: [&str; 4] = ["solvers", "process", "multiples", "counting"];
 
 /// The words on the command line. Naming nothing of one sort chooses all of that sort.
 struct Choice(Vec<String>);
@@ -72,6 +74,9 @@ fn main() -> io::Result<()> {
     }
     if choice.has_part("multiples") {
         multiples::run();
+    }
+    if choice.has_part("counting") {
+        counting::run();
     }
     Ok(())
 }

@@ -1,0 +1,8 @@
+// expect: an index is outside its array
+// expect: "printed":"complaint
+// not: AddressSanitizer
+int seen[3];
+bool canJump(int* nums, int numsSize) {
+    fprintf(stderr, "complaint");
+    return seen[numsSize + 2]; // <- here
+}
