@@ -52,8 +52,10 @@ static void report(const char* text) {
 
 void fewest_watch_for_crashes(void) {
     __asan_set_error_report_callback(report);
+#if defined(__GLIBC__) || defined(__APPLE__)
     // The sanitizer announces a signal on descriptor 2, which would pass for the solution's print.
     if (freopen("/dev/null", "w", stderr)) stderr = stdout;
+#endif
 }
 
 #elif defined(FEWEST_SEARCH)

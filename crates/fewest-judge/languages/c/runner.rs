@@ -48,9 +48,9 @@ const FLAGS: &str = "-std=gnu11 -fmax-errors=3 -DONLINE_JUDGE -fwrapv -fno-finit
 
 /// Older sanitizers fail at random to start a position-independent program on newer Linux.
 const SANITIZED: &str = if cfg!(target_os = "linux") {
-    "-O1 -g1 -fsanitize=address -DFEWEST_SANITIZED -no-pie -o program"
+    "-g1 -fsanitize=address -DFEWEST_SANITIZED -no-pie"
 } else {
-    "-O1 -g1 -fsanitize=address -DFEWEST_SANITIZED -o program"
+    "-g1 -fsanitize=address -DFEWEST_SANITIZED"
 };
 
 /// How a type is passed.
@@ -157,7 +157,7 @@ fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
     dir.write("harness.c", include_str!("harness.c"))?;
     dir.write("crashes.c", include_str!("crashes.c"))?;
     let (options, command): (&str, &[_]) = match mode {
-        Mode::Optimised => (SANITIZED, &["./program"]),
+        Mode::Optimised => ("-O1 -o program", &["./program"]),
         Mode::Unoptimised => ("-O0 -o unoptimised", &["./unoptimised"]),
         Mode::Traced => ("-O0 -g -DFEWEST_TRACED -o traced", &["./traced"]),
         Mode::Search => (
@@ -168,12 +168,14 @@ fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
             &["./program"],
         ),
     };
-    let mut errors = compile(dir, options)?;
+    let is_sanitized = matches!(mode, Mode::Optimised | Mode::Unoptimised);
+    let sanitizer = if is_sanitized { SANITIZED } else { "" };
+    let mut errors = compile(dir, &format!("{options} {sanitizer}"))?;
     let lacks_sanitizer = |errors: &String| {
         pattern(r"lasan|libasan|rt\.asan|sanitize=|libsanitizer").is_match(errors)
     };
-    if mode == Mode::Optimised && errors.as_ref().is_some_and(lacks_sanitizer) {
-        errors = compile(dir, "-O1 -o program")?;
+    if is_sanitized && errors.as_ref().is_some_and(lacks_sanitizer) {
+        errors = compile(dir, options)?;
     }
     let Some(errors) = errors else {
         return Ok(Build::Ready(command));
