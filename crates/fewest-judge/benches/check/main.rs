@@ -14,6 +14,8 @@ use std::{
 use fewest_judge::{Cancel, Exercise, Input, Language, Submission};
 
 const ROUNDS: usize = 3;
+/// Those that have a bare loop.
+const LANGUAGES: [&str; 5] = ["python", "java", "javascript", "cpp", "rust"];
 const TARGET: f64 = 3.0;
 
 /// The loop that is appended to the model solution, and the commands that build and run both.
@@ -60,7 +62,7 @@ fn main() -> ExitCode {
     );
     let mut worst: f64 = 0.0;
     for exercise in Exercise::all() {
-        for language in Language::all() {
+        for language in Language::all().filter(|it| LANGUAGES.contains(&it.name())) {
             if arguments
                 .iter()
                 .any(|word| word != exercise.name() && word != language.name())
