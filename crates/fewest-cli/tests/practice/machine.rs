@@ -19,7 +19,10 @@ fn a_missing_toolchain_says_what_to_install() {
 
     let (status, text) = bare(&["list"]);
     assert!(status == 0 && Exercise::all().all(|exercise| text.contains(exercise.name())));
-    assert_eq!(text.matches("missing: install").count(), 5);
+    assert_eq!(
+        text.matches("missing: install").count(),
+        Language::all().count()
+    );
     assert!(folder.fewest(&["list"]).1.contains("rust            ready"));
 }
 
