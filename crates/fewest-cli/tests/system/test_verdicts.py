@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-# The accepted files recurse as deeply as their input is long.
+# The accepted files recurse as deeply as their input is long. Those that run out of
+# memory do so at once, since under Wine a slow leak races the clock on the wall.
 FIXTURES = {
     "accepted": """
         range-jumps.deep-cache.py range-jumps.recursion-and-overload.java
@@ -39,7 +40,7 @@ FIXTURES = {
         equal-jumps.loop-without-effects.c equal-jumps.endless-loop.cs
     """,
     "out-of-memory": """
-        range-jumps.slow-leak.py range-jumps.endless.java range-jumps.endless.js
+        range-jumps.one-huge-list.py equal-jumps.hoard.java equal-jumps.hoard.ts
         range-jumps.endless.cpp equal-jumps.hoard.go equal-jumps.hoard.c
         equal-jumps.hoard.cs
     """,

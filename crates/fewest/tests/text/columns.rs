@@ -172,3 +172,10 @@ fn a_table_that_cannot_be_told_from_a_spoilt_one_is_refused() {
         ],
     );
 }
+
+#[test]
+fn the_end_of_a_list_is_no_remark() {
+    let cut = ["7,\n-6,90]", "7;\n6;9 0]]", "7,\n6,9}"];
+    all_say(ValueJumps, &Options::default(), "", &cut);
+    all_give(ValueJumps, &Options::default(), "[7,6]", &["7,\n6,see [2]"]);
+}

@@ -138,6 +138,8 @@ impl Columns<'_> {
             {
                 if remark.is_numeric() && !self.is_chosen {
                     return Err(Fault::unexpected(model));
+                } else if is_piece_of_a_list(remark.text) {
+                    return Err(Fault::unexpected(remark));
                 } else if names::TOTAL.has(remark.text.trim_matches(['"', ':'])) {
                     return Err(Fault::Total.at(remark));
                 }
@@ -153,4 +155,14 @@ impl Columns<'_> {
         }
         cases.finish(&top[self.values[0]])
     }
+}
+
+/// `90]` or `[4` is no remark, but what is left of a list that was cut.
+fn is_piece_of_a_list(cell: &str) -> bool {
+    let (opens, closes) = (['[', '{'], [']', '}']);
+    let inside = cell.trim_start_matches(opens).trim_end_matches(closes);
+    let is_numbers = inside
+        .chars()
+        .all(|c| c.is_ascii_digit() || "+-,; \t".contains(c));
+    is_numbers && cell.starts_with(opens) != cell.ends_with(closes)
 }
