@@ -58,8 +58,9 @@ impl Task {
 /// ```
 pub fn check_memory(bytes: u64) -> Result<(), Error> {
     let mut room = Vec::<u8>::new();
-    let is_there = bytes < TRIFLE
-        || usize::try_from(bytes).is_ok_and(|bytes| room.try_reserve_exact(bytes).is_ok());
+    // The allocator pads what it takes from the system, and trifles are taken beside the task.
+    let padded = usize::try_from(bytes.saturating_add(TRIFLE));
+    let is_there = bytes < TRIFLE || padded.is_ok_and(|it| room.try_reserve_exact(it).is_ok());
     // An allocation that nothing uses may be optimised away, and so always succeed.
     std::hint::black_box(&room);
     is_there.then_some(()).ok_or(Error::OutOfMemory { bytes })
