@@ -179,3 +179,10 @@ fn the_end_of_a_list_is_no_remark() {
     all_say(ValueJumps, &Options::default(), "", &cut);
     all_give(ValueJumps, &Options::default(), "[7,6]", &["7,\n6,see [2]"]);
 }
+
+#[test]
+fn a_number_beyond_the_numbered_columns_is_refused() {
+    let wider = [";0\n0;5;8", ",0\n0,5,8", ",0,1\n0,5,8,2"];
+    all_say(ValueJumps, &Options::default(), "", &wider);
+    all_give(ValueJumps, &Options::default(), "[5,8]", &[",0,1\n0,5,8"]);
+}
