@@ -158,7 +158,8 @@ test("each exercise shows the judge's own solutions, folded, and plays by its ru
   page,
   studio,
 }) => {
-  const files = { Python: "py", Java: "java", JavaScript: "js", "C++": "cpp", Rust: "rs" };
+  const everywhere = ["py", "java", "js", "cpp", "rs"];
+  const relatives = /can-finish|find-zero|open-lock|flip-grid|binary-hops|way-home/;
   await studio.open(page);
   const cards = page.locator(".cards a");
   await expect(cards).toHaveCount(BUILT_IN.length);
@@ -167,13 +168,12 @@ test("each exercise shows the judge's own solutions, folded, and plays by its ru
   )) {
     await page.goto(`${studio.origin}/${href}/solutions`);
     const panel = page.locator(".panel:visible");
-    await expect(panel.locator("summary")).toHaveCount(5);
+    const files = relatives.test(href) ? everywhere : [...everywhere, "ts", "go", "c", "cs"];
+    await expect(panel.locator("summary")).toHaveCount(files.length);
     await expect(panel.locator("pre")).toHaveCount(0);
     for (const summary of await panel.locator("summary").all()) await summary.click();
-    await expect(panel.locator("pre")).toHaveCount(5);
-    const models = Object.values(files).map((it) =>
-      exerciseFile(href.split("/")[2], `model.${it}`).trimEnd(),
-    );
+    await expect(panel.locator("pre")).toHaveCount(files.length);
+    const models = files.map((it) => exerciseFile(href.split("/")[2], `model.${it}`).trimEnd());
     expect(await panel.locator("pre").allTextContents()).toEqual(models);
 
     if ((await page.locator(".watch").count()) === 0) continue;
