@@ -181,8 +181,8 @@ fn the_end_of_a_list_is_no_remark() {
 }
 
 #[test]
-fn a_number_beyond_the_numbered_columns_is_refused() {
-    let wider = [";0\n0;5;8", ",0\n0,5,8", ",0,1\n0,5,8,2"];
-    all_say(ValueJumps, &Options::default(), "", &wider);
+fn a_row_must_fit_the_numbered_columns() {
+    let unfit = [",0\n 0\n218", ";0\n0;5;8", ",0\n0,5,8", ",0,1\n0,5,8,2"];
+    all_say(ValueJumps, &Options::default(), "", &unfit);
     all_give(ValueJumps, &Options::default(), "[5,8]", &[",0,1\n0,5,8"]);
 }

@@ -60,9 +60,10 @@ fn find<'a>(mut line: Tokens<'a>, cases: &mut Cases) -> Option<(Columns<'a>, Cel
         if corner.is_numeric() && is_last && is_array {
             cases.note(Fault::TakenAsIndex.at(&corner));
         }
-        // A number with no column above it may be the rest of a decimal.
+        // A number with no column above it may be the rest of a decimal, and columns with no row
+        // below them may be a row themselves.
         let mut beyond = second.cells.iter().skip(width);
-        if !corner.is_numeric() && beyond.any(Token::is_numeric) {
+        if !corner.is_numeric() && (second.cells.len() < width || beyond.any(Token::is_numeric)) {
             return None;
         }
         (header, row, is_lone) = (row.cells, second, is_last);
