@@ -174,8 +174,15 @@ fn a_table_that_cannot_be_told_from_a_spoilt_one_is_refused() {
 }
 
 #[test]
-fn the_end_of_a_list_is_no_remark() {
-    let cut = ["7,\n-6,90]", "7;\n6;9 0]]", "7,\n6,9}"];
+fn bare_numbers_and_brackets_are_no_remark() {
+    let cut = [
+        "7,\n6,[4]",
+        "7;\n6;9 0",
+        "]\n0 3",
+        "7,\n-6,90]",
+        "7;\n6;9 0]]",
+        "7,\n6,9}",
+    ];
     all_say(ValueJumps, &Options::default(), "", &cut);
     all_give(ValueJumps, &Options::default(), "[7,6]", &["7,\n6,see [2]"]);
 }
@@ -183,6 +190,9 @@ fn the_end_of_a_list_is_no_remark() {
 #[test]
 fn a_row_must_fit_the_numbered_columns() {
     let unfit = [",0\n 0\n218", ";0\n0;5;8", ",0\n0,5,8", ",0,1\n0,5,8,2"];
+    all_give(ValueJumps, &Options::default(), "[0,1,0]?", &[",0\n,1\n,0"]);
+    let unlabelled = ["0\n,4\n,5", ",1,2\n,0,218"];
+    all_say(ValueJumps, &Options::default(), "", &unlabelled);
     all_say(ValueJumps, &Options::default(), "", &unfit);
     all_give(ValueJumps, &Options::default(), "[5,8]", &[",0,1\n0,5,8"]);
 }

@@ -195,3 +195,40 @@ fn lists_of_chutes() {
     );
     spoil_each_cell(Chutes, &judge(Format::Gfg), &["1\n2\n@ @ @ @"], rising);
 }
+
+#[test]
+fn a_jumble_of_integers_and_separators_loses_none_in_silence() {
+    let numbers = ["0", "0", "0", "1", "1", "2", "3", "-6", "218"];
+    let separators = [",", ",", ";", " ", "\t", "\n", "\n", "\n", "[", "]"];
+    let (mut random, mut answered) = (fastrand::Rng::with_seed(7), 0);
+    for _ in 0..150_000 {
+        let (mut input, mut integers) = (String::new(), Vec::<i32>::new());
+        for place in 0..random.usize(1..7) {
+            for _ in 0..usize::from(place > 0) + random.usize(..5) / 3 + random.usize(..6) / 5 {
+                input += random.choice(separators).unwrap();
+            }
+            let number = random.choice(numbers).unwrap();
+            input += number;
+            integers.push(number.parse().unwrap());
+        }
+        let read = summary(ValueJumps, &input, &Options::default());
+        let Some(list) = read.strip_prefix('[').and_then(|it| it.strip_suffix(']')) else {
+            continue;
+        };
+        let Ok(values) = list
+            .split(',')
+            .map(str::parse)
+            .collect::<Result<Vec<i32>, _>>()
+        else {
+            continue;
+        };
+        answered += 1;
+        let is_counted = integers[0] as usize == values.len() && integers[1..] == values;
+        let is_indexed = integers[0] <= 1 && integers.len() > 2 * values.len();
+        assert!(
+            integers == values || is_counted || is_indexed,
+            "{input:?} gave {read}"
+        );
+    }
+    assert!(answered > 10_000, "{answered}");
+}

@@ -86,13 +86,28 @@ impl<'a> Cells<'a> {
     }
 }
 
-/// All that is left of `tokens` as one token: the number that it is, or else a word.
+/// All that is left of `tokens` as one token: the number that it is, or else a word. Only a word is
+/// ever left out unasked, so numbers with nothing but brackets and separators, as in `9 0]`, are none.
 fn cell(mut tokens: Tokens<'_>) -> Token<'_> {
     tokens.at = tokens.text.len() - tokens.rest().trim_start().len();
     let word = tokens.token(Word, tokens.at..tokens.at + tokens.rest().trim_end().len());
+    let mut pieces = word
+        .text
+        .split(|c: char| c.is_whitespace() || ",;[]{}".contains(c));
+    let is_numbers =
+        !word.text.is_empty() && pieces.all(|it| it.is_empty() || it.parse::<i64>().is_ok());
     let first = tokens.next();
     let is_number = first.is_numeric() && word.text != "\"\"" && tokens.next().text.is_empty();
-    if is_number { first } else { word }
+    let class = if is_numbers {
+        Misspelt(&Fault::NotANumber)
+    } else {
+        Word
+    };
+    if is_number {
+        first
+    } else {
+        Token { class, ..word }
+    }
 }
 
 pub fn is_blank(cell: &Token) -> bool {

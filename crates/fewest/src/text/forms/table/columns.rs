@@ -60,10 +60,11 @@ fn find<'a>(mut line: Tokens<'a>, cases: &mut Cases) -> Option<(Columns<'a>, Cel
         if corner.is_numeric() && is_last && is_array {
             cases.note(Fault::TakenAsIndex.at(&corner));
         }
-        // A number with no column above it may be the rest of a decimal, and columns with no row
-        // below them may be a row themselves.
-        let mut beyond = second.cells.iter().skip(width);
-        if !corner.is_numeric() && (second.cells.len() < width || beyond.any(Token::is_numeric)) {
+        // Unless the row has a label and fits those columns, they may be a row themselves.
+        let full = width + usize::from(corner.is_numeric() && second.cells.len() > width);
+        let mut beyond = second.cells.iter().skip(full);
+        if is_blank(&second.cells[0]) || second.cells.len() < full || beyond.any(Token::is_numeric)
+        {
             return None;
         }
         (header, row, is_lone) = (row.cells, second, is_last);
@@ -144,8 +145,6 @@ impl Columns<'_> {
             {
                 if remark.is_numeric() && !self.is_chosen {
                     return Err(Fault::unexpected(model));
-                } else if is_piece_of_a_list(remark.text) {
-                    return Err(Fault::unexpected(remark));
                 } else if names::TOTAL.has(remark.text.trim_matches(['"', ':'])) {
                     return Err(Fault::Total.at(remark));
                 }
@@ -161,14 +160,4 @@ impl Columns<'_> {
         }
         cases.finish(&top[self.values[0]])
     }
-}
-
-/// `90]` or `[4` is no remark, but what is left of a list that was cut.
-fn is_piece_of_a_list(cell: &str) -> bool {
-    let (opens, closes) = (['[', '{'], [']', '}']);
-    let inside = cell.trim_start_matches(opens).trim_end_matches(closes);
-    let is_numbers = inside
-        .chars()
-        .all(|c| c.is_ascii_digit() || "+-,; \t".contains(c));
-    is_numbers && cell.starts_with(opens) != cell.ends_with(closes)
 }
