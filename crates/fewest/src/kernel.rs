@@ -47,6 +47,18 @@ impl Avx2 {
     }
 }
 
+/// Asks for an item that will be read soon. The index may be out of range.
+#[inline(always)]
+#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
+pub(crate) fn fetch<T>(items: &[T], index: usize) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has SSE, and this hint reads nothing, whatever the address.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T1>(items.as_ptr().wrapping_add(index).cast());
+    }
+}
+
 /// Asks for the memory a page after these items. The processor's own prefetcher stops at each page
 /// boundary, which costs a pass over a large array a quarter of its speed.
 #[cfg(target_arch = "x86_64")]
@@ -57,6 +69,14 @@ pub(crate) fn fetch_ahead<T>(items: &[T]) {
     for offset in (0..size_of_val(items)).step_by(64) {
         _mm_prefetch::<_MM_HINT_T0>(items.as_ptr().cast::<i8>().wrapping_add(4096 + offset));
     }
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(crate) fn load(eight: &[i32; 8]) -> std::arch::x86_64::__m256i {
+    // SAFETY: the array is 32 readable bytes, and this load needs no alignment.
+    unsafe { std::arch::x86_64::_mm256_loadu_si256(eight.as_ptr().cast()) }
 }
 
 /// The largest of eight unsigned numbers.
@@ -87,7 +107,7 @@ macro_rules! with_best_kernel {
                 );
             }
             let $kernel = $crate::kernel::Portable;
-            break 'chosen $work;
+            $work
         }
     };
 }

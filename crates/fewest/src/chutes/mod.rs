@@ -28,7 +28,7 @@ pub(crate) const PROFILE: Profile = Profile {
 
 /// The fewest rolls from tile 1 to the last tile, or `None` where it cannot be reached.
 ///
-/// The grid is as for [`Board::from_grid`]. It is read in place, in linear time and under a byte
+/// The grid is as for [`Board::from_grid`]. It is read in place, in linear time and under 12 bytes
 /// of memory a tile.
 ///
 /// # Errors

@@ -68,6 +68,30 @@ pub(super) const ALL: &[Shape] = &[
             })
         },
     },
+    Shape {
+        name: "lost",
+        about: "30% of tiles have a chute to a lower row, and the third row cannot be passed",
+        build: |side, random| {
+            lay(side, |tile, _| {
+                let below = (tile - 1) / side * side;
+                let is_wall = (2 * side..2 * side + 6).contains(&(tile - 1));
+                (below > 0 && (random.percent(30) || is_wall)).then(|| random.between(1, below))
+            })
+        },
+    },
+    Shape {
+        name: "stairs",
+        about: "every twelfth tile has a short ladder, and the rest chutes to tile 1, so the search is one tile wide",
+        build: |side, _| {
+            lay(side, |tile, tiles| {
+                Some(if tile % 12 == 2 {
+                    tiles.min(tile + 11)
+                } else {
+                    1
+                })
+            })
+        },
+    },
 ];
 
 fn anywhere(side: u32, random: &mut Random, share: u32) -> Result<AnyPuzzle, Error> {

@@ -1,18 +1,18 @@
 //! The tuned solver for the chute board.
 //!
 //! The textbook search reads each tile six times, behind a branch that cannot be predicted. But a
-//! tile matters only the first time that a roll lands on it, and a plain tile need not be read at
-//! all. So one vector pass checks the cells and leaves a bit for each chute, and the search works on
-//! words of 64 tiles: three shifts roll the die from all of them at once, one mask drops the tiles
-//! already landed on, and only the chutes among the rest are looked up, each once.
+//! tile matters only the first time that a roll lands on it, and of the plain tiles in one roll's
+//! reach only the farthest leads anywhere new. So one vector reads all six, and queues just the
+//! ends of new chutes and that one tile, with no branch.
 //!
 //! The search stops when the counter can stand at the *summit*, the highest tile that any chute
 //! leads up to. From there on nothing can overtake the counter that is furthest ahead, so the rest
 //! is a greedy walk. That skips the last levels of the search, which are by far the widest.
 
-mod backtrack;
-mod frontier;
+mod fresh;
 mod kernel;
+mod narrow;
+mod queue;
 mod search;
 mod survey;
 mod track;
@@ -21,17 +21,14 @@ mod walk;
 use kernel::Kernel;
 use track::{Rows, Track};
 
-use super::Board;
+use super::{Board, grid::PLAIN};
 use crate::kernel::with_best_kernel;
 
-/// The die that the shifts roll. Any other goes through the search that all puzzles share.
+/// The die that a vector rolls. Any other goes through the search that all puzzles share.
 pub(super) const DIE: u32 = 6;
 
 /// Rows this short cost more to read in place than to copy onto the stack.
 const MAX_COPIED_SIDE: usize = 24;
-
-/// Enough for the bit sets of such a board, so that it needs no heap.
-const STACK_WORDS: usize = 66;
 
 /// A bad cell, or a chute on the start or the goal.
 #[derive(Debug, PartialEq)]
@@ -74,41 +71,25 @@ fn solve<const ROUTE: bool>(
     start: u32,
     landings: &mut Vec<u32>,
 ) -> Result<Option<u32>, Invalid> {
-    // Tile t is bit t. A spare word takes the rolls that would pass the goal.
-    let words = track.tiles() as usize / 64 + 2;
-    let needed = words * (1 + search::SCRATCH_PER_WORD);
-    let (mut stack, mut heap);
-    let memory = if needed <= STACK_WORDS {
-        stack = [0; STACK_WORDS];
-        &mut stack[..needed]
-    } else {
-        heap = vec![0; needed];
-        &mut heap[..]
-    };
-    let (chutes, scratch) = memory.split_at_mut(words);
-
-    let summit = survey::survey(kernel, track, chutes);
-    if summit.tile > track.tiles() || has_chute(chutes, start) || has_chute(chutes, track.tiles()) {
+    let survey = survey::survey(kernel, track)?;
+    if track.cell(track.tiles()) != PLAIN || start > 0 && track.cell(start) != PLAIN {
         return Err(Invalid);
     }
-
-    let mut log = backtrack::Log::default();
-    let Some(lead) = search::to_summit::<ROUTE>(track, start, summit, chutes, scratch, &mut log)
-    else {
-        return Ok(None);
+    let lead = if start < survey.summit {
+        search::to_summit::<ROUTE>(kernel, track, start, &survey, landings)
+    } else {
+        Some(Lead {
+            tile: start,
+            turns: 0,
+        })
     };
-    if ROUTE {
-        *landings = log.into_landings(track, lead);
-    }
-    Ok(walk::to_goal::<ROUTE>(track, lead, chutes, landings))
+    Ok(match lead {
+        Some(lead) => walk::to_goal::<ROUTE>(track, lead, &survey, landings),
+        None => None,
+    })
 }
 
-#[inline(always)]
-fn has_chute(chutes: &[u64], tile: u32) -> bool {
-    chutes[tile as usize / 64] >> (tile % 64) & 1 == 1
-}
-
-/// The highest tile that the counter can stand on after some turns.
+/// The best tile that the counter can stand on after some turns.
 #[derive(Clone, Copy)]
 struct Lead {
     tile: u32,

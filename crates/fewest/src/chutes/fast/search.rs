@@ -1,172 +1,100 @@
-//! Breadth-first search on words of 64 tiles.
-//!
-//! A narrow level visits a list of the words that it occupies. A wide one sweeps every word in
-//! order, which needs no list and reads the board from end to end.
+//! Breadth-first search, until the counter can stand on the summit.
 
-use std::mem::{replace, swap, take};
+use super::narrow::{self, NARROW};
+use super::queue::Queue;
+use super::{DIE, Kernel, Lead, Track, fresh::Fresh, survey::Survey, track::Cursor};
+use crate::kernel::fetch;
 
-use super::frontier::{Frontier, roll};
-use super::{Lead, Track, backtrack::Log, survey::Summit};
+/// On a larger board, what a visit reads is asked for this many visits ahead.
+const TILES_IN_CACHE: u32 = 1 << 16;
+const FETCH_DISTANCE: usize = 24;
 
-/// The zeroed words that the search needs for each word of tiles.
-pub(super) const SCRATCH_PER_WORD: usize = 5;
+/// Enough fresh tiles for a board that is copied, which then needs no heap for them.
+const STACK_WORDS: usize = 20;
 
-/// The chutes that a sweep collects before it looks them up, so that their cache misses overlap.
-const BATCH: usize = 64;
-
-struct Search<'a, T, const ROUTE: bool> {
-    track: &'a T,
-    chutes: &'a [u64],
-    landed: &'a mut [u64],
-    frontier: Frontier<'a>,
-    next: Frontier<'a>,
-    lead: Lead,
-    log: &'a mut Log<ROUTE>,
-}
-
-/// Searches until the counter can stand on the summit or above it.
+/// A tile that is the summit or above it, or from which the best roll is. With `ROUTE`, `landings`
+/// gets the tile that each roll on the way lands on.
 #[inline(always)]
 pub(super) fn to_summit<const ROUTE: bool>(
+    kernel: impl Kernel,
     track: &impl Track,
     start: u32,
-    summit: Summit,
-    chutes: &[u64],
-    scratch: &mut [u64],
-    log: &mut Log<ROUTE>,
+    survey: &Survey,
+    landings: &mut Vec<u32>,
 ) -> Option<Lead> {
-    let words = chutes.len();
-    let (landed, scratch) = scratch.split_at_mut(words);
-    let (one, other) = scratch.split_at_mut(2 * words);
-    let (frontier, next) = (Frontier::new(one, words), Frontier::new(other, words));
-    // No roll passes the goal.
-    landed[words - 2] = !1 << (track.tiles() % 64);
-    landed[words - 1] = u64::MAX;
-
-    let lead = Lead {
-        tile: start,
-        turns: 0,
+    let (words, mut stack) = (Fresh::word_of(track.tiles()) + 1, [u64::MAX; STACK_WORDS]);
+    let mut heap = None;
+    let mut fresh = Fresh {
+        words: match stack.get_mut(..words) {
+            Some(words) => words,
+            None => heap.insert(vec![u64::MAX; words]),
+        },
     };
-    let mut search = Search::<_, ROUTE> {
-        track,
-        chutes,
-        landed,
-        frontier,
-        next,
-        lead,
-        log,
+    let (mut queue, mut turns) = (Queue::<ROUTE>::of(start), 0);
+    let (mut foot, mut spare) = (None, [0; 8]);
+    let tile = loop {
+        if queue.level().len() <= NARROW {
+            turns += narrow::search(track, survey.summit, &mut fresh, &mut queue);
+        }
+        let level = Some(queue.level()).filter(|level| !level.is_empty())?;
+        let foot = *foot.get_or_insert_with(
+            #[inline(always)]
+            || survey.foot().unwrap_or(0),
+        );
+        if let Some(tile) = last_to_search(level, foot, survey.summit, track) {
+            break tile;
+        }
+        queue.advance(
+            #[inline(always)]
+            |tile, level, room| {
+                if track.tiles() > TILES_IN_CACHE
+                    && let Some(&later) = level.get(FETCH_DISTANCE)
+                {
+                    track.fetch_ahead_of(later);
+                    fetch(fresh.words, Fresh::word_of(later));
+                }
+                let rolls = fresh.roll_from(tile);
+                kernel.visit(tile, track.ahead_of(tile, &mut spare), rolls, room)
+            },
+        );
+        turns += 1;
     };
-    search.frontier.add_to_list(0, 1 << start);
-    let mut ladder_foot = None;
-    while search.lead.tile < summit.tile {
-        search.lead.turns += 1;
-        if search.frontier.width == 0 {
-            return None;
-        }
-        if search.frontier.is_wide() {
-            let foot = *ladder_foot.get_or_insert_with(|| summit.foot().unwrap_or(0));
-            search.narrow_if_in_reach_of(foot);
-        }
-        if search.frontier.is_wide() {
-            search.sweep()
-        } else {
-            search.visit_list()
-        }
-        search.frontier.width = 0;
-        swap(&mut search.frontier, &mut search.next);
+    if ROUTE {
+        *landings = landings_by_way_of(queue.ancestors(tile), Lead { tile, turns }, track);
     }
-    Some(search.lead)
+    Some(Lead { tile, turns })
 }
 
-impl<T: Track, const ROUTE: bool> Search<'_, T, ROUTE> {
-    /// If this turn can take the ladder to the summit, it is the last. Then the only other tile
-    /// that matters is the lead, which might roll past the summit.
-    #[inline(always)]
-    fn narrow_if_in_reach_of(&mut self, foot: u32) {
-        if let Some(word) = self.frontier.word_that_reaches(foot) {
-            self.frontier.occupied[..2]
-                .copy_from_slice(&[word as u64, u64::from(self.lead.tile / 64)]);
-            self.frontier.width = 2;
+/// The landings of a route to the lead, given the tiles that it stands on before, the last first.
+fn landings_by_way_of(
+    tiles: impl Iterator<Item = u32>,
+    lead: Lead,
+    track: &impl Track,
+) -> Vec<u32> {
+    let (mut landings, mut end) = (vec![0; lead.turns as usize], lead.tile);
+    let mut cursor = Cursor::new(track);
+    for (landing, tile) in landings.iter_mut().rev().zip(tiles) {
+        *landing = track.tiles().min(tile + DIE);
+        while cursor.destination(*landing) != end {
+            *landing -= 1;
         }
+        end = tile;
     }
-
-    #[inline(always)]
-    fn visit_list(&mut self) {
-        for place in 0..self.frontier.width {
-            let mut word = self.frontier.occupied[place] as usize;
-            let (mut rolled, mut spilled) = roll(take(&mut self.frontier.words[word]));
-            loop {
-                let fresh = rolled & !self.landed[word];
-                self.landed[word] |= fresh;
-                self.log.note(self.lead.turns, word, fresh);
-                let (plain, mut entered) = (fresh & !self.chutes[word], fresh & self.chutes[word]);
-                self.next.add_to_list(word, plain);
-                self.lead.tile = self.lead.tile.max(highest_tile(word, plain));
-                while entered != 0 {
-                    let end = self.track.cell(word as u32 * 64 + entered.trailing_zeros()) as usize;
-                    self.next.add_to_list(end / 64, 1 << (end % 64));
-                    self.lead.tile = self.lead.tile.max(end as u32);
-                    entered &= entered - 1;
-                }
-                if spilled == 0 {
-                    break;
-                }
-                (word, rolled, spilled) = (word + 1, spilled, 0);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn sweep(&mut self) {
-        let words = self.chutes.len();
-        let (standing, landed) = (&mut self.frontier.words[..words], &mut self.landed[..words]);
-        let next = &mut self.next.words[..words];
-        // A sweep has no use for its list, so that memory holds the chutes entered.
-        let entered = &mut self.frontier.occupied[..words];
-        let (mut spilled, mut width) = (0, 0);
-        for word in 0..words {
-            let (rolled, spill) = roll(take(&mut standing[word]));
-            let fresh = (rolled | replace(&mut spilled, spill)) & !landed[word];
-            landed[word] |= fresh;
-            self.log.note(self.lead.turns, word, fresh);
-            (next[word], entered[word]) = (fresh & !self.chutes[word], fresh & self.chutes[word]);
-            width += usize::from(next[word] != 0);
-        }
-        self.next.width = width + take_chutes(self.track, entered, next);
-
-        if let Some(word) = next.iter().rposition(|&bits| bits != 0) {
-            self.lead.tile = self.lead.tile.max(highest_tile(word, next[word]));
-        }
-        if !self.next.is_wide() {
-            self.next.rebuild_list();
-        }
-    }
+    landings
 }
 
-/// Adds the end of each chute entered to `ends`, and counts them.
+/// The tile to walk on from, if this level is the last that needs searching.
 #[inline(always)]
-fn take_chutes(track: &impl Track, entered: &[u64], ends: &mut [u64]) -> usize {
-    let (mut batch, mut count, mut total) = ([0; BATCH + 64], 0, 0);
-    for (word, &(mut bits)) in entered.iter().enumerate() {
-        while bits != 0 {
-            batch[count] = word as u32 * 64 + bits.trailing_zeros();
-            count += 1;
-            bits &= bits - 1;
-        }
-        if count >= BATCH || word == entered.len() - 1 {
-            for tile in &mut batch[..count] {
-                *tile = track.cell(*tile).cast_unsigned();
-            }
-            for &end in &batch[..count] {
-                ends[end as usize / 64] |= 1 << (end % 64);
-            }
-            total += take(&mut count);
-        }
+fn last_to_search(level: &[u32], foot: u32, summit: u32, track: &impl Track) -> Option<u32> {
+    let (mut lead, mut gap) = (0, u32::MAX);
+    for &tile in level {
+        (lead, gap) = (lead.max(tile), gap.min(foot.wrapping_sub(tile + 1)));
     }
-    total
-}
-
-/// 0 where there is none.
-#[inline(always)]
-fn highest_tile(word: usize, bits: u64) -> u32 {
-    bits.checked_ilog2().map_or(0, |bit| word as u32 * 64 + bit)
+    // The lead comes first, since it may roll past the summit.
+    let mut rolls = lead.max(summit - 1) + 1..track.tiles().min(lead + DIE) + 1;
+    let ends_high = |landing: u32| track.cell(landing).cast_unsigned() >= summit;
+    if lead >= summit || rolls.any(ends_high) {
+        return Some(lead);
+    }
+    (gap < DIE).then(|| foot - gap - 1)
 }

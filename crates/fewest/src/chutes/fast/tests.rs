@@ -67,6 +67,44 @@ fn grids_of_every_side() {
     }
 }
 
+/// The landings have to be a game of that many turns, whichever kernel found them.
+fn check_route(board: &Board) {
+    let mut landings = Vec::new();
+    let turns = solve::<true>(Portable, &&board.cells[..], board.start(), &mut landings);
+    assert_eq!(turns, plain(board), "{board:?}");
+    let Ok(Some(turns)) = turns else { return };
+    assert_eq!(shortest_landings(board).as_ref(), Some(&landings));
+    let end = landings.iter().fold(board.start(), |tile, &landing| {
+        assert!((tile + 1..=tile + DIE).contains(&landing), "{board:?}");
+        board.chute(landing).unwrap_or(landing)
+    });
+    assert_eq!((end, landings.len() as u32), (board.tiles(), turns));
+}
+
+#[test]
+fn routes_on_every_shape_and_past_the_size_of_a_stretch() {
+    let mut random = Random::new(4);
+    for side in (1..=40).chain([129, 300]) {
+        for shape in crate::Kind::Chutes.shapes() {
+            let Ok(crate::AnyPuzzle::Chutes(board)) = shape.generate(side as usize, 1) else {
+                panic!("{} {side}", shape.name())
+            };
+            check_route(&board);
+            assert_eq!(answer(&board.to_grid().unwrap()), plain(&board));
+        }
+        for (share, span) in MIXES {
+            let rules = Rules::default().off_board();
+            check_route(&random_board(
+                side * side + 3,
+                share,
+                span,
+                rules,
+                &mut random,
+            ));
+        }
+    }
+}
+
 #[test]
 fn a_bad_cell_in_every_column() {
     for side in (2..=26).chain(62..=74) {

@@ -1,23 +1,143 @@
 //! The two places that the search reads chutes from: cells in the order of their tiles, or the
 //! caller's own rows.
 
-use super::kernel::Stretch;
+use std::hint::select_unpredictable;
+
+use super::DIE;
+use crate::kernel::fetch;
+
+/// Cells whose tiles are consecutive.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Stretch<'a> {
+    pub cells: &'a [i32],
+    pub first_tile: i32,
+    /// From one cell's tile to the next: 1 or -1.
+    pub step: i32,
+}
+
+impl<'a> Stretch<'a> {
+    /// Nothing if some of them are in another stretch.
+    #[inline(always)]
+    fn ahead_of(self, tile: u32) -> Option<Ahead<'a>> {
+        let is_reversed = self.step < 0;
+        let first = self.offset_of(tile + select_unpredictable(is_reversed, 8, 1));
+        let cells = self.cells.get(first..first + 8)?.first_chunk()?;
+        Some(Ahead { cells, is_reversed })
+    }
+
+    #[inline(always)]
+    pub(super) fn tile_at(self, offset: usize) -> i32 {
+        self.first_tile + offset as i32 * self.step
+    }
+
+    /// It is out of range for a tile of another stretch.
+    #[inline(always)]
+    fn offset_of(self, tile: u32) -> usize {
+        ((tile.cast_signed() - self.first_tile) * self.step).cast_unsigned() as usize
+    }
+
+    /// The lowest tile, and the highest.
+    #[inline(always)]
+    pub(super) fn bounds(self) -> (u32, u32) {
+        let (first, last) = (self.first_tile, self.tile_at(self.cells.len() - 1));
+        (first.min(last) as u32, first.max(last) as u32)
+    }
+}
+
+/// The cells of the tiles just ahead of one. Only those that a roll reaches have a meaning.
+#[derive(Clone, Copy)]
+pub(super) struct Ahead<'a> {
+    pub cells: &'a [i32; 8],
+    /// The nearest tile is the last.
+    pub is_reversed: bool,
+}
 
 pub(super) trait Track {
     fn tiles(&self) -> u32;
 
+    fn stretch_with(&self, tile: u32) -> Stretch<'_>;
+
+    /// All the cells, from the highest tiles to the lowest.
+    fn stretches(&self) -> impl Iterator<Item = Stretch<'_>>;
+
     /// Where the chute on this tile leads, or a negative number if it has none.
-    fn cell(&self, tile: u32) -> i32;
+    #[inline(always)]
+    fn cell(&self, tile: u32) -> i32 {
+        let stretch = self.stretch_with(tile);
+        stretch.cells[stretch.offset_of(tile)]
+    }
+
+    /// At the end of a stretch they are copied into `spare`. The tile must not be the goal.
+    #[inline(always)]
+    fn ahead_of<'a>(&'a self, tile: u32, spare: &'a mut [i32; 8]) -> Ahead<'a> {
+        match self.stretch_with(tile + 1).ahead_of(tile) {
+            Some(ahead) => ahead,
+            None => self.copy_ahead_of(tile, spare),
+        }
+    }
+
+    /// Asks for the memory that [`ahead_of`](Self::ahead_of) will read.
+    #[inline(always)]
+    fn fetch_ahead_of(&self, tile: u32) {
+        let stretch = self.stretch_with(tile + 1);
+        fetch(stretch.cells, stretch.offset_of(tile + 1));
+        fetch(stretch.cells, stretch.offset_of(tile + 8));
+    }
+
+    /// A roll past the goal is given the goal for its end, which a shorter roll does reach.
+    #[cold]
+    fn copy_ahead_of<'a>(&self, tile: u32, cells: &'a mut [i32; 8]) -> Ahead<'a> {
+        *cells = [self.tiles().cast_signed(); 8];
+        let mut cursor = Cursor::new(self);
+        for roll in 0..DIE.min(self.tiles() - tile) {
+            cells[roll as usize] = cursor.cell(tile + 1 + roll);
+        }
+        let is_reversed = false;
+        Ahead { cells, is_reversed }
+    }
+}
+
+/// Reads cells that lie near each other, without working out the row each time.
+pub(super) struct Cursor<'a, T: ?Sized> {
+    track: &'a T,
+    stretch: Stretch<'a>,
+}
+
+impl<'a, T: Track + ?Sized> Cursor<'a, T> {
+    #[inline(always)]
+    pub(super) fn new(track: &'a T) -> Self {
+        let stretch = track.stretch_with(1);
+        Self { track, stretch }
+    }
+
+    #[inline(always)]
+    pub(super) fn cell(&mut self, tile: u32) -> i32 {
+        if let Some(&cell) = self.stretch.cells.get(self.stretch.offset_of(tile)) {
+            return cell;
+        }
+        std::hint::cold_path();
+        self.stretch = self.track.stretch_with(tile);
+        self.stretch.cells[self.stretch.offset_of(tile)]
+    }
+
+    #[inline(always)]
+    pub(super) fn ahead_of<'b>(&mut self, tile: u32, spare: &'b mut [i32; 8]) -> Ahead<'b>
+    where
+        'a: 'b,
+    {
+        if let Some(ahead) = self.stretch.ahead_of(tile) {
+            return ahead;
+        }
+        self.stretch = self.track.stretch_with(tile + 1);
+        self.track.ahead_of(tile, spare)
+    }
 
     /// Where a turn ends whose roll lands on this tile.
     #[inline(always)]
-    fn destination(&self, landing: u32) -> u32 {
+    pub(super) fn destination(&mut self, landing: u32) -> u32 {
         let cell = self.cell(landing);
-        std::hint::select_unpredictable(cell < 0, landing, cell.cast_unsigned())
+        select_unpredictable(cell < 0, landing, cell.cast_unsigned())
     }
-
-    /// All the cells, from the lowest tiles to the highest.
-    fn stretches(&self) -> impl Iterator<Item = Stretch<'_>>;
 }
 
 impl Track for &[i32] {
@@ -27,21 +147,23 @@ impl Track for &[i32] {
     }
 
     #[inline(always)]
-    fn cell(&self, tile: u32) -> i32 {
-        self[tile as usize - 1]
+    fn stretch_with(&self, _: u32) -> Stretch<'_> {
+        Stretch {
+            cells: self,
+            first_tile: 1,
+            step: 1,
+        }
     }
 
     #[inline(always)]
     fn stretches(&self) -> impl Iterator<Item = Stretch<'_>> {
-        const LENGTH: usize = 4096;
-        let first_tiles = (1..).step_by(LENGTH);
-        self.chunks(LENGTH)
-            .zip(first_tiles)
-            .map(|(cells, first_tile)| Stretch {
-                cells,
-                first_tile,
-                step: 1,
-            })
+        const LENGTH: usize = 1 << 14;
+        let pieces = self.chunks(LENGTH).enumerate().rev();
+        pieces.map(|(piece, cells)| Stretch {
+            cells,
+            first_tile: (piece * LENGTH + 1) as i32,
+            step: 1,
+        })
     }
 }
 
@@ -62,37 +184,34 @@ impl<'a, R: AsRef<[i32]>> Rows<'a, R> {
             reciprocal: (1u64 << 48).div_ceil(rows.len() as u64),
         }
     }
+
+    /// The bottom row is at height 0.
+    #[inline(always)]
+    fn at_height(&self, height: usize) -> Stretch<'a> {
+        let (side, turns_back) = (self.rows.len(), height % 2 == 1);
+        Stretch {
+            cells: self.rows[side - 1 - height].as_ref(),
+            first_tile: (height * side + select_unpredictable(turns_back, side, 1)) as i32,
+            step: 1 - 2 * i32::from(turns_back),
+        }
+    }
 }
 
 impl<R: AsRef<[i32]>> Track for Rows<'_, R> {
+    #[inline(always)]
     fn tiles(&self) -> u32 {
         self.tiles
     }
 
     #[inline(always)]
-    fn cell(&self, tile: u32) -> i32 {
-        let (side, index) = (self.rows.len(), tile as usize - 1);
-        let height = ((index as u64 * self.reciprocal) >> 48) as usize;
-        let along = index - height * side;
-        let column =
-            std::hint::select_unpredictable(height.is_multiple_of(2), along, side - 1 - along);
-        self.rows[side - 1 - height].as_ref()[column]
+    fn stretch_with(&self, tile: u32) -> Stretch<'_> {
+        self.at_height(((u64::from(tile - 1) * self.reciprocal) >> 48) as usize)
     }
 
     #[inline(always)]
     fn stretches(&self) -> impl Iterator<Item = Stretch<'_>> {
-        let side = self.rows.len() as i32;
-        self.rows.iter().rev().zip(0..).map(move |(row, height)| {
-            let (first_tile, step) = match height % 2 {
-                0 => (height * side + 1, 1),
-                _ => ((height + 1) * side, -1),
-            };
-            Stretch {
-                cells: row.as_ref(),
-                first_tile,
-                step,
-            }
-        })
+        let heights = (0..self.rows.len()).rev();
+        heights.map(|height| self.at_height(height))
     }
 }
 

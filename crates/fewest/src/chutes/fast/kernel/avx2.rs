@@ -1,73 +1,77 @@
-//! The scan in AVX2. A plain cell is the only valid negative one, so the sign bits are the mask.
+//! The same in AVX2. A plain cell is the only valid negative one, so the sign bits are the mask.
 
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
 
-use super::{Kernel, Stretch};
-use crate::chutes::grid::PLAIN;
-use crate::kernel::{Avx2, Portable, fetch_ahead, largest_lane};
+use super::{Ahead, DIE, Kernel, Room, highest_end_of, useful};
+use crate::kernel::{Avx2, Portable, fetch_ahead, largest_lane, load};
+
+const ORDERS: [[i32; 8]; 2] = [[0, 1, 2, 3, 4, 5, 6, 7], [7, 6, 5, 4, 3, 2, 1, 0]];
+
+/// For each set of lanes, the order that brings them to the front.
+static PACKINGS: [[i32; 8]; 1 << DIE] = {
+    let (mut packings, mut set) = ([[0; 8]; 1 << DIE], 0);
+    while set < packings.len() {
+        let (mut rest, mut place) = (set, 0);
+        while rest != 0 {
+            packings[set][place] = rest.trailing_zeros().cast_signed();
+            (rest, place) = (rest & (rest - 1), place + 1);
+        }
+        set += 1;
+    }
+    packings
+};
 
 impl Kernel for Avx2 {
     #[inline(always)]
-    fn scan(self, stretch: Stretch, tiles: u32, report: impl FnMut(usize, usize, u64)) -> u32 {
-        if stretch.cells.len() < 8 {
-            return Portable.scan(stretch, tiles, report);
+    fn highest_end(self, cells: &[i32]) -> u32 {
+        match cells.last_chunk() {
+            // SAFETY: `self` proves that the processor has AVX2.
+            Some(last_eight) => unsafe { highest_end(cells, last_eight) },
+            None => Portable.highest_end(cells),
         }
+    }
+
+    #[inline(always)]
+    fn visit(self, tile: u32, ahead: Ahead, fresh: u32, room: &mut Room) -> usize {
         // SAFETY: `self` proves that the processor has AVX2 and the bit instructions.
-        unsafe { scan(stretch, report) }
+        unsafe { visit(tile, ahead, fresh, room) }
     }
 }
 
 #[inline]
-#[target_feature(enable = "avx2,bmi1,bmi2")]
-fn scan(stretch: Stretch, mut report: impl FnMut(usize, usize, u64)) -> u32 {
-    let Stretch {
-        cells,
-        first_tile,
-        step,
-    } = stretch;
-    let steps = _mm256_sign_epi32(
-        _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7),
-        _mm256_set1_epi32(step),
-    );
-    let mut tiles = _mm256_add_epi32(_mm256_set1_epi32(first_tile), steps);
-    let mut summit = _mm256_setzero_si256();
-
-    let mut chutes_in = |cells: &[i32; 8], tiles| {
-        // SAFETY: the array is 32 readable bytes, and this load needs no alignment.
-        let cells = unsafe { _mm256_loadu_si256(cells.as_ptr().cast()) };
-        // A cell past the last tile counts as a ladder, and so do negative cells but -1 when they
-        // are read as unsigned. Only 0 has to be made to look like one.
-        let leads_up = _mm256_or_si256(
-            _mm256_cmpgt_epi32(cells, tiles),
-            _mm256_cmpgt_epi32(_mm256_set1_epi32(PLAIN), cells),
-        );
-        let zero = _mm256_cmpeq_epi32(cells, _mm256_setzero_si256());
-        summit = _mm256_max_epu32(
-            summit,
-            _mm256_or_si256(_mm256_and_si256(cells, leads_up), zero),
-        );
-        _mm256_movemask_ps(_mm256_castsi256_ps(cells)) as u64 ^ 0xff
+#[target_feature(enable = "avx2")]
+fn highest_end(cells: &[i32], last_eight: &[i32; 8]) -> u32 {
+    let (mut above_highest, mut least) = (_mm256_setzero_si256(), _mm256_set1_epi32(-1));
+    let mut take_in = |eight| {
+        let cells = load(eight);
+        let above = _mm256_add_epi32(cells, _mm256_set1_epi32(1));
+        above_highest = _mm256_max_epu32(above_highest, above);
+        least = _mm256_min_epu32(least, cells);
     };
-
-    for (index, piece) in cells.chunks(64).enumerate() {
+    let (pieces, rest) = cells.as_chunks::<32>();
+    for piece in pieces {
         fetch_ahead(piece);
-        let (eights, odd) = piece.as_chunks();
-        let mut bits = 0;
-        for (place, eight) in eights.iter().enumerate() {
-            bits |= chutes_in(eight, tiles) << (8 * place);
-            tiles = _mm256_add_epi32(tiles, _mm256_set1_epi32(8 * step));
-        }
-        if !odd.is_empty()
-            && let Some(last_eight) = cells.last_chunk()
-        {
-            let overlap = 8 - odd.len();
-            let tiles = _mm256_sub_epi32(tiles, _mm256_set1_epi32(overlap as i32 * step));
-            bits |= chutes_in(last_eight, tiles) >> overlap << (8 * eights.len());
-        }
-        report(index * 64, piece.len(), bits);
+        piece.as_chunks().0.iter().for_each(&mut take_in);
     }
+    rest.as_chunks().0.iter().for_each(&mut take_in);
+    take_in(last_eight);
+    let zeros = _mm256_movemask_epi8(_mm256_cmpeq_epi32(least, _mm256_setzero_si256()));
+    highest_end_of(largest_lane(above_highest), zeros != 0)
+}
 
-    largest_lane(summit)
+#[inline]
+#[target_feature(enable = "avx2,lzcnt,popcnt")]
+fn visit(tile: u32, ahead: Ahead, fresh: u32, room: &mut Room) -> usize {
+    let order = load(&ORDERS[usize::from(ahead.is_reversed)]);
+    let cells = _mm256_castsi256_ps(_mm256_permutevar8x32_epi32(load(ahead.cells), order));
+    let rolls = _mm256_setr_epi32(1, 2, 3, 4, 5, 6, 7, 8);
+    let landings = _mm256_add_epi32(_mm256_set1_epi32(tile.cast_signed()), rolls);
+    let ends = _mm256_blendv_ps(cells, _mm256_castsi256_ps(landings), cells);
+    let useful = useful(fresh, _mm256_movemask_ps(cells).cast_unsigned());
+    let packed = _mm256_permutevar8x32_ps(ends, load(&PACKINGS[useful as usize % PACKINGS.len()]));
+    // SAFETY: the array is 32 writable bytes, and this store needs no alignment.
+    unsafe { _mm256_storeu_ps(room.as_mut_ptr().cast(), packed) };
+    useful.count_ones() as usize
 }

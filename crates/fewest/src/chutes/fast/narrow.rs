@@ -1,0 +1,62 @@
+//! Levels of a tile or two. A vector would keep each turn waiting for the last, where branches let
+//! the processor run ahead.
+
+use std::mem::take;
+
+use super::queue::{Queue, Room};
+use super::{Track, fresh::Fresh, track::Cursor};
+use crate::kernel::with_best_kernel;
+
+pub(super) const NARROW: usize = 2;
+
+/// Advances until a level is empty, wide or at the summit, and counts the turns.
+#[inline(always)]
+pub(super) fn search<const ROUTE: bool>(
+    track: &impl Track,
+    summit: u32,
+    fresh: &mut Fresh,
+    queue: &mut Queue<ROUTE>,
+) -> u32 {
+    // A function of its own, with its state in locals, keeps that state in registers.
+    with_best_kernel!(|_| {
+        let (mut own, mut fresh) = (take(queue), Fresh { words: fresh.words });
+        let (mut cursor, mut spare, mut turns) = (Cursor::new(track), [0; 8], 0);
+        while matches!(*own.level(), [only] if only < summit)
+            || matches!(*own.level(), [one, other] if one.max(other) < summit)
+        {
+            own.advance(
+                #[inline(always)]
+                |tile, _, room| {
+                    let ahead = cursor.ahead_of(tile, &mut spare);
+                    match ahead.is_reversed {
+                        false => visit(tile, |roll| ahead.cells[roll], &mut fresh, room),
+                        true => visit(tile, |roll| ahead.cells[7 - roll], &mut fresh, room),
+                    }
+                },
+            );
+            turns += 1;
+        }
+        *queue = own;
+        turns
+    })
+}
+
+/// As a kernel's visit, but it leaves out the ends from which no roll is new.
+#[inline(always)]
+fn visit(tile: u32, cell: impl Fn(usize) -> i32, fresh: &mut Fresh, room: &mut Room) -> usize {
+    let (rolls, mut count, mut farthest_plain) = (fresh.roll_from(tile), 0, 0);
+    for roll in 0..super::DIE {
+        if rolls >> roll & 1 == 1 {
+            let cell = cell(roll as usize);
+            match fresh.is_beyond(cell) {
+                Some(true) => (room[count], count) = (cell.cast_unsigned(), count + 1),
+                Some(false) => {}
+                None => farthest_plain = tile + 1 + roll,
+            }
+        }
+    }
+    if farthest_plain != 0 {
+        (room[count], count) = (farthest_plain, count + 1);
+    }
+    count
+}
