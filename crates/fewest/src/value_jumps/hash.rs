@@ -20,8 +20,13 @@ impl Hash {
 
     /// One multiplication would leave evenly spaced values in clumps for some seeds.
     #[inline(always)]
-    pub(super) fn of(self, value: i32) -> usize {
+    pub(super) fn whole(self, value: i32) -> u32 {
         let mixed = value.cast_unsigned().wrapping_mul(self.multipliers[0]);
-        ((mixed ^ (mixed >> 16)).wrapping_mul(self.multipliers[1]) >> self.shift) as usize
+        (mixed ^ (mixed >> 16)).wrapping_mul(self.multipliers[1])
+    }
+
+    #[inline(always)]
+    pub(super) fn of(self, value: i32) -> usize {
+        (self.whole(value) >> self.shift) as usize
     }
 }

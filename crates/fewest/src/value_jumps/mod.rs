@@ -30,7 +30,7 @@ pub(crate) const PROFILE: Profile = Profile {
 /// `None`.
 ///
 /// Any `i32` is a valid value. Takes expected linear time, whatever the values, and under 28 bytes
-/// of memory for each. A long search over more than 131,072 values may use a second thread.
+/// of memory for each.
 ///
 /// # Errors
 ///

@@ -28,10 +28,6 @@ impl Table {
         Self { hash, slots }
     }
 
-    pub(super) fn count_values(&self) -> usize {
-        self.slots.iter().filter(|slot| slot.head != VACANT).count()
-    }
-
     /// Gives the head that the value had.
     #[inline(always)]
     pub(super) fn insert(&mut self, value: i32, head: u32) -> u32 {

@@ -1,6 +1,6 @@
 //! A small set of indices as one word.
 
-use std::iter::successors;
+use std::iter::from_fn;
 
 /// Some of 64 consecutive indices.
 #[derive(Clone, Copy)]
@@ -24,10 +24,16 @@ impl Indices {
     }
 
     #[inline(always)]
-    pub(super) fn iter(self) -> impl Iterator<Item = usize> {
-        let rests = successors(Some(self.bits), |bits| Some(bits & bits.wrapping_sub(1)));
-        rests
-            .take_while(|&bits| bits != 0)
-            .map(move |bits| Self { bits, ..self }.first())
+    pub(super) fn iter(mut self) -> impl Iterator<Item = usize> {
+        from_fn(move || {
+            let first = (self.bits != 0).then(|| self.first())?;
+            self.bits &= self.bits - 1;
+            Some(first)
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn count_all(words: &[u64]) -> usize {
+        words.iter().map(|bits| bits.count_ones() as usize).sum()
     }
 }

@@ -6,20 +6,26 @@
 //! 1. A route of up to three moves shows in a few comparisons and one vector scan.
 //! 2. Where the frontier multiplies, searches from both ends meet after touching about √n indices.
 //!    One vector pass sieves out just the groups that the next two levels of both need.
-//! 3. Otherwise the search is long and needs most groups. Runs of one value shrink to their ends,
-//!    and each group becomes a ring in one flat array, built in pieces that fit the cache.
+//! 3. Otherwise the search is long and needs most groups. It finds equal values that lie near each
+//!    other by comparing vectors, and a table is built only of those that may recur farther off.
 
+mod clusters;
+mod groups;
 mod indices;
 mod kernel;
+mod level;
 mod piles;
+mod repeats;
 mod rings;
-mod runs;
 mod search;
 mod short;
 mod sieve;
 mod trail;
 
+use clusters::Clusters;
+use indices::Indices;
 use kernel::Kernel;
+use rings::Rings;
 use search::Search;
 use sieve::Sieve;
 
@@ -52,29 +58,48 @@ fn solve_with<const ROUTE: bool>(kernel: impl Kernel, values: &[i32]) -> Found {
 
     let mut search = Search::<ROUTE>::new(values.len());
     // A pass costs the same whatever it finds, so passes go on only while the frontier multiplies.
-    let (mut earlier_sizes, mut group_size) = ([0, 0], 1);
+    let (mut earlier_sizes, mut group_size) = ([0, 1], 1);
     while let size = search.frontier_size()
         && size >= 4 * earlier_sizes[0]
         && let Some(sieve) = Sieve::new(kernel, values, search.next_to_open(), group_size)
     {
-        if let Err(meeting) = search.two_levels_each(|index| sieve.members(index)) {
+        if let Err(meeting) = search.two_levels_each(&sieve) {
             return search.into_found(meeting, values);
         }
         (earlier_sizes, group_size) = ([earlier_sizes[1], size], sieve.group_size());
     }
 
-    if let Some(ends) = runs::ends_if_much_shorter(values) {
-        drop(search);
-        let shorter: Vec<i32> = ends.iter().map(|&index| values[index as usize]).collect();
-        let mut found = solve::<ROUTE>(&shorter);
-        found
-            .path
-            .iter_mut()
-            .for_each(|index| *index = ends[*index as usize]);
-        return found;
-    }
-    let meeting = search.finish(&rings::of(values));
+    let meeting = finish(kernel, values, &mut search);
     search.into_found(meeting, values)
+}
+
+/// The last stage. Gives the index where the sides meet.
+#[inline(always)]
+fn finish<const ROUTE: bool>(
+    kernel: impl Kernel,
+    values: &[i32],
+    search: &mut Search<ROUTE>,
+) -> usize {
+    let heads = clusters::heads(kernel, values);
+    let (suspects, count) = (
+        repeats::suspects(kernel, values, &heads),
+        Indices::count_all(&heads),
+    );
+    // Clusters are no help where most indices need a ring. The choice shows in the route, so it
+    // rests on an exact count, and not on the filter's luck.
+    if suspects.is_none()
+        && count > values.len() / 2
+        && let rings = Rings::of(values)
+        && repeats::are_many(count - rings.count(), count)
+    {
+        return search.finish(&rings);
+    }
+    search.finish(&Clusters::of(
+        kernel,
+        values,
+        &heads,
+        suspects.as_ref().unwrap_or(&heads),
+    ))
 }
 
 #[cfg(test)]

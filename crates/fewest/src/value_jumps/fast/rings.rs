@@ -6,6 +6,7 @@
 
 use std::hint::select_unpredictable;
 
+use super::{groups::Groups, indices::Indices};
 use crate::kernel_pages::large_vec;
 use crate::value_jumps::hash::Hash;
 
@@ -14,18 +15,44 @@ pub(super) const MOST_IN_CACHE: usize = (1 << 16) - BLOCK;
 
 const BLOCK: usize = 256;
 
-#[inline(always)]
-pub(super) fn of(values: &[i32]) -> Vec<u32> {
-    let mut rings = large_vec(values.len());
-    if !link(
-        values,
-        values.len().min(MOST_IN_CACHE),
-        &mut Vec::new(),
-        &mut rings,
-    ) {
-        super::piles::link_in_piles(values, &mut rings);
+pub(super) struct Rings(pub Vec<u32>);
+
+impl Rings {
+    #[inline(always)]
+    pub(super) fn of(values: &[i32]) -> Self {
+        let (mut rings, room) = (large_vec(values.len()), values.len().min(MOST_IN_CACHE));
+        if !link(values, room, &mut Vec::new(), &mut rings) {
+            super::piles::link_in_piles(values, &mut rings);
+        }
+        Self(rings)
     }
-    rings
+
+    /// Each has one link that does not lead down.
+    #[inline(always)]
+    pub(super) fn count(&self) -> usize {
+        let firsts = (0..)
+            .zip(&self.0)
+            .map(|(index, &link)| u32::from(link >= index));
+        firsts.sum::<u32>() as usize
+    }
+}
+
+impl Groups for Rings {
+    #[inline(always)]
+    fn members<E>(
+        &self,
+        index: usize,
+        mut each: impl FnMut(Indices) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut member = index;
+        loop {
+            each(Indices::only(member))?;
+            member = self.0[member] as usize;
+            if member == index {
+                return Ok(());
+            }
+        }
+    }
 }
 
 /// Refills `rings`, or returns false on meeting more than `room` distinct values.

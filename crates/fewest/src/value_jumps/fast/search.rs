@@ -1,17 +1,10 @@
 //! Breadth-first search from both ends, a whole level at a time, until the two meet.
-//!
-//! Sets of indices are bits, so the indices in one word take their steps together, in two shifts.
 
-use std::iter::{once, successors};
-use std::mem::{swap, take};
+use std::iter::once;
+use std::mem::swap;
 
-use super::{indices::Indices, trail::Trail};
-
-// A word of marks has a set for each side, and one for the groups that have been jumped into.
-const FROM_START: usize = 0;
-const FROM_GOAL: usize = 1;
-const OPENED: usize = 2;
-type Marks = [u64; 3];
+use super::level::{FROM_GOAL, FROM_START, Level, Marks, OPENED};
+use super::{groups::Groups, indices::Indices, trail::Trail};
 
 struct Side {
     set: usize,
@@ -61,10 +54,9 @@ impl<const ROUTE: bool> Search<ROUTE> {
         self.sides.iter().flat_map(|side| &side.frontier).copied()
     }
 
+    /// In words, so that it grows only as the search spreads over the array.
     pub(super) fn frontier_size(&self) -> usize {
-        self.frontiers()
-            .map(|indices| indices.bits.count_ones() as usize)
-            .sum()
+        self.frontiers().count()
     }
 
     /// The indices whose groups `two_levels_each` can ask for.
@@ -76,12 +68,9 @@ impl<const ROUTE: bool> Search<ROUTE> {
     }
 
     #[inline(always)]
-    pub(super) fn two_levels_each<G: Iterator<Item = usize>>(
-        &mut self,
-        group: impl Fn(usize) -> G,
-    ) -> Result<(), usize> {
+    pub(super) fn two_levels_each(&mut self, groups: &impl Groups) -> Result<(), usize> {
         for _ in 0..4 {
-            self.advance(&group)?;
+            self.advance(groups)?;
             self.sides.swap(0, 1);
         }
         Ok(())
@@ -89,19 +78,14 @@ impl<const ROUTE: bool> Search<ROUTE> {
 
     /// Advances the narrower side until the two meet, as steps alone ensure that they do.
     #[inline(always)]
-    pub(super) fn finish(&mut self, rings: &[u32]) -> usize {
-        let ring = |first: usize| {
-            successors(Some(first), move |&at| {
-                Some(rings[at] as usize).filter(|&at| at != first)
-            })
-        };
+    pub(super) fn finish(&mut self, groups: &impl Groups) -> usize {
         loop {
             // The margin keeps two like sides from trading places at random.
             if self.sides[0].frontier.len() > 2 * self.sides[1].frontier.len() + 16 {
                 self.sides.swap(0, 1);
             }
-            self.walk_past_unique_values(rings);
-            if let Err(meeting) = self.advance(&ring) {
+            self.walk_past_unique_values(groups);
+            if let Err(meeting) = self.advance(groups) {
                 return meeting;
             }
         }
@@ -109,105 +93,55 @@ impl<const ROUTE: bool> Search<ROUTE> {
 
     /// One more level for the side whose turn it is.
     #[inline(always)]
-    fn advance<G: Iterator<Item = usize>>(
-        &mut self,
-        group: &impl Fn(usize) -> G,
-    ) -> Result<(), usize> {
-        let (side, marks, mut next) = (
-            &mut self.sides[0],
-            &mut self.marks[..],
-            take(&mut self.next),
-        );
+    fn advance(&mut self, groups: &impl Groups) -> Result<(), usize> {
+        let side = &mut self.sides[0];
         if ROUTE {
             side.trail
                 .push_level(side.frontier.iter().flat_map(|indices| indices.iter()));
         }
         self.moves += 1;
-        let own = side.set % 2;
-        let mut reach = |marks: &mut Marks, Indices { word, bits }| {
-            let met = bits & marks[1 - own];
-            if met != 0 {
-                return Err(Indices { word, bits: met }.first());
-            }
-            let fresh = bits & !marks[own];
-            marks[own] |= fresh;
-            match next.last_mut() {
-                Some(last) if last.word == word => last.bits |= fresh,
-                _ if fresh != 0 => next.push(Indices { word, bits: fresh }),
-                _ => {}
-            }
-            Ok(())
+        let mut level = Level {
+            marks: &mut self.marks,
+            own: side.set % 2,
+            reached: &mut self.next,
         };
-
-        for &Indices { word, bits } in &side.frontier {
-            reach(
-                &mut marks[word],
-                Indices {
-                    word,
-                    bits: bits << 1 | bits >> 1,
-                },
-            )?;
-            if bits & 1 != 0 && word > 0 {
-                reach(&mut marks[word - 1], Indices::only(word * 64 - 1))?;
-            }
-            if bits >> 63 != 0 {
-                reach(&mut marks[word + 1], Indices::only(word * 64 + 64))?;
-            }
-            while let unopened @ 1.. = bits & !marks[word][OPENED] {
-                let mut members = Indices { word, bits: 0 };
-                for member in group(
-                    Indices {
-                        word,
-                        bits: unopened,
-                    }
-                    .first(),
-                )
-                .map(Indices::only)
-                {
-                    if member.word != members.word {
-                        marks[members.word][OPENED] |= members.bits;
-                        reach(&mut marks[members.word], members)?;
-                        members = member;
-                    }
-                    members.bits |= member.bits;
-                }
-                marks[members.word][OPENED] |= members.bits;
-                reach(&mut marks[members.word], members)?;
-            }
+        for &indices in &side.frontier {
+            level.move_from(indices, groups)?;
         }
-        swap(&mut side.frontier, &mut next);
-        next.clear();
-        self.next = next;
+        swap(&mut side.frontier, &mut self.next);
+        self.next.clear();
         Ok(())
     }
 
     /// A frontier of one index, with no equal value and one way to go, needs no levels.
     #[inline(always)]
-    fn walk_past_unique_values(&mut self, rings: &[u32]) {
+    fn walk_past_unique_values(&mut self, groups: &impl Groups) {
         let side = &mut self.sides[0];
         let [lone] = &mut side.frontier[..] else {
             return;
         };
-        let marks = &mut self.marks[lone.word];
-        let (behind, free) = (marks[side.set], !(marks[FROM_START] | marks[FROM_GOAL]));
-        let (below, above) = (lone.bits >> 1, lone.bits << 1);
-        let rising = behind & below != 0;
-        if !lone.bits.is_power_of_two() || !(rising || behind & above != 0) {
+        let (marks, unique) = (&mut self.marks[lone.word], groups.unique(lone.word));
+        if lone.bits & unique == 0 || !lone.bits.is_power_of_two() {
             return;
         }
-        let (mut bit, mut walked, mut at) = (lone.bits, 0, lone.first());
-        while let ahead @ 1.. = free & if rising { bit << 1 } else { bit >> 1 }
-            && rings[at] as usize == at
-        {
-            if ROUTE {
-                side.trail.push_level(once(at));
-            }
-            (bit, walked) = (ahead, walked | ahead);
-            at = if rising { at + 1 } else { at - 1 };
+        let (behind, free) = (marks[side.set], !(marks[FROM_START] | marks[FROM_GOAL]));
+        let (at, bit) = (lone.first(), lone.bits.trailing_zeros());
+        // A step is taken from each unique value onto a free index.
+        let (steps, rising) = if behind & lone.bits >> 1 != 0 {
+            (((unique & free >> 1) >> bit).trailing_ones(), true)
+        } else if behind & lone.bits << 1 != 0 {
+            (((unique & free << 1) << (63 - bit)).leading_ones(), false)
+        } else {
+            return;
+        };
+        let after = |steps| if rising { at + steps } else { at - steps };
+        if ROUTE {
+            (0..steps as usize).for_each(|steps| side.trail.push_level(once(after(steps))));
         }
-        lone.bits = bit;
-        marks[side.set] |= walked;
-        self.moves += walked.count_ones();
+        let end = Indices::only(after(steps as usize));
+        marks[side.set] |= lone.bits.abs_diff(end.bits) | lone.bits | end.bits;
+        *lone = end;
+        self.moves += steps;
     }
 
     /// The route through the index where the sides met.

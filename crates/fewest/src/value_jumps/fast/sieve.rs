@@ -1,8 +1,7 @@
 //! The groups of a few wanted values, found in one pass with no table of the others.
 
-use std::iter::successors;
-
 use super::kernel::{BLOCK, Filter, Kernel};
+use super::{groups::Groups, indices::Indices};
 use crate::value_jumps::table::{END, Table};
 
 /// Past one index in this many, finding every group is as cheap as sieving.
@@ -11,6 +10,7 @@ const MOST_KEPT: usize = 8;
 pub(super) struct Sieve<'a> {
     values: &'a [i32],
     heads: Table,
+    groups: usize,
     members: Vec<Member>,
 }
 
@@ -30,7 +30,7 @@ impl<'a> Sieve<'a> {
         likely_size: usize,
     ) -> Option<Self> {
         let limit = values.len() / MOST_KEPT;
-        let wanted: Vec<i32> = wanted
+        let mut wanted: Vec<i32> = wanted
             .map(|index| values[index])
             .take(limit / likely_size + 1)
             .collect();
@@ -40,12 +40,16 @@ impl<'a> Sieve<'a> {
         let mut sieve = Self {
             values,
             heads: Table::new((3 * wanted.len()).max(64)),
+            groups: 0,
             members: Vec::new(),
         };
-        for &value in &wanted {
+        wanted.retain(|&value| {
+            let is_new = sieve.heads.head_mut(value).is_none();
             sieve.heads.insert(value, END);
-        }
+            is_new
+        });
 
+        sieve.groups = wanted.len();
         let filter = Filter::new(&wanted);
         for (first, block) in (0..).step_by(BLOCK).zip(values.chunks(BLOCK)) {
             let mut passing = kernel.passing(&filter, block);
@@ -63,8 +67,7 @@ impl<'a> Sieve<'a> {
 
     /// The mean size of the groups found.
     pub(super) fn group_size(&self) -> usize {
-        let groups = self.heads.count_values();
-        self.members.len().checked_div(groups).unwrap_or(1)
+        self.members.len().checked_div(self.groups).unwrap_or(1)
     }
 
     #[inline(always)]
@@ -74,14 +77,21 @@ impl<'a> Sieve<'a> {
             self.members.push(Member { index, next });
         }
     }
+}
 
-    /// The group of a wanted index, from its last member to its first.
+/// It knows only the groups of the wanted indices.
+impl Groups for Sieve<'_> {
     #[inline(always)]
-    pub(super) fn members(&self, index: usize) -> impl Iterator<Item = usize> {
-        let head = self.heads.head(self.values[index]);
-        let chain = successors(self.members.get(head as usize), |member| {
-            self.members.get(member.next as usize)
-        });
-        chain.map(|member| member.index as usize)
+    fn members<E>(
+        &self,
+        index: usize,
+        mut each: impl FnMut(Indices) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut next = self.heads.head(self.values[index]);
+        while let Some(member) = self.members.get(next as usize) {
+            each(Indices::only(member.index as usize))?;
+            next = member.next;
+        }
+        Ok(())
     }
 }

@@ -1,8 +1,8 @@
 //! Each kernel and stage against a plain method, at every length around their block sizes.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use super::*;
+use super::{groups::Groups, *};
 use crate::kernel::Portable;
 use crate::value_jumps::{Rules, Values};
 use crate::{AnyPuzzle, Kind, Method, Puzzle, random::Random};
@@ -89,7 +89,7 @@ fn rings_follow_each_group_in_order_in_one_table_and_in_piles() {
         256,
         257,
         9000,
-        piles::TWO_THREADS_FROM + 1,
+        140_000,
         rings::MOST_IN_CACHE,
         rings::MOST_IN_CACHE + 1,
     ];
@@ -104,9 +104,72 @@ fn rings_follow_each_group_in_order_in_one_table_and_in_piles() {
                 expected[index as usize] = group[(place + group.len() - 1) % group.len()];
             }
         }
-        assert!(rings::of(&values) == expected);
+        assert!(Rings::of(&values).0 == expected);
         let mut in_piles = Vec::new();
         piles::link_in_piles(&values, &mut in_piles);
         assert!(in_piles == expected);
     }
+}
+
+/// Values that recur within `span` indices, of which `share` in a thousand recur anywhere.
+fn clustered(length: u32, span: u32, share: u32, random: &mut Random) -> Vec<i32> {
+    let mut values: Vec<i32> = Vec::new();
+    let repeats = random.between(1, 100);
+    for index in 0..length {
+        let is_far = random.between(0, 999) < share;
+        let earliest = if is_far {
+            0
+        } else {
+            index.saturating_sub(span)
+        };
+        let source = (is_far || random.percent(repeats)).then(|| random.between(earliest, index));
+        let copy = source.and_then(|source| values.get(source as usize));
+        values.push(copy.copied().unwrap_or(index.cast_signed()));
+    }
+    values
+}
+
+fn clustered_arrays() -> impl Iterator<Item = Vec<i32>> {
+    let mut random = Random::new(6);
+    let mixes = (1..=70).flat_map(|span| [0, 2, 30, 300].map(|share| (span, share)));
+    mixes.map(move |(span, share)| clustered(random.between(5, 1200), span, share, &mut random))
+}
+
+#[test]
+fn equal_values_at_every_distance() {
+    clustered_arrays().for_each(|values| check(&values));
+}
+
+#[test]
+fn clusters_give_each_whole_group_and_nothing_else() {
+    let (mut unique, mut near) = (0, 0);
+    for values in clustered_arrays() {
+        with_best_kernel!(|kernel| {
+            let heads = clusters::heads(kernel, &values);
+            let suspects = repeats::suspects(kernel, &values, &heads).unwrap_or(heads.clone());
+            let clusters = Clusters::of(kernel, &values, &heads, &suspects);
+            for (index, value) in values.iter().enumerate() {
+                let group: BTreeSet<_> = (0..values.len())
+                    .filter(|&it| values[it] == *value)
+                    .collect();
+                let (mut members, own) = (BTreeSet::new(), Indices::only(index));
+                let given = clusters.members(index, |part| {
+                    members.extend(part.iter());
+                    Ok::<_, ()>(())
+                });
+                assert_eq!((given, &members), (Ok(()), &group), "{index} {values:?}");
+                if clusters.unique(own.word) & own.bits != 0 {
+                    unique += 1;
+                    assert_eq!(group.len(), 1, "{index} {values:?}");
+                }
+                if let Some(words) = clusters.around(own) {
+                    near += 1;
+                    let parts = (own.word - 1..).zip(words);
+                    let around = parts.flat_map(|(word, bits)| Indices { word, bits }.iter());
+                    assert!(around.eq(group), "{index} {values:?}");
+                }
+            }
+        });
+    }
+    assert!(unique > 1000 && near > 1000, "{unique} {near}");
 }
