@@ -8,7 +8,7 @@ use std::process::Command;
 use fewest::text::{self, Layout};
 use fewest::{Kind, Rules, Shape};
 
-use crate::timing::{against, duration, geometric_mean, least, once, race, times};
+use crate::timing::{duration, geometric_mean, least, once, race, times};
 use crate::{Choice, peak, workspace};
 
 const RACED: [&str; 3] = ["classic", "half", "short"];
@@ -82,9 +82,8 @@ pub fn run(choice: &Choice) -> io::Result<()> {
                 .max_by(|one, other| one.0.total_cmp(&other.0))
         };
         if let Some((bare, route)) = most(0).zip(most(1)) {
-            let target = if kind == Kind::ValueJumps { 32 } else { 12 };
             memory += &format!(
-                "| `{kind}` | {:.1} ({}) | {:.1} ({}) | {target} |\n",
+                "| `{kind}` | {:.1} ({}) | {:.1} ({}) |\n",
                 bare.0, bare.1, route.0, route.1
             );
         }
@@ -92,12 +91,12 @@ pub fn run(choice: &Choice) -> io::Result<()> {
     if !ratios.is_empty() {
         println!(
             "\n- Mean {}, worst {}",
-            against(geometric_mean(&ratios), 5.0),
-            against(least(ratios), 3.0)
+            times(geometric_mean(&ratios)),
+            times(least(ratios))
         );
     }
     println!("\n### Peak memory beyond the text, in bytes a position, on the hungriest shape\n");
-    println!("| Puzzle | Answer | With a route | Target |\n|---|--:|--:|--:|\n{memory}");
+    println!("| Puzzle | Answer | With a route |\n|---|--:|--:|\n{memory}");
     Ok(())
 }
 

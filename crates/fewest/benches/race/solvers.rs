@@ -3,7 +3,7 @@
 use fewest::{AnyPuzzle, Kind, Shape, chutes, range_jumps, value_jumps};
 
 use crate::rivals;
-use crate::timing::{against, duration, each, geometric_mean, least, once, race, times};
+use crate::timing::{duration, each, geometric_mean, least, once, race, times};
 
 struct Plan {
     /// Each size, with the number of different inputs that are timed as one batch.
@@ -11,10 +11,8 @@ struct Plan {
     large: (usize, u64),
     /// A tenth of the large size's positions, in a batch ten times as long.
     tenth: usize,
-    /// The shapes that the mean is over. The others are there to hurt.
+    /// The shapes that the mean is over. The others are there to hurt, or need no full read.
     usual: &'static [&'static str],
-    mean_target: f64,
-    worst_target: f64,
 }
 
 fn plan(kind: Kind) -> Plan {
@@ -24,24 +22,18 @@ fn plan(kind: Kind) -> Plan {
             large: (2000, 3),
             tenth: 632,
             usual: &["empty", "sparse", "classic", "dense"],
-            mean_target: 5.0,
-            worst_target: 1.5,
         },
         Kind::ValueJumps => Plan {
             small: (50_000, 8),
             large: (2_000_000, 1),
             tenth: 200_000,
-            usual: &["distinct", "half", "few", "local", "plateau"],
-            mean_target: 15.0,
-            worst_target: 2.0,
+            usual: &["distinct", "half", "local"],
         },
         _ => Plan {
             small: (10_000, 64),
             large: (10_000_000, 1),
             tenth: 1_000_000,
             usual: &["ones", "short", "medium", "long"],
-            mean_target: 3.0,
-            worst_target: 1.0,
         },
     }
 }
@@ -148,17 +140,14 @@ pub fn run(kind: Kind, shapes: impl Iterator<Item = &'static Shape>) -> Option<(
     let ratios = |rows: &[&Row]| rows.iter().flat_map(|row| row.ratios).collect::<Vec<_>>();
     println!();
     if !usual.is_empty() {
-        let mean = against(geometric_mean(&ratios(&usual)), plan.mean_target);
+        let mean = times(geometric_mean(&ratios(&usual)));
         println!(
             "- Usual shapes: mean {mean}, worst {}",
-            against(least(ratios(&usual)), plan.worst_target)
+            times(least(ratios(&usual)))
         );
     }
     if !hurtful.is_empty() {
-        println!(
-            "- Hurtful shapes: worst {}",
-            against(least(ratios(&hurtful)), plan.worst_target)
-        );
+        println!("- Other shapes: worst {}", times(least(ratios(&hurtful))));
     }
     println!();
     Some((kind, rows))

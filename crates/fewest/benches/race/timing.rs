@@ -67,11 +67,3 @@ pub fn times(ratio: f64) -> String {
         _ => format!("{ratio:.0}×"),
     }
 }
-
-pub fn against(ratio: f64, target: f64) -> String {
-    format!(
-        "{} (target {target}×: {})",
-        times(ratio),
-        if ratio >= target { "met" } else { "MISSED" }
-    )
-}
