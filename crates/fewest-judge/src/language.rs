@@ -1,6 +1,6 @@
 //! The languages, each with a runner that builds a solution into a program that serves calls.
 
-use std::str::FromStr;
+use std::{fs, hash::Hash, str::FromStr};
 
 use crate::{
     Cancel, Error, Exercise, Submission,
@@ -146,11 +146,6 @@ impl Language {
         self.0.tracer.is_some()
     }
 
-    /// Whether [`Submission::locate`] searches it for the faulty line.
-    pub fn has_line_search(self) -> bool {
-        self.0.grammar.is_some()
-    }
-
     /// Whether the programs that the language needs are on the `PATH`. None of them is run:
     /// [`try_toolchain`](Self::try_toolchain) does that.
     pub fn is_available(self) -> bool {
@@ -201,6 +196,21 @@ impl Language {
     pub(crate) fn tool(self, name: &str) -> &str {
         let names = self.0.tools.iter().find(|names| names.contains(&name));
         names.and_then(|names| on_path(names)).unwrap_or(name)
+    }
+
+    /// It changes when one of its tools is replaced.
+    pub(crate) fn fingerprint(self) -> impl Hash {
+        let look = |names: &&[&'static str]| {
+            let path = fs::canonicalize(which::which(on_path(names)?).ok()?).ok()?;
+            let file = fs::metadata(&path).ok()?;
+            // Version managers write their little scripts anew all the time.
+            Some((
+                path,
+                file.len(),
+                file.modified().ok().filter(|_| file.len() > 4096),
+            ))
+        };
+        self.0.tools.iter().map(look).collect::<Vec<_>>()
     }
 
     pub(crate) fn tracer(self) -> Result<&'static Tracer, Error> {

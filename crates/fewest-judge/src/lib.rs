@@ -1,4 +1,4 @@
-//! An offline judge for fewest-moves exercises, in Python, Java, JavaScript, C++ and Rust.
+//! An offline judge for fewest-moves exercises, in nine [languages](Language).
 //!
 //! A [`Submission`] is source text for an [`Exercise`] in a [`Language`]. Checking it gives a
 //! [`Report`]: a verdict with its evidence, such as a shrunk input and the name of the mistake.
@@ -18,9 +18,11 @@
 //!
 //! The judge prints nothing. It runs the solution on this machine's own toolchains and with the
 //! caller's rights: it limits time and memory against accidents, but it is **not a sandbox**.
-//! Running a solution needs a Unix system.
+//! It keeps compiled harnesses and the model's times in `fewest` in the user's cache folder, or in
+//! the folder that the variable `FEWEST_CACHE` names. No verdict depends on what is there.
 
 mod answer;
+mod cache;
 mod cancel;
 mod course;
 mod error;
@@ -56,6 +58,7 @@ pub use cancel::Cancel;
 pub use error::Error;
 pub use exercise::{About, Assurance, Difficulty, Example, Exercise, Finding, Original, Standing};
 pub use input::Input;
+pub use judge::FailedCase;
 pub use language::Language;
 pub use locate::{Change, Repair, Search};
 pub use report::{Progress, Report, Stage, Timing, Verdict};

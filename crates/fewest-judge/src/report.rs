@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::{
-    Answer, Exercise, Input, Language,
+    Answer, Exercise, FailedCase, Input, Language,
     limits::{counted, grouped},
 };
 
@@ -46,6 +46,9 @@ pub struct Report {
     /// The short names of the known mistakes that the solution matches: none, one, or two that are
     /// made together. The verdict's `mistake` is the first, and its `diagnosis` explains them all.
     pub mistakes: Vec<&'static str>,
+    /// After a wrong answer or a crash, the case for the next draft to [try first](crate::Submission::trying_first).
+    #[serde(skip)]
+    pub failed_case: Option<FailedCase>,
     /// [`Verdict::Accepted`] has this field itself.
     #[serde(rename = "cases", skip_serializing_if = "Option::is_none")]
     pub(crate) cases_unless_accepted: Option<usize>,

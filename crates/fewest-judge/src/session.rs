@@ -112,7 +112,8 @@ impl Session {
                 submission.beside.clone().unwrap_or_default().into(),
             ),
         ];
-        let process = Process::spawn(command, folder, &environment, Some(MEMORY_CAP))?;
+        let command = [&[language.tool(command[0])], &command[1..]].concat();
+        let process = Process::spawn(&command, folder, &environment, Some(MEMORY_CAP))?;
         let memory_bytes = MEMORY_BYTES * if language.0.has_heap_flag { 2 } else { 1 };
         let mut session = Self {
             pid: process.id(),

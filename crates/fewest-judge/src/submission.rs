@@ -2,7 +2,9 @@
 
 use std::path::{self, Path, PathBuf};
 
-use crate::{Error, Exercise, Language, exercise::refuse_rules, source::between_markers};
+use crate::{
+    Error, Exercise, FailedCase, Language, exercise::refuse_rules, source::between_markers,
+};
 
 pub const MAX_SOURCE_BYTES: usize = 1 << 20;
 
@@ -28,6 +30,7 @@ pub struct Submission {
     pub(crate) code: String,
     pub(crate) beside: Option<PathBuf>,
     pub(crate) file_name: Option<String>,
+    pub(crate) first_case: Option<FailedCase>,
 }
 
 impl Submission {
@@ -46,6 +49,7 @@ impl Submission {
             source,
             beside: None,
             file_name: None,
+            first_case: None,
         }
     }
 
@@ -67,6 +71,27 @@ impl Submission {
             file_name: Some(file_name.to_owned()),
             ..self
         }
+    }
+
+    /// Has a [`check`](Self::check) begin with the case that an earlier draft failed. While that
+    /// still fails, the verdict comes sooner, and shows the same input if it can. Whether the
+    /// solution is accepted does not change.
+    ///
+    /// ```
+    /// use fewest_judge::{Cancel, Submission};
+    ///
+    /// let draft = |body: &str| {
+    ///     let source = format!("fn min_jumps(arr: Vec<i32>) -> i32 {{ {body} }}");
+    ///     Submission::new("equal-jumps".parse().unwrap(), "rust".parse().unwrap(), &source)
+    /// };
+    /// let first = draft("-1").check(&Cancel::new(), |_| {})?;
+    /// let second = draft("-2").trying_first(first.failed_case).check(&Cancel::new(), |_| {})?;
+    /// assert_eq!(second.verdict.input(), first.verdict.input());
+    /// # Ok::<(), fewest_judge::Error>(())
+    /// ```
+    #[must_use]
+    pub fn trying_first(self, first_case: Option<FailedCase>) -> Self {
+        Self { first_case, ..self }
     }
 
     /// The same submission, with other code to run.

@@ -204,8 +204,23 @@ fn watch_checks_again_on_each_save() {
     assert_eq!(verdict(), "compile-error");
     folder.save("try.py", "def jump(nums): return 0");
     assert_eq!(verdict(), "wrong-answer");
-    folder.save("try.py", model("range-jumps").replace("minJumps", "jump"));
+    let right = model("range-jumps").replace("minJumps", "jump");
+    let wrong_when_long = right.replace("return jumps", "return jumps + (len(arr) > 30)");
+    folder.save("try.py", &wrong_when_long);
+    assert_eq!(verdict(), "wrong-answer");
+    folder.save("try.py", "def jump(");
+    assert_eq!(verdict(), "compile-error");
+
+    let log = "print(len(arr), file=LOG, flush=True); jumps = 0";
+    let opening = "import os\nLOG = open(os.environ['FOLDER'] + '/calls', 'a')\n";
+    folder.save(
+        "try.py",
+        opening.to_owned() + &right.replace("jumps = 0", log),
+    );
     assert_eq!(verdict(), "accepted");
+    let calls = folder.read("calls");
+    let first: usize = calls.lines().next().unwrap().parse().unwrap();
+    assert!(first > 30, "the case that failed last did not come first");
     signal(&watch, "INT");
     assert_eq!(watch.wait().unwrap().code(), Some(130));
     folder.assert_tidy();

@@ -135,3 +135,31 @@ fn what_cannot_be_run_is_refused_with_its_cause() {
         assert!(error.contains(cause), "{field}: {error}");
     }
 }
+
+#[test]
+fn a_submission_keeps_to_the_input_that_failed_last() {
+    let Some(server) = Server::start() else {
+        return;
+    };
+    let submit = |is_wrong: &str, failed_case: &Value| {
+        let right = include_str!("../../../fewest-judge/exercises/range-jumps/model.py");
+        let wrong = format!("return jumps + ({is_wrong})");
+        let mut request = solution(&right.replace("return jumps", &wrong));
+        request["failed_case"] = failed_case.clone();
+        let reply = server.ask("POST /api/submit", &[], &request.to_string());
+        reply.json()["outcome"].take()
+    };
+    let input = |outcome: &Value| outcome["report"]["input"].clone();
+    let first = submit("len(arr) > 30", &Value::Null);
+    let two_faults = "len(arr) > 30 or arr == [0]";
+    assert_eq!(input(&submit(two_faults, &Value::Null)), json!([0]));
+    assert_eq!(
+        input(&submit(two_faults, &first["failed_case"])),
+        input(&first)
+    );
+
+    let unknown = json!({"place": 1 << 30, "shrunk": "no input"});
+    for failed_case in [&first["failed_case"], &unknown] {
+        assert_eq!(submit("0", failed_case)["report"]["verdict"], "accepted");
+    }
+}

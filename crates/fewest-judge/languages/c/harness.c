@@ -6,12 +6,6 @@
 
 #include "fewest_harness.h"
 
-#ifdef _WIN32
-#define FEWEST_CLOCK CLOCK_MONOTONIC
-#else
-#define FEWEST_CLOCK CLOCK_THREAD_CPUTIME_ID
-#endif
-
 struct fewest_value fewest_answer;
 // What a search for the faulty line has chosen: the fuel, then the alternative at each site.
 int fewest_choice[4096] = {1 << 26};

@@ -53,6 +53,12 @@ const SANITIZED: &str = if cfg!(target_os = "linux") {
     "-g1 -fsanitize=address -DFEWEST_SANITIZED"
 };
 
+const HARNESS: [(&str, &str); 3] = [
+    ("fewest_harness.h", include_str!("fewest_harness.h")),
+    ("harness.c", include_str!("harness.c")),
+    ("crashes.c", include_str!("crashes.c")),
+];
+
 /// How a type is passed.
 struct Spelling {
     /// The C type.
@@ -153,29 +159,32 @@ fn glue(dir: &BuildDir) -> String {
 fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
     dir.write("solution.c", format!("{}\n\n", dir.code()))?;
     dir.write("glue.c", glue(dir))?;
-    dir.write("fewest_harness.h", include_str!("fewest_harness.h"))?;
-    dir.write("harness.c", include_str!("harness.c"))?;
-    dir.write("crashes.c", include_str!("crashes.c"))?;
-    let (options, command): (&str, &[_]) = match mode {
-        Mode::Optimised => ("-O1 -o program", &["./program"]),
-        Mode::Unoptimised => ("-O0 -o unoptimised", &["./unoptimised"]),
-        Mode::Traced => ("-O0 -g -DFEWEST_TRACED -o traced", &["./traced"]),
+    let (flags, output, command): (_, &str, &[_]) = match mode {
+        Mode::Optimised => ("-O1", "-o program", &["./program"]),
+        Mode::Unoptimised => ("-O0", "-o unoptimised", &["./unoptimised"]),
+        Mode::Traced => ("-O0 -g -DFEWEST_TRACED", "-o traced", &["./traced"]),
         Mode::Search => (
-            &format!(
-                "-O0 -w {} -DFEWEST_SEARCH -o program",
-                gcc::every_error(dir)?
-            ),
+            "-O0 -w -DFEWEST_SEARCH",
+            &format!("{} -o program", gcc::every_error(dir)?),
             &["./program"],
         ),
     };
-    let is_sanitized = matches!(mode, Mode::Optimised | Mode::Unoptimised);
-    let sanitizer = if is_sanitized { SANITIZED } else { "" };
-    let mut errors = compile(dir, &format!("{options} {sanitizer}"))?;
+    let compile = |sanitizer| {
+        let shared = gcc::Shared {
+            flags: &format!("{FLAGS} {flags} {sanitizer}"),
+            files: &HARNESS,
+            header: None,
+        };
+        gcc::compile(dir, &shared, &format!("{output} glue.c"))
+    };
+    // On Windows a program is linked statically, which no sanitizer can be.
+    let is_sanitized = matches!(mode, Mode::Optimised | Mode::Unoptimised) && !cfg!(windows);
+    let mut errors = compile(if is_sanitized { SANITIZED } else { "" })?;
     let lacks_sanitizer = |errors: &String| {
         pattern(r"lasan|libasan|rt\.asan|sanitize=|libsanitizer").is_match(errors)
     };
     if is_sanitized && errors.as_ref().is_some_and(lacks_sanitizer) {
-        errors = compile(dir, options)?;
+        errors = compile("")?;
     }
     let Some(errors) = errors else {
         return Ok(Build::Ready(command));
@@ -188,13 +197,6 @@ fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
     let errors = &errors[first.map_or(0, |it| it.start())..];
     let noise = pattern(r"(?m)^((In file included| +) from glue|glue\.c: |cc1: ).*\n");
     Ok(Build::Failed(noise.replace_all(errors, "").into_owned()))
-}
-
-fn compile(dir: &BuildDir, options: &str) -> Result<Option<String>, Error> {
-    gcc::compile(
-        dir,
-        &format!("{FLAGS} {options} glue.c harness.c crashes.c -lm"),
-    )
 }
 
 fn advise(_: &str, message: &str) -> Option<String> {

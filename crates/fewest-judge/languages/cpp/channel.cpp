@@ -1,6 +1,7 @@
 // The harness's system calls. They are compiled apart, because <unistd.h> would take names such
 // as `link` and `pipe` away from the solution. They go through stdio, because a global of the
 // solution's called `read` or `write` would take the place of those functions when linking.
+// No template is used here: one that the solution shares costs the sanitizer its line numbers.
 #include <time.h>
 #include <unistd.h>
 
@@ -9,12 +10,6 @@
 #include <cstring>
 #include <exception>
 #include <new>
-
-#ifdef _WIN32
-#define FEWEST_CLOCK CLOCK_MONOTONIC
-#else
-#define FEWEST_CLOCK CLOCK_THREAD_CPUTIME_ID
-#endif
 
 // What a search for the faulty line has chosen: the fuel, then the alternative at each site.
 int fewest_choice[4096];

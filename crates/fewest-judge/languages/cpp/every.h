@@ -1,46 +1,12 @@
-// Stands in for <bits/stdc++.h> where the standard library has none, as on macOS.
-#pragma once
-#include <algorithm>
-#include <array>
-#include <bit>
-#include <bitset>
-#include <cassert>
-#include <cctype>
-#include <cfloat>
+// Follows usual.h. Only GCC's library has <bits/stdc++.h>.
+#ifdef __GLIBCXX__
+#include <bits/stdc++.h>
+#else
 #include <chrono>
-#include <climits>
-#include <cmath>
-#include <cstdint>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
 #include <ctime>
-#include <deque>
-#include <forward_list>
 #include <fstream>
-#include <functional>
 #include <iomanip>
-#include <iostream>
-#include <iterator>
-#include <limits>
-#include <list>
-#include <map>
-#include <memory>
-#include <numeric>
-#include <optional>
-#include <queue>
 #include <random>
 #include <ranges>
-#include <set>
-#include <span>
-#include <sstream>
-#include <stack>
-#include <stdexcept>
-#include <string>
-#include <string_view>
-#include <tuple>
-#include <unordered_map>
-#include <unordered_set>
-#include <utility>
 #include <variant>
-#include <vector>
+#endif

@@ -1,6 +1,5 @@
 // Serves calls to the function in solution.cpp. src/protocol.rs has the protocol.
-// This comes before the solution, whose macros therefore cannot touch it.
-#include <bits/stdc++.h>
+// This comes after usual.h, and before the solution, whose macros therefore cannot touch it.
 
 #ifdef FEWEST_SEARCH
 #include "search.hpp"
@@ -13,10 +12,8 @@ extern "C" __attribute__((visibility("default"))) const char* __asan_default_opt
 #endif
 
 // GCC's library offers these, and online judges' users count on them. Clang's has a `__gcd` that
-// takes only unsigned numbers, so the headers that define one come first.
+// takes only unsigned numbers.
 #ifdef _LIBCPP_VERSION
-#include <algorithm>
-#include <numeric>
 namespace std {
 template <class Integer> constexpr Integer fewest_gcd(Integer a, Integer b) { return b ? fewest_gcd<Integer>(b, a % b) : a; }
 template <class Integer> constexpr Integer __lg(Integer value) { return 63 - __builtin_clzll(value); }
@@ -54,13 +51,11 @@ long long cpu_nanoseconds();
 
 // A stream that is out of step with stdio has a buffer of its own, which a crash would lose.
 inline void write_prints_at_once(bool at_once) {
-#if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM)
     static const std::ios_base::Init streams_are_ready;
     for (std::ostream* stream : {&std::cout, &std::clog}) {
         stream->flush();
         stream->setf(at_once ? std::ios::unitbuf : std::ios::fmtflags(), std::ios::unitbuf);
     }
-#endif
 }
 
 template <class> constexpr bool is_vector = false;
@@ -100,16 +95,22 @@ template <class Data> void decode(Data& data) {
 
 template <class... Data, class Call> void answer(Call call, Data... data) {
     (decode(data), ...);
-    std::string text = "nothing";
+    using Answer = std::decay_t<decltype(call(data...))>;
     long long before = cpu_nanoseconds();
-    if constexpr (std::is_void_v<decltype(call(data...))>) {
+    auto give = [](const char* text) { write_prints_at_once(false), reply(text); };
+    if constexpr (std::is_void_v<Answer>) {
         call(data...);
+        give("ok 0 nothing");
+    } else if constexpr (std::is_integral_v<Answer> && std::is_signed_v<Answer>) {
+        // Leaving std::string out takes a fifth off the time to compile.
+        long long number = call(data...);
+        char text[48];
+        std::snprintf(text, sizeof text, "ok %lld %lld", cpu_nanoseconds() - before, number);
+        give(text);
     } else {
-        text = describe(call(data...));
+        std::string text = describe(call(data...));
+        give(("ok " + std::to_string(cpu_nanoseconds() - before) + " " + text).c_str());
     }
-    text = "ok " + std::to_string(cpu_nanoseconds() - before) + " " + text;
-    write_prints_at_once(false);
-    reply(text.c_str());
 }
 
 template <class... Data, class Call> [[noreturn]] void serve(Call call) {

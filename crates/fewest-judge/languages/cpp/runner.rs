@@ -48,33 +48,27 @@ pub static RUNNER: Runner = Runner {
 /// The program does what its source says: overflow wraps, and a loop with no effects still runs.
 /// A bad index or a missing `return` is a crash, where it would otherwise be an answer that changes
 /// from run to run. Hidden symbols keep a global called `write` from replacing the library's.
-const FLAGS: &str = "-std=c++2b -w -fmax-errors=3 -pthread -idirafter every -DONLINE_JUDGE \
+const FLAGS: &str = "-std=c++2b -w -fmax-errors=3 -pthread -DONLINE_JUDGE \
     -fwrapv -fno-finite-loops -fno-strict-aliasing -fvisibility=hidden \
     -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST \
     -fsanitize=return,bounds -fsanitize-undefined-trap-on-error";
 
-/// Headers, each with the words that call for it. All of <bits/stdc++.h> would take several
-/// times as long to compile, so it is kept for a second try.
-const HEADERS: [(&str, &str); 9] = [
-    (
-        "algorithm climits cstdint cstdio cstdlib cstring limits string utility vector",
-        "",
-    ),
-    (
-        "iostream",
-        r#"cout|cerr|clog|cin|ios|stream|endl|include\s*""#,
-    ),
-    ("deque queue stack", "deque|queue|stack"),
-    ("unordered_map unordered_set", "unordered_"),
-    ("map set", r"\b(multi)?(map|set)\b"),
-    (
-        "array bitset list tuple",
-        r"\b(array|bitset|list|tuple|tie|make_tuple)\s*[<({]",
-    ),
-    ("functional", r"\b(function|greater|less|hash)\s*[<({]"),
-    ("numeric", "iota|accumulate|gcd|lcm"),
-    ("cassert cmath", "assert|sqrt|ceil|floor|pow|INFINITY"),
-];
+/// What is there without an `#include`.
+struct Library {
+    header: &'static str,
+    /// Puts an empty <bits/stdc++.h> before the real one, or after it.
+    stand_in: &'static str,
+}
+
+const USUAL: Library = Library {
+    header: include_str!("usual.h"),
+    stand_in: "-I stand-in",
+};
+
+const EVERY: Library = Library {
+    header: concat!(include_str!("usual.h"), include_str!("every.h")),
+    stand_in: "-idirafter stand-in",
+};
 
 /// The type with `Cell` for the numbers in an array, and a value of it.
 fn spell(kind: Type) -> (&'static str, &'static str) {
@@ -106,16 +100,6 @@ fn stub(stub: &Stub) -> String {
     format!(
         "class Solution {{\npublic:\n    {returns} {function}({parameters}) {{\n        return {value};\n    }}\n}};\n"
     )
-}
-
-fn likely_headers(source: &str) -> String {
-    let likely = HEADERS
-        .iter()
-        .filter(|(_, words)| pattern(words).is_match(source));
-    let headers = likely.flat_map(|(headers, _)| headers.split(' '));
-    headers
-        .map(|header| format!("#include <{header}>\n"))
-        .collect()
 }
 
 /// The file that is compiled: the harness, the solution, and what joins them.
@@ -155,40 +139,40 @@ fn glue(dir: &BuildDir) -> String {
 
 fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
     if mode == Mode::Unoptimised {
-        return Ok(link(dir, "-O0 -o unoptimised")?
+        return Ok(link(dir, "-O0", "-o unoptimised")?
             .map_or(Build::Ready(&["./unoptimised"]), Build::Failed));
     }
     dir.write("solution.cpp", format!("{}\n\n", dir.code()))?;
     dir.write("glue.cpp", glue(dir))?;
     dir.write("fewest_harness.hpp", include_str!("fewest_harness.hpp"))?;
-    dir.write("channel.cpp", include_str!("channel.cpp"))?;
-    dir.write("usual/bits/stdc++.h", likely_headers(dir.code()))?;
-    dir.write("every/bits/stdc++.h", include_str!("every.h"))?;
+    dir.write("stand-in/bits/stdc++.h", "")?;
 
     if mode == Mode::Search {
         dir.write("search.hpp", include_str!("search.hpp"))?;
         let every_error = gcc::every_error(dir)?;
         let errors = link(
             dir,
-            &format!("-O0 -DFEWEST_SEARCH {every_error} -o program"),
+            "-O0",
+            &format!("-DFEWEST_SEARCH {every_error} -o program"),
         )?;
         return Ok(errors.map_or(Build::Ready(&["./program"]), Build::Failed));
     }
-    let (options, command): (_, &[_]) = match mode {
-        Mode::Traced => ("-O0 -g -o traced", &["./traced"]),
-        _ => ("-O1 -o program", &["./program"]),
+    let (flags, output, command): (_, _, &[_]) = match mode {
+        Mode::Traced => ("-O0 -g", "-o traced", &["./traced"]),
+        _ => ("-O1", "-o program", &["./program"]),
     };
-    let Some(errors) = link(dir, options)? else {
+    let Some(errors) = link(dir, flags, output)? else {
         return Ok(Build::Ready(command));
     };
     // An unclosed brace swallows the glue. The solution alone gives a plainer message.
     let swallowed = pattern(r"(?m)^(glue.cpp|.*harness.hpp):\d+:\d+: error").is_match(&errors);
     let plainer = if swallowed {
-        compile(dir, "-I usual -fsyntax-only -DFEWEST_ALONE glue.cpp")?
+        compile(dir, &USUAL, flags, "-fsyntax-only -DFEWEST_ALONE")?
     } else {
         None
     };
-    let included = pattern(r"(?m)^(In file included| +) from (glue|.*harness).*\n");
+    // These lines tell of the judge's own files.
+    let included = pattern(r"(?m)^(In file included| +) from .*\n");
     Ok(Build::Failed(
         included
             .replace_all(&plainer.unwrap_or(errors), "")
@@ -196,9 +180,12 @@ fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
     ))
 }
 
-/// Compiles with the likely headers, and again with other names in scope if the errors ask for it.
-fn link(dir: &BuildDir, options: &str) -> Result<Option<String>, Error> {
-    let with = |names: &str| compile(dir, &format!("{names} {options} glue.cpp channel.cpp"));
+/// Compiles with the usual headers, and again with other names in scope if the errors ask for it.
+fn link(dir: &BuildDir, flags: &str, options: &str) -> Result<Option<String>, Error> {
+    let with = |is_every, scope: &str| {
+        let library = if is_every { &EVERY } else { &USUAL };
+        compile(dir, library, flags, &format!("{scope} {options}"))
+    };
     let says = |errors: &Option<String>, words| {
         let words = pattern(words);
         errors
@@ -206,23 +193,22 @@ fn link(dir: &BuildDir, options: &str) -> Result<Option<String>, Error> {
             .flat_map(|it| own_errors(dir, it))
             .any(|it| words.is_match(it))
     };
-    let mut headers = "-I usual";
-    let mut errors = with(headers)?;
+    let mut errors = with(false, "")?;
     let unknown_name = r"\bdeclared|undeclared|not a |does not name|incomplete|no (match|member|template|type)|unknown type";
-    if says(&errors, unknown_name) {
-        headers = "";
-        errors = with(headers)?;
+    let is_every = says(&errors, unknown_name);
+    if is_every {
+        errors = with(true, "")?;
     }
     // In a namespace of its own, a global such as `next`, `time` or `y1` hides the library's.
     if says(
         &errors,
         "ambiguous|different kind of|conflict|multiple definition",
     ) {
-        let enclosed = with(&format!("{headers} -DFEWEST_ENCLOSED"))?;
+        let enclosed = with(is_every, "-DFEWEST_ENCLOSED")?;
         if enclosed.is_none()
-            || !headers.is_empty()
+            || !is_every
                 && says(&enclosed, unknown_name)
-                && with("-DFEWEST_ENCLOSED")?.is_none()
+                && with(true, "-DFEWEST_ENCLOSED")?.is_none()
         {
             return Ok(None);
         }
@@ -249,8 +235,23 @@ fn own_errors<'a>(dir: &BuildDir, errors: &'a str) -> Vec<&'a str> {
     errors.lines().filter(is_own).collect()
 }
 
-fn compile(dir: &BuildDir, options: &str) -> Result<Option<String>, Error> {
-    gcc::compile(dir, &format!("{FLAGS} {options}"))
+/// `flags` apply to the library and the channel too.
+fn compile(
+    dir: &BuildDir,
+    library: &Library,
+    flags: &str,
+    options: &str,
+) -> Result<Option<String>, Error> {
+    let shared = gcc::Shared {
+        flags: &format!("{FLAGS} {flags}"),
+        files: &[("channel.cpp", include_str!("channel.cpp"))],
+        header: Some(library.header),
+    };
+    gcc::compile(
+        dir,
+        &shared,
+        &format!("{} {options} glue.cpp", library.stand_in),
+    )
 }
 
 /// For what GCC allows and Clang, which is `g++` on a Mac, does not.
@@ -284,8 +285,8 @@ fn locate_crash(
     replay: &dyn Fn(&[&str]) -> Result<(), Error>,
 ) -> Result<Option<String>, Error> {
     let folder = dir.folder();
-    let options = "-g1 -fsanitize=address -DFEWEST_LOCATE -o sanitized";
-    if !folder.join("sanitized").exists() && link(dir, options)?.is_some() {
+    let flags = "-g1 -fsanitize=address -DFEWEST_LOCATE";
+    if !folder.join("sanitized").exists() && link(dir, flags, "-o sanitized")?.is_some() {
         return Ok(None);
     }
     replay(&["./sanitized"])?;

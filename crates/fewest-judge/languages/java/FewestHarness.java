@@ -8,6 +8,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -29,6 +30,9 @@ public final class FewestHarness extends Thread {
     private static final String SOURCE = "solution.java";
     private static final long STACK_BYTES = 64L << 20;
     private static final String[] TYPES = System.getenv("FEWEST_TYPES").split(" ");
+
+    /** Windows has no fine CPU clock. */
+    private static final ThreadMXBean THREADS = File.separatorChar == '\\' ? null : ManagementFactory.getThreadMXBean();
 
     /** What a search for the faulty line has chosen. */
     static final int[] CHOICE = new int[4096];
@@ -139,8 +143,7 @@ public final class FewestHarness extends Thread {
     }
 
     private static long clock() {
-        boolean isWindows = File.separatorChar == '\\';
-        return isWindows ? System.nanoTime() : ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+        return THREADS == null ? System.nanoTime() : THREADS.getCurrentThreadCpuTime();
     }
 
     private void call(Method method, IntBuffer words) {

@@ -1,6 +1,7 @@
 //! Java. The harness finds the entry point by reflection, in whichever class has it.
 
 mod grammar;
+mod javac;
 mod tracer;
 
 use std::{ffi::OsStr, fs};
@@ -45,12 +46,6 @@ pub static RUNNER: Runner = Runner {
 const IMPLICIT_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
     import java.util.concurrent.*; import java.util.concurrent.atomic.*; \
     import java.util.function.*; import java.util.stream.*; import javafx.util.*; ";
-
-/// With no source path, javac would take Pair.java for a class of the unnamed package.
-const COMPILE: &str = "javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
-    -J-Dfile.encoding=UTF-8 -J-Dstdout.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
-    -J-Duser.language=en -encoding UTF-8 -proc:none -nowarn -Xmaxerrs 3 \
-    -cp . -d . -sourcepath none solution.java FewestHarness.java Pair.java";
 
 macro_rules! java {
     ($mode:literal) => {
@@ -106,14 +101,8 @@ fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
         "solution.java",
         imports.to_owned() + &as_plain_file(dir.code()),
     )?;
-    dir.write("FewestHarness.java", include_str!("FewestHarness.java"))?;
-    dir.write("Pair.java", include_str!("Pair.java"))?;
     if mode == Mode::Search {
-        dir.write("FewestSearch.java", include_str!("FewestSearch.java"))?;
-        let errors = dir.compile(
-            &format!("{COMPILE} -J-Xss64m -Xmaxerrs 10000 FewestSearch.java"),
-            &[],
-        )?;
+        let errors = javac::compile(dir, "-J-Xss64m -Xmaxerrs 10000", &[], &[])?;
         return Ok(errors.map_or(Build::Ready(java!("-Xmixed")), Build::Failed));
     }
     // A neighbouring file joins in only when its class is asked for, since the others may be
@@ -123,7 +112,7 @@ fn build(dir: &BuildDir, mode: Mode) -> Result<Build, Error> {
         let files: Vec<_> = neighbours.iter().map(OsStr::new).collect();
         let errors = match mode {
             Mode::Traced => tracer::compile(dir, &files)?,
-            _ => dir.compile(COMPILE, &files)?,
+            _ => javac::compile(dir, "", &[], &files)?,
         };
         let Some(errors) = errors else {
             return Ok(Build::Ready(COMMAND));

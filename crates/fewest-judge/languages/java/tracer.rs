@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 
+use super::javac;
 use crate::{
     Error,
     language::install,
@@ -29,16 +30,12 @@ const FILES: [(&str, &str); 4] = [
 const COMMAND: &str =
     "java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp . fewest.FewestTracer";
 
-/// Compiles the solution with its variables' names, and the tracer in the same run to save time.
+/// Compiles the solution with its variables' names, and the tracer.
 pub fn compile(dir: &BuildDir, neighbours: &[&OsStr]) -> Result<Option<String>, Error> {
-    for (name, text) in FILES {
-        dir.write(name, text)?;
-    }
-    let files = FILES.map(|(name, _)| name).join(" ");
-    let Some(errors) = dir.compile(&format!("{} -g {files}", super::COMPILE), neighbours)? else {
+    let Some(errors) = javac::compile(dir, "-g", &FILES, neighbours)? else {
         return Ok(None);
     };
-    match dir.compile(super::COMPILE, neighbours)? {
+    match javac::compile(dir, "", &[], neighbours)? {
         None => Err(dir.language().missing_debugger(&errors)),
         own_errors => Ok(own_errors),
     }

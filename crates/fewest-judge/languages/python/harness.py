@@ -51,8 +51,10 @@ Entry = Callable[[list[Any]], object]
 def reply(text: str) -> None:
     if os.getpid() != HARNESS_PID:
         os._exit(0)  # A fork of the solution has returned as well.
-    with contextlib.suppress(Exception):
+    try:  # This runs for every call, and `suppress` is slow.
         sys.stdout.flush()
+    except Exception:
+        pass
     REPLIES.write(text.replace("\0", "").encode(errors="replace") + b"\0")
     REPLIES.flush()
 
@@ -160,8 +162,8 @@ def next_request() -> Iterator[int]:
     if flags & 2:
         fewest_search.choose(words)
         return next_request()
-    with contextlib.suppress(ValueError):  # The solution may have closed it.
-        if PRINTS.write_through != bool(flags & 1):
+    if PRINTS.write_through != bool(flags & 1):
+        with contextlib.suppress(ValueError):  # The solution may have closed it.
             PRINTS.reconfigure(write_through=bool(flags & 1))
     return words
 
@@ -172,6 +174,8 @@ def decode(kind: str, words: Iterator[int]) -> object:
         return list(islice(words, first))
     if kind == "string":
         return "".join(map(chr, islice(words, first)))
+    if kind == "int[][]":
+        return [list(islice(words, next(words))) for _ in range(first)]
     if kind.endswith("[]"):
         return [decode(kind[:-2], words) for _ in range(first)]
     return bool(first) if kind == "bool" else first
@@ -183,6 +187,8 @@ def plain(value: Any) -> object:
 
 
 def describe(answer: Any) -> str:
+    if type(answer) is int and abs(answer) < 1 << 64:
+        return str(answer)
     with contextlib.suppress(TypeError, ValueError, RecursionError):
         if RETURNS != "int" and answer is not None:
             return json.dumps(answer, default=plain, separators=(",", ":"))
@@ -206,7 +212,8 @@ def serve(entry: Entry) -> None:
 
 
 def load_and_serve() -> None:
-    threading.stack_size(0)
+    if IS_WINDOWS:
+        threading.stack_size(0)
     name = os.environ["FEWEST_ENTRY"]
     faulthandler.enable()
     allow_deep_recursion()

@@ -23,11 +23,12 @@ impl Judge<'_> {
     /// only what those left behind in the process made it run out of memory or time.
     pub(super) fn explain(
         &mut self,
-        case: &Case,
+        case: &'static Case,
         outcome: Outcome,
         earlier: &[&Case],
         limit: Duration,
     ) -> Result<Flow, Error> {
+        self.ahead = None;
         if self.wanted == Wanted::BareVerdict
             && matches!(outcome, Outcome::Returned(..) | Outcome::Crashed(_))
         {
@@ -49,7 +50,13 @@ impl Judge<'_> {
         }
         let is_large = case.input.positions() > SMALL_POSITIONS;
         if is_large && matches!(outcome, Outcome::TimedOut) {
-            return self.stopped(case, limit).map(Flow::Break);
+            let Some(raised) = self.raised(None, limit)? else {
+                return self.stopped(case, limit).map(Flow::Break);
+            };
+            return match self.program.call(&case.input, raised.limit)? {
+                again if again.is(&case.answer) => Ok(Flow::Continue(())),
+                again => self.explain(case, again, earlier, raised.limit),
+            };
         }
         let (alone, printed) = self
             .program
@@ -82,16 +89,29 @@ impl Judge<'_> {
     }
 
     /// The verdict on a case that is answered wrongly, or crashes, in a fresh process.
-    fn shrunk(&mut self, case: &Case, outcome: Outcome, limit: Duration) -> Result<Verdict, Error> {
+    fn shrunk(
+        &mut self,
+        case: &'static Case,
+        outcome: Outcome,
+        limit: Duration,
+    ) -> Result<Verdict, Error> {
         self.announce(Stage::Shrinking);
         let patience = match outcome {
             Outcome::Returned(_, time) => (time * 10).max(TRIAL_TIME).min(limit),
             _ => limit,
         };
+        self.failed = Some(case);
+        let mut start = case.input.clone();
+        if let Some(before) = self.shrunk_before.take()
+            && let Some(expected) = self.answer_if_applicable(&before)?
+            && fails_alike(&self.program.call(&before, patience)?, &outcome, &expected)
+        {
+            start = before;
+        }
         let mut evidence = None;
         // A solution that keeps state can mislead a shrinker that reuses its process.
         for isolated in [false, true] {
-            let shrunk = shrink(self.exercise, &case.input, |input| {
+            let shrunk = shrink(self.exercise, &start, |input| {
                 let Some(expected) = self.answer_if_applicable(input)? else {
                     return Ok(false);
                 };

@@ -1,5 +1,6 @@
 //! A check, from compiling to the verdict.
 
+mod ahead;
 mod diagnosis;
 mod failure;
 mod growth;
@@ -8,6 +9,7 @@ mod pace;
 mod pair;
 mod pattern;
 mod race;
+mod retry;
 mod tally;
 
 use std::{ops::ControlFlow, thread, time::Duration};
@@ -15,13 +17,14 @@ use std::{ops::ControlFlow, thread, time::Duration};
 use crate::{
     Answer, Cancel, Error, Exercise, Input, Language, Progress, Report, Stage, Submission, Verdict,
     exercise::Oracle,
-    limits::{CALL_TIME, grouped},
+    limits::{CALL_TIME, SMALL_POSITIONS, grouped},
     program::{Program, Refusal},
     session::Outcome,
     suite::{Case, Suite},
 };
-use model::{ModelRun, ModelTimes};
-use pace::Pace;
+use ahead::{Ahead, Lead};
+use model::Model;
+pub use retry::FailedCase;
 
 /// A solution that spends this long on the small cases meets the large ones first, since they
 /// will probably give the verdict.
@@ -57,8 +60,11 @@ struct Judge<'a> {
     exercise: Exercise,
     language: Language,
     suite: &'static Suite,
+    // Declared first, so that its process ends before the program's folder goes.
+    ahead: Option<Ahead>,
     program: Program,
     oracle: Oracle,
+    model: Model,
     progress: Progress,
     listener: &'a mut dyn FnMut(Progress),
     /// By the call that the verdict shows.
@@ -69,12 +75,16 @@ struct Judge<'a> {
     wanted: Wanted,
     /// A case failed after others, but passed in a fresh process.
     keeps_state: bool,
+    /// The case that the verdict's input was shrunk from.
+    failed: Option<&'static Case>,
+    /// What that case shrank to for an earlier draft.
+    shrunk_before: Option<Input>,
 }
 
 impl Submission {
     /// Judges the solution on the whole suite, and tells `progress` how far it has come, a few
-    /// hundred times at most. It blocks for a few seconds, or longer for a slow solution, and
-    /// times the model solution on a second thread, the first time that it is needed. Several checks may run at once.
+    /// hundred times at most. It blocks for a few seconds, or longer for a slow solution or the
+    /// first in its language. Several checks may run at once.
     ///
     /// # Errors
     ///
@@ -119,68 +129,90 @@ impl Submission {
             // This runs the author's code, which the caller has to be able to cancel.
             Suite::of(exercise, cancel)?;
         }
-        thread::scope(|scope| {
-            let mut model = ModelRun::start(scope, exercise, language);
-            let built = Program::build(self, cancel, &mut || {
+        let built = thread::scope(|scope| {
+            scope.spawn(|| Suite::of(exercise, cancel).map(drop));
+            Program::build(self, cancel, &mut || {
                 progress(before_any_case(Stage::Loading))
-            })?;
-            let suite = Suite::of(exercise, cancel)?;
-            let program = match built {
-                Ok(program) => program,
-                Err(Refusal { verdict, printed }) => {
-                    if wanted == Wanted::Evidence {
-                        model.prove_toolchain(cancel)?;
-                    }
-                    let (notes, cases_unless_accepted) = (Vec::new(), Some(suite.cases().count()));
-                    return Ok(Report {
-                        verdict,
-                        exercise,
-                        language,
-                        printed,
-                        notes,
-                        passed: 0,
-                        uncounted: 0,
-                        pattern: None,
-                        mistakes: Vec::new(),
-                        cases_unless_accepted,
-                    });
+            })
+        })?;
+        let suite = Suite::of(exercise, cancel)?;
+        let program = match built {
+            Ok(program) => program,
+            Err(Refusal { verdict, printed }) => {
+                if wanted == Wanted::Evidence {
+                    language.try_toolchain(cancel)?;
                 }
-            };
-            let mut judge = Judge {
-                exercise,
-                language,
-                suite,
-                program,
-                oracle: Oracle::new(exercise, cancel),
-                progress: before_any_case(Stage::Testing),
-                listener: &mut progress,
-                printed: String::new(),
-                notes: Vec::new(),
-                stalls: 0,
-                wanted,
-                keeps_state: false,
-            };
-            let (Flow::Break(verdict) | Flow::Continue(verdict)) =
-                judge.decide(|| model.times(cancel))?;
-            if wanted == Wanted::Evidence && !matches!(verdict, Verdict::WrongAnswer { .. }) {
-                // If the model fails too, the machine is to blame.
-                model.times(cancel)?;
+                return Ok(Report {
+                    verdict,
+                    exercise,
+                    language,
+                    printed,
+                    notes: Vec::new(),
+                    passed: 0,
+                    uncounted: 0,
+                    pattern: None,
+                    mistakes: Vec::new(),
+                    failed_case: None,
+                    cases_unless_accepted: Some(suite.cases().count()),
+                });
             }
-            judge.report(verdict)
-        })
+        };
+        let mut judge = Judge {
+            exercise,
+            language,
+            suite,
+            ahead: None,
+            program,
+            oracle: Oracle::new(exercise, cancel),
+            model: Model::new(exercise, language, cancel)?,
+            progress: before_any_case(Stage::Testing),
+            listener: &mut progress,
+            printed: String::new(),
+            notes: Vec::new(),
+            stalls: 0,
+            wanted,
+            keeps_state: false,
+            failed: None,
+            shrunk_before: None,
+        };
+        let (Flow::Break(verdict) | Flow::Continue(verdict)) =
+            judge.decide(self.first_case.as_ref(), cancel)?;
+        judge.ahead = None;
+        if wanted == Wanted::Evidence && may_be_the_machines(&verdict) {
+            judge.model.fresh_times()?;
+        }
+        judge.report(verdict)
+    }
+}
+
+/// Whether the model has to show that this machine can do better.
+fn may_be_the_machines(verdict: &Verdict) -> bool {
+    match verdict {
+        Verdict::Accepted { .. } | Verdict::WrongAnswer { .. } => false,
+        Verdict::Crashed {
+            line: Some(_),
+            input: Some(input),
+            ..
+        } => input.positions() > SMALL_POSITIONS,
+        _ => true,
     }
 }
 
 impl Judge<'_> {
     fn decide(
         &mut self,
-        model: impl FnOnce() -> Result<ModelTimes, Error>,
+        first_case: Option<&FailedCase>,
+        cancel: &Cancel,
     ) -> Result<Flow<Verdict>, Error> {
         let suite = self.suite;
         let [small, timed, large] =
             [&suite.small, &suite.timed, &suite.large].map(|it| self.applicable(it));
         self.progress.total = small.len() + timed.len() + large.len();
         self.announce(Stage::Testing);
+
+        if let Some(failed) = first_case {
+            proceed!(self.retry(failed));
+        }
 
         // The first call runs alone, so that an accepted solution's prints can be shown.
         let mut printed = String::new();
@@ -193,24 +225,22 @@ impl Judge<'_> {
             self.progress.done = 1;
         }
 
+        let large_limit = self.exercise.0.time_limit;
+        self.ahead = Ahead::start(&self.program, &large, large_limit);
         let passed = proceed!(self.test(&small, 1, CALL_TIME, HEAD_START));
-        let model = model()?;
-        let race = proceed!(self.race(&model));
-        let large_limit = Pace::new(self.exercise, self.language, None, model.slowest()).limit;
-        for (cases, from, limit) in [(&small, passed, CALL_TIME), (&large, 0, large_limit)] {
-            let passed = proceed!(self.test(cases, from, limit, TOTAL_TIME));
-            if passed < cases.len() {
-                let (done, total) = (grouped(self.progress.done), grouped(self.progress.total));
-                let message =
-                    format!("Stopped at {TOTAL_TIME:?} in all, after {done} of {total} cases.");
-                self.notes
-                    .extend(race::remark_on_printing(self.program.printed_bytes));
-                return Ok(Flow::Break(Verdict::too_slow(
-                    message,
-                    Some(&cases[passed].input),
-                )));
-            }
-        }
+        let race = proceed!(self.race());
+        proceed!(self.test_the_rest(&small, passed, CALL_TIME, TOTAL_TIME));
+        let lead = self.ahead.take().map(|ahead| ahead.finish(cancel));
+        let Lead { passed, spent } = lead.transpose()?.unwrap_or_default();
+        self.progress.done += passed;
+        proceed!(self.test_the_rest(
+            &large,
+            passed,
+            large_limit,
+            TOTAL_TIME.saturating_sub(spent)
+        ));
+
+        let model = self.model.times_to_show()?;
         let remark = self.remark(&race, &model)?;
         self.notes.extend(remark);
         self.printed = printed;
@@ -218,7 +248,7 @@ impl Judge<'_> {
         Ok(Flow::Continue(Verdict::Accepted {
             cases: self.progress.total,
             seconds: race.time.as_secs_f64(),
-            model_seconds: race.model_time.as_secs_f64(),
+            model_seconds: self.model_time(&model).as_secs_f64(),
         }))
     }
 
@@ -248,6 +278,7 @@ impl Judge<'_> {
         }
         let is_accepted = matches!(verdict, Verdict::Accepted { .. });
         Ok(Report {
+            failed_case: self.failed_case(&verdict),
             verdict,
             exercise: self.exercise,
             language: self.language,
@@ -261,10 +292,29 @@ impl Judge<'_> {
         })
     }
 
+    /// It is too slow if `budget` does not last to the end of the cases.
+    fn test_the_rest(
+        &mut self,
+        cases: &[&'static Case],
+        next: usize,
+        limit: Duration,
+        budget: Duration,
+    ) -> Result<Flow, Error> {
+        let passed = proceed!(self.test(cases, next, limit, budget));
+        let Some(case) = cases.get(passed) else {
+            return Ok(Flow::Continue(()));
+        };
+        let (done, total) = (grouped(self.progress.done), grouped(self.progress.total));
+        let message = format!("Stopped at {TOTAL_TIME:?} in all, after {done} of {total} cases.");
+        self.notes
+            .extend(race::remark_on_printing(self.program.printed_bytes));
+        Ok(Flow::Break(Verdict::too_slow(message, Some(&case.input))))
+    }
+
     /// Runs the cases from `next` on, and returns how far it came before `budget` was spent.
     fn test(
         &mut self,
-        cases: &[&Case],
+        cases: &[&'static Case],
         mut next: usize,
         limit: Duration,
         budget: Duration,

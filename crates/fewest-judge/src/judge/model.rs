@@ -1,20 +1,20 @@
-//! Running code that is known to be right, beside the solution. It shows whether the toolchain
-//! works, and how fast this machine is.
+//! Running code that is known to be right. It shows whether the toolchain works, and how fast this
+//! machine is.
+//!
+//! Its times are kept from check to check, but those are only ever shown. Where a verdict depends
+//! on them, they are taken afresh.
 
 use std::{
-    collections::HashMap,
-    sync::{
-        LazyLock, Mutex, MutexGuard, PoisonError,
-        mpsc::{Receiver, RecvTimeoutError, Sender, channel},
-    },
-    thread::Scope,
+    fs,
     time::{Duration, Instant},
 };
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     Cancel, Error, Exercise, Language, Verdict,
+    cache::Slot,
     exercise::{AuthorsProgram, blame},
-    process::TICK,
     program::Program,
     session::Outcome,
     suite::Suite,
@@ -22,15 +22,9 @@ use crate::{
 
 const LIMIT: Duration = Duration::from_secs(20);
 
-/// Grading a class, or serving the studio, times each model once.
-static TIMED: LazyLock<Mutex<HashMap<(Exercise, Language), ModelTimes>>> =
-    LazyLock::new(Mutex::default);
+const FILE: &str = "times.json";
 
-fn timed() -> MutexGuard<'static, HashMap<(Exercise, Language), ModelTimes>> {
-    TIMED.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct ModelTimes {
     /// For each of the suite's timed cases. Empty where the exercise has no model.
     pub each: Vec<Duration>,
@@ -44,116 +38,90 @@ impl ModelTimes {
     }
 }
 
-pub enum ModelRun {
-    Known(Language, ModelTimes),
-    UnderWay(Measurement),
-}
-
-/// The work on another thread. Dropping it stops that.
-pub struct Measurement {
-    /// Says `None` once the toolchain has built a program, and then gives the times.
-    news: Receiver<Result<Option<ModelTimes>, Error>>,
+pub struct Model {
+    exercise: Exercise,
     language: Language,
-    stop: Cancel,
+    suite: &'static Suite,
+    cancel: Cancel,
+    /// Taken during this check.
+    measured: Option<ModelTimes>,
 }
 
-impl ModelRun {
-    pub fn start<'a>(scope: &'a Scope<'a, '_>, exercise: Exercise, language: Language) -> Self {
-        if let Some(times) = timed().get(&(exercise, language)) {
-            return Self::Known(language, times.clone());
-        }
-        let (sender, news) = channel();
-        let stop = Cancel::new();
-        let stopped = stop.clone();
-        scope.spawn(move || {
-            let times = run(exercise, language, &stopped, &sender);
-            let times =
-                times.inspect(|times| drop(timed().insert((exercise, language), times.clone())));
-            sender.send(times.map(Some)).ok();
-        });
-        Self::UnderWay(Measurement {
-            news,
+impl Model {
+    pub fn new(exercise: Exercise, language: Language, cancel: &Cancel) -> Result<Self, Error> {
+        Ok(Self {
+            exercise,
             language,
-            stop,
+            suite: Suite::of(exercise, cancel)?,
+            cancel: cancel.clone(),
+            measured: None,
         })
     }
 
-    /// Fails unless the toolchain can build and load a program now.
-    pub fn prove_toolchain(self, cancel: &Cancel) -> Result<(), Error> {
-        match self {
-            Self::Known(language, _) => language.try_toolchain(cancel),
-            Self::UnderWay(measurement) => measurement.next(cancel).map(drop),
-        }
-    }
-
-    pub fn times(&mut self, cancel: &Cancel) -> Result<ModelTimes, Error> {
-        loop {
-            match self {
-                Self::Known(_, times) => return Ok(times.clone()),
-                Self::UnderWay(measurement) => {
-                    if let Some(times) = measurement.next(cancel)? {
-                        *self = Self::Known(measurement.language, times);
-                    }
-                }
-            }
-        }
-    }
-}
-
-impl Measurement {
-    fn next(&self, cancel: &Cancel) -> Result<Option<ModelTimes>, Error> {
-        loop {
-            match self.news.recv_timeout(TICK) {
-                Ok(news) => return news,
-                Err(RecvTimeoutError::Timeout) => cancel.checkpoint()?,
-                Err(RecvTimeoutError::Disconnected) => return Err(Error::Cancelled),
-            }
-        }
-    }
-}
-
-impl Drop for Measurement {
-    fn drop(&mut self) {
-        self.stop.cancel();
-    }
-}
-
-fn run(
-    exercise: Exercise,
-    language: Language,
-    stop: &Cancel,
-    news: &Sender<Result<Option<ModelTimes>, Error>>,
-) -> Result<ModelTimes, Error> {
-    let built = || news.send(Ok(None)).is_ok();
-    let suite = Suite::of(exercise, stop)?;
-    if exercise.folder().is_none()
-        && let Some(model) = exercise.source("model", language)
-    {
-        let mut program = language.build_proven(exercise, model, stop)?;
-        built();
-        let broken = |verdict: Verdict| Error::BrokenToolchain {
-            language,
-            message: verdict.summary(),
+    /// Times from this check, or else from an earlier one.
+    pub fn times_to_show(&mut self) -> Result<ModelTimes, Error> {
+        let kept = || {
+            let entry = self.slot()?.open()?;
+            serde_json::from_slice(&fs::read(entry.path(FILE)).ok()?).ok()
         };
-        return Ok(ModelTimes {
-            each: time(&mut program, suite)?.map_err(broken)?,
-            is_comparable: true,
-        });
+        match self.measured.clone().or_else(kept) {
+            Some(times) => Ok(times),
+            None => self.fresh_times(),
+        }
     }
-    // A teacher's model may itself be at fault, so it cannot speak for the toolchain.
-    language.try_toolchain(stop)?;
-    built();
-    // A built-in exercise needs no toolchain but the learner's.
-    let is_available = |(language, _): (Language, _)| language.is_available();
-    if exercise.folder().is_none() || !exercise.sources("model").any(is_available) {
-        return Ok(ModelTimes::default());
+
+    /// Fails if the model does, and then the machine or the exercise is to blame.
+    pub fn fresh_times(&mut self) -> Result<ModelTimes, Error> {
+        if let Some(times) = &self.measured {
+            return Ok(times.clone());
+        }
+        let times = self.run()?;
+        if let (Some(slot), Ok(text)) = (self.slot(), serde_json::to_string(&times)) {
+            slot.fill(|folder| Ok(fs::write(folder.join(FILE), text).is_ok()))?;
+        }
+        Ok(self.measured.insert(times).clone())
     }
-    let mut model = AuthorsProgram::build(exercise, "model", exercise, Some(language), stop)?;
-    let each = time(&mut model.program, suite)?.map_err(|verdict| blame(model.file, &verdict))?;
-    Ok(ModelTimes {
-        each,
-        is_comparable: exercise.source("model", language).is_some(),
-    })
+
+    fn slot(&self) -> Option<Slot> {
+        let models: Vec<_> = self.exercise.sources("model").collect();
+        let cases: Vec<_> = self.suite.timed.iter().map(|case| &case.input).collect();
+        // A home folder may be shared by the machines of a classroom.
+        let machine = (
+            sysinfo::System::host_name().ok(),
+            self.language.fingerprint(),
+        );
+        Slot::new("times", (machine, self.language, models, cases))
+    }
+
+    fn run(&self) -> Result<ModelTimes, Error> {
+        let (exercise, language, cancel) = (self.exercise, self.language, &self.cancel);
+        if exercise.folder().is_none()
+            && let Some(model) = exercise.source("model", language)
+        {
+            let mut program = language.build_proven(exercise, model, cancel)?;
+            let broken = |verdict: Verdict| Error::BrokenToolchain {
+                language,
+                message: verdict.summary(),
+            };
+            return Ok(ModelTimes {
+                each: time(&mut program, self.suite)?.map_err(broken)?,
+                is_comparable: true,
+            });
+        }
+        // A teacher's model may itself be at fault, so it cannot speak for the toolchain.
+        language.try_toolchain(cancel)?;
+        // A built-in exercise needs no toolchain but the learner's.
+        let is_available = |(language, _): (Language, _)| language.is_available();
+        if exercise.folder().is_none() || !exercise.sources("model").any(is_available) {
+            return Ok(ModelTimes::default());
+        }
+        let mut model = AuthorsProgram::build(exercise, "model", exercise, Some(language), cancel)?;
+        let each = time(&mut model.program, self.suite)?;
+        Ok(ModelTimes {
+            each: each.map_err(|verdict| blame(model.file, &verdict))?,
+            is_comparable: exercise.source("model", language).is_some(),
+        })
+    }
 }
 
 /// The best time on each timed case, or the verdict on a call that gave no answer.

@@ -13,7 +13,7 @@ use crate::{
     Error, Stage, Verdict,
     limits::{CALL_TIME, SMALL_POSITIONS, grouped},
     session::Outcome,
-    suite::Case,
+    suite::{Case, Shape},
 };
 
 /// A shape points to its mistake only if no shape before it took this share of the limit.
@@ -36,32 +36,29 @@ const TINY_POSITIONS: usize = 12;
 #[derive(Default)]
 pub struct Race {
     pub time: Duration,
-    pub model_time: Duration,
     slowest: Option<(&'static Case, Duration)>,
     printed_bytes: usize,
 }
 
 impl Judge<'_> {
-    pub(super) fn race(&mut self, model: &ModelTimes) -> Result<Flow<Race>, Error> {
+    pub(super) fn race(&mut self) -> Result<Flow<Race>, Error> {
         let mut race = Race::default();
-        for (index, case) in self.suite.timed.iter().enumerate() {
-            if !self.is_applicable(&case.answer) {
-                continue;
-            }
+        for case in self.applicable(&self.suite.timed) {
             self.announce(Stage::Timing);
             proceed!(self.rehearse(case));
-            let pace = Pace::new(self.exercise, self.language, case.shape, model.slowest());
-            let time = match self.program.call(&case.input, pace.limit)? {
-                ref outcome @ Outcome::Returned(_, time) if outcome.is(&case.answer) => time,
-                Outcome::TimedOut => Duration::MAX,
-                outcome => {
-                    proceed!(self.explain(case, outcome, &[], pace.limit));
-                    Duration::ZERO
+            let mut pace = Pace::new(self.exercise, self.language, case.shape, Duration::ZERO);
+            let (time, is_over) = loop {
+                let time = proceed!(self.time(case, pace.limit));
+                let is_over = self.is_over(case, pace, time)?;
+                if is_over && let Some(raised) = self.raised(case.shape, pace.limit)? {
+                    pace = raised;
+                } else {
+                    break (time, is_over);
                 }
             };
             race.printed_bytes += self.program.printed_bytes;
             let slowest = race.slowest.map_or(Duration::ZERO, |(_, time)| time);
-            if self.is_over(case, pace, time)? {
+            if is_over {
                 let telling = slowest < pace.limit / TELLING_SHARE;
                 return self
                     .over_the_limit(case, pace.limit, time, telling)
@@ -71,10 +68,43 @@ impl Judge<'_> {
                 race.slowest = Some((case, time));
             }
             race.time += time;
-            race.model_time += model.each.get(index).copied().unwrap_or_default();
             self.progress.done += 1;
         }
         Ok(Flow::Continue(race))
+    }
+
+    /// A call that was stopped took [`Duration::MAX`].
+    fn time(&mut self, case: &'static Case, limit: Duration) -> Result<Flow<Duration>, Error> {
+        Ok(Flow::Continue(
+            match self.program.call(&case.input, limit)? {
+                ref outcome @ Outcome::Returned(_, time) if outcome.is(&case.answer) => time,
+                Outcome::TimedOut => Duration::MAX,
+                outcome => {
+                    proceed!(self.explain(case, outcome, &[], limit));
+                    Duration::ZERO
+                }
+            },
+        ))
+    }
+
+    /// The pace for a second go at a call that passed `limit`, if the model is so slow here and
+    /// now that it raises that limit.
+    pub(super) fn raised(
+        &mut self,
+        shape: Option<&Shape>,
+        limit: Duration,
+    ) -> Result<Option<Pace>, Error> {
+        self.ahead = None;
+        let model = self.model.fresh_times()?.slowest();
+        Ok(Some(Pace::new(self.exercise, self.language, shape, model))
+            .filter(|it| it.limit > limit))
+    }
+
+    /// The model's time over the cases that the solution was timed on.
+    pub(super) fn model_time(&self, model: &ModelTimes) -> Duration {
+        let timed = self.suite.timed.iter().zip(&model.each);
+        let shared = timed.filter(|(case, _)| self.is_applicable(&case.answer));
+        shared.map(|(_, time)| time).sum()
     }
 
     fn is_over(&mut self, case: &Case, pace: Pace, time: Duration) -> Result<bool, Error> {
@@ -126,6 +156,7 @@ impl Judge<'_> {
         time: Duration,
         telling: bool,
     ) -> Result<Verdict, Error> {
+        self.ahead = None;
         let printing = remark_on_printing(self.program.printed_bytes);
         let mut message = self
             .program

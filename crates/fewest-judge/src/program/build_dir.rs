@@ -4,6 +4,7 @@ use std::{
     ffi::OsStr,
     fs,
     path::{Path, PathBuf},
+    process::ExitStatus,
     time::Duration,
 };
 
@@ -12,7 +13,7 @@ use tempfile::TempDir;
 
 use crate::{
     Cancel, Error, Language, Submission,
-    process::{Process, TICK, effort::Effort, strays, watchdog::Waits},
+    process::{Prints, Process, TICK, effort::Effort, strays, watchdog::Waits},
     session::{Load, Session},
     signature::Signature,
     source::{pattern, without_comment_lines},
@@ -43,7 +44,7 @@ pub struct BuildDir {
     /// The entry points that the source mentions, each with its promise of a route.
     pub(super) candidates: Vec<(String, bool)>,
     pub(super) keeps_every_error: bool,
-    cancel: Cancel,
+    pub(super) cancel: Cancel,
     /// Without symbolic links, as the system reports a process's working folder.
     folder: PathBuf,
     _removed_on_drop: TempDir,
@@ -130,23 +131,14 @@ impl BuildDir {
         command.extend(more);
         let mut compiler = Process::spawn(&command, &self.folder, &[], None)?;
         compiler.prints.keeps_all = self.keeps_every_error;
-        let mut effort = Effort::new();
-        while effort.taken(&self.folder) < COMPILE_TIME {
-            self.cancel.checkpoint()?;
-            compiler.exchange(TICK)?;
-            if let Some(status) = compiler.exit_status()? {
-                let said = compiler.prints.take();
-                return Ok(if status.success() {
-                    Ok(said)
-                } else {
-                    Err(said)
-                });
-            }
-        }
-        Ok(Err(format!(
-            "{} was stopped after {COMPILE_TIME:?}",
-            command[0].display()
-        )))
+        Ok(match self.wait(&mut compiler, |_| false)? {
+            Some(status) if status.success() => Ok(compiler.prints.take()),
+            Some(_) => Err(compiler.prints.take()),
+            None => Err(format!(
+                "{} was stopped after {COMPILE_TIME:?}",
+                command[0].display()
+            )),
+        })
     }
 
     /// Starts a tool that goes on beside the harness. Gives it, with the first thing that it prints
@@ -158,21 +150,32 @@ impl BuildDir {
     ) -> Result<Result<(Process, String), String>, Error> {
         let command: Vec<_> = words.split_whitespace().collect();
         let mut companion = Process::spawn(&command, &self.folder, &[], None)?;
-        let (mut effort, mut said) = (Effort::new(), String::new());
-        let wanted = pattern(&format!(r"{announcement} (\S+)\s"));
-        while effort.taken(&self.folder) < COMPILE_TIME {
+        let (wanted, mut said) = (pattern(&format!(r"{announcement} (\S+)\s")), String::new());
+        let ended = self.wait(&mut companion, |prints| {
+            said += &prints.take();
+            wanted.is_match(&said)
+        })?;
+        Ok(match wanted.captures(&said).filter(|_| ended.is_none()) {
+            Some(found) => Ok((companion, found[1].to_owned())),
+            None => Err(said + &companion.prints.take()),
+        })
+    }
+
+    /// How a tool ended, unless it is ready for use or out of time before that.
+    fn wait(
+        &self,
+        tool: &mut Process,
+        mut is_ready: impl FnMut(&mut Prints) -> bool,
+    ) -> Result<Option<ExitStatus>, Error> {
+        let mut effort = Effort::new();
+        while effort.taken(&self.folder) < COMPILE_TIME && !is_ready(&mut tool.prints) {
             self.cancel.checkpoint()?;
-            companion.exchange(TICK)?;
-            let has_ended = companion.exit_status()?.is_some();
-            said += &companion.prints.take();
-            if has_ended {
-                break;
-            }
-            if let Some(found) = wanted.captures(&said) {
-                return Ok(Ok((companion, found[1].to_owned())));
+            tool.exchange(TICK)?;
+            if let Some(status) = tool.exit_status()? {
+                return Ok(Some(status));
             }
         }
-        Ok(Err(said))
+        Ok(None)
     }
 
     pub(super) fn build(&self, mode: Mode) -> Result<Build, Error> {
@@ -190,9 +193,7 @@ impl BuildDir {
         entry: &str,
     ) -> Result<(Session, Load), Error> {
         let (folder, submission) = (&self.folder, &self.submission);
-        let program = submission.language.tool(command[0]);
-        let command = [&[program], &command[1..]].concat();
-        Session::start(&command, folder, entry, submission, waits, &self.cancel)
+        Session::start(command, folder, entry, submission, waits, &self.cancel)
     }
 }
 

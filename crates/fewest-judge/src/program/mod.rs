@@ -3,6 +3,7 @@
 mod advice;
 mod build_dir;
 mod entry;
+mod prebuilt;
 mod searched;
 mod traced;
 
@@ -11,8 +12,9 @@ use std::{ops::ControlFlow, time::Duration};
 pub use build_dir::{Build, BuildDir, Mode};
 
 use crate::{
-    Error, Input, Verdict,
+    Cancel, Error, Input, Verdict,
     limits::{MEMORY_BYTES, SLEEP_TIME},
+    process::watchdog::Waits,
     protocol::Prints,
     session::{Load, Outcome, Session},
 };
@@ -122,6 +124,32 @@ impl Program {
         }
         let command = self.unoptimised;
         command.map_or(Ok(None), |command| self.call_under(command, input, limit))
+    }
+
+    /// Starts another process, for the caller to drive on any thread while this program lives.
+    /// There is none if the file no longer loads.
+    pub fn starter(
+        &self,
+        cancel: &Cancel,
+    ) -> impl FnOnce() -> Result<Option<Session>, Error> + use<> {
+        let (folder, submission) = (self.dir.folder().to_owned(), self.dir.submission.clone());
+        let (command, entry, cancel) = (self.command, self.entry.clone(), cancel.clone());
+        move || {
+            let started = Session::start(
+                command,
+                &folder,
+                &entry,
+                &submission,
+                Waits::Counted,
+                &cancel,
+            );
+            started.map(|(session, load)| matches!(load, Load::Ready).then_some(session))
+        }
+    }
+
+    /// Another process at once.
+    pub fn start_session(&self) -> Result<Option<Session>, Error> {
+        self.starter(&self.dir.cancel)()
     }
 
     /// Makes the next call the first of a new process.

@@ -1,10 +1,7 @@
 //! A program that runs the edits of a search for the faulty line.
 
 use super::{Build, BuildDir, Mode, Program};
-use crate::{
-    Cancel, Error, Submission,
-    session::{Load, Session},
-};
+use crate::{Cancel, Error, Submission};
 
 impl Program {
     /// Gives all the compiler's errors, as it wrote them.
@@ -18,11 +15,5 @@ impl Program {
             Build::Ready(command) => Self::load(dir, command)?.map_err(|it| it.verdict.summary()),
             Build::Failed(errors) => Err(errors),
         })
-    }
-
-    /// Another process, for the caller to drive. Nothing if the file no longer loads.
-    pub fn start_session(&self) -> Result<Option<Session>, Error> {
-        let (session, load) = self.dir.start(self.command, &self.entry)?;
-        Ok(matches!(load, Load::Ready).then_some(session))
     }
 }

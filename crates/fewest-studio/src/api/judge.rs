@@ -5,7 +5,7 @@ use axum::{
     extract::{State, rejection::JsonRejection},
     response::Response,
 };
-use fewest_judge::{Answer, Exercise, Language, Submission, Verdict};
+use fewest_judge::{Answer, Exercise, FailedCase, Language, Submission, Verdict};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -22,6 +22,8 @@ pub(super) struct Request {
     source: String,
     /// The learner's own text: for a trace, or for a run in place of the examples.
     pub(super) input: Option<String>,
+    /// As the last submission's outcome gave it.
+    failed_case: Option<FailedCase>,
 }
 
 impl Request {
@@ -32,6 +34,7 @@ impl Request {
         let exercise = jobs.exercises.named(&self.exercise)?;
         let language = self.language.parse().map_err(Problem::refused)?;
         let submission = Submission::new(exercise, language, &self.source);
+        let submission = submission.trying_first(self.failed_case.clone());
         Ok((exercise, language, submission))
     }
 }
@@ -45,7 +48,8 @@ pub(super) async fn submit(
         let report = submission.check(cancel, progress)?;
         let input = report.verdict.input();
         let route = input.map(|input| route::shortest(exercise, input));
-        let mut outcome = json!({ "report": report, "route": route });
+        let mut outcome =
+            json!({ "report": report, "route": route, "failed_case": report.failed_case });
         if let Verdict::WrongAnswer { answer, actual, .. } = &report.verdict {
             spell_answers(&mut outcome["report"], answer, Some(actual));
         }

@@ -75,7 +75,9 @@ for (const [exercise, [right, wrong, diagnosis]] of Object.entries(MISTAKES)) {
     await press(page, "Use as my input");
     await press(page, "Run");
     await expectVerdict(page, "Right on 0 of 1 case");
+    const resubmitted = page.waitForRequest("**/api/submit");
     await submit(page, model, "Accepted");
+    expect(JSON.parse((await resubmitted).postDataJSON().failed_case.shrunk)).toEqual(shrunk);
 
     await page.reload();
     await expect(editor(page)).toContainText(right);

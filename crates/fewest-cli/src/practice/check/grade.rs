@@ -151,7 +151,7 @@ fn check_all(
 fn check(file: &Path, intake: &Intake, interrupt: &Cancel) -> (Row, Option<Submission>) {
     let unseen = ProgressBar::hidden();
     match solution::read(file)
-        .and_then(|source| Checked::new(intake, file, &source, interrupt, &unseen))
+        .and_then(|source| Checked::new(intake, file, &source, None, interrupt, &unseen))
     {
         Ok(Checked { report, submission }) => (Row::new(file, Ok(report)), Some(submission)),
         Err(cause) => (Row::new(file, Err(cause.to_string())), None),

@@ -12,7 +12,7 @@ use std::{
     time::Duration,
 };
 
-use fewest_judge::{Cancel, Report, Submission, Verdict};
+use fewest_judge::{Cancel, FailedCase, Report, Submission, Verdict};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::{
@@ -73,9 +73,16 @@ pub fn run(args: &Args, interrupt: &Cancel) -> Result<ExitCode, Failure> {
             .language(file)
             .and_then(|_| read())
             .map_err(|cause| blame(file, cause))?;
+        let mut failed = None;
         let check = |source: &str, cancel: &Cancel| {
-            let checked =
-                check_alone(&intake, file, source, cancel).map_err(|cause| blame(file, cause));
+            let checked = check_alone(&intake, file, source, failed.clone(), cancel);
+            let checked = checked.map_err(|cause| blame(file, cause));
+            // A draft that does not compile says nothing of the case.
+            if let Ok(Checked { report, .. }) = &checked
+                && !matches!(report.verdict, Verdict::CompileError { .. })
+            {
+                failed.clone_from(&report.failed_case);
+            }
             match checked.and_then(|it| args.print(file, source, it, cancel)) {
                 Err(_) if cancel.is_cancelled() => Ok(()),
                 printed => printed,
@@ -84,7 +91,12 @@ pub fn run(args: &Args, interrupt: &Cancel) -> Result<ExitCode, Failure> {
         watch::repeat(source, || read().ok(), check, interrupt)?;
         return Ok(ExitCode::SUCCESS);
     }
-    match read().and_then(|source| Ok((check_alone(&intake, file, &source, interrupt)?, source))) {
+    match read().and_then(|source| {
+        Ok((
+            check_alone(&intake, file, &source, None, interrupt)?,
+            source,
+        ))
+    }) {
         Ok((checked, source)) => {
             let is_accepted = is_accepted(&checked.report);
             match args.print(file, &source, checked, interrupt) {
@@ -113,10 +125,12 @@ impl Checked {
         intake: &Intake,
         file: &Path,
         source: &str,
+        first: Option<FailedCase>,
         cancel: &Cancel,
         bar: &ProgressBar,
     ) -> Result<Self, Failure> {
         let (_, submission) = intake.submission(file, source, cancel)?;
+        let submission = submission.trying_first(first);
         let report = submission.check(cancel, |progress| {
             bar.set_message(progress.stage.name());
             bar.set_length(progress.total.max(1) as u64);
@@ -172,10 +186,11 @@ fn check_alone(
     intake: &Intake,
     file: &Path,
     source: &str,
+    first: Option<FailedCase>,
     cancel: &Cancel,
 ) -> Result<Checked, Failure> {
     let bar = progress_bar("{spinner} {msg:10} {bar:30} {percent}% {elapsed}", 1);
-    Checked::new(intake, file, source, cancel, &bar)
+    Checked::new(intake, file, source, first, cancel, &bar)
 }
 
 fn is_accepted(report: &Report) -> bool {

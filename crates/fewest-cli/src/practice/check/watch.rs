@@ -13,7 +13,7 @@ const INTERVAL: Duration = Duration::from_millis(150);
 pub fn repeat(
     mut source: String,
     read: impl Fn() -> Option<String> + Sync,
-    check: impl Fn(&str, &Cancel) -> Result<(), Failure>,
+    mut check: impl FnMut(&str, &Cancel) -> Result<(), Failure>,
     interrupt: &Cancel,
 ) -> Result<(), Failure> {
     loop {

@@ -46,6 +46,7 @@ export class Workbench {
   ];
   private running: AbortController | undefined;
   private search: FaultSearch | undefined;
+  private failedCase: unknown;
   /** The code that the result on show speaks of. */
   private judged: { solution: Solution; isAccepted: boolean } | undefined;
 
@@ -104,9 +105,11 @@ export class Workbench {
       this.search = undefined;
       this.pane.send("fault");
       const draft = this.pane.snapshot().at;
-      const judged = await submit(solution, signal, (it) => this.results.advance(it));
+      const request = { ...solution, failed_case: this.failedCase };
+      const judged = await submit(request, signal, (it) => this.results.advance(it));
       const { exercise, language } = solution;
       const { verdict } = judged.report;
+      if (verdict !== "compile-error") this.failedCase = judged.failed_case;
       const id = crypto.randomUUID();
       record([{ id, kind: "submission", exercise, language, at: Date.now(), draft, verdict }]);
       if (failsOnCase(judged.report)) this.search = new FaultSearch(solution, this.pane);

@@ -71,6 +71,8 @@ export type Report = Verdict & {
 export interface Judged {
   report: Report;
   route: Route | null;
+  /** For the next submission to try first. Only the server reads it. */
+  failed_case: unknown;
 }
 
 export interface Call {
@@ -142,7 +144,7 @@ async function job<Outcome>(
 }
 
 export function submit(
-  solution: Solution,
+  solution: Solution & { failed_case: unknown },
   signal: AbortSignal,
   onProgress: (progress: Progress) => void,
 ): Promise<Judged> {
