@@ -15,6 +15,7 @@ mod narrow;
 mod queue;
 mod search;
 mod survey;
+mod tiny;
 mod track;
 mod walk;
 
@@ -27,8 +28,11 @@ use crate::kernel::with_best_kernel;
 /// The die that a vector rolls. Any other goes through the search that all puzzles share.
 pub(super) const DIE: u32 = 6;
 
-/// Rows this short cost more to read in place than to copy onto the stack.
-const MAX_COPIED_SIDE: usize = 24;
+/// Rows this short cost more to read in place than to copy.
+const MAX_COPIED_SIDE: usize = 56;
+
+/// A copy this small needs no heap.
+const STACK_CELLS: usize = 20 * 20;
 
 /// A bad cell, or a chute on the start or the goal.
 #[derive(Debug, PartialEq)]
@@ -55,10 +59,14 @@ pub(super) fn shortest_landings(board: &Board) -> Option<Vec<u32>> {
 
 #[inline(always)]
 fn solve_grid(kernel: impl Kernel, grid: &[impl AsRef<[i32]>]) -> Result<Option<u32>, Invalid> {
-    if !(8..=MAX_COPIED_SIDE).contains(&grid.len()) {
+    if grid.len() > MAX_COPIED_SIDE {
         return solve::<false>(kernel, &Rows::new(grid), 1, &mut Vec::new());
     }
-    let cells = &mut [0; MAX_COPIED_SIDE * MAX_COPIED_SIDE][..grid.len().pow(2)];
+    let (tiles, mut stack, mut heap) = (grid.len().pow(2), [0; STACK_CELLS], None);
+    let cells = match stack.get_mut(..tiles) {
+        Some(cells) => cells,
+        None => heap.insert(vec![0; tiles]),
+    };
     track::unwind_into(grid, cells);
     solve::<false>(kernel, &&*cells, 1, &mut Vec::new())
 }
@@ -74,6 +82,9 @@ fn solve<const ROUTE: bool>(
     let survey = survey::survey(kernel, track)?;
     if track.cell(track.tiles()) != PLAIN || start > 0 && track.cell(start) != PLAIN {
         return Err(Invalid);
+    }
+    if !ROUTE && start < survey.summit && track.tiles() <= tiny::MOST_TILES {
+        return Ok(tiny::fewest_turns(track, start));
     }
     let lead = if start < survey.summit {
         search::to_summit::<ROUTE>(kernel, track, start, &survey, landings)

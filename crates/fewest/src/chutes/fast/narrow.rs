@@ -4,7 +4,11 @@
 use std::mem::take;
 
 use super::queue::{Queue, Room};
-use super::{Track, fresh::Fresh, track::Cursor};
+use super::{
+    DIE, Track,
+    fresh::Fresh,
+    track::{Ahead, Cursor},
+};
 use crate::kernel::with_best_kernel;
 
 pub(super) const NARROW: usize = 2;
@@ -21,20 +25,34 @@ pub(super) fn search<const ROUTE: bool>(
     with_best_kernel!(|_| {
         let (mut own, mut fresh) = (take(queue), Fresh { words: fresh.words });
         let (mut cursor, mut spare, mut turns) = (Cursor::new(track), [0; 8], 0);
-        while matches!(*own.level(), [only] if only < summit)
-            || matches!(*own.level(), [one, other] if one.max(other) < summit)
-        {
-            own.advance(
-                #[inline(always)]
-                |tile, _, room| {
-                    let ahead = cursor.ahead_of(tile, &mut spare);
-                    match ahead.is_reversed {
-                        false => visit(tile, |roll| ahead.cells[roll], &mut fresh, room),
-                        true => visit(tile, |roll| ahead.cells[7 - roll], &mut fresh, room),
-                    }
-                },
-            );
-            turns += 1;
+        loop {
+            match *own.level() {
+                // Without a route, one counter needs no queue.
+                [mut tile] if tile < summit && !ROUTE => own.replace(
+                    #[inline(always)]
+                    |room| loop {
+                        turns += 1;
+                        let count =
+                            visit(tile, cursor.ahead_of(tile, &mut spare), &mut fresh, room);
+                        tile = room[0];
+                        if count != 1 || tile >= summit {
+                            break count;
+                        }
+                    },
+                ),
+                [one, .., other] | [one @ other]
+                    if own.level().len() <= NARROW && one.max(other) < summit =>
+                {
+                    turns += 1;
+                    own.advance(
+                        #[inline(always)]
+                        |tile, _, room| {
+                            visit(tile, cursor.ahead_of(tile, &mut spare), &mut fresh, room)
+                        },
+                    );
+                }
+                _ => break,
+            }
         }
         *queue = own;
         turns
@@ -43,9 +61,22 @@ pub(super) fn search<const ROUTE: bool>(
 
 /// As a kernel's visit, but it leaves out the ends from which no roll is new.
 #[inline(always)]
-fn visit(tile: u32, cell: impl Fn(usize) -> i32, fresh: &mut Fresh, room: &mut Room) -> usize {
+fn visit(tile: u32, ahead: Ahead, fresh: &mut Fresh, room: &mut Room) -> usize {
+    match ahead.is_reversed {
+        false => visit_cells(tile, |roll| ahead.cells[roll], fresh, room),
+        true => visit_cells(tile, |roll| ahead.cells[7 - roll], fresh, room),
+    }
+}
+
+#[inline(always)]
+fn visit_cells(
+    tile: u32,
+    cell: impl Fn(usize) -> i32,
+    fresh: &mut Fresh,
+    room: &mut Room,
+) -> usize {
     let (rolls, mut count, mut farthest_plain) = (fresh.roll_from(tile), 0, 0);
-    for roll in 0..super::DIE {
+    for roll in 0..DIE {
         if rolls >> roll & 1 == 1 {
             let cell = cell(roll as usize);
             match fresh.is_beyond(cell) {

@@ -23,7 +23,7 @@ impl<const ROUTE: bool> Queue<ROUTE> {
     #[inline(always)]
     pub(super) fn of(tile: u32) -> Self {
         Self {
-            slots: vec![tile; 128],
+            slots: vec![tile; 240],
             start: 0,
             end: 1,
         }
@@ -55,6 +55,13 @@ impl<const ROUTE: bool> Queue<ROUTE> {
             (self.start, tail) = (self.start + 1, tail + added);
         }
         self.end = tail;
+    }
+
+    /// Forgets every level, and has `write` make a new one and count it.
+    #[inline(always)]
+    pub(super) fn replace(&mut self, write: impl FnOnce(&mut Room) -> usize) {
+        let room = self.slots.first_chunk_mut().expect("it starts with more");
+        (self.start, self.end) = (0, write(room));
     }
 
     /// With `ROUTE`: the tiles that lead to this one of the latest level, from the last to the start.

@@ -9,7 +9,7 @@ use crate::kernel::fetch;
 const TILES_IN_CACHE: u32 = 1 << 16;
 const FETCH_DISTANCE: usize = 24;
 
-/// Enough fresh tiles for a board that is copied, which then needs no heap for them.
+/// The fresh tiles of a small board need no heap.
 const STACK_WORDS: usize = 20;
 
 /// A tile that is the summit or above it, or from which the best roll is. With `ROUTE`, `landings`
@@ -31,17 +31,13 @@ pub(super) fn to_summit<const ROUTE: bool>(
         },
     };
     let (mut queue, mut turns) = (Queue::<ROUTE>::of(start), 0);
-    let (mut foot, mut spare) = (None, [0; 8]);
+    let mut spare = [0; 8];
     let tile = loop {
         if queue.level().len() <= NARROW {
             turns += narrow::search(track, survey.summit, &mut fresh, &mut queue);
         }
         let level = Some(queue.level()).filter(|level| !level.is_empty())?;
-        let foot = *foot.get_or_insert_with(
-            #[inline(always)]
-            || survey.foot().unwrap_or(0),
-        );
-        if let Some(tile) = last_to_search(level, foot, survey.summit, track) {
+        if let Some(tile) = last_to_search(level, survey, track) {
             break tile;
         }
         queue.advance(
@@ -85,7 +81,8 @@ fn landings_by_way_of(
 
 /// The tile to walk on from, if this level is the last that needs searching.
 #[inline(always)]
-fn last_to_search(level: &[u32], foot: u32, summit: u32, track: &impl Track) -> Option<u32> {
+fn last_to_search(level: &[u32], survey: &Survey, track: &impl Track) -> Option<u32> {
+    let Survey { summit, foot, .. } = *survey;
     let (mut lead, mut gap) = (0, u32::MAX);
     for &tile in level {
         (lead, gap) = (lead.max(tile), gap.min(foot.wrapping_sub(tile + 1)));

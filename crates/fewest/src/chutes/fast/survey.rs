@@ -4,51 +4,51 @@ use super::track::Stretch;
 use super::{Invalid, Kernel, Track};
 
 #[derive(Default)]
-pub(super) struct Survey<'a> {
+pub(super) struct Survey {
     /// The highest tile that a chute leads up to, or 0.
     pub summit: u32,
+    /// A tile whose chute leads there.
+    pub foot: u32,
     /// No tile above this one has a chute.
     pub plain_above: u32,
-    /// It has a chute that leads to the summit.
-    stretch: Stretch<'a>,
-}
-
-impl Survey<'_> {
-    /// A tile whose chute leads to the summit.
-    #[inline(always)]
-    pub(super) fn foot(&self) -> Option<u32> {
-        let (cells, end) = (self.stretch.cells, self.summit.cast_signed());
-        // `contains` compiles to vector code, and `position` does not.
-        let near = 16 * cells.chunks(16).position(|piece| piece.contains(&end))?;
-        let offset = near + cells[near..].iter().position(|&cell| cell == end)?;
-        Some(self.stretch.tile_at(offset).cast_unsigned())
-    }
 }
 
 #[inline(always)]
-pub(super) fn survey<'a>(
-    kernel: impl Kernel,
-    track: &'a impl Track,
-) -> Result<Survey<'a>, Invalid> {
+pub(super) fn survey(kernel: impl Kernel, track: &impl Track) -> Result<Survey, Invalid> {
     let mut survey = Survey::default();
     for stretch in track.stretches() {
-        let highest = kernel.highest_end(stretch.cells);
-        if highest > track.tiles() {
+        let mut end = kernel.highest_end(stretch.cells);
+        if end > track.tiles() {
             return Err(Invalid);
         }
         let (lowest_tile, highest_tile) = stretch.bounds();
-        if highest > 0 {
+        if end > 0 {
             survey.plain_above = survey.plain_above.max(highest_tile);
         }
-        // The top comes first, so few stretches need their ladders told from their snakes.
-        if highest > survey.summit.max(lowest_tile)
-            && let summit = highest_ladder_end(stretch)
-            && summit > survey.summit
-        {
-            (survey.summit, survey.stretch) = (summit, stretch);
+        // The top comes first, so few stretches get this far.
+        if end > survey.summit.max(lowest_tile) {
+            let mut foot = foot_of(kernel, stretch, end);
+            if foot >= end {
+                end = highest_ladder_end(stretch);
+                foot = if end > 0 {
+                    foot_of(kernel, stretch, end)
+                } else {
+                    0
+                };
+            }
+            if end > survey.summit {
+                (survey.summit, survey.foot) = (end, foot);
+            }
         }
     }
     Ok(survey)
+}
+
+/// The stretch must have a chute with this end.
+#[inline(always)]
+fn foot_of(kernel: impl Kernel, stretch: Stretch, end: u32) -> u32 {
+    let offset = kernel.position(stretch.cells, end.cast_signed());
+    stretch.tile_at(offset).cast_unsigned()
 }
 
 #[inline(always)]

@@ -107,7 +107,7 @@ fn routes_on_every_shape_and_past_the_size_of_a_stretch() {
 
 #[test]
 fn a_bad_cell_in_every_column() {
-    for side in (2..=26).chain(62..=74) {
+    for side in (2..=26).chain(55..=74) {
         for column in 0..side {
             for bad in [0, -2, (side * side + 1) as i32, i32::MIN, i32::MAX] {
                 let mut grid = vec![vec![-1; side]; side];

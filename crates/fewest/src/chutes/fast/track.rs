@@ -7,7 +7,7 @@ use super::DIE;
 use crate::kernel::fetch;
 
 /// Cells whose tiles are consecutive.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Stretch<'a> {
     pub cells: &'a [i32],
     pub first_tile: i32,
@@ -215,20 +215,30 @@ impl<R: AsRef<[i32]>> Track for Rows<'_, R> {
     }
 }
 
-/// Copies a square grid of side 8 or more into the order of its tiles, eight cells at a time.
+/// Copies a square grid into the order of its tiles.
 #[inline(always)]
 pub(super) fn unwind_into(rows: &[impl AsRef<[i32]>], cells: &mut [i32]) {
+    match rows.len() {
+        8.. => unwind_by::<8>(rows, cells),
+        4.. => unwind_by::<4>(rows, cells),
+        _ => unwind_by::<1>(rows, cells),
+    }
+}
+
+/// `N` cells at a time. The last group of a row overlaps the one before.
+#[inline(always)]
+fn unwind_by<const N: usize>(rows: &[impl AsRef<[i32]>], cells: &mut [i32]) {
     let side = rows.len();
     for (height, row) in rows.iter().rev().enumerate() {
         let (row, cells) = (&row.as_ref()[..side], &mut cells[height * side..][..side]);
-        for group in 0..side.div_ceil(8) {
-            let at = (8 * group).min(side - 8);
+        for group in 0..side.div_ceil(N) {
+            let at = (N * group).min(side - N);
             if height % 2 == 0 {
-                cells[at..][..8].copy_from_slice(&row[at..][..8]);
+                cells[at..][..N].copy_from_slice(&row[at..][..N]);
             } else {
-                let eight = &row[side - 8 - at..][..8];
-                cells[at..][..8]
-                    .copy_from_slice(&std::array::from_fn::<_, 8, _>(|place| eight[7 - place]));
+                let group = &row[side - N - at..][..N];
+                let reversed: [i32; N] = std::array::from_fn(|place| group[N - 1 - place]);
+                cells[at..][..N].copy_from_slice(&reversed);
             }
         }
     }

@@ -34,6 +34,12 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
+    fn position(self, cells: &[i32], end: i32) -> usize {
+        // SAFETY: `self` proves that the processor has AVX2.
+        unsafe { position(cells, end) }
+    }
+
+    #[inline(always)]
     fn visit(self, tile: u32, ahead: Ahead, fresh: u32, room: &mut Room) -> usize {
         // SAFETY: `self` proves that the processor has AVX2 and the bit instructions.
         unsafe { visit(tile, ahead, fresh, room) }
@@ -59,6 +65,23 @@ fn highest_end(cells: &[i32], last_eight: &[i32; 8]) -> u32 {
     take_in(last_eight);
     let zeros = _mm256_movemask_epi8(_mm256_cmpeq_epi32(least, _mm256_setzero_si256()));
     highest_end_of(largest_lane(above_highest), zeros != 0)
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn position(cells: &[i32], end: i32) -> usize {
+    let (pieces, rest) = cells.as_chunks::<16>();
+    for (place, piece) in pieces.iter().enumerate() {
+        let found = |eight| {
+            let is_end = _mm256_cmpeq_epi32(load(eight), _mm256_set1_epi32(end));
+            _mm256_movemask_ps(_mm256_castsi256_ps(is_end))
+        };
+        let eights = piece.as_chunks().0;
+        if let found @ 1.. = found(&eights[0]) | found(&eights[1]) << 8 {
+            return 16 * place + found.trailing_zeros() as usize;
+        }
+    }
+    16 * pieces.len() + Portable.position(rest, end)
 }
 
 #[inline]

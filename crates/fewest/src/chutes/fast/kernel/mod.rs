@@ -12,6 +12,9 @@ pub(super) trait Kernel: Copy {
     /// The highest tile that a chute leads to, or 0. It is past any board if a cell is 0 or below -1.
     fn highest_end(self, cells: &[i32]) -> u32;
 
+    /// Of the first cell with this end. There must be one.
+    fn position(self, cells: &[i32], end: i32) -> usize;
+
     /// Writes the ends of the [`useful`] rolls from `tile`, in order, and counts them.
     fn visit(self, tile: u32, ahead: Ahead, fresh: u32, room: &mut Room) -> usize;
 }
@@ -42,6 +45,11 @@ impl Kernel for Portable {
             has_zero |= cell == 0;
         }
         highest_end_of(above_highest, has_zero)
+    }
+
+    #[inline(always)]
+    fn position(self, cells: &[i32], end: i32) -> usize {
+        cells.iter().take_while(|&&cell| cell != end).count()
     }
 
     #[inline(always)]
