@@ -200,5 +200,17 @@ impl BuildDir {
 impl Drop for BuildDir {
     fn drop(&mut self) {
         strays::end(&self.folder, &[], 0);
+        // There a read-only file, as Java's archives are, would keep the folder from being removed.
+        #[cfg(windows)]
+        for file in crate::cache::files_in(&self.folder).unwrap_or_default() {
+            let path = self.folder.join(file);
+            if let Ok(mut permissions) = fs::symlink_metadata(&path).map(|it| it.permissions())
+                && permissions.readonly()
+            {
+                #[allow(clippy::permissions_set_readonly_false)]
+                permissions.set_readonly(false);
+                fs::set_permissions(path, permissions).ok();
+            }
+        }
     }
 }
