@@ -1,6 +1,6 @@
 //! The moves that a shortest route may need.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 
 use crate::property::{Property, is_needed};
 
@@ -27,29 +27,35 @@ pub const PROPERTIES: &[Property] = &[
     },
     Property {
         clause: "has a value three times or more",
-        holds: |input, _| groups(input.array()).values().any(|group| group.len() > 2),
+        holds: |input, _| sorted(input.array()).windows(3).any(|it| it[0].0 == it[2].0),
     },
 ];
 
-pub fn groups(values: &[i32]) -> HashMap<i32, Vec<usize>> {
-    let mut groups: HashMap<_, Vec<_>> = HashMap::new();
-    for (index, &value) in values.iter().enumerate() {
-        groups.entry(value).or_default().push(index);
-    }
-    groups
+/// Each value with its index, in order. On large cases that is far quicker than a map of lists.
+fn sorted(values: &[i32]) -> Vec<(i32, u32)> {
+    let key = |(&value, index): (&i32, u32)| i64::from(value) << 32 | i64::from(index);
+    let mut keys: Vec<_> = values.iter().zip(0..).map(key).collect();
+    keys.sort_unstable();
+    let parts = keys.into_iter().map(|key| ((key >> 32) as i32, key as u32));
+    parts.collect()
 }
 
 /// Breadth-first search with only these steps. A group gives up each of its indices once.
 fn fewest(values: &[i32], steps: &[isize], jumps_back: bool) -> Option<usize> {
-    let mut groups = groups(values);
+    let (sorted, mut group_of) = (sorted(values), vec![0; values.len()]);
+    let mut groups: Vec<_> = sorted.chunk_by(|one, other| one.0 == other.0).collect();
+    for (number, group) in groups.iter().enumerate() {
+        group.iter().for_each(|&(_, index)| group_of[index as usize] = number);
+    }
     let mut moves = vec![None; values.len()];
     moves[0] = Some(0);
     let mut queue = VecDeque::from([(0_usize, 0)]);
     while let Some((from, so_far)) = queue.pop_front() {
-        let group = groups.entry(values[from]).or_default();
-        let kept = group.partition_point(|&to| !jumps_back && to < from);
+        let group = &mut groups[group_of[from]];
+        let kept = group.partition_point(|&(_, to)| !jumps_back && (to as usize) < from);
+        let jumped = group.split_off(kept..).unwrap_or_default();
         let stepped = steps.iter().filter_map(|&it| from.checked_add_signed(it));
-        for to in group.drain(kept..).chain(stepped) {
+        for to in jumped.iter().map(|&(_, to)| to as usize).chain(stepped) {
             if moves.get(to) == Some(&None) {
                 moves[to] = Some(so_far + 1);
                 queue.push_back((to, so_far + 1));

@@ -1,9 +1,8 @@
 //! The mistakes that people make with equal values. `mistakes/` has each as a learner would
 //! write it.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
-use super::properties::groups;
 use crate::{
     limits::SMALL_POSITIONS,
     mistake::{self, Mistake, Prediction, Question},
@@ -238,4 +237,12 @@ fn best_branch(
         memo[from] = best;
     }
     best
+}
+
+fn groups(values: &[i32]) -> HashMap<i32, Vec<usize>> {
+    let mut groups: HashMap<_, Vec<_>> = HashMap::new();
+    for (index, &value) in values.iter().enumerate() {
+        groups.entry(value).or_default().push(index);
+    }
+    groups
 }

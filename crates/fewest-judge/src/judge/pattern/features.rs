@@ -1,7 +1,7 @@
 //! The properties that a case may have: those that follow from the types of its answer and its
 //! arguments, and the exercise's own. The more telling come first.
 
-use std::{collections::HashSet, hash::Hash};
+use std::{collections::HashSet, hash::Hash, thread};
 
 use fewest::Kind;
 
@@ -9,6 +9,7 @@ use super::{Sample, choice::Candidate};
 use crate::{
     Answer, Exercise, Input, Type,
     limits::{counted, grouped},
+    property::Property,
     signature::Parameter,
 };
 
@@ -37,11 +38,26 @@ pub fn candidates(exercise: Exercise, failures: &[Sample], passes: &[Sample]) ->
         features.of_size(index, parameter, &place(parameter));
     }
     features.of_answer(exercise);
-    for property in exercise.0.code.properties {
-        features.flag(property.clause, |(input, answer)| {
-            (property.holds)(input, answer.as_integer())
-        });
-    }
+    // Each of these may search every case again.
+    thread::scope(|scope| {
+        let weigh = |property: &'static Property| {
+            let holds = |(input, answer): Sample| (property.holds)(input, answer.as_integer());
+            scope.spawn(move || {
+                let mut own = Features {
+                    failures,
+                    passes,
+                    candidates: Vec::new(),
+                };
+                own.flag(property.clause, holds);
+                own.candidates
+            })
+        };
+        for work in Vec::from_iter(exercise.0.code.properties.iter().map(weigh)) {
+            features
+                .candidates
+                .extend(work.join().expect("no property panics"));
+        }
+    });
     for (index, parameter) in parameters.iter().enumerate() {
         let place = place(parameter);
         match parameter.kind {
