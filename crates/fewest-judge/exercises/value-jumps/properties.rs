@@ -27,7 +27,11 @@ pub const PROPERTIES: &[Property] = &[
     },
     Property {
         clause: "has a value three times or more",
-        holds: |input, _| sorted(input.array()).windows(3).any(|it| it[0].0 == it[2].0),
+        holds: |input, _| {
+            sorted(input.array())
+                .windows(3)
+                .any(|it| it[0].0 == it[2].0)
+        },
     },
 ];
 
@@ -45,7 +49,9 @@ fn fewest(values: &[i32], steps: &[isize], jumps_back: bool) -> Option<usize> {
     let (sorted, mut group_of) = (sorted(values), vec![0; values.len()]);
     let mut groups: Vec<_> = sorted.chunk_by(|one, other| one.0 == other.0).collect();
     for (number, group) in groups.iter().enumerate() {
-        group.iter().for_each(|&(_, index)| group_of[index as usize] = number);
+        group
+            .iter()
+            .for_each(|&(_, index)| group_of[index as usize] = number);
     }
     let mut moves = vec![None; values.len()];
     moves[0] = Some(0);
