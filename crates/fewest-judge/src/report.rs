@@ -47,6 +47,7 @@ pub struct Report {
     /// made together. The verdict's `mistake` is the first, and its `diagnosis` explains them all.
     pub mistakes: Vec<&'static str>,
     /// After a wrong answer or a crash, the case for the next draft to [try first](crate::Submission::trying_first).
+    /// A draft that does not compile or load hands on the one that it was given.
     #[serde(skip)]
     pub failed_case: Option<FailedCase>,
     /// [`Verdict::Accepted`] has this field itself.

@@ -1,6 +1,8 @@
 //! The moves that a shortest route may need.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, iter::from_fn};
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::property::{Property, is_needed};
 
@@ -28,45 +30,41 @@ pub const PROPERTIES: &[Property] = &[
     Property {
         clause: "has a value three times or more",
         holds: |input, _| {
-            sorted(input.array())
-                .windows(3)
-                .any(|it| it[0].0 == it[2].0)
+            let mut counts = FxHashMap::<i32, usize>::default();
+            input.array().iter().any(|&value| {
+                let count = counts.entry(value).or_default();
+                *count += 1;
+                *count == 3
+            })
         },
     },
 ];
 
-/// Each value with its index, in order. On large cases that is far quicker than a map of lists.
-fn sorted(values: &[i32]) -> Vec<(i32, u32)> {
-    let key = |(&value, index): (&i32, u32)| i64::from(value) << 32 | i64::from(index);
-    let mut keys: Vec<_> = values.iter().zip(0..).map(key).collect();
-    keys.sort_unstable();
-    let parts = keys.into_iter().map(|key| ((key >> 32) as i32, key as u32));
-    parts.collect()
-}
-
-/// Breadth-first search with only these steps. A group gives up each of its indices once.
+/// Breadth-first search with only these steps. A group gives up each of its indices once, from
+/// the last.
 fn fewest(values: &[i32], steps: &[isize], jumps_back: bool) -> Option<usize> {
-    let (sorted, mut group_of) = (sorted(values), vec![0; values.len()]);
-    let mut groups: Vec<_> = sorted.chunk_by(|one, other| one.0 == other.0).collect();
-    for (number, group) in groups.iter().enumerate() {
-        group
-            .iter()
-            .for_each(|&(_, index)| group_of[index as usize] = number);
-    }
-    let mut moves = vec![None; values.len()];
-    moves[0] = Some(0);
+    let mut last = FxHashMap::with_capacity_and_hasher(values.len(), FxBuildHasher);
+    let previous = |(&value, index)| last.insert(value, Some(index)).flatten();
+    let previous: Vec<Option<u32>> = values.iter().zip(0..).map(previous).collect();
+    let mut is_seen = vec![false; values.len()];
     let mut queue = VecDeque::from([(0_usize, 0)]);
     while let Some((from, so_far)) = queue.pop_front() {
-        let group = &mut groups[group_of[from]];
-        let kept = group.partition_point(|&(_, to)| !jumps_back && (to as usize) < from);
-        let jumped = group.split_off(kept..).unwrap_or_default();
+        if from == values.len() - 1 {
+            return Some(so_far);
+        }
+        let left = last.get_mut(&values[from])?;
+        let jumped = from_fn(|| {
+            let to = left.filter(|&to| jumps_back || to as usize >= from)? as usize;
+            *left = previous[to];
+            Some(to)
+        });
         let stepped = steps.iter().filter_map(|&it| from.checked_add_signed(it));
-        for to in jumped.iter().map(|&(_, to)| to as usize).chain(stepped) {
-            if moves.get(to) == Some(&None) {
-                moves[to] = Some(so_far + 1);
+        for to in jumped.chain(stepped) {
+            if is_seen.get(to) == Some(&false) {
+                is_seen[to] = true;
                 queue.push_back((to, so_far + 1));
             }
         }
     }
-    moves[values.len() - 1]
+    None
 }

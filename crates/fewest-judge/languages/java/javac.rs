@@ -36,14 +36,16 @@ pub fn compile(
     extras: &[(&str, &str)],
     neighbours: &[&OsStr],
 ) -> Result<Option<String>, Error> {
-    let (own, mut names) = ([&HARNESS, extras].concat(), String::new());
-    for (name, text) in &own {
-        dir.write(name, text)?;
-        names += &format!(" {name}");
-    }
+    let own = [&HARNESS, extras].concat();
+    let write_own = || {
+        let write =
+            |(name, text): &(&str, &str)| dir.write(name, text).map(|()| format!(" {name}"));
+        own.iter().map(write).collect::<Result<String, Error>>()
+    };
     // Classes for the oldest Java serve whichever one a version manager picks later. They are
     // copied to and fro, because on Windows some paths cannot be put on its command line.
     let make = |folder: &Path| {
+        let names = write_own()?;
         let javac = format!("{JAVAC} {LENIENT} -g -source 11 -target 11 -d made {names}");
         let archiving = format!("{javac} -J-XX:ArchiveClassesAtExit=made/{ARCHIVE}");
         let made = dir.folder().join("made");
@@ -60,7 +62,7 @@ pub fn compile(
     let compile = |parts: Option<&Entry>| {
         let javac = format!("{JAVAC} {options} -d . solution.java");
         let Some(parts) = parts else {
-            return dir.compile(&(javac + &names), neighbours);
+            return dir.compile(&(javac + &write_own()?), neighbours);
         };
         for class in parts.files.iter().filter(|file| *file != ARCHIVE) {
             dir.write(class, fs::read(parts.path(class))?)?;

@@ -7,29 +7,15 @@ use std::{
     time::Duration,
 };
 
-use super::TOTAL_TIME;
-use crate::{
-    Cancel, Error,
-    process::TICK,
-    program::Program,
-    protocol::Prints,
-    session::{Outcome, Session},
-    suite::Case,
-};
+use super::{TOTAL_TIME, streak::Streak};
+use crate::{Cancel, Error, process::TICK, program::Program, suite::Case};
 
 /// Cases with fewer positions in all take less time than a runtime does to start.
 const WORTHWHILE_POSITIONS: usize = 250_000;
 
-/// The cases that have passed, from the first.
-#[derive(Default)]
-pub struct Lead {
-    pub passed: usize,
-    pub spent: Duration,
-}
-
 /// Dropping it ends the process.
 pub struct Ahead {
-    work: Option<JoinHandle<Option<Lead>>>,
+    work: Option<JoinHandle<Option<Streak>>>,
     stop: Cancel,
 }
 
@@ -38,20 +24,20 @@ impl Ahead {
         let positions: usize = cases.iter().map(|case| case.input.positions()).sum();
         (positions >= WORTHWHILE_POSITIONS).then(|| {
             let (stop, cases) = (Cancel::new(), cases.to_vec());
-            let start = program.starter(&stop);
-            let work = thread::spawn(move || run(start().ok()??, &cases, limit));
+            let twin = program.twin(&stop);
+            let work = thread::spawn(move || run(twin().ok()?, &cases, limit));
             let work = Some(work);
             Self { work, stop }
         })
     }
 
-    pub fn finish(mut self, cancel: &Cancel) -> Result<Lead, Error> {
+    pub fn finish(mut self, cancel: &Cancel) -> Result<Streak, Error> {
         while self.work.as_ref().is_some_and(|work| !work.is_finished()) {
             cancel.checkpoint()?;
             thread::sleep(TICK / 5);
         }
-        let lead = self.work.take().and_then(|work| work.join().ok()?);
-        Ok(lead.unwrap_or_default())
+        let streak = self.work.take().and_then(|work| work.join().ok()?);
+        Ok(streak.unwrap_or_default())
     }
 }
 
@@ -62,18 +48,7 @@ impl Drop for Ahead {
     }
 }
 
-fn run(mut session: Session, cases: &[&Case], limit: Duration) -> Option<Lead> {
-    let mut lead = Lead::default();
-    for case in cases {
-        session.send(&case.input, Prints::Ignored);
-        match session.receive(limit).ok()? {
-            Outcome::Returned(answer, time) if answer == case.answer => lead.spent += time,
-            _ => return None,
-        }
-        lead.passed += 1;
-        if lead.spent > TOTAL_TIME {
-            break;
-        }
-    }
-    Some(lead)
+fn run(mut program: Program, cases: &[&Case], limit: Duration) -> Option<Streak> {
+    let (streak, failure) = Streak::run(&mut program, cases, limit, TOTAL_TIME).ok()?;
+    failure.is_none().then_some(streak)
 }

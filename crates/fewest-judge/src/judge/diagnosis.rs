@@ -5,16 +5,16 @@
 
 use std::{ops::ControlFlow, time::Duration};
 
-use super::Judge;
+use super::{Judge, tally::Tally};
 use crate::{
-    Answer, Error, Input, Stage,
+    Answer, Error, Input, Stage, Verdict,
     limits::{CALL_TIME, SMALL_POSITIONS},
     mistake::{Mistake, Prediction, Question},
     session::Outcome,
     suite::Case,
 };
 
-/// The cases that a diagnosis rests on, with the outcomes of those run so far.
+/// The cases that a diagnosis rests on, in the suite's order, with the outcomes of those run so far.
 struct Evidence {
     cases: Vec<&'static Case>,
     outcomes: Vec<Option<Outcome>>,
@@ -58,29 +58,44 @@ impl Suspect<'_> {
 }
 
 impl Judge<'_> {
-    /// The name and explanation of the mistake behind a shrunk wrong answer, if one matches.
-    pub(super) fn diagnose(
+    /// Puts in a shrunk wrong answer the mistake behind it, if one matches.
+    pub(super) fn add_mistake(
         &mut self,
-        input: &Input,
-        expected: i64,
-        actual: &Answer,
-        original: &Case,
-        limit: Duration,
-    ) -> Result<Option<(&'static str, String)>, Error> {
+        verdict: &mut Verdict,
+        tally: &Tally,
+    ) -> Result<(), Error> {
+        let Some(original) = self.failed else {
+            return Ok(());
+        };
+        let Verdict::WrongAnswer {
+            input,
+            expected,
+            actual,
+            mistake,
+            diagnosis,
+            ..
+        } = verdict
+        else {
+            return Ok(());
+        };
         self.announce(Stage::Diagnosing);
-        let mut evidence = self.evidence(original, limit);
-        for suspect in self.suspects((expected, Some(actual))) {
-            if suspect.agrees(suspect.predict(input, expected), expected, Some(actual))
+        let mut evidence = self.evidence(original, self.limit_on(original));
+        for (known, run) in evidence.outcomes.iter_mut().zip(&tally.runs) {
+            *known = Some(run.outcome.clone());
+        }
+        for suspect in self.suspects((*expected, Some(actual))) {
+            if suspect.agrees(suspect.predict(input, *expected), *expected, Some(actual))
                 && self.matches(&suspect, &mut evidence)?.is_some()
             {
-                let diagnosis = format!(
+                *mistake = Some(suspect.mistake.name);
+                *diagnosis = Some(format!(
                     "Likely mistake: {} Your answers match that mistake on every case that was compared.",
                     suspect.mistake.explanation
-                );
-                return Ok(Some((suspect.mistake.name, diagnosis)));
+                ));
+                break;
             }
         }
-        Ok(None)
+        Ok(())
     }
 
     /// Some mistakes loop for ever on one input and answer wrongly on another. If the solution

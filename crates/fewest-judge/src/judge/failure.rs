@@ -1,4 +1,4 @@
-//! From a failed case to a verdict: replay it alone, shrink it, and look for its cause.
+//! From a failed case to a verdict: replay it alone, and shrink it.
 
 use std::{mem::discriminant, time::Duration};
 
@@ -19,6 +19,26 @@ const TRIAL_TIME: Duration = Duration::from_millis(100);
 const TOLERATED_STALLS: usize = 2;
 
 impl Judge<'_> {
+    /// As [`explain`](Self::explain), for the first call of a process, which needs no other
+    /// to be replayed in.
+    pub(super) fn explain_first(
+        &mut self,
+        case: &'static Case,
+        outcome: Outcome,
+        printed: &str,
+    ) -> Result<Flow, Error> {
+        let limit = self.limit_on(case);
+        if self.wanted == Wanted::Evidence
+            && matches!(outcome, Outcome::Returned(..) | Outcome::Crashed(_))
+            // Or else it may have failed by chance.
+            && fails_alike(&self.program.call(&case.input, limit)?, &outcome, &case.answer)
+        {
+            printed.clone_into(&mut self.printed);
+            return self.shrunk(case, outcome, limit).map(Flow::Break);
+        }
+        self.explain(case, outcome, &[], limit)
+    }
+
     /// The verdict on a case that failed after the `earlier` ones had passed. There is none if
     /// only what those left behind in the process made it run out of memory or time.
     pub(super) fn explain(
@@ -28,7 +48,6 @@ impl Judge<'_> {
         earlier: &[&Case],
         limit: Duration,
     ) -> Result<Flow, Error> {
-        self.ahead = None;
         if self.wanted == Wanted::BareVerdict
             && matches!(outcome, Outcome::Returned(..) | Outcome::Crashed(_))
         {
@@ -50,13 +69,7 @@ impl Judge<'_> {
         }
         let is_large = case.input.positions() > SMALL_POSITIONS;
         if is_large && matches!(outcome, Outcome::TimedOut) {
-            let Some(raised) = self.raised(None, limit)? else {
-                return self.stopped(case, limit).map(Flow::Break);
-            };
-            return match self.program.call(&case.input, raised.limit)? {
-                again if again.is(&case.answer) => Ok(Flow::Continue(())),
-                again => self.explain(case, again, earlier, raised.limit),
-            };
+            return self.overran(case);
         }
         let (alone, printed) = self
             .program
@@ -101,6 +114,7 @@ impl Judge<'_> {
             _ => limit,
         };
         self.failed = Some(case);
+        self.prepare_pattern();
         let mut start = case.input.clone();
         if let Some(before) = self.shrunk_before.take()
             && let Some(expected) = self.answer_if_applicable(&before)?
@@ -145,7 +159,6 @@ impl Judge<'_> {
             return self.program.failure(outcome, Some(&input), limit);
         };
 
-        let named = self.diagnose(&input, expected.as_integer(), &actual, case, limit)?;
         let actual = actual.abridged();
         if matches!(actual, Answer::Other(_)) {
             let wanted = self.exercise.returns().in_words();
@@ -153,15 +166,14 @@ impl Judge<'_> {
                 "The answer has to be {wanted}, and {actual} is not."
             ));
         }
-        let (mistake, diagnosis) = named.unzip();
         let shrunk_from = case.input.size_before(&input);
         Ok(Verdict::WrongAnswer {
             input,
             expected: expected.as_integer(),
             answer: expected,
             actual,
-            diagnosis,
-            mistake,
+            diagnosis: None,
+            mistake: None,
             shrunk_from,
             minimal,
         })

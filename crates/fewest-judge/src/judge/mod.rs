@@ -10,6 +10,7 @@ mod pair;
 mod pattern;
 mod race;
 mod retry;
+mod streak;
 mod tally;
 
 use std::{ops::ControlFlow, thread, time::Duration};
@@ -19,12 +20,12 @@ use crate::{
     exercise::Oracle,
     limits::{CALL_TIME, SMALL_POSITIONS, grouped},
     program::{Program, Refusal},
-    session::Outcome,
     suite::{Case, Suite},
 };
-use ahead::{Ahead, Lead};
+use ahead::Ahead;
 use model::Model;
 pub use retry::FailedCase;
+use streak::Streak;
 
 /// A solution that spends this long on the small cases meets the large ones first, since they
 /// will probably give the verdict.
@@ -60,8 +61,6 @@ struct Judge<'a> {
     exercise: Exercise,
     language: Language,
     suite: &'static Suite,
-    // Declared first, so that its process ends before the program's folder goes.
-    ahead: Option<Ahead>,
     program: Program,
     oracle: Oracle,
     model: Model,
@@ -152,7 +151,7 @@ impl Submission {
                     uncounted: 0,
                     pattern: None,
                     mistakes: Vec::new(),
-                    failed_case: None,
+                    failed_case: self.first_case.clone(),
                     cases_unless_accepted: Some(suite.cases().count()),
                 });
             }
@@ -161,7 +160,6 @@ impl Submission {
             exercise,
             language,
             suite,
-            ahead: None,
             program,
             oracle: Oracle::new(exercise, cancel),
             model: Model::new(exercise, language, cancel)?,
@@ -177,7 +175,6 @@ impl Submission {
         };
         let (Flow::Break(verdict) | Flow::Continue(verdict)) =
             judge.decide(self.first_case.as_ref(), cancel)?;
-        judge.ahead = None;
         if wanted == Wanted::Evidence && may_be_the_machines(&verdict) {
             judge.model.fresh_times()?;
         }
@@ -220,18 +217,18 @@ impl Judge<'_> {
             let outcome;
             (outcome, printed) = self.program.call_with_output(&first.input, CALL_TIME)?;
             if !outcome.is(&first.answer) {
-                proceed!(self.explain(first, outcome, &[], CALL_TIME));
+                proceed!(self.explain_first(first, outcome, &printed));
             }
             self.progress.done = 1;
         }
 
         let large_limit = self.exercise.0.time_limit;
-        self.ahead = Ahead::start(&self.program, &large, large_limit);
+        let ahead = Ahead::start(&self.program, &large, large_limit);
         let passed = proceed!(self.test(&small, 1, CALL_TIME, HEAD_START));
         let race = proceed!(self.race());
         proceed!(self.test_the_rest(&small, passed, CALL_TIME, TOTAL_TIME));
-        let lead = self.ahead.take().map(|ahead| ahead.finish(cancel));
-        let Lead { passed, spent } = lead.transpose()?.unwrap_or_default();
+        let streak = ahead.map(|ahead| ahead.finish(cancel));
+        let Streak { passed, spent } = streak.transpose()?.unwrap_or_default();
         self.progress.done += passed;
         proceed!(self.test_the_rest(
             &large,
@@ -264,6 +261,7 @@ impl Judge<'_> {
             uncounted = self.progress.total - tally.runs.len();
             // Otherwise what fails depends on the order of the calls, and not on the input.
             if !self.keeps_state {
+                self.add_mistake(&mut verdict, &tally)?;
                 pattern = self.pattern(&verdict, &tally)?;
                 second_mistake = self.add_second_mistake(&mut verdict, &tally);
             }
@@ -320,28 +318,14 @@ impl Judge<'_> {
         budget: Duration,
     ) -> Result<Flow<usize>, Error> {
         let mut spent = Duration::ZERO;
-        let exhausted = |spent: Duration| spent > budget;
-        while next < cases.len() && !exhausted(spent) {
+        while next < cases.len() && spent <= budget {
             self.announce(Stage::Testing);
             let batch = &cases[next..cases.len().min(next + cases.len().div_ceil(40))];
-            let inputs: Vec<_> = batch.iter().map(|case| &case.input).collect();
-            let mut passed = 0;
-            let failure = self
-                .program
-                .stream(&inputs, limit, |index, outcome| match outcome {
-                    Outcome::Returned(_, time) if outcome.is(&batch[index].answer) => {
-                        (passed, spent) = (passed + 1, spent + time);
-                        if exhausted(spent) {
-                            ControlFlow::Break(None)
-                        } else {
-                            ControlFlow::Continue(())
-                        }
-                    }
-                    failure => ControlFlow::Break(Some(failure)),
-                })?;
-            next += passed;
-            self.progress.done += passed;
-            if let Some(outcome) = failure.flatten() {
+            let (streak, failure) = Streak::run(&mut self.program, batch, limit, budget - spent)?;
+            next += streak.passed;
+            spent += streak.spent;
+            self.progress.done += streak.passed;
+            if let Some(outcome) = failure {
                 proceed!(self.explain(cases[next], outcome, &cases[..next], limit));
                 next += 1;
                 self.progress.done += 1;
@@ -356,6 +340,15 @@ impl Judge<'_> {
             .into_iter()
             .filter(|case| self.is_applicable(&case.answer))
             .collect()
+    }
+
+    /// The limit on a call that is not in the race.
+    fn limit_on(&self, case: &Case) -> Duration {
+        if case.input.positions() > SMALL_POSITIONS {
+            self.exercise.0.time_limit
+        } else {
+            CALL_TIME
+        }
     }
 
     fn is_applicable(&self, answer: &Answer) -> bool {

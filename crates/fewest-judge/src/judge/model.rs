@@ -83,7 +83,18 @@ impl Model {
     }
 
     fn slot(&self) -> Option<Slot> {
-        let models: Vec<_> = self.exercise.sources("model").collect();
+        let models = self.exercise.sources("model");
+        let is_teachers = self.exercise.folder().is_some();
+        // A teacher's model may be run in a language other than the learner's.
+        let models: Vec<_> = models
+            .map(|(language, source)| {
+                (
+                    language,
+                    source,
+                    is_teachers.then(|| language.fingerprint()),
+                )
+            })
+            .collect();
         let cases: Vec<_> = self.suite.timed.iter().map(|case| &case.input).collect();
         // A home folder may be shared by the machines of a classroom.
         let machine = (

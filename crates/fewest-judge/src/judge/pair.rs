@@ -46,7 +46,7 @@ impl Judge<'_> {
                 Prediction::Returns(answer) => answer,
                 _ => witness.case.answer.as_integer(),
             };
-            let seconds = self.suspects((handed_on, witness.actual.as_ref()));
+            let seconds = self.suspects((handed_on, witness.outcome.answer()));
             let second = seconds.into_iter().find(|second| {
                 let pair = Pair { first, second };
                 first.mistake.name != second.mistake.name
@@ -95,7 +95,7 @@ fn contradicts(run: &Run, suspect: &Suspect) -> bool {
 
 /// Whether a prediction came true, if it was one.
 fn judged(suspect: &Suspect, prediction: Prediction, run: &Run) -> Option<bool> {
-    let (expected, actual) = (run.case.answer.as_integer(), run.actual.as_ref());
+    let (expected, actual) = (run.case.answer.as_integer(), run.outcome.answer());
     (prediction != Prediction::Unsure).then(|| suspect.agrees(prediction, expected, actual))
 }
 

@@ -40,28 +40,32 @@ pub struct Race {
     printed_bytes: usize,
 }
 
+/// How one call stands against its limit.
+struct Ruled {
+    time: Duration,
+    limit: Duration,
+    is_over: bool,
+}
+
 impl Judge<'_> {
     pub(super) fn race(&mut self) -> Result<Flow<Race>, Error> {
         let mut race = Race::default();
         for case in self.applicable(&self.suite.timed) {
             self.announce(Stage::Timing);
             proceed!(self.rehearse(case));
-            let mut pace = Pace::new(self.exercise, self.language, case.shape, Duration::ZERO);
-            let (time, is_over) = loop {
-                let time = proceed!(self.time(case, pace.limit));
-                let is_over = self.is_over(case, pace, time)?;
-                if is_over && let Some(raised) = self.raised(case.shape, pace.limit)? {
-                    pace = raised;
-                } else {
-                    break (time, is_over);
-                }
-            };
+            let pace = Pace::new(self.exercise, self.language, case.shape, Duration::ZERO);
+            let time = proceed!(self.time(case, pace.limit));
+            let Ruled {
+                time,
+                limit,
+                is_over,
+            } = proceed!(self.rule(case, case.shape, pace, time));
             race.printed_bytes += self.program.printed_bytes;
             let slowest = race.slowest.map_or(Duration::ZERO, |(_, time)| time);
             if is_over {
-                let telling = slowest < pace.limit / TELLING_SHARE;
+                let telling = slowest < limit / TELLING_SHARE;
                 return self
-                    .over_the_limit(case, pace.limit, time, telling)
+                    .over_the_limit(case, limit, time, telling)
                     .map(Flow::Break);
             }
             if time >= slowest {
@@ -87,17 +91,45 @@ impl Judge<'_> {
         ))
     }
 
-    /// The pace for a second go at a call that passed `limit`, if the model is so slow here and
-    /// now that it raises that limit.
-    pub(super) fn raised(
+    /// A call that is over gets a second go, if the model is so slow here and now that it raises
+    /// the limit.
+    fn rule(
         &mut self,
+        case: &'static Case,
         shape: Option<&Shape>,
-        limit: Duration,
-    ) -> Result<Option<Pace>, Error> {
-        self.ahead = None;
-        let model = self.model.fresh_times()?.slowest();
-        Ok(Some(Pace::new(self.exercise, self.language, shape, model))
-            .filter(|it| it.limit > limit))
+        pace: Pace,
+        time: Duration,
+    ) -> Result<Flow<Ruled>, Error> {
+        let (limit, is_over) = (pace.limit, self.is_over(case, pace, time)?);
+        if is_over {
+            let model = self.model.fresh_times()?.slowest();
+            let raised = Pace::new(self.exercise, self.language, shape, model);
+            if raised.limit > limit {
+                let time = proceed!(self.time(case, raised.limit));
+                return self.rule(case, shape, raised, time);
+            }
+        }
+        Ok(Flow::Continue(Ruled {
+            time,
+            limit,
+            is_over,
+        }))
+    }
+
+    /// The verdict, if any, on a large case that is not in the race and was stopped.
+    pub(super) fn overran(&mut self, case: &'static Case) -> Result<Flow, Error> {
+        let pace = Pace::new(self.exercise, self.language, None, Duration::ZERO);
+        let Ruled {
+            time,
+            limit,
+            is_over,
+        } = proceed!(self.rule(case, None, pace, Duration::MAX));
+        if is_over {
+            return self
+                .over_the_limit(case, limit, time, false)
+                .map(Flow::Break);
+        }
+        Ok(Flow::Continue(()))
     }
 
     /// The model's time over the cases that the solution was timed on.
@@ -156,7 +188,6 @@ impl Judge<'_> {
         time: Duration,
         telling: bool,
     ) -> Result<Verdict, Error> {
-        self.ahead = None;
         let printing = remark_on_printing(self.program.printed_bytes);
         let mut message = self
             .program

@@ -3,11 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Flow, Judge};
-use crate::{
-    Error, Input, Verdict,
-    limits::{CALL_TIME, SMALL_POSITIONS},
-    session::Outcome,
-};
+use crate::{Error, Input, Verdict, limits::SMALL_POSITIONS, session::Outcome};
 
 /// The case on which a check found a wrong answer or a crash, for
 /// [`Submission::trying_first`](crate::Submission::trying_first), which has an example. Its
@@ -27,14 +23,15 @@ impl Judge<'_> {
         let Some(case) = case.filter(|case| self.is_applicable(&case.answer)) else {
             return Ok(Flow::Continue(()));
         };
-        let outcome = self.program.call(&case.input, CALL_TIME)?;
+        let (outcome, printed) =
+            (self.program).call_with_output(&case.input, self.limit_on(case))?;
         // The time verdict rests on the order of the cases, so it is left to that order.
         if matches!(outcome, Outcome::Returned(..) | Outcome::Crashed(_))
             && !outcome.is(&case.answer)
         {
             let read = |text: &String| self.exercise.read_inputs(text).ok()?.pop();
             self.shrunk_before = failed.shrunk.as_ref().and_then(read);
-            return self.explain(case, outcome, &[], CALL_TIME);
+            return self.explain_first(case, outcome, &printed);
         }
         self.program.restart();
         Ok(Flow::Continue(()))

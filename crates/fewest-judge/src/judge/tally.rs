@@ -7,7 +7,7 @@ use std::{
 
 use super::Judge;
 use crate::{
-    Answer, Error, Stage,
+    Error, Stage,
     limits::{CALL_TIME, SMALL_POSITIONS, counted},
     session::Outcome,
     suite::Case,
@@ -29,8 +29,7 @@ pub(super) struct Tally {
 
 pub(super) struct Run {
     pub case: &'static Case,
-    /// What the call returned, if it did.
-    pub actual: Option<Answer>,
+    pub outcome: Outcome,
 }
 
 impl Tally {
@@ -41,39 +40,39 @@ impl Tally {
 
 impl Run {
     pub fn passed(&self) -> bool {
-        self.actual.as_ref() == Some(&self.case.answer)
+        self.outcome.is(&self.case.answer)
     }
 }
 
 impl Judge<'_> {
-    /// Runs every case in a fresh process.
+    /// Runs every case.
     pub(super) fn tally(&mut self) -> Result<Tally, Error> {
         self.announce(Stage::Testing);
         let cases = self.applicable(self.suite.cases());
         let inputs: Vec<_> = cases.iter().map(|case| &case.input).collect();
         let (mut runs, mut answering, mut failing) = (Vec::new(), Duration::ZERO, Duration::ZERO);
         let mut latest = Instant::now();
-        self.program
-            .restart()
-            .stream(&inputs, CALL_TIME, |index, outcome| {
-                let case = cases[index];
-                // A large case is allowed longer than this, so it has not failed.
-                if matches!(outcome, Outcome::TimedOut) && case.input.positions() > SMALL_POSITIONS
-                {
-                    return ControlFlow::Break(());
-                }
-                let actual = outcome.answer().cloned();
-                runs.push(Run { case, actual });
-                match outcome {
-                    Outcome::Returned(_, time) => answering += time,
-                    _ => failing += latest.elapsed(),
-                }
-                latest = Instant::now();
-                if answering > ANSWERING_TIME || failing >= FAILING_TIME {
-                    return ControlFlow::Break(());
-                }
-                ControlFlow::Continue(())
-            })?;
+        // Otherwise the process is new, or has only confirmed the shrunk input.
+        if self.keeps_state {
+            self.program.restart();
+        }
+        self.program.stream(&inputs, CALL_TIME, |index, outcome| {
+            let case = cases[index];
+            // A large case is allowed longer than this, so it has not failed.
+            if matches!(outcome, Outcome::TimedOut) && case.input.positions() > SMALL_POSITIONS {
+                return ControlFlow::Break(());
+            }
+            match outcome {
+                Outcome::Returned(_, time) => answering += time,
+                _ => failing += latest.elapsed(),
+            }
+            runs.push(Run { case, outcome });
+            latest = Instant::now();
+            if answering > ANSWERING_TIME || failing >= FAILING_TIME {
+                return ControlFlow::Break(());
+            }
+            ControlFlow::Continue(())
+        })?;
         let left = cases.len() - runs.len();
         if left > 0 {
             self.notes.push(format!(

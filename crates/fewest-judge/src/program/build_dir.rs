@@ -13,6 +13,7 @@ use tempfile::TempDir;
 
 use crate::{
     Cancel, Error, Language, Submission,
+    cache::files_in,
     process::{Prints, Process, TICK, effort::Effort, strays, watchdog::Waits},
     session::{Load, Session},
     signature::Signature,
@@ -111,6 +112,16 @@ impl BuildDir {
         Ok(fs::write(path, contents)?)
     }
 
+    /// Copies in all that another folder holds.
+    pub(super) fn copy_in(&self, from: &Path) -> Result<(), Error> {
+        for file in files_in(from)? {
+            let path = self.folder.join(&file);
+            fs::create_dir_all(path.with_file_name(""))?;
+            fs::copy(from.join(file), path)?;
+        }
+        Ok(())
+    }
+
     /// Writes an embedded folder's files, at their own paths.
     pub fn write_all(&self, folder: &Dir) -> Result<(), Error> {
         folder.entries().iter().try_for_each(|entry| match entry {
@@ -202,7 +213,7 @@ impl Drop for BuildDir {
         strays::end(&self.folder, &[], 0);
         // There a read-only file, as Java's archives are, would keep the folder from being removed.
         #[cfg(windows)]
-        for file in crate::cache::files_in(&self.folder).unwrap_or_default() {
+        for file in files_in(&self.folder).unwrap_or_default() {
             let path = self.folder.join(file);
             if let Ok(mut permissions) = fs::symlink_metadata(&path).map(|it| it.permissions())
                 && permissions.readonly()

@@ -42,17 +42,7 @@ impl Program {
         let refused = |verdict, printed| Ok(Err(Refusal { verdict, printed }));
         let submission = &dir.submission.clone();
         let candidates = dir.candidates.clone();
-        let mut program = Self {
-            session: None,
-            dir,
-            command,
-            unoptimised: None,
-            entry: String::new(),
-            reachable_only: false,
-            printed_on_load: String::new(),
-            excused: None,
-            printed_bytes: 0,
-        };
+        let mut program = Self::unloaded(dir, command);
 
         // A file may use one entry point's name for a helper of another. The examples tell.
         let (mut best, mut load_failure, mut reason, mut printed) =

@@ -14,7 +14,6 @@ pub use build_dir::{Build, BuildDir, Mode};
 use crate::{
     Cancel, Error, Input, Verdict,
     limits::{MEMORY_BYTES, SLEEP_TIME},
-    process::watchdog::Waits,
     protocol::Prints,
     session::{Load, Outcome, Session},
 };
@@ -47,6 +46,20 @@ pub struct Program {
 }
 
 impl Program {
+    fn unloaded(dir: BuildDir, command: &'static [&'static str]) -> Self {
+        Self {
+            session: None,
+            dir,
+            command,
+            unoptimised: None,
+            entry: String::new(),
+            reachable_only: false,
+            printed_on_load: String::new(),
+            excused: None,
+            printed_bytes: 0,
+        }
+    }
+
     /// Calls with each input in turn until `each` breaks, and returns what it broke with. One
     /// process serves them all, unless it fails and has to be replaced.
     pub fn stream<B>(
@@ -126,30 +139,25 @@ impl Program {
         command.map_or(Ok(None), |command| self.call_under(command, input, limit))
     }
 
-    /// Starts another process, for the caller to drive on any thread while this program lives.
-    /// There is none if the file no longer loads.
-    pub fn starter(
-        &self,
-        cancel: &Cancel,
-    ) -> impl FnOnce() -> Result<Option<Session>, Error> + use<> {
+    /// For another thread to make: the same program in a copy of its folder, so that neither
+    /// process meets a file that the other is writing.
+    pub fn twin(&self, cancel: &Cancel) -> impl FnOnce() -> Result<Self, Error> + use<> {
         let (folder, submission) = (self.dir.folder().to_owned(), self.dir.submission.clone());
         let (command, entry, cancel) = (self.command, self.entry.clone(), cancel.clone());
         move || {
-            let started = Session::start(
-                command,
-                &folder,
-                &entry,
-                &submission,
-                Waits::Counted,
-                &cancel,
-            );
-            started.map(|(session, load)| matches!(load, Load::Ready).then_some(session))
+            let dir = BuildDir::new(&submission, &cancel)?;
+            dir.copy_in(&folder)?;
+            Ok(Self {
+                entry,
+                ..Self::unloaded(dir, command)
+            })
         }
     }
 
-    /// Another process at once.
+    /// Another process, for the caller to drive. There is none if the file no longer loads.
     pub fn start_session(&self) -> Result<Option<Session>, Error> {
-        self.starter(&self.dir.cancel)()
+        let (session, load) = self.dir.start(self.command, &self.entry)?;
+        Ok(matches!(load, Load::Ready).then_some(session))
     }
 
     /// Makes the next call the first of a new process.

@@ -3,7 +3,10 @@
 mod generator;
 mod shape;
 
-use std::{collections::HashSet, sync::PoisonError};
+use std::{
+    collections::HashSet,
+    sync::{OnceLock, PoisonError},
+};
 
 use fastrand::Rng;
 use fewest::Kind;
@@ -31,6 +34,8 @@ pub struct Suite {
     pub timed: Vec<Case>,
     /// Every shape at sizes in between, and the untimed ones at the largest.
     pub large: Vec<Case>,
+    /// For each of the exercise's own properties, whether each case has it.
+    pub properties: Vec<OnceLock<Vec<bool>>>,
 }
 
 type Drawn = Vec<(Input, Option<&'static Shape>)>;
@@ -99,6 +104,7 @@ impl Suite {
             small: solve(small)?,
             timed: solve(timed)?,
             large: solve(large)?,
+            properties: vec![OnceLock::new(); definition.code.properties.len()],
         };
         if suite.small.is_empty() {
             return Err(Error::BadExercise {

@@ -77,10 +77,7 @@ pub fn run(args: &Args, interrupt: &Cancel) -> Result<ExitCode, Failure> {
         let check = |source: &str, cancel: &Cancel| {
             let checked = check_alone(&intake, file, source, failed.clone(), cancel);
             let checked = checked.map_err(|cause| blame(file, cause));
-            // A draft that does not compile says nothing of the case.
-            if let Ok(Checked { report, .. }) = &checked
-                && !matches!(report.verdict, Verdict::CompileError { .. })
-            {
+            if let Ok(Checked { report, .. }) = &checked {
                 failed.clone_from(&report.failed_case);
             }
             match checked.and_then(|it| args.print(file, source, it, cancel)) {

@@ -1,15 +1,15 @@
 //! The properties that a case may have: those that follow from the types of its answer and its
 //! arguments, and the exercise's own. The more telling come first.
 
-use std::{collections::HashSet, hash::Hash, thread};
+use std::hash::Hash;
 
 use fewest::Kind;
+use rustc_hash::FxHashSet;
 
 use super::{Sample, choice::Candidate};
 use crate::{
     Answer, Exercise, Input, Type,
     limits::{counted, grouped},
-    property::Property,
     signature::Parameter,
 };
 
@@ -22,7 +22,12 @@ struct Features<'a> {
     candidates: Vec<Candidate>,
 }
 
-pub fn candidates(exercise: Exercise, failures: &[Sample], passes: &[Sample]) -> Vec<Candidate> {
+pub fn candidates(
+    exercise: Exercise,
+    failures: &[Sample],
+    passes: &[Sample],
+    own: Vec<Candidate>,
+) -> Vec<Candidate> {
     let mut features = Features {
         failures,
         passes,
@@ -38,26 +43,7 @@ pub fn candidates(exercise: Exercise, failures: &[Sample], passes: &[Sample]) ->
         features.of_size(index, parameter, &place(parameter));
     }
     features.of_answer(exercise);
-    // Each of these may search every case again.
-    thread::scope(|scope| {
-        let weigh = |property: &'static Property| {
-            let holds = |(input, answer): Sample| (property.holds)(input, answer.as_integer());
-            scope.spawn(move || {
-                let mut own = Features {
-                    failures,
-                    passes,
-                    candidates: Vec::new(),
-                };
-                own.flag(property.clause, holds);
-                own.candidates
-            })
-        };
-        for work in Vec::from_iter(exercise.0.code.properties.iter().map(weigh)) {
-            features
-                .candidates
-                .extend(work.join().expect("no property panics"));
-        }
-    });
+    features.candidates.extend(own);
     for (index, parameter) in parameters.iter().enumerate() {
         let place = place(parameter);
         match parameter.kind {
@@ -341,6 +327,6 @@ impl Features<'_> {
 }
 
 fn repeats<T: Eq + Hash>(mut items: impl Iterator<Item = T>) -> bool {
-    let mut seen = HashSet::new();
+    let mut seen = FxHashSet::default();
     !items.all(|it| seen.insert(it))
 }

@@ -2,6 +2,7 @@
 
 mod choice;
 mod features;
+mod own;
 
 use std::iter::once;
 
@@ -40,11 +41,12 @@ impl Judge<'_> {
             .map(|run| (&run.case.input, &run.case.answer))
             .collect();
         let others = failures.iter().filter(|run| run.case.input != *input);
-        let others = others.map(|run| ((&run.case.input, &run.case.answer), run.actual.as_ref()));
+        let others = others.map(|run| ((&run.case.input, &run.case.answer), run.outcome.answer()));
         let (failures, actuals): (Vec<_>, Vec<_>) =
             once(((input, &expected), actual)).chain(others).unzip();
 
-        let mut candidates = features::candidates(self.exercise, &failures, &passes);
+        let own = self.own_candidates(failures[0], tally);
+        let mut candidates = features::candidates(self.exercise, &failures, &passes, own);
         // A bound would move with the point at which the clock stopped the count.
         candidates.retain(|it| tally.is_whole || !it.is_bound);
         let clause = match choice::simplest(&candidates) {

@@ -109,7 +109,7 @@ export class Workbench {
       const judged = await submit(request, signal, (it) => this.results.advance(it));
       const { exercise, language } = solution;
       const { verdict } = judged.report;
-      if (verdict !== "compile-error") this.failedCase = judged.failed_case;
+      this.failedCase = judged.failed_case;
       const id = crypto.randomUUID();
       record([{ id, kind: "submission", exercise, language, at: Date.now(), draft, verdict }]);
       if (failsOnCase(judged.report)) this.search = new FaultSearch(solution, this.pane);
