@@ -71,10 +71,18 @@ pub(crate) fn fetch_ahead<T>(items: &[T]) {
     }
 }
 
+/// A number of 32 bits.
+#[cfg(target_arch = "x86_64")]
+pub(crate) trait Lane {}
+#[cfg(target_arch = "x86_64")]
+impl Lane for i32 {}
+#[cfg(target_arch = "x86_64")]
+impl Lane for u32 {}
+
 #[cfg(target_arch = "x86_64")]
 #[inline]
 #[target_feature(enable = "avx2")]
-pub(crate) fn load(eight: &[i32; 8]) -> std::arch::x86_64::__m256i {
+pub(crate) fn load<T: Lane>(eight: &[T; 8]) -> std::arch::x86_64::__m256i {
     // SAFETY: the array is 32 readable bytes, and this load needs no alignment.
     unsafe { std::arch::x86_64::_mm256_loadu_si256(eight.as_ptr().cast()) }
 }

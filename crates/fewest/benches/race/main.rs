@@ -1,12 +1,13 @@
 //! The speed race: `cargo bench -p fewest`. It prints Markdown tables, and checks every answer.
 //!
-//! Words after `--` choose a part: `solvers`, `process`, `multiples` or `counting`; a puzzle;
-//! or shapes.
+//! Words after `--` choose a part: `solvers`, `patterns`, `process`, `multiples` or `counting`;
+//! a puzzle; or shapes.
 //! `--chart FILE` says where to draw the solvers' ratios.
 
 mod chart;
 mod counting;
 mod multiples;
+mod patterns;
 mod peak;
 mod process;
 mod rivals;
@@ -17,7 +18,7 @@ use std::{env, fs, io, path::PathBuf};
 
 use fewest::{Kind, Shape};
 
-const PARTS: [&str; 4] = ["solvers", "process", "multiples", "counting"];
+const PARTS: [&str; 5] = ["solvers", "patterns", "process", "multiples", "counting"];
 
 /// The words on the command line. Naming nothing of one sort chooses all of that sort.
 struct Choice(Vec<String>);
@@ -68,6 +69,9 @@ fn main() -> io::Result<()> {
             .collect();
         fs::write(&chart_file, chart::draw(&results))?;
         eprintln!("chart: {}", chart_file.display());
+    }
+    if choice.has_part("patterns") {
+        patterns::run();
     }
     if choice.has_part("process") {
         process::run(&choice)?;

@@ -27,11 +27,18 @@ impl Fresh<'_> {
         fresh as u32
     }
 
-    /// Whether a roll from the end of this cell's chute would land somewhere new. A plain cell has
-    /// no end, which the one test of the index tells too.
+    /// Marks the tiles from which no roll is fresh.
     #[inline(always)]
-    pub(super) fn is_beyond(&self, cell: i32) -> Option<bool> {
-        let end = cell.cast_unsigned();
-        Some(self.words.get(Self::word_of(end))? >> (end % 32) & ROLLS != 0)
+    pub(super) fn mark_spent(&self, tiles: &mut [bool]) {
+        for (&word, tiles) in self.words.iter().zip(tiles.as_chunks_mut::<32>().0) {
+            if word != u64::MAX {
+                let by_two = word | word >> 1;
+                let mut spent = !(by_two | by_two >> 2 | by_two >> 4) as u32;
+                while spent != 0 {
+                    tiles[spent.trailing_zeros() as usize] = true;
+                    spent &= spent - 1;
+                }
+            }
+        }
     }
 }

@@ -5,14 +5,18 @@
 //! reach only the farthest leads anywhere new. So one vector reads all six, and queues just the
 //! ends of new chutes and that one tile, with no branch.
 //!
+//! Where that does not pay, as a [`ledger`] tells, the search goes on without vectors.
+//!
 //! The search stops when the counter can stand at the *summit*, the highest tile that any chute
 //! leads up to. From there on nothing can overtake the counter that is furthest ahead, so the rest
 //! is a greedy walk. That skips the last levels of the search, which are by far the widest.
 
 mod fresh;
 mod kernel;
+mod ledger;
 mod narrow;
 mod queue;
+mod scratch;
 mod search;
 mod survey;
 mod tiny;
@@ -20,6 +24,7 @@ mod track;
 mod walk;
 
 use kernel::Kernel;
+use scratch::Scratch;
 use track::{Rows, Track};
 
 use super::{Board, grid::PLAIN};
@@ -31,8 +36,7 @@ pub(super) const DIE: u32 = 6;
 /// Rows this short cost more to read in place than to copy.
 const MAX_COPIED_SIDE: usize = 56;
 
-/// A copy this small needs no heap.
-const STACK_CELLS: usize = 20 * 20;
+type CopiedCells = Scratch<i32, { 10 * 10 }, { 20 * 20 }>;
 
 /// A bad cell, or a chute on the start or the goal.
 #[derive(Debug, PartialEq)]
@@ -62,11 +66,8 @@ fn solve_grid(kernel: impl Kernel, grid: &[impl AsRef<[i32]>]) -> Result<Option<
     if grid.len() > MAX_COPIED_SIDE {
         return solve::<false>(kernel, &Rows::new(grid), 1, &mut Vec::new());
     }
-    let (tiles, mut stack, mut heap) = (grid.len().pow(2), [0; STACK_CELLS], None);
-    let cells = match stack.get_mut(..tiles) {
-        Some(cells) => cells,
-        None => heap.insert(vec![0; tiles]),
-    };
+    let mut scratch = CopiedCells::default();
+    let cells = scratch.filled(0, grid.len().pow(2));
     track::unwind_into(grid, cells);
     solve::<false>(kernel, &&*cells, 1, &mut Vec::new())
 }
@@ -83,7 +84,7 @@ fn solve<const ROUTE: bool>(
     if track.cell(track.tiles()) != PLAIN || start > 0 && track.cell(start) != PLAIN {
         return Err(Invalid);
     }
-    if !ROUTE && start < survey.summit && track.tiles() <= tiny::MOST_TILES {
+    if !ROUTE && start < survey.summit && track.tiles() - start <= tiny::MOST_STEPS {
         return Ok(tiny::fewest_turns(track, start));
     }
     let lead = if start < survey.summit {

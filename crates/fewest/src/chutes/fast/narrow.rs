@@ -1,93 +1,109 @@
-//! Levels of a tile or two. A vector would keep each turn waiting for the last, where branches let
-//! the processor run ahead.
-
-use std::mem::take;
+//! The rest of a search for which a vector does not pay. That keeps each turn waiting for the last,
+//! where branches let the processor run ahead, and it queues tiles that lead nowhere new.
+//!
+//! This is the textbook's search with less to do: it visits no tile that the textbook does not.
 
 use super::queue::{Queue, Room};
-use super::{
-    DIE, Track,
-    fresh::Fresh,
-    track::{Ahead, Cursor},
-};
-use crate::kernel::with_best_kernel;
+use super::{DIE, Lead, Scratch, Track, fresh::Fresh, survey::Survey, track::Cursor};
 
-pub(super) const NARROW: usize = 2;
+/// A level this wide is worth a look for the way to the summit.
+const WIDE: usize = 8;
 
-/// Advances until a level is empty, wide or at the summit, and counts the turns.
-#[inline(always)]
+type Queued = Scratch<bool, 160, 640>;
+
+/// Goes on from the latest level, to the goal or to a tile to walk on from. It gives the queue back.
+#[inline(never)]
 pub(super) fn search<const ROUTE: bool>(
     track: &impl Track,
-    summit: u32,
-    fresh: &mut Fresh,
-    queue: &mut Queue<ROUTE>,
-) -> u32 {
-    // A function of its own, with its state in locals, keeps that state in registers.
-    with_best_kernel!(|_| {
-        let (mut own, mut fresh) = (take(queue), Fresh { words: fresh.words });
-        let (mut cursor, mut spare, mut turns) = (Cursor::new(track), [0; 8], 0);
-        loop {
-            match *own.level() {
-                // Without a route, one counter needs no queue.
-                [mut tile] if tile < summit && !ROUTE => own.replace(
-                    #[inline(always)]
-                    |room| loop {
-                        turns += 1;
-                        let count =
-                            visit(tile, cursor.ahead_of(tile, &mut spare), &mut fresh, room);
-                        tile = room[0];
-                        if count != 1 || tile >= summit {
-                            break count;
-                        }
-                    },
-                ),
-                [one, .., other] | [one @ other]
-                    if own.level().len() <= NARROW && one.max(other) < summit =>
-                {
+    survey: &Survey,
+    fresh: &Fresh,
+    mut queue: Queue<ROUTE>,
+    mut turns: u32,
+) -> Option<(Lead, Queue<ROUTE>)> {
+    let (goal, mut scratch) = (track.tiles(), Queued::default());
+    let queued = scratch.filled(false, 32 * fresh.words.len());
+    fresh.mark_spent(queued);
+    let queued = &mut queued[..=goal as usize];
+    queue.thin_out(|tile| !std::mem::replace(&mut queued[tile as usize], true));
+
+    let mut cursor = Cursor::new(track);
+    let tile = loop {
+        match *queue.level() {
+            [] => return None,
+            _ if queued[goal as usize] => break goal,
+            // Without a route, one counter needs no queue.
+            [mut tile] if !ROUTE => queue.replace(
+                #[inline(always)]
+                |room| loop {
                     turns += 1;
-                    own.advance(
-                        #[inline(always)]
-                        |tile, _, room| {
-                            visit(tile, cursor.ahead_of(tile, &mut spare), &mut fresh, room)
-                        },
-                    );
-                }
-                _ => break,
+                    let count = visit(tile, &mut cursor, queued, room);
+                    tile = room[0];
+                    if count != 1 || tile == goal {
+                        break count;
+                    }
+                },
+            ),
+            ref level
+                if level.len() >= WIDE
+                    && let Some(tile) = survey.last_to_search(level, track) =>
+            {
+                break tile;
+            }
+            _ => {
+                turns += 1;
+                queue.advance(
+                    #[inline(always)]
+                    |tile, _, room| visit(tile, &mut cursor, queued, room),
+                );
             }
         }
-        *queue = own;
-        turns
-    })
+    };
+    Some((Lead { tile, turns }, queue))
 }
 
-/// As a kernel's visit, but it leaves out the ends from which no roll is new.
+/// Writes the ends of the chutes in reach and the farthest plain tile, if they are new, and counts them.
 #[inline(always)]
-fn visit(tile: u32, ahead: Ahead, fresh: &mut Fresh, room: &mut Room) -> usize {
-    match ahead.is_reversed {
-        false => visit_cells(tile, |roll| ahead.cells[roll], fresh, room),
-        true => visit_cells(tile, |roll| ahead.cells[7 - roll], fresh, room),
+fn visit(
+    tile: u32,
+    cursor: &mut Cursor<impl Track>,
+    queued: &mut [bool],
+    room: &mut Room,
+) -> usize {
+    match cursor.rolls_from(tile) {
+        Some((cells, false)) => visit_cells(tile, |roll| cells[roll as usize], queued, room),
+        Some((cells, true)) => {
+            visit_cells(tile, |roll| cells[(DIE - 1 - roll) as usize], queued, room)
+        }
+        None => visit_cells(
+            tile,
+            |roll| cursor.cell_or_goal(tile + 1 + roll),
+            queued,
+            room,
+        ),
     }
 }
 
 #[inline(always)]
 fn visit_cells(
     tile: u32,
-    cell: impl Fn(usize) -> i32,
-    fresh: &mut Fresh,
+    mut cell: impl FnMut(u32) -> i32,
+    queued: &mut [bool],
     room: &mut Room,
 ) -> usize {
-    let (rolls, mut count, mut farthest_plain) = (fresh.roll_from(tile), 0, 0);
+    let (mut count, mut farthest_plain) = (0, u32::MAX);
+    // A plain cell has no end, which the one test of the index tells too.
+    let mut offer = |end: u32| {
+        let is_queued = queued.get_mut(end as usize)?;
+        if !*is_queued {
+            (*is_queued, room[count], count) = (true, end, count + 1);
+        }
+        Some(())
+    };
     for roll in 0..DIE {
-        if rolls >> roll & 1 == 1 {
-            let cell = cell(roll as usize);
-            match fresh.is_beyond(cell) {
-                Some(true) => (room[count], count) = (cell.cast_unsigned(), count + 1),
-                Some(false) => {}
-                None => farthest_plain = tile + 1 + roll,
-            }
+        if offer(cell(roll).cast_unsigned()).is_none() {
+            farthest_plain = tile + 1 + roll;
         }
     }
-    if farthest_plain != 0 {
-        (room[count], count) = (farthest_plain, count + 1);
-    }
+    offer(farthest_plain);
     count
 }

@@ -11,7 +11,6 @@ const _: () = assert!(crate::MAX_POSITIONS < 1 << TILE_BITS);
 /// What one visit may write: a whole vector.
 pub(super) type Room = [u32; 8];
 
-#[derive(Default)]
 pub(super) struct Queue<const ROUTE: bool> {
     slots: Vec<u32>,
     /// The latest level is between these.
@@ -21,9 +20,9 @@ pub(super) struct Queue<const ROUTE: bool> {
 
 impl<const ROUTE: bool> Queue<ROUTE> {
     #[inline(always)]
-    pub(super) fn of(tile: u32) -> Self {
+    pub(super) fn of(tile: u32, tiles: u32) -> Self {
         Self {
-            slots: vec![tile; 240],
+            slots: vec![tile; tiles.clamp(8, 240) as usize],
             start: 0,
             end: 1,
         }
@@ -62,6 +61,17 @@ impl<const ROUTE: bool> Queue<ROUTE> {
     pub(super) fn replace(&mut self, write: impl FnOnce(&mut Room) -> usize) {
         let room = self.slots.first_chunk_mut().expect("it starts with more");
         (self.start, self.end) = (0, write(room));
+    }
+
+    /// Asks of each tile of the latest level whether it is needed. A route keeps them all.
+    #[inline(always)]
+    pub(super) fn thin_out(&mut self, mut is_needed: impl FnMut(u32) -> bool) {
+        let mut end = self.start;
+        for place in self.start..self.end {
+            self.slots[end] = self.slots[place];
+            end += usize::from(is_needed(self.slots[place]) | ROUTE);
+        }
+        self.end = end;
     }
 
     /// With `ROUTE`: the tiles that lead to this one of the latest level, from the last to the start.

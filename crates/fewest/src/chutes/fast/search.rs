@@ -1,16 +1,17 @@
 //! Breadth-first search, until the counter can stand on the summit.
 
-use super::narrow::{self, NARROW};
 use super::queue::Queue;
-use super::{DIE, Kernel, Lead, Track, fresh::Fresh, survey::Survey, track::Cursor};
+use super::{
+    DIE, Kernel, Lead, Scratch, Track, fresh::Fresh, ledger::Ledger, narrow, survey::Survey,
+    track::Cursor,
+};
 use crate::kernel::fetch;
 
 /// On a larger board, what a visit reads is asked for this many visits ahead.
 const TILES_IN_CACHE: u32 = 1 << 16;
 const FETCH_DISTANCE: usize = 24;
 
-/// The fresh tiles of a small board need no heap.
-const STACK_WORDS: usize = 20;
+type FreshWords = Scratch<u64, 4, 20>;
 
 /// A tile that is the summit or above it, or from which the best roll is. With `ROUTE`, `landings`
 /// gets the tile that each roll on the way lands on.
@@ -22,24 +23,23 @@ pub(super) fn to_summit<const ROUTE: bool>(
     survey: &Survey,
     landings: &mut Vec<u32>,
 ) -> Option<Lead> {
-    let (words, mut stack) = (Fresh::word_of(track.tiles()) + 1, [u64::MAX; STACK_WORDS]);
-    let mut heap = None;
-    let mut fresh = Fresh {
-        words: match stack.get_mut(..words) {
-            Some(words) => words,
-            None => heap.insert(vec![u64::MAX; words]),
-        },
-    };
-    let (mut queue, mut turns) = (Queue::<ROUTE>::of(start), 0);
-    let mut spare = [0; 8];
-    let tile = loop {
-        if queue.level().len() <= NARROW {
-            turns += narrow::search(track, survey.summit, &mut fresh, &mut queue);
-        }
+    let mut scratch = FreshWords::default();
+    let words = scratch.filled(u64::MAX, Fresh::word_of(track.tiles()) + 1);
+    let mut fresh = Fresh { words };
+    let (mut queue, mut turns) = (Queue::<ROUTE>::of(start, track.tiles()), 0);
+    let (mut spare, mut ledger) = ([0; 8], Ledger::new(track.tiles()));
+    let mut pays = ledger.can_afford_a_try() || !is_first_turn_forced(track, start);
+    let lead = loop {
         let level = Some(queue.level()).filter(|level| !level.is_empty())?;
-        if let Some(tile) = last_to_search(level, survey, track) {
-            break tile;
+        if let Some(tile) = survey.last_to_search(level, track) {
+            break Lead { tile, turns };
         }
+        if !pays {
+            let lead;
+            (lead, queue) = narrow::search(track, survey, &fresh, queue, turns)?;
+            break lead;
+        }
+        let width = level.len();
         queue.advance(
             #[inline(always)]
             |tile, level, room| {
@@ -50,15 +50,28 @@ pub(super) fn to_summit<const ROUTE: bool>(
                     fetch(fresh.words, Fresh::word_of(later));
                 }
                 let rolls = fresh.roll_from(tile);
-                kernel.visit(tile, track.ahead_of(tile, &mut spare), rolls, room)
+                let queued = kernel.visit(tile, track.ahead_of(tile, &mut spare), rolls, room);
+                ledger.note_visit(rolls, queued);
+                queued
             },
         );
-        turns += 1;
+        (turns, pays) = (turns + 1, ledger.settle(width));
     };
     if ROUTE {
-        *landings = landings_by_way_of(queue.ancestors(tile), Lead { tile, turns }, track);
+        *landings = landings_by_way_of(queue.ancestors(lead.tile), lead, track);
     }
-    Some(Lead { tile, turns })
+    Some(lead)
+}
+
+/// Whether all the rolls that leave the start end on one tile.
+#[inline(always)]
+fn is_first_turn_forced(track: &impl Track, start: u32) -> bool {
+    let (mut cursor, mut lowest, mut highest) = (Cursor::new(track), u32::MAX, 0);
+    for landing in start + 1..track.tiles().min(start + DIE) + 1 {
+        let gain = cursor.destination(landing) - start;
+        (lowest, highest) = (lowest.min(gain.wrapping_sub(1)), highest.max(gain));
+    }
+    lowest >= highest.saturating_sub(1)
 }
 
 /// The landings of a route to the lead, given the tiles that it stands on before, the last first.
@@ -77,21 +90,4 @@ fn landings_by_way_of(
         end = tile;
     }
     landings
-}
-
-/// The tile to walk on from, if this level is the last that needs searching.
-#[inline(always)]
-fn last_to_search(level: &[u32], survey: &Survey, track: &impl Track) -> Option<u32> {
-    let Survey { summit, foot, .. } = *survey;
-    let (mut lead, mut gap) = (0, u32::MAX);
-    for &tile in level {
-        (lead, gap) = (lead.max(tile), gap.min(foot.wrapping_sub(tile + 1)));
-    }
-    // The lead comes first, since it may roll past the summit.
-    let mut rolls = lead.max(summit - 1) + 1..track.tiles().min(lead + DIE) + 1;
-    let ends_high = |landing: u32| track.cell(landing).cast_unsigned() >= summit;
-    if lead >= summit || rolls.any(ends_high) {
-        return Some(lead);
-    }
-    (gap < DIE).then(|| foot - gap - 1)
 }

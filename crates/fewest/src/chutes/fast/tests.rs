@@ -105,6 +105,43 @@ fn routes_on_every_shape_and_past_the_size_of_a_stretch() {
     }
 }
 
+/// These keep a search narrow, or fill it with repeats, so the vector gives way at all depths.
+#[test]
+fn boards_that_repeat_a_pattern() {
+    let mut random = Random::new(5);
+    for side in (8..=24_u32).chain([40, 57, 58, 90]).cycle().take(1500) {
+        let (tiles, share_back) = (side * side, random.between(0, 80));
+        let reach = [8, 16, 40, 250][random.between(0, 3) as usize];
+        let pattern: Vec<_> = (0..random.between(1, 16))
+            .map(|_| match random.percent(share_back) {
+                true => Some(i32::MIN),
+                false => random
+                    .percent(75)
+                    .then(|| random.between(0, reach).cast_signed() - 4),
+            })
+            .collect();
+        let chutes = (2..tiles).zip(pattern.iter().cycle());
+        let chutes = chutes.filter_map(|(tile, &by)| {
+            Some((tile, tile.saturating_add_signed(by?).clamp(1, tiles)))
+        });
+        let rules = if random.percent(25) {
+            Rules::default().off_board()
+        } else {
+            Rules::default()
+        };
+        let board = Board::from_chutes(tiles, chutes, rules).unwrap();
+        check_route(&board);
+        assert_eq!(Ok(fewest_moves(&board)), plain(&board), "{board:?}");
+        if !rules.starts_off_board() {
+            assert_eq!(
+                answer(&board.to_grid().unwrap()),
+                plain(&board),
+                "{board:?}"
+            );
+        }
+    }
+}
+
 #[test]
 fn a_bad_cell_in_every_column() {
     for side in (2..=26).chain(55..=74) {

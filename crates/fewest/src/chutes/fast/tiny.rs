@@ -2,12 +2,13 @@
 
 use super::{Track, track::Cursor};
 
-pub(super) const MOST_TILES: u32 = u64::BITS - 1;
+/// From the start, which has the lowest bit, to the goal.
+pub(super) const MOST_STEPS: u32 = u64::BITS - 1;
 
 #[inline(always)]
 pub(super) fn fewest_turns(track: &impl Track, start: u32) -> Option<u32> {
-    let goal = track.tiles();
-    let (mut standing, mut fresh) = (1u64 << start, u64::MAX >> (MOST_TILES - goal));
+    let goal = track.tiles() - start;
+    let (mut standing, mut fresh) = (1u64, u64::MAX >> (MOST_STEPS - goal));
     let (mut cursor, mut turns) = (Cursor::new(track), 0);
     while standing >> goal == 0 {
         let by_two = standing << 1 | standing << 2;
@@ -17,7 +18,7 @@ pub(super) fn fewest_turns(track: &impl Track, start: u32) -> Option<u32> {
         }
         (standing, fresh, turns) = (0, fresh ^ landings, turns + 1);
         while landings != 0 {
-            standing |= 1 << cursor.destination(landings.trailing_zeros());
+            standing |= 1 << (cursor.destination(start + landings.trailing_zeros()) - start);
             landings &= landings - 1;
         }
     }

@@ -16,13 +16,14 @@ pub(super) struct Stretch<'a> {
 }
 
 impl<'a> Stretch<'a> {
-    /// Nothing if some of them are in another stretch.
+    /// The cells of the next `N` tiles, and whether they are reversed. Nothing if some of them are
+    /// in another stretch.
     #[inline(always)]
-    fn ahead_of(self, tile: u32) -> Option<Ahead<'a>> {
+    fn after<const N: usize>(self, tile: u32) -> Option<(&'a [i32; N], bool)> {
         let is_reversed = self.step < 0;
-        let first = self.offset_of(tile + select_unpredictable(is_reversed, 8, 1));
-        let cells = self.cells.get(first..first + 8)?.first_chunk()?;
-        Some(Ahead { cells, is_reversed })
+        let first = self.offset_of(tile + select_unpredictable(is_reversed, N as u32, 1));
+        let cells = self.cells.get(first..first + N)?.first_chunk()?;
+        Some((cells, is_reversed))
     }
 
     #[inline(always)]
@@ -36,11 +37,11 @@ impl<'a> Stretch<'a> {
         ((tile.cast_signed() - self.first_tile) * self.step).cast_unsigned() as usize
     }
 
-    /// The lowest tile, and the highest.
     #[inline(always)]
-    pub(super) fn bounds(self) -> (u32, u32) {
-        let (first, last) = (self.first_tile, self.tile_at(self.cells.len() - 1));
-        (first.min(last) as u32, first.max(last) as u32)
+    pub(super) fn highest_tile(self) -> u32 {
+        self.first_tile
+            .max(self.tile_at(self.cells.len() - 1))
+            .cast_unsigned()
     }
 }
 
@@ -70,8 +71,8 @@ pub(super) trait Track {
     /// At the end of a stretch they are copied into `spare`. The tile must not be the goal.
     #[inline(always)]
     fn ahead_of<'a>(&'a self, tile: u32, spare: &'a mut [i32; 8]) -> Ahead<'a> {
-        match self.stretch_with(tile + 1).ahead_of(tile) {
-            Some(ahead) => ahead,
+        match self.stretch_with(tile + 1).after(tile) {
+            Some((cells, is_reversed)) => Ahead { cells, is_reversed },
             None => self.copy_ahead_of(tile, spare),
         }
     }
@@ -84,13 +85,11 @@ pub(super) trait Track {
         fetch(stretch.cells, stretch.offset_of(tile + 8));
     }
 
-    /// A roll past the goal is given the goal for its end, which a shorter roll does reach.
     #[cold]
     fn copy_ahead_of<'a>(&self, tile: u32, cells: &'a mut [i32; 8]) -> Ahead<'a> {
-        *cells = [self.tiles().cast_signed(); 8];
         let mut cursor = Cursor::new(self);
-        for roll in 0..DIE.min(self.tiles() - tile) {
-            cells[roll as usize] = cursor.cell(tile + 1 + roll);
+        for roll in 0..DIE {
+            cells[roll as usize] = cursor.cell_or_goal(tile + 1 + roll);
         }
         let is_reversed = false;
         Ahead { cells, is_reversed }
@@ -120,16 +119,23 @@ impl<'a, T: Track + ?Sized> Cursor<'a, T> {
         self.stretch.cells[self.stretch.offset_of(tile)]
     }
 
+    /// Past the goal, it gives the goal for an end, which a shorter roll does reach.
     #[inline(always)]
-    pub(super) fn ahead_of<'b>(&mut self, tile: u32, spare: &'b mut [i32; 8]) -> Ahead<'b>
-    where
-        'a: 'b,
-    {
-        if let Some(ahead) = self.stretch.ahead_of(tile) {
-            return ahead;
+    pub(super) fn cell_or_goal(&mut self, tile: u32) -> i32 {
+        match tile > self.track.tiles() {
+            true => self.track.tiles().cast_signed(),
+            false => self.cell(tile),
         }
-        self.stretch = self.track.stretch_with(tile + 1);
-        self.track.ahead_of(tile, spare)
+    }
+
+    /// The cells that the rolls from a tile land on, as they lie, and whether the nearest is the
+    /// last. Nothing if they are in two stretches.
+    #[inline(always)]
+    pub(super) fn rolls_from(&mut self, tile: u32) -> Option<(&'a [i32; DIE as usize], bool)> {
+        self.stretch.after(tile).or_else(|| {
+            self.stretch = self.track.stretch_with(tile + 1);
+            self.stretch.after(tile)
+        })
     }
 
     /// Where a turn ends whose roll lands on this tile.

@@ -5,7 +5,11 @@
 //! shows that most heads are the only one with their value, and the rest are linked in rings.
 
 use super::kernel::{BLOCK, Kernel, NEAR};
-use super::{groups::Groups, indices::Indices, rings::Rings};
+use super::{
+    groups::Groups,
+    indices::{Indices, ones},
+    rings::Rings,
+};
 
 /// Of the 64 indices round one, those from which a cluster could go on out of sight.
 const OUTER: u64 = !(((1 << (2 * NEAR)) - 1) << (BLOCK / 2 - NEAR));
@@ -137,7 +141,7 @@ impl<K: Kernel> Groups for Clusters<'_, K> {
         let first = (word * BLOCK).checked_sub(BLOCK / 2)?;
         let values: &[i32; 2 * BLOCK] = self.values[first..].first_chunk()?;
         let (mut low, mut high) = (0, 0);
-        for bit in (Indices { word: 0, bits }).iter() {
+        for bit in ones(bits) {
             let members = self
                 .kernel
                 .equal(&values[bit..][..BLOCK], values[bit + BLOCK / 2]);

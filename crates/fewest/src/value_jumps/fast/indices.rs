@@ -24,16 +24,22 @@ impl Indices {
     }
 
     #[inline(always)]
-    pub(super) fn iter(mut self) -> impl Iterator<Item = usize> {
-        from_fn(move || {
-            let first = (self.bits != 0).then(|| self.first())?;
-            self.bits &= self.bits - 1;
-            Some(first)
-        })
+    pub(super) fn iter(self) -> impl Iterator<Item = usize> {
+        ones(self.bits).map(move |bit| self.word * 64 + bit)
     }
 
     #[inline(always)]
     pub(super) fn count_all(words: &[u64]) -> usize {
         words.iter().map(|bits| bits.count_ones() as usize).sum()
     }
+}
+
+/// The places of a word's set bits, from the lowest.
+#[inline(always)]
+pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
 }

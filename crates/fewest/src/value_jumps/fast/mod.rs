@@ -81,13 +81,11 @@ fn finish<const ROUTE: bool>(
     search: &mut Search<ROUTE>,
 ) -> usize {
     let heads = clusters::heads(kernel, values);
-    let (suspects, count) = (
-        repeats::suspects(kernel, values, &heads),
-        Indices::count_all(&heads),
-    );
+    let suspects = repeats::suspects(kernel, values, &heads);
     // Clusters are no help where most indices need a ring. The choice shows in the route, so it
     // rests on an exact count, and not on the filter's luck.
     if suspects.is_none()
+        && let count = Indices::count_all(&heads)
         && count > values.len() / 2
         && let rings = Rings::of(values)
         && repeats::are_many(count - rings.count(), count)

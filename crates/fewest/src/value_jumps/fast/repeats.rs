@@ -1,6 +1,6 @@
 //! Which of some values may occur twice among them, told by a few bits for each.
 
-use super::indices::Indices;
+use super::indices::{Indices, ones};
 use super::kernel::{BLOCK, Filter, Kernel};
 use crate::kernel_pages::large_vec;
 use crate::value_jumps::hash::Hash;
@@ -26,12 +26,7 @@ pub(super) fn suspects(kernel: impl Kernel, values: &[i32], chosen: &[u64]) -> O
             *bits &= kernel.passing(&filter, block);
             continue;
         }
-        for at in (Indices {
-            word: 0,
-            bits: *bits,
-        })
-        .iter()
-        {
+        for at in ones(*bits) {
             *bits ^= u64::from(!filter.passes(block[at])) << at;
         }
     }
@@ -57,25 +52,20 @@ fn seen_before(values: &[i32], chosen: &[u64]) -> Option<Vec<i32>> {
     };
     let (mut places, mut masks) = ([0; BLOCK], [0; BLOCK]);
     for (&bits, block) in chosen.iter().zip(values.chunks(BLOCK)) {
-        let (chosen, mut hits) = (Indices { word: 0, bits }, 0);
+        let mut hits = 0;
         if bits.count_ones() >= SPARSE {
             for ((place, mask), &value) in places.iter_mut().zip(&mut masks).zip(block) {
                 (*place, *mask) = place_and_mask(value);
             }
-            for at in chosen.iter() {
+            for at in ones(bits) {
                 hits |= u64::from(is_seen((places[at], masks[at]))) << at;
             }
         } else {
-            for at in chosen.iter() {
+            for at in ones(bits) {
                 hits |= u64::from(is_seen(place_and_mask(block[at]))) << at;
             }
         }
-        for at in (Indices {
-            word: 0,
-            bits: hits,
-        })
-        .iter()
-        {
+        for at in ones(hits) {
             repeated.push(block[at]);
         }
         if are_many(repeated.len(), count) {

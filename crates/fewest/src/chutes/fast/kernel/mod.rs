@@ -5,12 +5,23 @@ mod avx2;
 
 use std::hint::select_unpredictable;
 
-use super::{DIE, queue::Room, track::Ahead};
+use super::{
+    DIE, PLAIN,
+    queue::Room,
+    track::{Ahead, Stretch},
+};
 use crate::kernel::Portable;
 
+pub(super) struct Scan {
+    /// The highest tile that a chute leads up to, or 0.
+    pub ladder_end: u32,
+    pub has_chute: bool,
+    /// One that is 0, or below -1.
+    pub has_bad_cell: bool,
+}
+
 pub(super) trait Kernel: Copy {
-    /// The highest tile that a chute leads to, or 0. It is past any board if a cell is 0 or below -1.
-    fn highest_end(self, cells: &[i32]) -> u32;
+    fn scan(self, stretch: Stretch) -> Scan;
 
     /// Of the first cell with this end. There must be one.
     fn position(self, cells: &[i32], end: i32) -> usize;
@@ -27,24 +38,22 @@ fn useful(fresh: u32, plain: u32) -> u32 {
     fresh & !plain | farthest_plain
 }
 
-/// With one added, a plain cell is 0, and any other negative one is huge as an unsigned number.
-#[inline(always)]
-fn highest_end_of(above_highest: u32, has_zero: bool) -> u32 {
-    match has_zero {
-        true => u32::MAX,
-        false => above_highest.saturating_sub(1),
-    }
-}
-
 impl Kernel for Portable {
     #[inline(always)]
-    fn highest_end(self, cells: &[i32]) -> u32 {
-        let (mut above_highest, mut has_zero) = (0, false);
-        for &cell in cells {
-            above_highest = above_highest.max(cell.cast_unsigned().wrapping_add(1));
-            has_zero |= cell == 0;
+    fn scan(self, stretch: Stretch) -> Scan {
+        let (mut tile, mut ladder_end) = (stretch.first_tile, 0);
+        let (mut least, mut least_unsigned) = (PLAIN, PLAIN.cast_unsigned());
+        for &cell in stretch.cells {
+            ladder_end = ladder_end.max(if cell > tile { cell } else { 0 });
+            least = least.min(cell);
+            least_unsigned = least_unsigned.min(cell.cast_unsigned());
+            tile += stretch.step;
         }
-        highest_end_of(above_highest, has_zero)
+        Scan {
+            ladder_end: ladder_end.cast_unsigned(),
+            has_chute: least_unsigned != PLAIN.cast_unsigned(),
+            has_bad_cell: least < PLAIN || least_unsigned == 0,
+        }
     }
 
     #[inline(always)]

@@ -10,7 +10,7 @@ use std::arch::x86_64::*;
 
 use super::{BLOCK, Kernel, MAX_NARROW_REACH, Pass};
 use crate::MAX_POSITIONS;
-use crate::kernel::{Avx2, Portable, fetch_ahead, largest_lane};
+use crate::kernel::{Avx2, Portable, fetch_ahead, largest_lane, load};
 
 const BIAS: usize = 0x70;
 
@@ -30,13 +30,6 @@ impl Kernel for Avx2 {
         // SAFETY: `self` proves that the processor has AVX2 and the bit instructions.
         unsafe { cross_narrow_blocks(reaches, pass) }
     }
-}
-
-#[inline]
-#[target_feature(enable = "avx2")]
-fn load(reaches: &[u32; 8]) -> __m256i {
-    // SAFETY: the array is 32 readable bytes, and this load needs no alignment.
-    unsafe { _mm256_loadu_si256(reaches.as_ptr().cast()) }
 }
 
 #[inline]

@@ -91,23 +91,18 @@ impl<'a> Cells<'a> {
 fn cell(mut tokens: Tokens<'_>) -> Token<'_> {
     tokens.at = tokens.text.len() - tokens.rest().trim_start().len();
     let word = tokens.token(Word, tokens.at..tokens.at + tokens.rest().trim_end().len());
+    let first = tokens.next();
+    if first.is_numeric() && word.text != "\"\"" && tokens.next().text.is_empty() {
+        return first;
+    }
     let mut pieces = word
         .text
         .split(|c: char| c.is_whitespace() || ",;[]{}".contains(c));
-    let is_numbers =
-        !word.text.is_empty() && pieces.all(|it| it.is_empty() || it.parse::<i64>().is_ok());
-    let first = tokens.next();
-    let is_number = first.is_numeric() && word.text != "\"\"" && tokens.next().text.is_empty();
-    let class = if is_numbers {
-        Misspelt(&Fault::NotANumber)
-    } else {
-        Word
-    };
-    if is_number {
-        first
-    } else {
-        Token { class, ..word }
+    if !word.text.is_empty() && pieces.all(|it| it.is_empty() || it.parse::<i64>().is_ok()) {
+        let class = Misspelt(&Fault::NotANumber);
+        return Token { class, ..word };
     }
+    word
 }
 
 pub fn is_blank(cell: &Token) -> bool {
