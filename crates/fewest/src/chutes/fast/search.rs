@@ -23,6 +23,9 @@ pub(super) fn to_summit<const ROUTE: bool>(
     survey: &Survey,
     landings: &mut Vec<u32>,
 ) -> Option<Lead> {
+    if let Some(tile) = survey.last_to_search(&[start], track) {
+        return Some(Lead { tile, turns: 0 });
+    }
     let mut scratch = FreshWords::default();
     let words = scratch.filled(u64::MAX, Fresh::word_of(track.tiles()) + 1);
     let mut fresh = Fresh { words };
@@ -30,16 +33,12 @@ pub(super) fn to_summit<const ROUTE: bool>(
     let (mut spare, mut ledger) = ([0; 8], Ledger::new(track.tiles()));
     let mut pays = ledger.can_afford_a_try() || !is_first_turn_forced(track, start);
     let lead = loop {
-        let level = Some(queue.level()).filter(|level| !level.is_empty())?;
-        if let Some(tile) = survey.last_to_search(level, track) {
-            break Lead { tile, turns };
-        }
         if !pays {
             let lead;
             (lead, queue) = narrow::search(track, survey, &fresh, queue, turns)?;
             break lead;
         }
-        let width = level.len();
+        let width = queue.level().len();
         queue.advance(
             #[inline(always)]
             |tile, level, room| {
@@ -56,6 +55,10 @@ pub(super) fn to_summit<const ROUTE: bool>(
             },
         );
         (turns, pays) = (turns + 1, ledger.settle(width));
+        let level = Some(queue.level()).filter(|level| !level.is_empty())?;
+        if let Some(tile) = survey.last_to_search(level, track) {
+            break Lead { tile, turns };
+        }
     };
     if ROUTE {
         *landings = landings_by_way_of(queue.ancestors(lead.tile), lead, track);

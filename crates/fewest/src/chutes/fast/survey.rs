@@ -1,6 +1,6 @@
 //! The one pass over every cell.
 
-use super::{DIE, Invalid, Kernel, Track};
+use super::{DIE, Invalid, Kernel, Track, track::Stretch};
 
 #[derive(Default)]
 pub(super) struct Survey {
@@ -34,19 +34,27 @@ impl Survey {
 #[inline(always)]
 pub(super) fn survey(kernel: impl Kernel, track: &impl Track) -> Result<Survey, Invalid> {
     let mut survey = Survey::default();
-    for stretch in track.stretches() {
-        let scan = kernel.scan(stretch);
-        if scan.has_bad_cell || scan.ladder_end > track.tiles() {
+    for band in track.bands() {
+        // Below the first ladder, a chute that ends above the summit can only lead up.
+        let scan = match survey.summit {
+            0 => kernel.scan::<true>(band.clone()),
+            _ => kernel.scan::<false>(band.clone()),
+        };
+        if scan.has_zero || scan.highest_end > track.tiles() {
             return Err(Invalid);
         }
-        if scan.has_chute {
-            survey.plain_above = survey.plain_above.max(stretch.highest_tile());
+        if scan.has_chute && survey.plain_above == 0 {
+            survey.plain_above = band.clone().next().map_or(0, Stretch::highest_tile);
         }
-        // The top comes first, so few stretches get this far.
-        if scan.ladder_end > survey.summit {
-            let offset = kernel.position(stretch.cells, scan.ladder_end.cast_signed());
-            survey.summit = scan.ladder_end;
-            survey.foot = stretch.tile_at(offset).cast_unsigned();
+        if scan.highest_end > survey.summit {
+            survey.summit = scan.highest_end;
+            for stretch in band {
+                let offset = kernel.position(stretch.cells, scan.highest_end.cast_signed());
+                if offset < stretch.cells.len() {
+                    survey.foot = stretch.tile_at(offset).cast_unsigned();
+                    break;
+                }
+            }
         }
     }
     Ok(survey)

@@ -150,6 +150,9 @@ fn a_bad_cell_in_every_column() {
                 let mut grid = vec![vec![-1; side]; side];
                 grid[side / 2][column] = bad;
                 assert_eq!(answer(&grid), Err(Invalid), "{side} {column} {bad}");
+                // Below a ladder, cells get the quicker scan.
+                grid[0][side / 2] = (side * side) as i32;
+                assert_eq!(answer(&grid), Err(Invalid), "{side} {column} {bad}");
             }
         }
     }

@@ -1,10 +1,18 @@
 //! The two places that the search reads chutes from: cells in the order of their tiles, or the
 //! caller's own rows.
 
-use std::hint::select_unpredictable;
+use std::{hint::select_unpredictable, iter::once};
 
 use super::DIE;
 use crate::kernel::fetch;
+
+/// Enough to spread the cost of gathering a vector's lanes, and few enough to be searched quickly.
+const BAND_CELLS: usize = 512;
+
+/// Stretches that lie next to each other, from the highest.
+pub(super) trait Band<'a>: Iterator<Item = Stretch<'a>> + Clone {}
+
+impl<'a, T: Iterator<Item = Stretch<'a>> + Clone> Band<'a> for T {}
 
 /// Cells whose tiles are consecutive.
 #[derive(Clone, Copy)]
@@ -58,8 +66,8 @@ pub(super) trait Track {
 
     fn stretch_with(&self, tile: u32) -> Stretch<'_>;
 
-    /// All the cells, from the highest tiles to the lowest.
-    fn stretches(&self) -> impl Iterator<Item = Stretch<'_>>;
+    /// All the cells, from the highest tiles to the lowest, about [`BAND_CELLS`] at a time.
+    fn bands(&self) -> impl Iterator<Item = impl Band<'_>>;
 
     /// Where the chute on this tile leads, or a negative number if it has none.
     #[inline(always)]
@@ -162,13 +170,14 @@ impl Track for &[i32] {
     }
 
     #[inline(always)]
-    fn stretches(&self) -> impl Iterator<Item = Stretch<'_>> {
-        const LENGTH: usize = 1 << 14;
-        let pieces = self.chunks(LENGTH).enumerate().rev();
-        pieces.map(|(piece, cells)| Stretch {
-            cells,
-            first_tile: (piece * LENGTH + 1) as i32,
-            step: 1,
+    fn bands(&self) -> impl Iterator<Item = impl Band<'_>> {
+        let pieces = self.chunks(BAND_CELLS).enumerate().rev();
+        pieces.map(|(piece, cells)| {
+            once(Stretch {
+                cells,
+                first_tile: (piece * BAND_CELLS + 1) as i32,
+                step: 1,
+            })
         })
     }
 }
@@ -215,9 +224,14 @@ impl<R: AsRef<[i32]>> Track for Rows<'_, R> {
     }
 
     #[inline(always)]
-    fn stretches(&self) -> impl Iterator<Item = Stretch<'_>> {
-        let heights = (0..self.rows.len()).rev();
-        heights.map(|height| self.at_height(height))
+    fn bands(&self) -> impl Iterator<Item = impl Band<'_>> {
+        let rows = (BAND_CELLS >> self.rows.len().ilog2()).max(1);
+        let tops = (1..self.rows.len() + 1).rev().step_by(rows);
+        tops.map(move |top| {
+            (top.saturating_sub(rows)..top)
+                .rev()
+                .map(|height| self.at_height(height))
+        })
     }
 }
 

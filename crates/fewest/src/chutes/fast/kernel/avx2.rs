@@ -4,7 +4,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{Ahead, DIE, Kernel, PLAIN, Room, Scan, Stretch, useful};
+use super::{Ahead, Band, DIE, Kernel, PLAIN, Room, Scan, useful};
 use crate::kernel::{Avx2, Portable, fetch_ahead, largest_lane, load};
 
 const ORDERS: [[i32; 8]; 2] = [[0, 1, 2, 3, 4, 5, 6, 7], [7, 6, 5, 4, 3, 2, 1, 0]];
@@ -25,12 +25,12 @@ static PACKINGS: [[i32; 8]; 1 << DIE] = {
 
 impl Kernel for Avx2 {
     #[inline(always)]
-    fn scan(self, stretch: Stretch) -> Scan {
-        match stretch.cells.last_chunk() {
-            // SAFETY: `self` proves that the processor has AVX2.
-            Some(last_eight) => unsafe { scan(stretch, last_eight) },
-            None => Portable.scan(stretch),
+    fn scan<'a, const UPWARD: bool>(self, band: impl Band<'a>) -> Scan {
+        if band.clone().next().is_some_and(|it| it.cells.len() < 8) {
+            return Portable.scan::<UPWARD>(band);
         }
+        // SAFETY: `self` proves that the processor has AVX2.
+        unsafe { scan::<UPWARD>(band) }
     }
 
     #[inline(always)]
@@ -48,38 +48,50 @@ impl Kernel for Avx2 {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn scan(stretch: Stretch, last_eight: &[i32; 8]) -> Scan {
+fn scan<'a, const UPWARD: bool>(band: impl Band<'a>) -> Scan {
     let (zero, plain) = (_mm256_setzero_si256(), _mm256_set1_epi32(PLAIN));
-    let (mut ladder_ends, mut least, mut least_unsigned) = (zero, plain, plain);
+    let (mut highest, mut least, mut least_signed) = (zero, plain, plain);
     let mut take_in = |eight, tiles| {
         let cells = load(eight);
-        let ladders = _mm256_and_si256(cells, _mm256_cmpgt_epi32(cells, tiles));
-        ladder_ends = _mm256_max_epu32(ladder_ends, ladders);
-        least = _mm256_min_epi32(least, cells);
-        least_unsigned = _mm256_min_epu32(least_unsigned, cells);
+        least = _mm256_min_epu32(least, cells);
+        if UPWARD {
+            let ladders = _mm256_and_si256(cells, _mm256_cmpgt_epi32(cells, tiles));
+            highest = _mm256_max_epu32(highest, ladders);
+            least_signed = _mm256_min_epi32(least_signed, cells);
+        } else {
+            highest = _mm256_max_epu32(highest, _mm256_sub_epi32(cells, plain));
+        }
     };
-    let steps = _mm256_sign_epi32(load(&ORDERS[0]), _mm256_set1_epi32(stretch.step));
-    let tiles_at = |offset| _mm256_add_epi32(_mm256_set1_epi32(stretch.tile_at(offset)), steps);
-    take_in(last_eight, tiles_at(stretch.cells.len() - 8));
-    let mut tiles = tiles_at(0);
-    let mut take_next = |eight| {
-        take_in(eight, tiles);
-        tiles = _mm256_add_epi32(tiles, _mm256_set1_epi32(8 * stretch.step));
-    };
-    let (pieces, rest) = stretch.cells.as_chunks::<32>();
-    for piece in pieces {
-        fetch_ahead(piece);
-        piece.as_chunks().0.iter().for_each(&mut take_next);
+    for stretch in band {
+        let steps = _mm256_sign_epi32(load(&ORDERS[0]), _mm256_set1_epi32(stretch.step));
+        let tiles_at = |offset| _mm256_add_epi32(_mm256_set1_epi32(stretch.tile_at(offset)), steps);
+        let last_eight = stretch
+            .cells
+            .last_chunk()
+            .expect("a band's stretches are of one length");
+        take_in(last_eight, tiles_at(stretch.cells.len() - 8));
+        let mut tiles = tiles_at(0);
+        let mut take_next = |eight| {
+            take_in(eight, tiles);
+            tiles = _mm256_add_epi32(tiles, _mm256_set1_epi32(8 * stretch.step));
+        };
+        let (pieces, rest) = stretch.cells.as_chunks::<32>();
+        for piece in pieces {
+            fetch_ahead(piece);
+            piece.as_chunks().0.iter().for_each(&mut take_next);
+        }
+        rest.as_chunks().0.iter().for_each(&mut take_next);
     }
-    rest.as_chunks().0.iter().for_each(&mut take_next);
-    let bad = _mm256_or_si256(
-        _mm256_cmpgt_epi32(plain, least),
-        _mm256_cmpeq_epi32(least_unsigned, zero),
-    );
     Scan {
-        ladder_end: largest_lane(ladder_ends),
-        has_chute: _mm256_testc_si256(least_unsigned, plain) == 0,
-        has_bad_cell: _mm256_movemask_epi8(bad) != 0,
+        highest_end: match UPWARD {
+            true => largest_lane(_mm256_or_si256(
+                highest,
+                _mm256_cmpgt_epi32(plain, least_signed),
+            )),
+            false => largest_lane(highest).saturating_sub(1),
+        },
+        has_chute: _mm256_testc_si256(least, plain) == 0,
+        has_zero: _mm256_movemask_epi8(_mm256_cmpeq_epi32(least, zero)) != 0,
     }
 }
 

@@ -8,22 +8,22 @@ use std::hint::select_unpredictable;
 use super::{
     DIE, PLAIN,
     queue::Room,
-    track::{Ahead, Stretch},
+    track::{Ahead, Band},
 };
 use crate::kernel::Portable;
 
 pub(super) struct Scan {
-    /// The highest tile that a chute leads up to, or 0.
-    pub ladder_end: u32,
+    /// The highest tile that a chute leads to, or 0. It is past any board if a cell is below -1.
+    pub highest_end: u32,
     pub has_chute: bool,
-    /// One that is 0, or below -1.
-    pub has_bad_cell: bool,
+    pub has_zero: bool,
 }
 
 pub(super) trait Kernel: Copy {
-    fn scan(self, stretch: Stretch) -> Scan;
+    /// With `UPWARD`, which takes twice the time, chutes that lead down have no end.
+    fn scan<'a, const UPWARD: bool>(self, band: impl Band<'a>) -> Scan;
 
-    /// Of the first cell with this end. There must be one.
+    /// Of the first cell with this end, or else the number of cells.
     fn position(self, cells: &[i32], end: i32) -> usize;
 
     /// Writes the ends of the [`useful`] rolls from `tile`, in order, and counts them.
@@ -40,19 +40,23 @@ fn useful(fresh: u32, plain: u32) -> u32 {
 
 impl Kernel for Portable {
     #[inline(always)]
-    fn scan(self, stretch: Stretch) -> Scan {
-        let (mut tile, mut ladder_end) = (stretch.first_tile, 0);
-        let (mut least, mut least_unsigned) = (PLAIN, PLAIN.cast_unsigned());
-        for &cell in stretch.cells {
-            ladder_end = ladder_end.max(if cell > tile { cell } else { 0 });
-            least = least.min(cell);
-            least_unsigned = least_unsigned.min(cell.cast_unsigned());
-            tile += stretch.step;
+    fn scan<'a, const UPWARD: bool>(self, band: impl Band<'a>) -> Scan {
+        let (mut above_highest, mut least) = (0, u32::MAX);
+        for stretch in band {
+            let mut tile = stretch.first_tile;
+            for &cell in stretch.cells {
+                // With one added, a plain cell is 0, and any other negative one is huge.
+                let above = cell.cast_unsigned().wrapping_add(1);
+                let counts = !UPWARD || above > tile.cast_unsigned() + 1;
+                above_highest = above_highest.max(if counts { above } else { 0 });
+                least = least.min(cell.cast_unsigned());
+                tile += stretch.step;
+            }
         }
         Scan {
-            ladder_end: ladder_end.cast_unsigned(),
-            has_chute: least_unsigned != PLAIN.cast_unsigned(),
-            has_bad_cell: least < PLAIN || least_unsigned == 0,
+            highest_end: above_highest.saturating_sub(1),
+            has_chute: least != PLAIN.cast_unsigned(),
+            has_zero: least == 0,
         }
     }
 

@@ -69,10 +69,13 @@ fn heads(values: &[i32; NEAR + BLOCK]) -> u64 {
     let at = |index: usize| load(values[index..].first_chunk().expect("it is in the block"));
     let mut followers = 0;
     for first in (0..BLOCK).step_by(8) {
-        let mut has_equal = _mm256_setzero_si256();
-        for before in first..first + NEAR {
-            let is_equal = _mm256_cmpeq_epi32(at(first + NEAR), at(before));
-            has_equal = _mm256_or_si256(has_equal, is_equal);
+        let equal_to = |before| _mm256_cmpeq_epi32(at(first + NEAR), at(before));
+        let mut has_equal = equal_to(first + NEAR - 1);
+        // Within a run of equal values, the neighbours tell all.
+        if _mm256_movemask_epi8(has_equal) != -1 {
+            for before in first..first + NEAR - 1 {
+                has_equal = _mm256_or_si256(has_equal, equal_to(before));
+            }
         }
         followers |= (_mm256_movemask_ps(_mm256_castsi256_ps(has_equal)) as u64) << first;
     }
