@@ -88,3 +88,38 @@ fn what_is_past_a_limit_is_refused_before_anything_runs() {
     let run = in_rust("range-jumps", "").run(&[Input::Array(vec![-1])], &Cancel::new());
     assert!(matches!(run, Err(Error::OutsideLimits(_))));
 }
+
+#[test]
+fn a_draft_that_does_not_compile_hands_on_the_failed_case() {
+    let check = |body: &str, first_case| {
+        let source = format!("fn min_jumps(a: &[i32]) -> i32 {{ {body} }}");
+        let submission = in_rust("equal-jumps", &source).trying_first(first_case);
+        submission.check(&Cancel::new(), |_| {}).unwrap()
+    };
+    let wrong_when_long = "if a.len() > 20 { 7 } else if a.len() == 1 { 0 } \
+        else if a[0] == a[a.len() - 1] { 1 } else { -1 }";
+    let first = check(wrong_when_long, None);
+    let broken = check("let", first.failed_case);
+    assert_eq!(broken.verdict.name(), "compile-error");
+    let last = check("if a.len() > 20 { 7 } else { a[99] }", broken.failed_case);
+    assert_eq!(last.verdict.name(), "wrong-answer");
+    assert_eq!(last.verdict.input(), first.verdict.input());
+}
+
+/// Starting a runtime is much of the wait.
+#[test]
+fn a_draft_that_fails_its_first_case_takes_two_processes() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let source = format!(
+        "static STARTED: std::sync::Once = std::sync::Once::new();
+        fn min_jumps(_: &[i32]) -> i32 {{
+            let log = {:?};
+            STARTED.call_once(|| std::fs::write(log, std::fs::read_to_string(log).unwrap() + \"*\").unwrap());
+            0
+        }}",
+        log.path()
+    );
+    let report = in_rust("value-jumps", &source).check(&Cancel::new(), |_| {});
+    assert_eq!(report.unwrap().verdict.name(), "wrong-answer");
+    assert_eq!(std::fs::read_to_string(log.path()).unwrap(), "**");
+}

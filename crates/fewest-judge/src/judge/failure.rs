@@ -18,6 +18,11 @@ const TRIAL_TIME: Duration = Duration::from_millis(100);
 /// This many calls may run out of time and yet answer in a fresh process.
 const TOLERATED_STALLS: usize = 2;
 
+/// For a solution that is wrong even in a fresh process.
+pub const ALSO_UNSTEADY: &str = "Besides, some input is answered rightly in one call and not in \
+    another, so the count of passes may mislead. Look for state that is kept between calls, in a \
+    global, a static field, a default argument or a cache, or for a use of chance.";
+
 impl Judge<'_> {
     /// As [`explain`](Self::explain), for the first call of a process, which needs no other
     /// to be replayed in.
@@ -148,6 +153,7 @@ impl Judge<'_> {
                 evidence = Some((shrunk, expected, alone));
                 break;
             }
+            self.keeps_state |= alone.is(&expected);
         }
         let unshrunk = || Shrunk {
             input: case.input.clone(),
@@ -189,8 +195,9 @@ impl Judge<'_> {
     ) -> Result<Verdict, Error> {
         self.keeps_state = true;
         let mut cause = "This input is answered rightly in a fresh process, but not after other \
-            calls. Either state is kept between calls, or the answer depends on chance or on \
-            memory that was never initialised."
+            calls. Either state is kept between calls, in a global, a static field, a default \
+            argument or a cache, or the answer depends on chance or on memory that was never \
+            initialised."
             .to_owned();
         let suspects = earlier.iter().rev().take(2).chain(earlier.iter().take(2));
         for suspect in suspects.chain([&case]) {

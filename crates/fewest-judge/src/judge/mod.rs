@@ -72,7 +72,9 @@ struct Judge<'a> {
     /// Calls that ran out of time, but answered in a fresh process.
     stalls: usize,
     wanted: Wanted,
-    /// A case failed after others, but passed in a fresh process.
+    /// The cases that passed before one failed.
+    passed: Vec<&'static Case>,
+    /// An input has both passed and failed, so what fails does not rest on the input alone.
     keeps_state: bool,
     /// The case that the verdict's input was shrunk from.
     failed: Option<&'static Case>,
@@ -169,6 +171,7 @@ impl Submission {
             notes: Vec::new(),
             stalls: 0,
             wanted,
+            passed: Vec::new(),
             keeps_state: false,
             failed: None,
             shrunk_before: None,
@@ -220,6 +223,7 @@ impl Judge<'_> {
                 proceed!(self.explain_first(first, outcome, &printed));
             }
             self.progress.done = 1;
+            self.passed.push(first);
         }
 
         let large_limit = self.exercise.0.time_limit;
@@ -259,11 +263,12 @@ impl Judge<'_> {
             // A solution that depends on chance has still failed once.
             passed = tally.passed().min(self.progress.total - 1);
             uncounted = self.progress.total - tally.runs.len();
-            // Otherwise what fails depends on the order of the calls, and not on the input.
+            self.add_mistake(&mut verdict, &tally)?;
             if !self.keeps_state {
-                self.add_mistake(&mut verdict, &tally)?;
                 pattern = self.pattern(&verdict, &tally)?;
                 second_mistake = self.add_second_mistake(&mut verdict, &tally);
+            } else if self.failed.is_some() {
+                self.notes.push(failure::ALSO_UNSTEADY.to_owned());
             }
         }
         let mistakes = verdict
@@ -322,6 +327,7 @@ impl Judge<'_> {
             self.announce(Stage::Testing);
             let batch = &cases[next..cases.len().min(next + cases.len().div_ceil(40))];
             let (streak, failure) = Streak::run(&mut self.program, batch, limit, budget - spent)?;
+            self.passed.extend(&batch[..streak.passed]);
             next += streak.passed;
             spent += streak.spent;
             self.progress.done += streak.passed;

@@ -2,8 +2,11 @@
 
 use std::{
     ops::ControlFlow,
+    ptr,
     time::{Duration, Instant},
 };
+
+use rustc_hash::FxHashSet;
 
 use super::Judge;
 use crate::{
@@ -36,6 +39,16 @@ impl Tally {
     pub fn passed(&self) -> usize {
         self.runs.iter().filter(|run| run.passed()).count()
     }
+
+    /// By a wrong answer or a crash, since time and memory can run out for other reasons.
+    fn fails_any_of(&self, cases: &[&Case]) -> bool {
+        let cases: FxHashSet<_> = cases.iter().copied().map(ptr::from_ref).collect();
+        self.runs.iter().any(|run| {
+            matches!(run.outcome, Outcome::Returned(..) | Outcome::Crashed(_))
+                && !run.passed()
+                && cases.contains(&ptr::from_ref(run.case))
+        })
+    }
 }
 
 impl Run {
@@ -45,15 +58,32 @@ impl Run {
 }
 
 impl Judge<'_> {
-    /// Runs every case.
+    /// Runs every case, at first in the process that has confirmed the shrunk input.
     pub(super) fn tally(&mut self) -> Result<Tally, Error> {
         self.announce(Stage::Testing);
+        let mut tally = self.run_every_case()?;
+        if !self.keeps_state && tally.fails_any_of(&self.passed) {
+            self.keeps_state = true;
+            tally = self.run_every_case()?;
+        }
+        if !tally.is_whole {
+            self.notes.push(format!(
+                "Counting the cases that it passes took too long, so the last {} did not run.",
+                counted(self.progress.total - tally.runs.len(), "case")
+            ));
+        }
+        Ok(tally)
+    }
+
+    fn run_every_case(&mut self) -> Result<Tally, Error> {
         let cases = self.applicable(self.suite.cases());
         let inputs: Vec<_> = cases.iter().map(|case| &case.input).collect();
         let (mut runs, mut answering, mut failing) = (Vec::new(), Duration::ZERO, Duration::ZERO);
         let mut latest = Instant::now();
-        // Otherwise the process is new, or has only confirmed the shrunk input.
-        if self.keeps_state {
+        // Out of turn, no earlier pass would show what the shrunk input has left in the process.
+        let is_retried =
+            self.passed.is_empty() && self.failed.is_some_and(|it| !ptr::eq(it, cases[0]));
+        if self.keeps_state || is_retried {
             self.program.restart();
         }
         self.program.stream(&inputs, CALL_TIME, |index, outcome| {
@@ -73,16 +103,7 @@ impl Judge<'_> {
             }
             ControlFlow::Continue(())
         })?;
-        let left = cases.len() - runs.len();
-        if left > 0 {
-            self.notes.push(format!(
-                "Counting the cases that it passes took too long, so the last {} did not run.",
-                counted(left, "case")
-            ));
-        }
-        Ok(Tally {
-            runs,
-            is_whole: left == 0,
-        })
+        let is_whole = runs.len() == cases.len();
+        Ok(Tally { runs, is_whole })
     }
 }

@@ -112,10 +112,10 @@ impl BuildDir {
         Ok(fs::write(path, contents)?)
     }
 
-    /// Copies in all that another folder holds.
+    /// Copies in another folder's files, but not a runtime's named pipes, which would never end.
     pub(super) fn copy_in(&self, from: &Path) -> Result<(), Error> {
-        for file in files_in(from)? {
-            let path = self.folder.join(&file);
+        for file in files_in(from)?.iter().filter(|it| from.join(it).is_file()) {
+            let path = self.folder.join(file);
             fs::create_dir_all(path.with_file_name(""))?;
             fs::copy(from.join(file), path)?;
         }

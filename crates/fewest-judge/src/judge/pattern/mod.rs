@@ -36,6 +36,10 @@ impl Judge<'_> {
             _ => return Ok(None),
         };
         let (passes, failures): (Vec<_>, Vec<_>) = tally.runs.iter().partition(|run| run.passed());
+        // The shrunk input is like the failure that it came from, and so is no second witness.
+        if failures.len() < 2 {
+            return Ok(None);
+        }
         let passes: Vec<_> = passes
             .iter()
             .map(|run| (&run.case.input, &run.case.answer))

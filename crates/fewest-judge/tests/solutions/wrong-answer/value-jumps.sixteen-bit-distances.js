@@ -1,3 +1,4 @@
+// not: every failure
 function minJumps(arr) {
     const same = new Map(), dist = new Int16Array(arr.length), seen = new Set([0]);
     arr.forEach((v, i) => (same.get(v) ?? same.set(v, []).get(v)).push(i));
