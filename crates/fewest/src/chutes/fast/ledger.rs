@@ -5,7 +5,7 @@
 const LEVEL_COST: isize = 5;
 
 /// A bad start may cost one visit for this many tiles.
-const TILES_A_VISIT: u32 = 256;
+const TILES_A_VISIT: u32 = 1024;
 
 pub(super) struct Ledger {
     credit: isize,
