@@ -13,7 +13,8 @@ use std::{
     time::Duration,
 };
 
-use crate::Error;
+use fewest_languages::toolchain::Fault;
+use walkdir::WalkDir;
 
 /// An entry this old is made again, or removed if nothing asks for it.
 const LIFETIME: Duration = Duration::from_secs(30 * 24 * 3600);
@@ -27,16 +28,10 @@ pub struct Slot {
 
 /// Files that are whole, and that nobody changes while this lives.
 pub struct Entry {
-    folder: PathBuf,
+    pub folder: PathBuf,
     /// Their paths within the folder.
     pub files: Vec<PathBuf>,
     _locked: File,
-}
-
-impl Entry {
-    pub fn path(&self, file: impl AsRef<Path>) -> PathBuf {
-        self.folder.join(file)
-    }
 }
 
 impl Slot {
@@ -66,7 +61,7 @@ impl Slot {
 
     /// Replaces the entry with what `make` writes in a folder, if it says that it succeeded. It is
     /// not called if the slot is in use or cannot be written.
-    pub fn fill(&self, make: impl FnOnce(&Path) -> Result<bool, Error>) -> Result<(), Error> {
+    pub fn fill(&self, make: impl FnOnce(&Path) -> Result<bool, Fault>) -> Result<(), Fault> {
         self.remove_expired_neighbours().ok();
         let Ok(mut seal) = self.claim() else {
             return Ok(());
@@ -81,7 +76,7 @@ impl Slot {
         // A child that another thread is starting shares the lock, which closing would not end.
         seal.unlock().ok();
         match made {
-            Err(Error::Io(_)) => Ok(()),
+            Err(Fault::Io(_)) => Ok(()),
             other => other.map(drop),
         }
     }
@@ -152,14 +147,10 @@ fn has_expired(seal: &Path) -> bool {
 /// The paths of the files within a folder, at any depth, in order.
 pub fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
-    for entry in fs::read_dir(folder)? {
+    for entry in WalkDir::new(folder).sort_by_file_name() {
         let entry = entry?;
-        let name = PathBuf::from(entry.file_name());
-        match entry.file_type()?.is_dir() {
-            true => files.extend(files_in(&entry.path())?.iter().map(|it| name.join(it))),
-            false => files.push(name),
-        }
+        let within = entry.path().strip_prefix(folder).map(Path::to_owned);
+        files.extend(within.ok().filter(|_| !entry.file_type().is_dir()));
     }
-    files.sort();
     Ok(files)
 }

@@ -1,24 +1,25 @@
-//! One running harness, from its start to the outcome of each call.
+//! One running harness, and the watch on it.
 
 use std::{
-    ops::ControlFlow,
-    path::{Path, PathBuf},
+    path::PathBuf,
     thread,
     time::{Duration, Instant},
 };
 
+use fewest_check::{
+    Cancel, Error, host,
+    protocol::{Reply, Request},
+};
+use fewest_exercises::limits::{MEMORY_BYTES, SLEEP_TIME};
+
 use crate::{
-    Answer, Cancel, Error, Input, Submission, Type,
-    limits::{MEMORY_BYTES, SLEEP_TIME},
+    build_dir::BuildDir,
     process::{
         Process, TICK, describe_exit, may_have_aborted, strays,
         watchdog::{Breach, Waits, Watchdog},
     },
-    protocol::{Prints, Reply, write_choice, write_request},
+    tools,
 };
-
-/// The CPU time for running the file's top level.
-pub const LOAD_TIME: Duration = Duration::from_secs(4);
 
 /// The CPU time for starting the runtime, before any of the solution runs.
 const START_TIME: Duration = Duration::from_secs(20);
@@ -43,97 +44,65 @@ const EXHAUSTION: [&str; 3] = [
     "memory allocation of",
 ];
 
-/// How a call ended.
-#[derive(Clone, Debug)]
-pub enum Outcome {
-    Returned(Answer, Duration),
-    Crashed(String),
-    TimedOut,
-    /// This call and those before it have used up [`SLEEP_TIME`].
-    Overslept,
-    OutOfMemory,
-}
-
-impl Outcome {
-    pub fn answer(&self) -> Option<&Answer> {
-        match self {
-            Self::Returned(answer, _) => Some(answer),
-            _ => None,
-        }
-    }
-
-    pub fn is(&self, expected: &Answer) -> bool {
-        self.answer() == Some(expected)
-    }
-}
-
-/// How loading the file ended.
-pub enum Load {
-    Ready,
-    /// With the harness's reason, which may be empty.
-    Missing(String),
-    Syntax(String),
-    Failed(Outcome),
-}
-
 pub struct Session {
     process: Process,
     /// The runtime's own id, which a version manager's shim may not share.
     pid: u32,
     folder: PathBuf,
-    returns: Type,
     watchdog: Watchdog,
     children_counted: Instant,
-    /// Calls sent and not yet received.
-    queued: usize,
+    /// Requests that are waiting for their replies.
+    unanswered: usize,
     cancel: Cancel,
-    /// The harness has ended, or is stuck in a call.
-    pub is_spent: bool,
-    /// The error that ended a driver while the file was loading.
-    pub excused: Option<String>,
 }
 
 impl Session {
     pub fn start(
         command: &[&str],
-        folder: &Path,
+        dir: &BuildDir,
         entry: &str,
-        submission: &Submission,
         waits: Waits,
-        cancel: &Cancel,
-    ) -> Result<(Self, Load), Error> {
-        let (signature, language) = (&submission.exercise.0.signature, submission.language);
+    ) -> Result<Self, Error> {
+        let BuildDir {
+            folder,
+            order,
+            cancel,
+            ..
+        } = dir;
+        let (signature, language) = (&order.signature, dir.language);
         let environment = [
             ("FEWEST_ENTRY", entry.into()),
             ("FEWEST_TYPES", signature.types().into()),
             ("FEWEST_RETURNS", signature.returns.to_string().into()),
             (
                 "FEWEST_BESIDE",
-                submission.beside.clone().unwrap_or_default().into(),
+                order.beside.clone().unwrap_or_default().into(),
             ),
         ];
-        let command = [&[language.tool(command[0])], &command[1..]].concat();
+        let command = [&[tools::local_name(language, command[0])], &command[1..]].concat();
         let process = Process::spawn(&command, folder, &environment, Some(MEMORY_CAP))?;
-        let memory_bytes = MEMORY_BYTES * if language.0.has_heap_flag { 2 } else { 1 };
+        let memory_bytes = MEMORY_BYTES
+            * if language.toolchain().has_heap_flag {
+                2
+            } else {
+                1
+            };
         let mut session = Self {
             pid: process.id(),
             process,
             folder: folder.to_owned(),
-            returns: signature.returns,
             watchdog: Watchdog::new(memory_bytes, waits)?,
             children_counted: Instant::now(),
-            queued: 0,
+            unanswered: 0,
             cancel: cancel.clone(),
-            is_spent: false,
-            excused: None,
         };
         let greeting = session.reply(START_TIME)?;
         // What a runtime says as it starts is not the solution's.
-        let said = session.take_prints();
-        let Ok(Reply::Pid(pid)) = greeting else {
+        let said = session.process.prints.take();
+        let Reply::Pid(pid) = greeting else {
             let program = command[0];
             let cause = match greeting {
-                Err(Outcome::Overslept | Outcome::TimedOut) => {
+                Reply::Overslept | Reply::TimedOut => {
                     format!(
                         "`{program}` starts too slowly: it was still not ready after {SLEEP_TIME:?}."
                     )
@@ -145,83 +114,18 @@ impl Session {
         };
         session.pid = pid;
         session.watchdog.forgive_sleep();
-        write_request(None, Prints::Shown, &mut session.process.requests);
-        let load = match session.reply(LOAD_TIME)? {
-            Ok(Reply::Ready) => Load::Ready,
-            Ok(Reply::Missing(reason)) => Load::Missing(reason),
-            Ok(Reply::Syntax(message)) => Load::Syntax(message),
-            other => Load::Failed(session.outcome(other)),
-        };
-        Ok((session, load))
-    }
-
-    /// Queues a call. Several may be queued before the first is received.
-    pub fn send(&mut self, input: &Input, prints: Prints) {
-        if self.queued == 0 {
-            self.watchdog.start_work();
-        }
-        self.queued += 1;
-        write_request(Some(input), prints, &mut self.process.requests);
-    }
-
-    /// Sets the fuel for the calls that are queued next, and the edit unless `choice` is empty.
-    pub fn choose(&mut self, fuel: i32, choice: &[i32]) {
-        write_choice(fuel, choice, &mut self.process.requests);
-    }
-
-    /// The outcome of the oldest queued call.
-    pub fn receive(&mut self, limit: Duration) -> Result<Outcome, Error> {
-        self.queued -= 1;
-        let reply = self.reply(limit)?;
-        Ok(self.outcome(reply))
-    }
-
-    /// A tracer's next event, or else the outcome of the call. Each has the whole limit.
-    pub fn receive_traced(
-        &mut self,
-        limit: Duration,
-    ) -> Result<ControlFlow<Outcome, String>, Error> {
-        Ok(match self.reply(limit)? {
-            Ok(Reply::Trace(event)) => ControlFlow::Continue(event),
-            last => {
-                self.queued -= 1;
-                ControlFlow::Break(self.outcome(last))
-            }
-        })
-    }
-
-    pub fn take_prints(&mut self) -> String {
-        self.process.prints.take()
-    }
-
-    /// All that it has ever printed, whether or not that was kept.
-    pub fn printed_bytes(&self) -> usize {
-        self.process.prints.total
-    }
-
-    fn outcome(&mut self, reply: Result<Reply, Outcome>) -> Outcome {
-        self.is_spent = !matches!(reply, Ok(Reply::Returned(..) | Reply::Raised(_)));
-        match reply {
-            Ok(Reply::Returned(time, text)) => {
-                let time = self.watchdog.at_most_worked(self.pid, time);
-                Outcome::Returned(Answer::parse(&text, self.returns), time)
-            }
-            Ok(Reply::Raised(message) | Reply::Crash(message)) => Outcome::Crashed(message),
-            Ok(Reply::Memory) => Outcome::OutOfMemory,
-            Ok(_) => Outcome::Crashed("the solution wrote to the judge's channel".to_owned()),
-            Err(outcome) => outcome,
-        }
+        Ok(session)
     }
 
     /// The next reply, or the failure that came in its place.
-    fn reply(&mut self, limit: Duration) -> Result<Result<Reply, Outcome>, Error> {
+    fn reply(&mut self, limit: Duration) -> Result<Reply, Error> {
         self.watchdog.start_call(limit);
         loop {
             self.cancel.checkpoint()?;
             if let Some(reply) = self.buffered_reply() {
-                return Ok(Ok(reply));
+                return Ok(reply);
             }
-            if self.queued > GATHERED_CALLS && self.process.requests.is_empty() {
+            if self.unanswered > GATHERED_CALLS && self.process.requests.is_empty() {
                 thread::sleep(GATHER_TIME);
             }
             self.process.exchange(TICK)?;
@@ -237,8 +141,14 @@ impl Session {
             let breach = self.watchdog.look(self.pid);
             // A harness that was waiting for the judge has either replied to all that it was
             // sent, or left something in a pipe.
-            let is_in_a_call =
-                || self.process.replies.iter().filter(|&&it| it == 0).count() <= self.queued;
+            let is_in_a_call = || {
+                self.process
+                    .replies
+                    .iter()
+                    .filter(|&&byte| byte == 0)
+                    .count()
+                    < self.unanswered.max(1)
+            };
             if self.watchdog.saw_sleep()
                 && is_in_a_call()
                 && !self.process.exchange(Duration::ZERO)?
@@ -246,20 +156,20 @@ impl Session {
                 self.watchdog.charge_sleep();
             }
             let failure = match breach {
-                Some(Breach::Memory) => Some(Outcome::OutOfMemory),
-                Some(Breach::Sleep) => Some(Outcome::Overslept),
+                Some(Breach::Memory) => Some(Reply::Memory),
+                Some(Breach::Sleep) => Some(Reply::Overslept),
                 _ if has_replied => None,
-                Some(Breach::Time) => Some(Outcome::TimedOut),
+                Some(Breach::Time) => Some(Reply::TimedOut),
                 None => self.death()?,
             };
-            if let Some(outcome) = failure {
-                return Ok(Err(outcome));
+            if let Some(failure) = failure {
+                return Ok(failure);
             }
         }
     }
 
     /// How the process died, if it has and left no last reply.
-    fn death(&mut self) -> Result<Option<Outcome>, Error> {
+    fn death(&mut self) -> Result<Option<Reply>, Error> {
         let status = self
             .process
             .exit_status()?
@@ -267,23 +177,50 @@ impl Session {
         let said = |words: &&str| self.process.prints.contains(words);
         Ok(status.map(|status| {
             if may_have_aborted(status) && EXHAUSTION.iter().any(said) {
-                Outcome::OutOfMemory
+                Reply::Memory
             } else {
-                Outcome::Crashed(describe_exit(status))
+                Reply::Crash(describe_exit(status))
             }
         }))
     }
 
-    /// Takes in any events that come first.
     fn buffered_reply(&mut self) -> Option<Reply> {
         loop {
             let end = self.process.replies.iter().position(|&byte| byte == 0)?;
             let bytes: Vec<u8> = self.process.replies.drain(..=end).collect();
             match Reply::parse(&String::from_utf8_lossy(&bytes[..end])) {
-                Reply::Excused(error) => self.excused = Some(error),
                 Reply::UnknownEvent => {}
                 reply => return Some(reply),
             }
         }
+    }
+}
+
+impl host::Session for Session {
+    fn send(&mut self, request: Request) {
+        if self.unanswered == 0 {
+            self.watchdog.start_work();
+        }
+        self.unanswered += usize::from(!matches!(request, Request::Choose(..)));
+        self.process.requests.extend(request.to_bytes());
+    }
+
+    fn receive(&mut self, limit: Duration) -> Result<Reply, Error> {
+        let mut reply = self.reply(limit)?;
+        match &mut reply {
+            Reply::Excused(_) | Reply::Trace(_) => return Ok(reply),
+            Reply::Returned(time, _) => *time = self.watchdog.at_most_worked(self.pid, *time),
+            _ => {}
+        }
+        self.unanswered = self.unanswered.saturating_sub(1);
+        Ok(reply)
+    }
+
+    fn take_prints(&mut self) -> String {
+        self.process.prints.take()
+    }
+
+    fn printed_bytes(&self) -> usize {
+        self.process.prints.total
     }
 }

@@ -5,7 +5,7 @@ use std::{
     mem::take,
 };
 
-use crate::limits::grouped;
+use fewest_exercises::text::grouped;
 
 const HEAD_BYTES: usize = 6000;
 const TAIL_BYTES: usize = 2000;

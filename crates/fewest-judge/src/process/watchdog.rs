@@ -8,10 +8,10 @@ use std::{
     time::{Duration, Instant},
 };
 
+use fewest_exercises::limits::{MEMORY_BYTES, SLEEP_TIME};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
 use super::TICK;
-use crate::limits::{MEMORY_BYTES, SLEEP_TIME};
 
 /// On Windows, a look at one process costs a list of them all.
 const LOOK_INTERVAL: Duration = TICK.saturating_mul(if cfg!(windows) { 5 } else { 1 });

@@ -1,0 +1,42 @@
+//! Code that is known to be right, or that an exercise's author vouches for.
+
+mod generator;
+mod oracle;
+mod program;
+
+use std::sync::Arc;
+
+use fewest_exercises::{Definition, Exercise, suite::Suite};
+use fewest_languages::Language;
+
+use crate::{Error, job::Job};
+pub use oracle::Oracle;
+pub use program::{AuthorsProgram, build_proven, try_toolchain};
+
+/// Has a teacher's model answer the examples.
+pub fn load(job: &Job, definition: Definition) -> Result<Exercise, Error> {
+    if definition.statement().trim().is_empty() {
+        let remedy = "it is missing or empty; say there what is asked";
+        return Err(definition.blame("statement.md", None, remedy).into());
+    }
+    if definition.puzzle.is_none() && Language::sources(&definition, "model").next().is_none() {
+        let others: Vec<_> = Language::all().skip(1).map(Language::extension).collect();
+        let remedy = format!(
+            "there is no model; write a right solution there, or as .{}",
+            others.join(", .")
+        );
+        return Err(definition.blame("model.py", None, remedy).into());
+    }
+    let definition = Arc::new(definition);
+    let oracle = Oracle::new(job, &definition);
+    Exercise::new(definition.clone(), &|inputs| oracle.answers(inputs))
+}
+
+pub fn suite<'a>(job: &Job, exercise: &'a Exercise) -> Result<&'a Suite, Error> {
+    exercise.suite(|| {
+        let oracle = Oracle::new(job, exercise);
+        Suite::new(exercise, generator::run(job, exercise)?, &|inputs| {
+            oracle.answers(inputs)
+        })
+    })
+}

@@ -1,0 +1,130 @@
+//! Building and running code whose faults are errors, and not verdicts.
+
+use std::{ops::ControlFlow, time::Duration};
+
+use fewest_exercises::{Answer, Definition, Exercise, Input};
+use fewest_languages::{Language, toolchain::Mode};
+
+use crate::{
+    Error, Submission, Verdict,
+    job::Job,
+    program::{Blueprint, Outcome, Program},
+    submission::SourceFile,
+};
+
+/// An author's code is trusted to be right, so this only stops a runaway.
+const AUTHOR_TIME: Duration = Duration::from_secs(20);
+
+pub fn try_toolchain(job: &Job, language: Language) -> Result<(), Error> {
+    let exercise = Exercise::generator();
+    build_proven(job, exercise, language, &language.stub(exercise)).map(drop)
+}
+
+/// Builds code that is known to be right, so that any failure is the toolchain's.
+pub fn build_proven(
+    job: &Job,
+    exercise: &Exercise,
+    language: Language,
+    source: &str,
+) -> Result<Program, Error> {
+    let submission = Submission::new(exercise, language, source);
+    let built = Blueprint::of(&submission).build(job, Mode::Optimised)?;
+    built.map_err(|refusal| Error::BrokenToolchain {
+        language,
+        message: refusal.verdict.summary(),
+    })
+}
+
+/// A model, a brute force or a generator.
+pub struct AuthorsProgram<'a> {
+    pub program: Program,
+    owner: &'a Definition,
+    name: String,
+}
+
+impl<'a> AuthorsProgram<'a> {
+    /// Builds `owner`'s file of this stem, as a solution to `task`. It takes the `preferred`
+    /// language, or else the first that can run here.
+    pub fn build(
+        job: &Job,
+        owner: &'a Definition,
+        stem: &str,
+        task: &Definition,
+        preferred: Option<Language>,
+    ) -> Result<Self, Error> {
+        let (language, source) = Language::sources(owner, stem)
+            .min_by_key(|&(language, _)| {
+                (
+                    Some(language) != preferred,
+                    job.host.require(language).is_err(),
+                )
+            })
+            .expect("the caller has seen one");
+        let name = format!("{stem}.{}", language.extension());
+        let file = &SourceFile::of_author(owner, &name, language, source);
+        let examples = &[];
+        match (Blueprint {
+            file,
+            task,
+            examples,
+        })
+        .build(job, Mode::Optimised)?
+        {
+            Ok(program) => Ok(Self {
+                program,
+                owner,
+                name,
+            }),
+            Err(refusal) => {
+                try_toolchain(job, language)?;
+                Err(blame(owner, &name, &refusal.verdict))
+            }
+        }
+    }
+
+    /// What it returns for each input, of whatever type.
+    pub fn answers(&mut self, inputs: &[&Input]) -> Result<Vec<Answer>, Error> {
+        let mut answers = Vec::new();
+        let keep = |_, outcome| match outcome {
+            Outcome::Returned(answer, _) => {
+                answers.push(answer);
+                ControlFlow::Continue(())
+            }
+            failure => ControlFlow::Break(failure),
+        };
+        let Some(outcome) = self.program.stream(inputs, AUTHOR_TIME, keep)? else {
+            return Ok(answers);
+        };
+        let input = Some(inputs[answers.len()]);
+        Err(self.failed(&self.program.failure(outcome, input, AUTHOR_TIME)?))
+    }
+
+    pub fn typed_answers(&mut self, inputs: &[&Input]) -> Result<Vec<Answer>, Error> {
+        let answers = self.answers(inputs)?;
+        match answers
+            .iter()
+            .position(|answer| matches!(answer, Answer::Other(_)))
+        {
+            None => Ok(answers),
+            Some(at) => Err(self.blame(format!(
+                "on {:.200} it returns {}, which is not of the type that `returns` declares",
+                inputs[at].to_string(),
+                answers[at].clone().abridged()
+            ))),
+        }
+    }
+
+    pub fn failed(&self, verdict: &Verdict) -> Error {
+        blame(self.owner, &self.name, verdict)
+    }
+
+    pub fn blame(&self, message: String) -> Error {
+        self.owner.blame(&self.name, None, message).into()
+    }
+}
+
+fn blame(owner: &Definition, name: &str, verdict: &Verdict) -> Error {
+    let (on, summary) = (verdict.on_input(), verdict.summary());
+    let message = format!("it fails{on}, and has to be mended first:\n{summary}");
+    owner.blame(name, verdict.line(), message).into()
+}

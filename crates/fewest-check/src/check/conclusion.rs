@@ -1,0 +1,56 @@
+//! What the last phase of a check comes to.
+
+use crate::{FailedCase, Report, Submission, Verdict};
+
+/// The fields are those of a [`Report`].
+pub struct Conclusion {
+    pub verdict: Verdict,
+    pub printed: String,
+    pub notes: Vec<String>,
+    pub passed: usize,
+    pub uncounted: usize,
+    pub pattern: Option<String>,
+    pub second_mistake: Option<&'static str>,
+    pub failed_case: Option<FailedCase>,
+}
+
+impl Conclusion {
+    pub fn new(verdict: Verdict, printed: String, passed: usize) -> Self {
+        Self {
+            verdict,
+            printed,
+            notes: Vec::new(),
+            passed,
+            uncounted: 0,
+            pattern: None,
+            second_mistake: None,
+            failed_case: None,
+        }
+    }
+
+    pub fn noting(mut self, notes: impl IntoIterator<Item = String>) -> Self {
+        self.notes.extend(notes);
+        self
+    }
+
+    pub fn report(self, submission: &Submission, cases: usize) -> Report {
+        Report {
+            mistakes: self
+                .verdict
+                .mistake()
+                .into_iter()
+                .chain(self.second_mistake)
+                .collect(),
+            verdict: self.verdict,
+            exercise: submission.exercise.clone(),
+            language: submission.file.language,
+            printed: self.printed,
+            notes: self.notes,
+            cases,
+            passed: self.passed,
+            uncounted: self.uncounted,
+            pattern: self.pattern,
+            failed_case: self.failed_case,
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! A check, as phases that hand each other values.
+//!
+//! 1. The solution is built while the cases are made.
+//! 2. `trial` runs the cases until one fails. That alone decides whether it is accepted.
+//! 3. `witness` replays a failure alone and shrinks it, or `slowness` measures it.
+//! 4. `wrongness` counts the cases that a wrong solution passes, and names its mistake.
+
+mod conclusion;
+mod diagnosis;
+mod growth;
+mod model;
+mod pair;
+mod pattern;
+mod setting;
+mod slowness;
+mod tally;
+mod trial;
+mod witness;
+mod wrongness;
+
+use std::cell::RefCell;
+
+use fewest_exercises::{Input, limits::SMALL_POSITIONS, suite::Suite};
+use fewest_languages::toolchain::Mode;
+
+use crate::{
+    Error, Progress, Report, Stage, Submission, Verdict, author,
+    job::Job,
+    program::{Blueprint, Program, Refusal},
+};
+use conclusion::Conclusion;
+use setting::Setting;
+use trial::Trial;
+use witness::Examined;
+
+pub fn check(
+    job: &Job,
+    submission: &Submission,
+    listener: &mut dyn FnMut(Progress),
+) -> Result<Report, Error> {
+    let listener = RefCell::new(listener);
+    let tell = |stage, done, total| listener.borrow_mut()(Progress { stage, done, total });
+    let (suite, built) = prepare(job, submission, &|stage| tell(stage, 0, 0))?;
+    let mut program = match built {
+        Ok(program) => program,
+        Err(Refusal { verdict, printed }) => {
+            author::try_toolchain(job, submission.file.language)?;
+            let conclusion = Conclusion {
+                failed_case: submission.first_case.clone(),
+                ..Conclusion::new(verdict, printed, 0)
+            };
+            return Ok(conclusion.report(submission, suite.cases().count()));
+        }
+    };
+    let setting = Setting::new(job, submission, suite, &program);
+    let total = setting.applicable(suite.cases()).len();
+
+    let first_case = submission.first_case.as_ref();
+    let trial = trial::run(&setting, &mut program, first_case, &|stage, done| {
+        tell(stage, done, total)
+    })?;
+    let done = trial.done;
+    let mut conclusion = conclude(&setting, &mut program, trial, &|stage| {
+        tell(stage, done, total)
+    })?;
+    if needs_toolchain_check(&conclusion.verdict) {
+        setting.model.fresh_times()?;
+    }
+
+    conclusion.printed.insert_str(0, &program.printed_on_load);
+    conclusion.notes.extend(program.excused.map(|error| {
+        format!(
+            "The code outside the function stopped early ({error}). That is not held against it."
+        )
+    }));
+    Ok(conclusion.report(submission, total))
+}
+
+/// Why a solution is not accepted, with no evidence.
+pub struct Rejection {
+    pub input: Option<Input>,
+    pub is_too_slow: bool,
+}
+
+/// Accepts just what [`check`] does, and is quick about the rest.
+pub fn rejection(job: &Job, submission: &Submission) -> Result<Option<Rejection>, Error> {
+    let (suite, Ok(mut program)) = prepare(job, submission, &|_| {})? else {
+        return Ok(Some(Rejection {
+            input: None,
+            is_too_slow: false,
+        }));
+    };
+    let setting = Setting::new(job, submission, suite, &program);
+    let trial = trial::run(&setting, &mut program, None, &|_, _| {})?;
+    Ok(trial.end.err().map(|failure| Rejection {
+        is_too_slow: failure.is_about_time(),
+        input: Some(failure.case.input),
+    }))
+}
+
+fn prepare<'a>(
+    job: &Job,
+    submission: &'a Submission,
+    announce: &dyn Fn(Stage),
+) -> Result<(&'a Suite, Result<Program, Refusal>), Error> {
+    let blueprint = Blueprint::of(submission);
+    blueprint.admit(job)?;
+    announce(Stage::Compiling);
+    let build = || {
+        let compiled = blueprint.compile(job, Mode::Optimised)?;
+        if compiled.is_ok() {
+            announce(Stage::Loading);
+        }
+        blueprint.load(compiled)
+    };
+    let (suite, built) = job.alongside(|| author::suite(job, &submission.exercise), build);
+    Ok((suite?, built?))
+}
+
+fn conclude(
+    setting: &Setting,
+    program: &mut Program,
+    trial: Trial,
+    announce: &dyn Fn(Stage),
+) -> Result<Conclusion, Error> {
+    let Trial { passed, done, end } = trial;
+    let failure = match end {
+        Ok(success) => return slowness::accepted(setting, program, success, done),
+        Err(failure) => failure,
+    };
+    let is_wrong = !failure.is_about_time();
+    let ((), conclusion) =
+        setting.job.alongside(
+            pattern::preparation(setting, is_wrong),
+            || match witness::examine(setting, program, failure, done, announce)? {
+                Examined::Stopped(conclusion) => Ok(conclusion),
+                Examined::Wrong(witness) => {
+                    wrongness::conclude(setting, program, witness, &passed, announce)
+                }
+            },
+        );
+    conclusion
+}
+
+/// Whether the model has to show that this machine can do better.
+fn needs_toolchain_check(verdict: &Verdict) -> bool {
+    match verdict {
+        Verdict::Accepted { .. } | Verdict::WrongAnswer { .. } => false,
+        Verdict::Crashed {
+            line: Some(_),
+            input: Some(input),
+            ..
+        } => input.positions() > SMALL_POSITIONS,
+        _ => true,
+    }
+}

@@ -1,0 +1,333 @@
+//! The properties that a case may have: those that follow from the types of its answer and its
+//! arguments, and the exercise's own. The more telling come first.
+
+use std::hash::Hash;
+
+use fewest::Kind;
+use rustc_hash::FxHashSet;
+
+use super::{Sample, choice::Candidate};
+use fewest_exercises::{
+    Answer, Exercise, Input, Type,
+    definition::Origin,
+    signature::Parameter,
+    text::{counted, grouped},
+};
+
+/// In an alphabet of up to this many letters, each has a meaning of its own.
+const FEW_LETTERS: usize = 4;
+
+struct Features<'a> {
+    failures: &'a [Sample<'a>],
+    passes: &'a [Sample<'a>],
+    candidates: Vec<Candidate>,
+}
+
+pub fn candidates(
+    exercise: &Exercise,
+    failures: &[Sample],
+    passes: &[Sample],
+    own: Vec<Candidate>,
+) -> Vec<Candidate> {
+    let mut features = Features {
+        failures,
+        passes,
+        candidates: Vec::new(),
+    };
+    let parameters = &exercise.signature.parameters;
+    let is_board = exercise.puzzle_kind() == Some(Kind::Chutes);
+    let place = |it: &Parameter| match parameters.len() {
+        1 => String::new(),
+        _ => format!(" in `{}`", it.name),
+    };
+    for (index, parameter) in parameters.iter().enumerate() {
+        features.of_size(index, parameter, &place(parameter));
+    }
+    features.of_answer(exercise);
+    features.candidates.extend(own);
+    for (index, parameter) in parameters.iter().enumerate() {
+        let place = place(parameter);
+        match parameter.kind {
+            Type::Int => features.of_integer(index, parameters),
+            Type::Bool => features.either(
+                [true, false].map(|it| format!("has `{}` {it}", parameter.name)),
+                |(input, _)| *input.argument(index) == Input::Bool(true),
+            ),
+            Type::Grid if is_board => {}
+            Type::Ints | Type::Grid => features.of_values(index, parameter.kind, &place),
+            Type::String => features.of_text(index, &parameter.alphabet, &place),
+            Type::Strings => features.of_texts(index, &place),
+        }
+    }
+    features.candidates
+}
+
+impl Features<'_> {
+    fn of_answer(&mut self, exercise: &Exercise) {
+        // A teacher's -1 or false may mean anything.
+        let is_search = exercise.origin == Origin::BuiltIn || exercise.puzzle_rules().is_some();
+        let is_search = is_search && !exercise.counts_routes();
+        let route = ["has no route", "has a route"];
+        let number = |(_, answer): Sample| answer.as_integer();
+        match exercise.signature.returns {
+            Type::Bool if is_search => self.either(route, |it| number(it) == 0),
+            Type::Bool => self.either(["expects false", "expects true"], |it| number(it) == 0),
+            Type::Int if is_search => {
+                self.either(route, |it| number(it) == -1);
+                self.flag("starts on the goal", |it| number(it) == 0);
+                self.flag("takes one move", |it| number(it) == 1);
+                let moves = |it: Sample| Some(number(it)).filter(|&it| it >= 0);
+                self.bounds(moves, |bound, it| {
+                    format!("takes {bound} {}", counted(it as usize, "move"))
+                });
+            }
+            Type::Int => {
+                for answer in [-1, 0, 1] {
+                    let clauses = ["expects", "expects something other than"]
+                        .map(|it| format!("{it} {answer}"));
+                    self.either(clauses, |it| number(it) == answer);
+                }
+                self.bounds(
+                    |it| Some(number(it)),
+                    |bound, it| format!("expects {bound} {}", grouped(it)),
+                );
+            }
+            _ => self.either(
+                [
+                    "expects an empty answer",
+                    "expects an answer that is not empty",
+                ],
+                |(_, answer)| matches!(answer, Answer::Value(value) if value.positions() == 0),
+            ),
+        }
+    }
+
+    fn of_size(&mut self, index: usize, parameter: &Parameter, place: &str) {
+        let rows = |(input, _): Sample| input.argument(index).rows().len();
+        let columns = |(input, _): Sample| input.argument(index).rows().first().map_or(0, Vec::len);
+        let length = |(input, _): Sample| input.argument(index).positions();
+        match parameter.kind {
+            Type::Int | Type::Bool => {}
+            Type::Grid
+                if self
+                    .failures
+                    .iter()
+                    .chain(self.passes)
+                    .all(|&it| rows(it) == columns(it)) =>
+            {
+                let sides = ["an odd", "an even"].map(|it| format!("has {it} side{place}"));
+                self.either(sides, |it| rows(it) % 2 == 1);
+                self.bounds(
+                    |it| Some(rows(it) as i64),
+                    |bound, it| format!("has a side of {bound} {it}{place}"),
+                );
+            }
+            Type::Grid => {
+                self.flag(format!("has one cell{place}"), |it| length(it) == 1);
+                self.of_count(rows, "row", place);
+                self.of_count(columns, "column", place);
+                for (clause, order) in [
+                    ("more rows than", 1.cmp(&0)),
+                    ("fewer rows than", 0.cmp(&1)),
+                    ("as many rows as", 0.cmp(&0)),
+                ] {
+                    self.flag(format!("has {clause} columns{place}"), |it| {
+                        rows(it).cmp(&columns(it)) == order
+                    });
+                }
+                self.flag(format!("has a grid that is not square{place}"), |it| {
+                    rows(it) != columns(it)
+                });
+            }
+            Type::String => self.of_count(length, "character", place),
+            Type::Ints | Type::Strings => self.of_count(length, "element", place),
+        }
+    }
+
+    fn of_count(&mut self, count: impl Fn(Sample) -> usize, noun: &str, place: &str) {
+        self.flag(format!("has no {noun}s{place}"), |it| count(it) == 0);
+        self.flag(format!("has one {noun}{place}"), |it| count(it) == 1);
+        self.flag(format!("has two {noun}s{place}"), |it| count(it) == 2);
+        let parities = ["odd", "even"].map(|it| format!("has an {it} number of {noun}s{place}"));
+        self.either(parities, |it| count(it) % 2 == 1);
+        self.bounds(
+            |it| Some(count(it) as i64),
+            |bound, it| format!("has {bound} {}{place}", counted(it as usize, noun)),
+        );
+    }
+
+    fn of_integer(&mut self, index: usize, parameters: &[Parameter]) {
+        let name = &parameters[index].name;
+        let own = |(input, _): Sample| i64::from(input.argument(index).integer());
+        for value in [0, 1] {
+            self.flag(format!("has `{name}` = {value}"), |it| own(it) == value);
+        }
+        self.flag(format!("has a negative `{name}`"), |it| own(it) < 0);
+        self.either(
+            ["odd", "even"].map(|it| format!("has an {it} `{name}`")),
+            |it| own(it) % 2 != 0,
+        );
+        for (
+            earlier,
+            Parameter {
+                name: other, kind, ..
+            },
+        ) in parameters[..index].iter().enumerate()
+        {
+            if *kind == Type::Int {
+                let theirs = |(input, _): Sample| i64::from(input.argument(earlier).integer());
+                let related =
+                    |signs: [&str; 2]| signs.map(|it| format!("has `{other}` {it} `{name}`"));
+                self.either(related(["=", "≠"]), |it| theirs(it) == own(it));
+                self.either(related(["<", "≥"]), |it| theirs(it) < own(it));
+                self.either(related([">", "≤"]), |it| theirs(it) > own(it));
+            } else if *kind != Type::Grid && parameters[index].values.high.depends_on(earlier) {
+                let last = |(input, _): Sample| input.argument(earlier).positions() as i64 - 1;
+                self.flag(format!("has `{name}` = `len({other}) - 1`"), |it| {
+                    own(it) == last(it)
+                });
+            }
+        }
+        self.bounds(
+            |it| Some(own(it)),
+            |bound, it| format!("has `{name}` of {bound} {}", grouped(it)),
+        );
+    }
+
+    fn of_values(&mut self, index: usize, kind: Type, place: &str) {
+        fn values((input, _): Sample<'_>, index: usize) -> impl Iterator<Item = i64> {
+            input
+                .argument(index)
+                .rows()
+                .iter()
+                .flatten()
+                .map(|&it| it.into())
+        }
+        let has = |what: &str| ["a", "no"].map(|it| format!("has {it} {what}{place}"));
+        self.either(has("0"), |it| values(it, index).any(|value| value == 0));
+        self.either(has("negative value"), |it| {
+            values(it, index).any(|value| value < 0)
+        });
+        self.either(has("repeated value"), |it| repeats(values(it, index)));
+        self.flag(format!("has the same value throughout{place}"), |it| {
+            values(it, index).min() == values(it, index).max()
+        });
+        if kind == Type::Ints {
+            let mut flag = |clause: &str, holds: fn(&[i32]) -> bool| {
+                self.flag(format!("{clause}{place}"), |(input, _)| {
+                    holds(input.argument(index).array())
+                });
+            };
+            flag("starts with a 0", |it| it.first() == Some(&0));
+            flag("ends with a 0", |it| it.last() == Some(&0));
+            flag("starts and ends with the same value", |it| {
+                !it.is_empty() && it.first() == it.last()
+            });
+            flag("has equal neighbours", |it| {
+                it.windows(2).any(|pair| pair[0] == pair[1])
+            });
+            flag("has its values in rising order", |it| it.is_sorted());
+            flag("has its values out of rising order", |it| !it.is_sorted());
+        }
+        self.bounds(
+            |it| values(it, index).max(),
+            |bound, it| format!("has a greatest value of {bound} {}{place}", grouped(it)),
+        );
+        self.bounds(
+            |it| values(it, index).min(),
+            |bound, it| format!("has a least value of {bound} {}{place}", grouped(it)),
+        );
+    }
+
+    fn of_text(&mut self, index: usize, alphabet: &[u8], place: &str) {
+        fn text((input, _): Sample<'_>, index: usize) -> &str {
+            input.argument(index).text()
+        }
+        let letters = alphabet.iter().filter(|_| alphabet.len() <= FEW_LETTERS);
+        for letter in letters.map(|&it| char::from(it)) {
+            let has = ["a", "no"].map(|it| format!("has {it} {letter:?}{place}"));
+            self.either(has, |it| text(it, index).contains(letter));
+            self.flag(format!("starts with {letter:?}{place}"), |it| {
+                text(it, index).starts_with(letter)
+            });
+            self.flag(format!("ends with {letter:?}{place}"), |it| {
+                text(it, index).ends_with(letter)
+            });
+        }
+        let has = ["a", "no"].map(|it| format!("has {it} repeated character{place}"));
+        self.either(has, |it| repeats(text(it, index).bytes()));
+    }
+
+    fn of_texts(&mut self, index: usize, place: &str) {
+        let mut flag = |what: &str, holds: fn(&[String]) -> bool| {
+            self.flag(format!("has {what}{place}"), |(input, _)| {
+                holds(input.argument(index).texts())
+            });
+        };
+        flag("an empty string", |it| it.iter().any(String::is_empty));
+        flag("a repeated string", |it| repeats(it.iter()));
+        flag("strings of different lengths", |it| {
+            it.iter().any(|text| text.len() != it[0].len())
+        });
+    }
+}
+
+impl Features<'_> {
+    fn flag(&mut self, clause: impl Into<String>, holds: impl Fn(Sample) -> bool) {
+        let failures: Vec<_> = self.failures.iter().map(|&it| holds(it)).collect();
+        if failures.contains(&true) {
+            let passes = self.passes.iter().map(|&it| holds(it)).collect();
+            self.candidates.push(Candidate {
+                clause: clause.into(),
+                is_bound: false,
+                failures,
+                passes,
+            });
+        }
+    }
+
+    /// A property, and then its opposite.
+    fn either(&mut self, [has, lacks]: [impl Into<String>; 2], holds: impl Fn(Sample) -> bool) {
+        self.flag(has, &holds);
+        self.flag(lacks, |it| !holds(it));
+    }
+
+    /// The tightest bounds on a measure that every failure keeps to.
+    fn bounds(
+        &mut self,
+        measure: impl Fn(Sample) -> Option<i64>,
+        clause: impl Fn(&str, i64) -> String,
+    ) {
+        let taken: Option<Vec<_>> = self.failures.iter().map(|&it| measure(it)).collect();
+        let taken = taken.unwrap_or_default();
+        let (Some(&least), Some(&most)) = (taken.iter().min(), taken.iter().max()) else {
+            return;
+        };
+        let bounds = if least == most {
+            vec![(clause("exactly", least), least..=most)]
+        } else {
+            vec![
+                (clause("at least", least), least..=i64::MAX),
+                (clause("at most", most), i64::MIN..=most),
+            ]
+        };
+        let passes: Vec<_> = self.passes.iter().map(|&it| measure(it)).collect();
+        self.candidates
+            .extend(bounds.into_iter().map(|(clause, range)| {
+                Candidate {
+                    clause,
+                    is_bound: true,
+                    failures: vec![true; taken.len()],
+                    passes: passes
+                        .iter()
+                        .map(|it| it.is_some_and(|it| range.contains(&it)))
+                        .collect(),
+                }
+            }));
+    }
+}
+
+fn repeats<T: Eq + Hash>(mut items: impl Iterator<Item = T>) -> bool {
+    let mut seen = FxHashSet::default();
+    !items.all(|it| seen.insert(it))
+}

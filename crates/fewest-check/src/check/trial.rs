@@ -1,0 +1,402 @@
+//! Running the cases until one fails. [`Pace`] has the rule for time, and this takes the measurements.
+
+use std::{ops::ControlFlow, time::Duration};
+
+use fewest_exercises::{
+    Input,
+    limits::{CALL_TIME, SMALL_POSITIONS},
+    suite::Case,
+};
+
+use super::setting::Setting;
+use crate::{
+    Error, FailedCase, Stage,
+    error::Stop,
+    pace::{Pace, Ruling},
+    program::{Observed, Outcome, Program},
+};
+
+/// A solution that spends this long on the small cases meets the large ones first, since they
+/// will probably give the verdict.
+const HEAD_START: Duration = Duration::from_secs(2);
+
+/// The CPU time for the small cases together, and again for the untimed large ones.
+pub const TOTAL_TIME: Duration = Duration::from_secs(60);
+
+/// This many calls may run out of time and yet answer in a fresh process.
+const TOLERATED_STALLS: usize = 2;
+
+/// A shape points to its mistake only if no shape before it took this share of the limit.
+const TELLING_SHARE: u32 = 6;
+
+pub struct Trial<'a> {
+    /// The untimed cases that passed, in order.
+    pub passed: Vec<&'a Case>,
+    /// How many cases of any kind did.
+    pub done: usize,
+    pub end: Result<Success<'a>, Failure<'a>>,
+}
+
+#[derive(Default)]
+pub struct Success<'a> {
+    /// By the first call.
+    pub printed: String,
+    /// This and the rest are of the timed cases.
+    pub time: Duration,
+    pub slowest: Option<(&'a Case, Duration)>,
+    pub printed_bytes: usize,
+}
+
+pub struct Failure<'a> {
+    pub case: Case,
+    pub limit: Duration,
+    pub symptom: Symptom<'a>,
+}
+
+pub enum Symptom<'a> {
+    /// It was answered wrongly or crashed, as the first call of its process.
+    AtOnce {
+        call: Observed,
+        /// What the case shrank to for an earlier draft.
+        shrunk_before: Option<Input>,
+    },
+    /// It failed in any way, after the `earlier` cases had passed.
+    InTurn {
+        outcome: Outcome,
+        earlier: Vec<&'a Case>,
+        /// The same call in a fresh process, if it took that to tell.
+        alone: Option<Observed>,
+    },
+    OverLimit {
+        /// One that is within the limit was over with the optimiser off.
+        call: Timed,
+        /// The shapes before this one were far from the limit.
+        is_telling: bool,
+    },
+    /// [`TOTAL_TIME`] was spent before its turn.
+    OutOfTime { printed_bytes: usize },
+}
+
+pub struct Timed {
+    /// [`Duration::MAX`] if it was stopped.
+    pub time: Duration,
+    pub printed_bytes: usize,
+}
+
+impl Timed {
+    pub fn stopped(printed_bytes: usize) -> Self {
+        Self {
+            time: Duration::MAX,
+            printed_bytes,
+        }
+    }
+}
+
+impl Failure<'_> {
+    pub fn is_about_time(&self) -> bool {
+        match &self.symptom {
+            Symptom::AtOnce { .. } => false,
+            Symptom::InTurn { outcome, .. } => {
+                matches!(outcome, Outcome::TimedOut | Outcome::Overslept)
+            }
+            Symptom::OverLimit { .. } | Symptom::OutOfTime { .. } => true,
+        }
+    }
+}
+
+type Step<'a, T = ()> = Result<T, Stop<Box<Failure<'a>>>>;
+
+fn fail<'a, T>(case: &Case, limit: Duration, symptom: Symptom<'a>) -> Step<'a, T> {
+    let case = case.clone();
+    Err(Stop::With(Box::new(Failure {
+        case,
+        limit,
+        symptom,
+    })))
+}
+
+struct Running<'a, 'b> {
+    setting: &'b Setting<'a>,
+    program: &'b mut Program,
+    announce: &'b dyn Fn(Stage, usize),
+    passed: Vec<&'a Case>,
+    done: usize,
+    stalls: usize,
+}
+
+/// `announce` is given the number of cases that have passed.
+pub fn run<'a>(
+    setting: &Setting<'a>,
+    program: &mut Program,
+    first_case: Option<&FailedCase>,
+    announce: &dyn Fn(Stage, usize),
+) -> Result<Trial<'a>, Error> {
+    let mut running = Running {
+        setting,
+        program,
+        announce,
+        passed: Vec::new(),
+        done: 0,
+        stalls: 0,
+    };
+    let end = match running.every_case(first_case) {
+        Ok(success) => Ok(success),
+        Err(Stop::With(failure)) => Err(*failure),
+        Err(Stop::Error(error)) => return Err(error),
+    };
+    let Running { passed, done, .. } = running;
+    Ok(Trial { passed, done, end })
+}
+
+impl<'a> Running<'a, '_> {
+    fn every_case(&mut self, first_case: Option<&FailedCase>) -> Step<'a, Success<'a>> {
+        let suite = self.setting.suite;
+        let [small, timed, large] =
+            [&suite.small, &suite.timed, &suite.large].map(|cases| self.setting.applicable(cases));
+        (self.announce)(Stage::Testing, 0);
+        if let Some(failed) = first_case {
+            self.retry(failed)?;
+        }
+        // The first call runs alone, so that an accepted solution's prints can be shown.
+        let mut printed = String::new();
+        if let Some(&first) = small.first() {
+            let call = self.first_call(first, None)?;
+            if !call.outcome.is(&first.answer) {
+                self.excuse(first, call.outcome, &[], CALL_TIME, call.printed_bytes)?;
+            }
+            (printed, self.done, self.passed) = (call.printed, 1, vec![first]);
+        }
+        let next = self.test(&small, 1, CALL_TIME, HEAD_START)?;
+        let race = self.race(&timed)?;
+        self.test_the_rest(&small, next, CALL_TIME)?;
+        self.test_the_rest(&large, 0, self.setting.exercise.time_limit)?;
+        (self.announce)(Stage::Testing, self.done);
+        Ok(Success { printed, ..race })
+    }
+
+    /// Only a case of the suite can give the verdict, so no solution fails that would pass without this.
+    fn retry(&mut self, failed: &FailedCase) -> Step<'a> {
+        let Setting {
+            exercise, suite, ..
+        } = self.setting;
+        let case = suite.cases().nth(failed.place);
+        if let Some(case) = case.filter(|case| self.setting.is_applicable(&case.answer)) {
+            let read = |text: &String| exercise.read_inputs(text).ok()?.pop();
+            // The time verdict rests on the order of the cases, so it is left to that order.
+            self.first_call(case, failed.shrunk.as_ref().and_then(read))?;
+            self.program.restart();
+        }
+        Ok(())
+    }
+
+    /// Fails on a wrong answer or a crash.
+    fn first_call(&mut self, case: &Case, shrunk_before: Option<Input>) -> Step<'a, Observed> {
+        let limit = self.setting.limit_on(case);
+        let call = self.program.observe(&case.input, limit)?;
+        if call.outcome.has_ended() && !call.outcome.is(&case.answer) {
+            return fail(
+                case,
+                limit,
+                Symptom::AtOnce {
+                    call,
+                    shrunk_before,
+                },
+            );
+        }
+        Ok(call)
+    }
+
+    fn test_the_rest(&mut self, cases: &[&'a Case], next: usize, limit: Duration) -> Step<'a> {
+        let before = self.program.printed_bytes();
+        let Some(case) = cases.get(self.test(cases, next, limit, TOTAL_TIME)?) else {
+            return Ok(());
+        };
+        let printed_bytes = self.program.printed_bytes() - before;
+        fail(case, limit, Symptom::OutOfTime { printed_bytes })
+    }
+
+    /// Runs the cases from `next` on, and returns how far it came before `budget` was spent.
+    fn test(
+        &mut self,
+        cases: &[&'a Case],
+        mut next: usize,
+        limit: Duration,
+        budget: Duration,
+    ) -> Step<'a, usize> {
+        let mut spent = Duration::ZERO;
+        while next < cases.len() && spent <= budget {
+            (self.announce)(Stage::Testing, self.done);
+            let batch = &cases[next..cases.len().min(next + cases.len().div_ceil(40))];
+            let inputs: Vec<_> = batch.iter().map(|case| &case.input).collect();
+            let (start, before) = (next, self.program.printed_bytes());
+            let failure = self
+                .program
+                .stream(&inputs, limit, |nth, outcome| match outcome {
+                    Outcome::Returned(_, time) if outcome.is(&batch[nth].answer) => {
+                        (next, spent) = (next + 1, spent + time);
+                        if spent > budget {
+                            ControlFlow::Break(None)
+                        } else {
+                            ControlFlow::Continue(())
+                        }
+                    }
+                    failure => ControlFlow::Break(Some(failure)),
+                })?;
+            self.passed.extend(&cases[start..next]);
+            self.done += next - start;
+            if let Some(outcome) = failure.flatten() {
+                let printed_bytes = self.program.printed_bytes() - before;
+                self.excuse(cases[next], outcome, &cases[..next], limit, printed_bytes)?;
+                (next, self.done) = (next + 1, self.done + 1);
+            }
+        }
+        Ok(next)
+    }
+
+    /// Fails, unless only the machine, or what the `earlier` calls left behind in the process, made
+    /// the call run out of memory or time.
+    fn excuse(
+        &mut self,
+        case: &Case,
+        outcome: Outcome,
+        earlier: &[&'a Case],
+        limit: Duration,
+        printed_bytes: usize,
+    ) -> Step<'a> {
+        let is_stall = matches!(outcome, Outcome::TimedOut);
+        if is_stall && case.input.positions() > SMALL_POSITIONS {
+            let pace = |model| Pace::untimed(self.setting.exercise, model);
+            let stopped = Timed::stopped(printed_bytes);
+            return self.rule(case, &pace, stopped, Duration::MAX).map(drop);
+        }
+        let mut alone = None;
+        if is_stall || matches!(outcome, Outcome::OutOfMemory) {
+            let again = alone.insert(self.program.restart().observe(&case.input, limit)?);
+            if again.outcome.is(&case.answer) && !(is_stall && self.stalls == TOLERATED_STALLS) {
+                self.stalls += usize::from(is_stall);
+                return Ok(());
+            }
+        }
+        let earlier = earlier.to_vec();
+        fail(
+            case,
+            limit,
+            Symptom::InTurn {
+                outcome,
+                earlier,
+                alone,
+            },
+        )
+    }
+
+    /// The largest cases, against the clock.
+    fn race(&mut self, cases: &[&'a Case]) -> Step<'a, Success<'a>> {
+        let Setting {
+            exercise, language, ..
+        } = *self.setting;
+        let mut race = Success::default();
+        for &case in cases {
+            (self.announce)(Stage::Timing, self.done);
+            self.rehearse(case)?;
+            let pace = |model| Pace::new(exercise, language, case.shape, model);
+            let slowest = race.slowest.map_or(Duration::ZERO, |(_, time)| time);
+            let call = self.time(case, pace(Duration::ZERO).limit)?;
+            let Timed {
+                time,
+                printed_bytes,
+                ..
+            } = self.rule(case, &pace, call, slowest)?;
+            if time >= slowest {
+                race.slowest = Some((case, time));
+            }
+            race.time += time;
+            race.printed_bytes += printed_bytes;
+            self.done += 1;
+        }
+        Ok(race)
+    }
+
+    /// Tries the case's shape at a small size, so that an exponential solution is stopped at the
+    /// short limit and not the long one.
+    fn rehearse(&mut self, case: &Case) -> Step<'a> {
+        let (signature, before) = (
+            &self.setting.exercise.signature,
+            self.program.printed_bytes(),
+        );
+        if case.input.positions() > SMALL_POSITIONS
+            && let Some(input) = case
+                .shape
+                .and_then(|shape| shape.at(signature, SMALL_POSITIONS))
+            && let Some(answer) = self.setting.answer_if_applicable(&input)?
+            && matches!(self.program.call(&input, CALL_TIME)?, Outcome::TimedOut)
+        {
+            let call = Timed::stopped(self.program.printed_bytes() - before);
+            let small = Case {
+                input,
+                answer,
+                ..*case
+            };
+            return fail(
+                &small,
+                CALL_TIME,
+                Symptom::OverLimit {
+                    call,
+                    is_telling: false,
+                },
+            );
+        }
+        Ok(())
+    }
+
+    fn time(&mut self, case: &Case, limit: Duration) -> Step<'a, Timed> {
+        let before = self.program.printed_bytes();
+        let outcome = self.program.call(&case.input, limit)?;
+        let printed_bytes = self.program.printed_bytes() - before;
+        let time = match outcome {
+            Outcome::Returned(_, time) if outcome.is(&case.answer) => time,
+            Outcome::TimedOut => Duration::MAX,
+            _ => self
+                .excuse(case, outcome, &[], limit, printed_bytes)
+                .map(|()| Duration::ZERO)?,
+        };
+        Ok(Timed {
+            time,
+            printed_bytes,
+        })
+    }
+
+    /// Fails if the call is over. It gets a second go if the model, whose slowest call `pace` is
+    /// given, is so slow here and now that it raises the limit.
+    fn rule(
+        &mut self,
+        case: &Case,
+        pace: &dyn Fn(Duration) -> Pace,
+        mut call: Timed,
+        slowest_before: Duration,
+    ) -> Step<'a, Timed> {
+        let mut current = pace(Duration::ZERO);
+        while self.is_over(case, current, call.time)? {
+            let raised = pace(self.setting.model.fresh_times()?.slowest());
+            if raised.limit <= current.limit {
+                let is_telling = slowest_before < current.limit / TELLING_SHARE;
+                return fail(case, current.limit, Symptom::OverLimit { call, is_telling });
+            }
+            (current, call) = (raised, self.time(case, raised.limit)?);
+        }
+        Ok(call)
+    }
+
+    fn is_over(&mut self, case: &Case, pace: Pace, time: Duration) -> Result<bool, Error> {
+        let mut ruling = pace.rule(time, None);
+        if ruling == Ruling::TimeUnoptimised {
+            // Only time is in question. Deeper stack frames, say, are not the learner's fault.
+            let again = match self.program.call_unoptimised(&case.input, pace.limit)? {
+                Some(Outcome::Returned(_, time)) => time,
+                Some(Outcome::TimedOut) => Duration::MAX,
+                _ => Duration::ZERO,
+            };
+            ruling = pace.rule(time, Some(again));
+        }
+        Ok(ruling == Ruling::Over)
+    }
+}

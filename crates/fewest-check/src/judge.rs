@@ -1,0 +1,145 @@
+//! All that a program can ask of the judge.
+
+use std::{sync::Arc, time::Duration};
+
+use fewest_exercises::{Answer, Definition, Exercise, Input, suite::Case};
+use fewest_languages::Language;
+
+use crate::{
+    Assurance, Cancel, Error, Finding, Progress, Report, Run, Search, Submission, Trace,
+    author::{self, Oracle},
+    check,
+    host::Host,
+    job::Job,
+    locate, run, trace, verify,
+};
+
+/// Decides about solutions, and has a [`Host`] run them. It is cheap to clone, and several calls
+/// may run at once.
+///
+/// Any call that runs code may give [`Error::MissingToolchain`], [`Error::BrokenToolchain`],
+/// [`Error::Cancelled`] or [`Error::Io`], and [`Error::Exercise`] if a teacher's code fails.
+#[derive(Clone)]
+pub struct Judge(Arc<dyn Host>);
+
+impl Judge {
+    /// A judge that runs code on this host.
+    pub fn new(host: impl Host + 'static) -> Self {
+        Self(Arc::new(host))
+    }
+
+    fn job(&self, cancel: &Cancel) -> Job {
+        Job {
+            host: self.0.clone(),
+            cancel: cancel.clone(),
+        }
+    }
+
+    /// Judges the solution on the whole suite, and tells `progress` how far it has come, a few
+    /// hundred times at most. It blocks for a few seconds, or longer for a slow solution or the
+    /// first in its language.
+    pub fn check(
+        &self,
+        submission: &Submission,
+        cancel: &Cancel,
+        mut progress: impl FnMut(Progress),
+    ) -> Result<Report, Error> {
+        check::check(&self.job(cancel), submission, &mut progress)
+    }
+
+    /// Calls the solution on each input, in one process as a check does. A call gets 2 s of CPU
+    /// time, or 10 s past 400 positions. `jump`, which is promised a route, is not called on inputs
+    /// that have none. An input outside the exercise's limits is an error.
+    pub fn run(
+        &self,
+        submission: &Submission,
+        inputs: &[Input],
+        cancel: &Cancel,
+    ) -> Result<Run, Error> {
+        run::run(&self.job(cancel), submission, inputs)
+    }
+
+    /// Calls the solution on one small input, and records its variables before each of its own
+    /// lines. The steps are capped in number, size and time. Past a cap the call runs on untraced,
+    /// with the usual 2 s of CPU time.
+    pub fn trace(
+        &self,
+        submission: &Submission,
+        input: &Input,
+        cancel: &Cancel,
+    ) -> Result<Trace, Error> {
+        trace::trace(&self.job(cancel), submission, input)
+    }
+
+    /// Looks for a small edit after which the whole suite accepts the file. It takes at most 10 s,
+    /// or 20 s in a compiled language, on up to four cores, unless the host has another limit.
+    ///
+    /// Edited code is really run. So where the host does not confine it, a file that may touch
+    /// files, processes or the network is skipped.
+    pub fn locate(&self, submission: &Submission, cancel: &Cancel) -> Result<Search, Error> {
+        locate::locate(&self.job(cancel), submission, self.0.search_time())
+    }
+
+    /// [`locate`](Self::locate), with this time limit. The longest is a day.
+    pub fn locate_within(
+        &self,
+        submission: &Submission,
+        time: Duration,
+        cancel: &Cancel,
+    ) -> Result<Search, Error> {
+        locate::locate(&self.job(cancel), submission, Some(time))
+    }
+
+    /// Whether the programs that the language needs are there. None of them is run.
+    pub fn is_available(&self, language: Language) -> bool {
+        self.0.require(language).is_ok()
+    }
+
+    /// Builds and loads a tiny program that is known to be right, which takes up to a second or two.
+    pub fn try_toolchain(&self, language: Language, cancel: &Cancel) -> Result<(), Error> {
+        author::try_toolchain(&self.job(cancel), language)
+    }
+
+    /// Makes a teacher's exercise ready for use, by running its model on the examples.
+    pub fn load(&self, definition: Definition, cancel: &Cancel) -> Result<Exercise, Error> {
+        author::load(&self.job(cancel), definition)
+    }
+
+    /// The right answer to an input within the limits. A teacher's model may have to be run for it.
+    pub fn answer(
+        &self,
+        exercise: &Exercise,
+        input: &Input,
+        cancel: &Cancel,
+    ) -> Result<Answer, Error> {
+        Oracle::new(&self.job(cancel), exercise).answer(&exercise.admit(input)?)
+    }
+
+    /// Every case that a check runs. They are the same each time, and are made on first use.
+    pub fn cases<'a>(
+        &self,
+        exercise: &'a Exercise,
+        cancel: &Cancel,
+    ) -> Result<Vec<&'a Case>, Error> {
+        Ok(author::suite(&self.job(cancel), exercise)?
+            .cases()
+            .collect())
+    }
+
+    /// Counts the cases, the brute force's share of them, and the known-wrong solutions.
+    pub fn assurance(&self, exercise: &Exercise, cancel: &Cancel) -> Result<Assurance, Error> {
+        verify::assurance(&self.job(cancel), exercise)
+    }
+
+    /// Runs everything in the exercise's folder against its cases, and tells `found` of each
+    /// result in turn: the models are accepted, the brute force agrees, the starters are refused,
+    /// and each mistake is caught. Returns whether none failed. It takes a few seconds a file.
+    pub fn verify(
+        &self,
+        exercise: &Exercise,
+        cancel: &Cancel,
+        found: impl FnMut(&Finding),
+    ) -> Result<bool, Error> {
+        verify::verify(&self.job(cancel), exercise, found)
+    }
+}

@@ -1,0 +1,32 @@
+//! What the judge decides: verdicts with their evidence, the faulty line, and traces.
+//!
+//! It touches no process, file or thread. A [`Judge`] reaches solutions, the time and other cores
+//! through its [`Host`](host::Host). Programs use it through `fewest-judge`, which has the host
+//! for this machine.
+
+mod author;
+mod cancel;
+mod check;
+mod error;
+pub mod host;
+mod job;
+mod judge;
+mod locate;
+pub mod pace;
+mod program;
+pub mod protocol;
+mod report;
+mod run;
+mod submission;
+mod trace;
+mod verify;
+
+pub use cancel::Cancel;
+pub use error::Error;
+pub use judge::Judge;
+pub use locate::{Change, Repair, Search};
+pub use report::{FailedCase, Progress, Report, Stage, Timing, Verdict};
+pub use run::{Call, Run};
+pub use submission::Submission;
+pub use trace::{Departure, Ending, Frame, Marks, Pointer, Reading, Step, Table, Trace};
+pub use verify::{Assurance, Finding, Standing};

@@ -1,0 +1,70 @@
+//! The builds after a search's first, which are made while earlier ones are in use.
+
+use std::collections::VecDeque;
+
+use fewest_languages::instrument::Batch;
+
+use super::variants::{Subject, Variants};
+use crate::{Error, job::Job};
+
+enum Planned {
+    Together(Batch),
+    Apart(usize),
+}
+
+pub struct Builds<'a> {
+    /// It is cancelled when the search needs no more.
+    job: Job,
+    subject: &'a Subject<'a>,
+    planned: VecDeque<Planned>,
+    pub ready: VecDeque<Variants<'a>>,
+}
+
+impl<'a> Builds<'a> {
+    /// The edits that each need a build to themselves come after one more batch.
+    pub fn new(
+        job: Job,
+        subject: &'a Subject,
+        batches: impl Iterator<Item = Batch>,
+        apart: &[usize],
+    ) -> Self {
+        let mut batches = batches.map(Planned::Together);
+        let mut planned = VecDeque::from_iter(batches.next());
+        planned.extend(apart.iter().copied().map(Planned::Apart).chain(batches));
+        Self {
+            job,
+            subject,
+            planned,
+            ready: VecDeque::new(),
+        }
+    }
+
+    /// Does some work, and meanwhile gets `count` builds ready, unless the work ends the search.
+    pub fn during<T, E: From<Error>>(
+        &mut self,
+        count: usize,
+        work: impl FnOnce() -> Result<T, E>,
+    ) -> Result<T, E> {
+        let job = self.job.clone();
+        let (built, result) = job.alongside(
+            || self.make_ready(count),
+            || work().inspect_err(|_| job.cancel.cancel()),
+        );
+        let value = result?;
+        built?;
+        Ok(value)
+    }
+
+    fn make_ready(&mut self, count: usize) -> Result<(), Error> {
+        while self.ready.len() < count
+            && let Some(next) = self.planned.pop_front()
+        {
+            self.job.cancel.checkpoint()?;
+            self.ready.extend(match next {
+                Planned::Together(batch) => Variants::build(self.subject, batch, &self.job)?,
+                Planned::Apart(edit) => Variants::build_apart(self.subject, edit, &self.job)?,
+            });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,305 @@
+//! The order of the search, and how its time is shared out.
+
+use std::{
+    cell::OnceCell,
+    cmp::Reverse,
+    mem,
+    ops::{ControlFlow, Range},
+    time::Duration,
+};
+
+use fewest_languages::instrument::Batch;
+
+use super::{
+    builds::Builds,
+    climb::footholds,
+    screening::{Fate, Hurdles, REFUEL, Screening},
+    survey::Survey,
+    tester::{Tester, Testers},
+    variants::{Subject, Variants},
+};
+use crate::{
+    Error, author,
+    check::{self, Rejection},
+    error::Stop,
+    job::Job,
+};
+
+/// A step's share of the time that the first build left, in per cent, and the most that it takes.
+struct Budget(u32, Duration);
+
+/// For work that seldom runs out, so that a generous limit is not used up on it.
+const BRIEF: Duration = Duration::from_secs(5);
+
+const SURVEY: Budget = Budget(8, Duration::MAX);
+const FIRST_SINGLES: Budget = Budget(40, Duration::MAX);
+const FIRST_REFUELLING: Budget = Budget(12, BRIEF);
+const LATER_BUILD: Budget = Budget(20, Duration::MAX);
+const LATER_REFUELLING: Budget = Budget(4, BRIEF);
+const FOOTHOLDS: Budget = Budget(12, Duration::MAX);
+const PAIRS: Budget = Budget(35, Duration::MAX);
+const LAST_REFUELLING: Budget = Budget(50, BRIEF);
+
+/// With one edit made, this many others are tried before it is the next one's turn.
+const TURN: usize = 400;
+
+/// After this many edits that give right answers too slowly, it is the method that is slow.
+const SLOW_REPAIRS: usize = 2;
+
+/// Why a search ended, if that was before it ran out of edits or time.
+pub enum End {
+    Mended(Vec<usize>),
+    AlreadyAccepted,
+    TooSlow,
+    Unbuildable,
+}
+
+type Flow<T = ()> = Result<T, Stop<End>>;
+
+/// Edits that ran out of fuel, after passing so many cases with so many times the usual.
+struct Starved {
+    edits: Vec<usize>,
+    passed: usize,
+    effort: i32,
+}
+
+struct Search<'a> {
+    job: &'a Job,
+    subject: &'a Subject<'a>,
+    /// What the first build left.
+    time: Range<Duration>,
+    screening: Screening<'a>,
+    starved: Vec<Starved>,
+    slow_repairs: usize,
+}
+
+pub fn run(
+    job: &Job,
+    subject: &Subject,
+    batches: Vec<Batch>,
+    apart: &[usize],
+    deadline: Duration,
+) -> Flow {
+    let mut batches = batches.into_iter();
+    let Some(batch) = batches.next() else {
+        return Ok(());
+    };
+    let mut builds = Builds::new(job.until(deadline), subject, batches, apart);
+    let first = OnceCell::new();
+    let singly = |first: &Variants, nth: usize| vec![first.batch.edits[nth]];
+
+    let (mut search, mut testers, mut untried, survey, hurdles) =
+        builds.during(1, || -> Flow<_> {
+            let built =
+                Variants::build(subject, batch, job)?.ok_or(Stop::With(End::Unbuildable))?;
+            let first = first.get_or_init(|| built);
+            let suite = author::suite(job, &subject.submission.exercise)?;
+            let mut search = Search {
+                job,
+                subject,
+                time: job.now().min(deadline)..deadline,
+                screening: Screening::new(job, suite, first.executable.reachable_only),
+                starved: Vec::new(),
+                slow_repairs: 0,
+            };
+            let mut testers = Testers::new(job, first, subject.grammar);
+            let survey = search.survey(testers.first())?;
+            let hurdles = search.screening.hurdles(&survey.failed);
+            let (mut untried, until) = (0..first.batch.edits.len(), search.end_of(FIRST_SINGLES));
+            search.try_each(
+                &mut testers,
+                &mut untried,
+                &|nth| singly(first, nth),
+                &hurdles,
+                1,
+                until,
+            )?;
+            search.retry_with_more_fuel(&mut testers, &hurdles, FIRST_REFUELLING)?;
+            Ok((search, testers, untried, survey, hurdles))
+        })?;
+    let (first, second) = (testers.variants, builds.ready.pop_front());
+    builds.during(2, || {
+        second
+            .into_iter()
+            .try_for_each(|second| search.try_build(&second, &hurdles))?;
+        search.climb(&mut testers, &survey)?;
+        search.try_each(
+            &mut testers,
+            &mut untried,
+            &|nth| singly(first, nth),
+            &hurdles,
+            1,
+            deadline,
+        )
+    })?;
+    while let Some(next) = builds.ready.pop_front() {
+        builds.during(1, || search.try_build(&next, &hurdles))?;
+    }
+    search.retry_with_more_fuel(&mut testers, &hurdles, LAST_REFUELLING)?;
+    Ok(job.cancel.checkpoint()?)
+}
+
+impl Search<'_> {
+    fn time_for(&self, Budget(percent, most): Budget) -> Duration {
+        most.min((self.time.end - self.time.start) * percent / 100)
+    }
+
+    fn end_of(&self, budget: Budget) -> Duration {
+        self.job.now() + self.time_for(budget)
+    }
+
+    fn survey(&self, tester: &mut Tester) -> Flow<Survey> {
+        tester.choose(&[]);
+        let mut survey = Survey::take(self.job, &self.screening, tester, self.time_for(SURVEY))?;
+        if survey.failed.is_empty() {
+            let rejection = self
+                .rejection(&[])?
+                .ok_or(Stop::With(End::AlreadyAccepted))?;
+            survey.failed.extend(self.case_of(&rejection));
+        }
+        Ok(survey)
+    }
+
+    fn try_build(&mut self, variants: &Variants, hurdles: &Hurdles) -> Flow {
+        let mut testers = Testers::new(self.job, variants, self.subject.grammar);
+        let (edits, effort) = match &variants.built_in {
+            Some(edit) => (std::slice::from_ref(edit), REFUEL * REFUEL),
+            None => (&variants.batch.edits[..], 1),
+        };
+        // Those of the first build cannot be run in this one.
+        let earlier = mem::take(&mut self.starved);
+        let (singly, until) = (|nth| vec![edits[nth]], self.end_of(LATER_BUILD));
+        self.try_each(
+            &mut testers,
+            &mut (0..edits.len()),
+            &singly,
+            hurdles,
+            effort,
+            until,
+        )?;
+        self.retry_with_more_fuel(&mut testers, hurdles, LATER_REFUELLING)?;
+        self.starved = earlier;
+        Ok(())
+    }
+
+    /// Gives those that ran out of fuel more, since a right method may do more work than the bug did.
+    fn retry_with_more_fuel(
+        &mut self,
+        testers: &mut Testers,
+        hurdles: &Hurdles,
+        budget: Budget,
+    ) -> Flow {
+        let until = self.end_of(budget);
+        while self.job.now() < until {
+            // The likeliest first, and of those the ones that have had least.
+            self.starved.retain(|it| it.effort < REFUEL.pow(3));
+            self.starved
+                .sort_by_key(|it| (Reverse(it.passed), it.effort));
+            let Some(&Starved { passed, effort, .. }) = self.starved.first() else {
+                break;
+            };
+            let alike = self
+                .starved
+                .iter()
+                .take_while(|it| (it.passed, it.effort) == (passed, effort));
+            let mut fed: Vec<_> = self.starved.drain(..alike.count()).collect();
+            let mut jobs = 0..fed.len();
+            self.try_each(
+                testers,
+                &mut jobs,
+                &|job| fed[job].edits.clone(),
+                hurdles,
+                effort * REFUEL,
+                until,
+            )?;
+            self.starved.extend(fed.drain(jobs));
+        }
+        Ok(())
+    }
+
+    fn climb(&mut self, testers: &mut Testers, survey: &Survey) -> Flow {
+        let edits = &testers.variants.batch.edits;
+        let footholds = footholds(testers, &self.screening, survey, self.end_of(FOOTHOLDS))?;
+        let hurdles: Vec<_> = footholds
+            .iter()
+            .map(|it| self.screening.hurdles(&it.failed))
+            .collect();
+        let turns = |rank| (0..edits.len().div_ceil(TURN)).map(move |turn| (rank, turn));
+        let mut turns: Vec<_> = (0..footholds.len()).flat_map(turns).collect();
+        turns.sort_by_key(|&(rank, turn)| (rank + 1) * (turn + 1));
+        let until = self.end_of(PAIRS);
+        for (rank, turn) in turns {
+            let mut jobs = turn * TURN..edits.len().min((turn + 1) * TURN);
+            let pair = |job: usize| vec![footholds[rank].edit, edits[job]];
+            self.try_each(testers, &mut jobs, &pair, &hurdles[rank], 1, until)?;
+        }
+        Ok(())
+    }
+
+    /// Runs the screening with the edits of each job, and takes those that survive to the judge.
+    fn try_each(
+        &mut self,
+        testers: &mut Testers,
+        jobs: &mut Range<usize>,
+        edits: &(dyn Fn(usize) -> Vec<usize> + Sync),
+        hurdles: &Hurdles,
+        effort: i32,
+        until: Duration,
+    ) -> Flow {
+        while jobs.start < jobs.end && self.job.now() < until {
+            let screening = &self.screening;
+            let try_out = |tester: &mut Tester, job| {
+                Ok(match tester.choose(&edits(job)) {
+                    false => ControlFlow::Continue(Fate::Failed),
+                    true => match screening.try_out(tester, hurdles, effort)? {
+                        Fate::Survived => ControlFlow::Break(Fate::Survived),
+                        fate => ControlFlow::Continue(fate),
+                    },
+                })
+            };
+            for (job, fate) in testers.sweep(jobs, until, try_out)? {
+                match fate {
+                    Fate::Failed => {}
+                    Fate::Starved { passed } => self.starved.push(Starved {
+                        edits: edits(job),
+                        passed,
+                        effort,
+                    }),
+                    Fate::Survived => {
+                        self.prove(edits(job), hurdles)?;
+                        // Any later survivor has the new hurdle to get over first.
+                        jobs.start = job + 1;
+                        break;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn prove(&mut self, edits: Vec<usize>, hurdles: &Hurdles) -> Flow {
+        let rejection = self
+            .rejection(&edits)?
+            .ok_or(Stop::With(End::Mended(edits)))?;
+        if let Some(case) = self.case_of(&rejection) {
+            hurdles.record(case, true);
+        }
+        self.slow_repairs += usize::from(rejection.is_too_slow);
+        match self.slow_repairs > SLOW_REPAIRS {
+            true => Err(Stop::With(End::TooSlow)),
+            false => Ok(()),
+        }
+    }
+
+    /// What a real check has against the file as the learner would have it.
+    fn rejection(&self, edits: &[usize]) -> Result<Option<Rejection>, Error> {
+        let submission = self.subject.submission;
+        let code = self.subject.edited(edits);
+        let code = code.as_ref().unwrap_or(&submission.file.code);
+        check::rejection(self.job, &submission.with_code(code))
+    }
+
+    fn case_of(&self, rejection: &Rejection) -> Option<usize> {
+        self.screening.find(rejection.input.as_ref()?)
+    }
+}

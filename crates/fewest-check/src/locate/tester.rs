@@ -1,0 +1,157 @@
+//! Running edits on cases, in one process for each core.
+
+use std::{
+    ops::{ControlFlow, Range},
+    sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+    time::Duration,
+};
+
+use fewest_exercises::suite::Case;
+use fewest_languages::{grammar::Grammar, syntax::Reader};
+
+use super::variants::Variants;
+use crate::{
+    Error,
+    job::Job,
+    program::{Connection, Load, Outcome},
+    protocol::Request,
+};
+
+const MOST_TESTERS: usize = 4;
+
+/// Fuel ends nearly every call. This ends one that is stuck in a library, with some time for each unit.
+const CALL_TIME: Duration = Duration::from_millis(150);
+const TIME_PER_UNIT: Duration = Duration::from_micros(2);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    Passed,
+    Failed,
+    /// It raised an error, or had to be stopped.
+    Crashed,
+    /// It ran out of fuel, in an endless loop or in honest work.
+    Starved,
+}
+
+pub struct Tester<'a> {
+    variants: &'a Variants<'a>,
+    reader: Reader,
+    connection: Option<Connection>,
+    choice: Vec<i32>,
+    is_sent: bool,
+}
+
+impl Tester<'_> {
+    /// Returns whether these edits can be run together.
+    pub fn choose(&mut self, edits: &[usize]) -> bool {
+        let choice = self.variants.choice(edits, &mut self.reader);
+        self.is_sent = false;
+        choice.map(|choice| self.choice = choice).is_some()
+    }
+
+    /// Does some work with the learner's own code, then goes back to the edits that were chosen.
+    pub fn unedited<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let chosen = std::mem::take(&mut self.choice);
+        self.choose(&[]);
+        let result = work(self);
+        (self.choice, self.is_sent) = (chosen, false);
+        result
+    }
+
+    /// Runs each case with its fuel.
+    pub fn run(&mut self, cases: &[(&Case, i32)]) -> Result<Vec<Mark>, Error> {
+        if self.connection.is_none()
+            && let (connection, Load::Ready) = self.variants.executable.start()?
+        {
+            (self.connection, self.is_sent) = (Some(connection), false);
+        }
+        let mut marks = Vec::new();
+        if let Some(connection) = &mut self.connection {
+            for &(case, fuel) in cases {
+                let edit = if self.is_sent { &[][..] } else { &self.choice };
+                connection.session.send(Request::Choose(fuel, edit));
+                connection.session.send(Request::Call(&case.input));
+                self.is_sent = true;
+            }
+            for &(case, fuel) in cases {
+                let limit = CALL_TIME + TIME_PER_UNIT * fuel as u32;
+                marks.push(match connection.receive(limit)? {
+                    outcome if outcome.is(&case.answer) => Mark::Passed,
+                    Outcome::Starved => Mark::Starved,
+                    Outcome::Returned(..) => Mark::Failed,
+                    _ => Mark::Crashed,
+                });
+                if connection.is_spent {
+                    break;
+                }
+            }
+        }
+        self.connection.take_if(|connection| connection.is_spent);
+        marks.resize(cases.len(), Mark::Crashed);
+        Ok(marks)
+    }
+}
+
+pub struct Testers<'a> {
+    job: &'a Job,
+    pub variants: &'a Variants<'a>,
+    each: Vec<Tester<'a>>,
+}
+
+impl<'a> Testers<'a> {
+    pub fn new(job: &'a Job, variants: &'a Variants<'a>, grammar: &'static Grammar) -> Self {
+        let tester = |_| Tester {
+            variants,
+            reader: Reader::new(grammar),
+            connection: None,
+            choice: Vec::new(),
+            is_sent: false,
+        };
+        let cores = job.host.cores();
+        let each = (0..cores.min(MOST_TESTERS)).map(tester).collect();
+        Self {
+            job,
+            variants,
+            each,
+        }
+    }
+
+    pub fn first(&mut self) -> &mut Tester<'a> {
+        &mut self.each[0]
+    }
+
+    /// Takes jobs off the front of `jobs` until one breaks or the time is up, and returns their
+    /// results in order. No job is skipped, so the order does not depend on which core was quicker.
+    pub fn sweep<T: Send>(
+        &mut self,
+        jobs: &mut Range<usize>,
+        until: Duration,
+        work: impl Fn(&mut Tester, usize) -> Result<ControlFlow<T, T>, Error> + Sync,
+    ) -> Result<Vec<(usize, T)>, Error> {
+        let (next, end, has_broken) = (
+            AtomicUsize::new(jobs.start),
+            jobs.end,
+            AtomicBool::new(false),
+        );
+        let take_jobs = |tester: &mut Tester| {
+            let mut results = Vec::new();
+            while !has_broken.load(Relaxed) && self.job.now() < until {
+                let job = next.fetch_add(1, Relaxed);
+                if job >= end {
+                    break;
+                }
+                let flow = work(tester, job)?;
+                has_broken.fetch_or(flow.is_break(), Relaxed);
+                let (ControlFlow::Break(result) | ControlFlow::Continue(result)) = flow;
+                results.push((job, result));
+            }
+            Ok(results)
+        };
+        let results = self.job.with_each(&mut self.each, &take_jobs);
+        let results: Vec<_> = results.into_iter().collect::<Result<_, Error>>()?;
+        let mut results: Vec<_> = results.into_iter().flatten().collect();
+        results.sort_by_key(|&(job, _)| job);
+        jobs.start += results.len();
+        Ok(results)
+    }
+}

@@ -1,0 +1,137 @@
+//! A program that can run any of many edits of a solution, without being built again.
+
+use fewest_exercises::text::pattern;
+use fewest_languages::{
+    edit::{Edit, Splice, apply},
+    grammar::Grammar,
+    instrument::{Batch, fuel, inference, schema::Refusal},
+    syntax::Reader,
+    toolchain::Mode,
+};
+
+use crate::{
+    Error, Submission,
+    job::Job,
+    program::{Blueprint, Executable},
+};
+
+/// A solution, and what may be done to it.
+pub struct Subject<'a> {
+    pub submission: &'a Submission,
+    pub grammar: &'static Grammar,
+    pub entries: &'a [String],
+    pub edits: &'a [Edit],
+    pub types: &'a inference::Types,
+}
+
+pub struct Variants<'a> {
+    subject: &'a Subject<'a>,
+    pub executable: Executable,
+    pub batch: Batch,
+    /// The one edit that it runs, whatever is chosen.
+    pub built_in: Option<usize>,
+}
+
+impl<'a> Variants<'a> {
+    /// Builds the batch, less the edits that the compiler refuses. Nothing if the fault is not theirs.
+    pub fn build(subject: &'a Subject, mut batch: Batch, job: &Job) -> Result<Option<Self>, Error> {
+        let submission = subject.submission;
+        let (grammar, code) = (subject.grammar, submission.file.code.as_str());
+        loop {
+            let rendering = batch
+                .switched
+                .as_ref()
+                .map(|(schema, _)| schema.render(code, &subject.types.held));
+            let text = rendering.as_ref().map_or(code, |it| &it.text);
+            let errors = match subject.build(text, job)? {
+                Ok(executable) => {
+                    return Ok(Some(Self {
+                        subject,
+                        executable,
+                        batch,
+                        built_in: None,
+                    }));
+                }
+                Err(errors) => errors,
+            };
+            let (Some((schema, _)), Some(rendering), Some(switch)) =
+                (&mut batch.switched, &rendering, &grammar.switch)
+            else {
+                return Ok(None);
+            };
+            let places = pattern(switch.error_line);
+            let refusals: Vec<_> = places
+                .captures_iter(&errors)
+                .filter_map(|it| {
+                    Some(Refusal {
+                        line: it[1].parse().ok()?,
+                        borrowed: it.get(2).map(|name| name.as_str()),
+                    })
+                })
+                .collect();
+            if !schema.prune(rendering, &refusals) {
+                return Ok(None);
+            }
+        }
+    }
+
+    /// A build of one edit alone.
+    pub fn build_apart(
+        subject: &'a Subject,
+        edit: usize,
+        job: &Job,
+    ) -> Result<Option<Self>, Error> {
+        let Some(edited) = subject.edited(&[edit]) else {
+            return Ok(None);
+        };
+        let built = subject.build(&edited, job)?.ok();
+        Ok(built.map(|executable| Self {
+            subject,
+            executable,
+            batch: Batch::default(),
+            built_in: Some(edit),
+        }))
+    }
+
+    /// What to tell the harness so that it runs these edits together, if it can.
+    pub fn choice(&self, edits: &[usize], reader: &mut Reader) -> Option<Vec<i32>> {
+        if let Some((schema, parts)) = &self.batch.switched {
+            let alternatives: Vec<_> = edits.iter().flat_map(|it| &parts[it]).copied().collect();
+            return schema.choice(&alternatives);
+        }
+        if self.subject.grammar.switch.is_some() {
+            return Some(Vec::new());
+        }
+        let edited = self.subject.edited(edits)?;
+        let tree = reader.parse(&edited);
+        let metered = || fuel::metered(reader.view(&tree, &edited), self.subject.entries);
+        (!tree.root_node().has_error()).then(|| metered().bytes().map(i32::from).collect())
+    }
+}
+
+impl Subject<'_> {
+    pub fn edited(&self, edits: &[usize]) -> Option<String> {
+        apply(&self.submission.file.code, self.splices(edits))
+    }
+
+    pub fn splices(&self, edits: &[usize]) -> impl Iterator<Item = &Splice> {
+        edits.iter().flat_map(|&it| &self.edits[it].splices)
+    }
+
+    fn build(&self, code: &str, job: &Job) -> Result<Result<Executable, String>, Error> {
+        let mut reader = Reader::new(self.grammar);
+        let tree = reader.parse(code);
+        let code = self.types.eased(reader.view(&tree, code));
+        let tree = reader.parse(&code);
+        let metered = fuel::metered(reader.view(&tree, &code), self.entries);
+        let edited = self.submission.with_code(&metered);
+        let blueprint = Blueprint::of(&edited);
+        Ok(match blueprint.compile(job, Mode::Search)? {
+            Ok(program) => match blueprint.load(Ok(program))? {
+                Ok(program) => Ok(program.executable),
+                Err(refusal) => Err(refusal.verdict.summary()),
+            },
+            Err(errors) => Err(errors),
+        })
+    }
+}

@@ -1,0 +1,126 @@
+//! One running harness, from its start to the outcome of each call.
+
+use std::{ops::ControlFlow, time::Duration};
+
+use fewest_exercises::{Answer, Type};
+
+use crate::{
+    Error,
+    host::Session,
+    protocol::{NOISE, Reply, Request},
+};
+
+/// The CPU time for running the file's top level.
+pub const LOAD_TIME: Duration = Duration::from_secs(4);
+
+/// How a call ended.
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    Returned(Answer, Duration),
+    Crashed(String),
+    TimedOut,
+    /// This call and those before it have used up the time for sleep.
+    Overslept,
+    OutOfMemory,
+    /// Only an edit in a search has fuel to run out of.
+    Starved,
+}
+
+impl Outcome {
+    pub fn answer(&self) -> Option<&Answer> {
+        match self {
+            Self::Returned(answer, _) => Some(answer),
+            _ => None,
+        }
+    }
+
+    pub fn is(&self, expected: &Answer) -> bool {
+        self.answer() == Some(expected)
+    }
+
+    /// It returned or crashed, and so was stopped at no limit.
+    pub fn has_ended(&self) -> bool {
+        matches!(self, Self::Returned(..) | Self::Crashed(_))
+    }
+}
+
+/// How loading the file ended.
+pub enum Load {
+    Ready,
+    /// With the harness's reason, which may be empty.
+    Missing(String),
+    Syntax(String),
+    Failed(Outcome),
+}
+
+pub struct Connection {
+    pub session: Box<dyn Session>,
+    returns: Type,
+    /// The harness has ended, or is stuck in a call.
+    pub is_spent: bool,
+    /// The error that ended a driver while the file was loading.
+    pub excused: Option<String>,
+}
+
+impl Connection {
+    pub fn load(mut session: Box<dyn Session>, returns: Type) -> Result<(Self, Load), Error> {
+        session.send(Request::Load);
+        let mut connection = Self {
+            session,
+            returns,
+            is_spent: false,
+            excused: None,
+        };
+        let load = match connection.reply(LOAD_TIME)? {
+            Reply::Ready => Load::Ready,
+            Reply::Missing(reason) => Load::Missing(reason),
+            Reply::Syntax(message) => Load::Syntax(message),
+            other => Load::Failed(connection.outcome(other)),
+        };
+        Ok((connection, load))
+    }
+
+    /// The outcome of the oldest queued call.
+    pub fn receive(&mut self, limit: Duration) -> Result<Outcome, Error> {
+        let reply = self.reply(limit)?;
+        Ok(self.outcome(reply))
+    }
+
+    /// A tracer's next event, or else the outcome of the call. Each has the whole limit.
+    pub fn receive_traced(
+        &mut self,
+        limit: Duration,
+    ) -> Result<ControlFlow<Outcome, String>, Error> {
+        Ok(match self.reply(limit)? {
+            Reply::Trace(event) => ControlFlow::Continue(event),
+            last => ControlFlow::Break(self.outcome(last)),
+        })
+    }
+
+    fn reply(&mut self, limit: Duration) -> Result<Reply, Error> {
+        loop {
+            match self.session.receive(limit)? {
+                Reply::Excused(error) => self.excused = Some(error),
+                reply => return Ok(reply),
+            }
+        }
+    }
+
+    fn outcome(&mut self, reply: Reply) -> Outcome {
+        self.is_spent = !matches!(
+            reply,
+            Reply::Returned(..) | Reply::Raised(_) | Reply::Starved
+        );
+        match reply {
+            Reply::Returned(time, text) => {
+                Outcome::Returned(Answer::parse(&text, self.returns), time)
+            }
+            Reply::Raised(message) | Reply::Crash(message) => Outcome::Crashed(message),
+            Reply::Memory => Outcome::OutOfMemory,
+            Reply::TimedOut => Outcome::TimedOut,
+            Reply::Overslept => Outcome::Overslept,
+            Reply::Starved => Outcome::Starved,
+            _ => Outcome::Crashed(NOISE.to_owned()),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Trying a solution on a few chosen inputs, without a verdict on the whole.
+
+use serde::Serialize;
+
+use fewest_exercises::{
+    Answer, Input,
+    limits::{CALL_TIME, SMALL_POSITIONS},
+};
+use fewest_languages::toolchain::Mode;
+
+use crate::{
+    Error, Submission, Verdict,
+    author::{Oracle, try_toolchain},
+    job::Job,
+    program::{Blueprint, Observed, Outcome, Refusal},
+};
+
+/// The result of [`Judge::run`](crate::Judge::run).
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Run {
+    /// Why no call could be made: a compile error, or a failure while the file was loading.
+    pub failure: Option<Verdict>,
+    /// What the file's top level printed.
+    pub printed: String,
+    /// The calls, in the order of the inputs.
+    pub calls: Vec<Call>,
+}
+
+/// One call of a [`Run`].
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Call {
+    /// The arguments.
+    pub input: Input,
+    /// The right answer.
+    pub expected: Answer,
+    /// What the solution returned, if it did.
+    pub actual: Option<Answer>,
+    /// Whether that is the right answer.
+    pub passed: bool,
+    /// The call's CPU time, if it returned.
+    pub seconds: Option<f64>,
+    /// Why it did not return: it crashed, or ran out of time or memory.
+    pub failure: Option<Verdict>,
+    /// What it printed. The middle of a long output is left out.
+    pub printed: String,
+}
+
+pub fn run(job: &Job, submission: &Submission, inputs: &[Input]) -> Result<Run, Error> {
+    let inputs = inputs.iter().map(|input| submission.exercise.admit(input));
+    let inputs = inputs.collect::<Result<Vec<_>, _>>()?;
+    let answers = Oracle::new(job, &submission.exercise).answers(&Vec::from_iter(&inputs))?;
+    let mut calls = Vec::new();
+    let mut program = match Blueprint::of(submission).build(job, Mode::Optimised)? {
+        Ok(program) => program,
+        Err(Refusal { verdict, printed }) => {
+            try_toolchain(job, submission.file.language)?;
+            return Ok(Run {
+                failure: Some(verdict),
+                printed,
+                calls,
+            });
+        }
+    };
+    for (input, expected) in inputs.into_iter().zip(answers) {
+        if !program.has_to_give(&expected) {
+            continue;
+        }
+        let is_large = input.positions() > SMALL_POSITIONS;
+        let limit = CALL_TIME * if is_large { 5 } else { 1 };
+        let Observed {
+            outcome, printed, ..
+        } = program.observe(&input, limit)?;
+        let passed = outcome.is(&expected);
+        let (actual, seconds, failure) = match outcome {
+            Outcome::Returned(answer, time) => {
+                (Some(answer.abridged()), Some(time.as_secs_f64()), None)
+            }
+            failed => (
+                None,
+                None,
+                Some(program.failure(failed, Some(&input), limit)?),
+            ),
+        };
+        calls.push(Call {
+            input,
+            expected,
+            actual,
+            passed,
+            seconds,
+            failure,
+            printed,
+        });
+    }
+    Ok(Run {
+        failure: None,
+        printed: program.printed_on_load,
+        calls,
+    })
+}

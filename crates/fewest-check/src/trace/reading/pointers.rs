@@ -1,0 +1,212 @@
+//! Which integers are positions, and not counts, lengths, rolls or elements.
+
+use std::collections::HashSet;
+
+use super::{
+    collections::{Collection, Role},
+    history::Variable,
+    layout::{Layout, items},
+    names::{self, Number},
+    writes,
+};
+
+/// A loop over the rolls of a die may stop one past the highest.
+const PAST_THE_DIE: i64 = 7;
+
+/// Positions as they pass into or out of one collection, each with a step at which the variable
+/// that carried it should show it.
+type Traffic = Vec<(usize, i64)>;
+
+struct Context<'a> {
+    integers: &'a [Variable<'a>],
+    collections: &'a [Collection<'a>],
+    layout: &'a Layout<'a>,
+    traffic: Vec<Traffic>,
+}
+
+pub fn among<'a>(
+    integers: &'a [Variable<'a>],
+    collections: &'a [Collection<'a>],
+    layout: &'a Layout<'a>,
+) -> Vec<&'a Variable<'a>> {
+    let context = Context {
+        integers,
+        collections,
+        layout,
+        traffic: collections
+            .iter()
+            .flat_map(|it| traffic(it, layout))
+            .collect(),
+    };
+    integers
+        .iter()
+        .filter(|it| context.is_pointer(it))
+        .collect()
+}
+
+/// What goes in, and what comes out.
+fn traffic(collection: &Collection, layout: &Layout) -> [Traffic; 2] {
+    let variable = collection.variable;
+    let (mut added, mut removed) = (Vec::new(), Vec::new());
+    if let Role::Marks(_) = collection.role {
+        for &(step, value) in &variable.changes {
+            let Some((earlier, old)) = variable.before(step) else {
+                continue;
+            };
+            let [old, new] = [old, value].map(|it| collection.members(it, layout));
+            if new.len() == old.len() + 1 {
+                added.extend(
+                    new.iter()
+                        .find(|it| !old.contains(it))
+                        .map(|&it| (earlier, it)),
+                );
+            } else if new.len() + 1 == old.len() {
+                removed.extend(
+                    old.iter()
+                        .find(|it| !new.contains(it))
+                        .map(|&it| (step, it)),
+                );
+            }
+        }
+    } else if !collection.is_grid(layout) {
+        let writes = writes::of(variable, layout).into_iter();
+        added.extend(writes.filter_map(|it| Some((variable.before(it.step)?.0, it.number))));
+    }
+    [added, removed]
+}
+
+impl Context<'_> {
+    fn is_pointer(&self, variable: &Variable) -> bool {
+        let (layout, values) = (self.layout, variable.integers());
+        if !values.iter().any(|&it| layout.admits(it)) || self.is_other_argument(variable) {
+            return false;
+        }
+        let carried = self.carried(variable);
+        let counts = values[0] <= 1
+            && values
+                .windows(2)
+                .all(|it| it[0].checked_add(1) == Some(it[1]));
+        match (names::of_number(variable.name), layout.side) {
+            (Number::Position, _) => true,
+            (Number::Amount, _) => false,
+            (Number::Letter, Some(side)) => {
+                carried > 1
+                    || values
+                        .iter()
+                        .any(|&it| it > PAST_THE_DIE.max(side as i64) && layout.admits(it))
+            }
+            (Number::Letter, None) => {
+                carried > 0 || self.sweeps(&values) || !self.counts_rounds(&values)
+            }
+            (Number::Doubtful, _) => carried > 1 && !counts && !self.is_element(variable),
+            (Number::Unknown, _) => {
+                let is_led = self.sweeps(&values) || !counts && self.follows(variable);
+                (carried > 1 || is_led) && !self.is_element(variable)
+            }
+        }
+    }
+
+    /// An integer argument is a position only if the length of the line bounds it.
+    fn is_other_argument(&self, variable: &Variable) -> bool {
+        let parameters = &self.layout.exercise.signature.parameters;
+        let own = parameters.iter().find(|it| it.name == variable.name);
+        own.is_some_and(|it| !it.values.high.depends_on(self.layout.parameter))
+    }
+
+    /// How many different positions it carries into or out of a collection, if it carries nearly
+    /// all that pass while it is in scope.
+    fn carried(&self, variable: &Variable) -> usize {
+        let carried = |traffic: &Traffic| {
+            let seen = traffic
+                .iter()
+                .filter_map(|&(step, it)| Some((variable.at(step)?, it)));
+            let (same, other): (Vec<_>, Vec<_>) = seen.partition(|&(own, it)| *own == it);
+            let different: HashSet<_> = same.iter().map(|&(_, it)| it).collect();
+            if same.len() >= 4 * other.len() {
+                different.len()
+            } else {
+                0
+            }
+        };
+        self.traffic.iter().map(carried).max().unwrap_or(0)
+    }
+
+    /// Whether it walks along the whole line, give or take an end.
+    fn sweeps(&self, values: &[i64]) -> bool {
+        let wanted = self.layout.positions.saturating_sub(1).max(3);
+        let walks = |by: i64| {
+            let mut runs = values.chunk_by(|a, b| a.checked_add(by) == Some(*b));
+            runs.any(|run| run.iter().filter(|&&it| self.layout.admits(it)).count() >= wanted)
+        };
+        self.layout.side.is_none() && (walks(1) || walks(-1))
+    }
+
+    /// Whether it counts off the entries of a queue, or the lengths of a jump from 1.
+    fn counts_rounds(&self, values: &[i64]) -> bool {
+        let restarts_at = |first: i64| {
+            let is_next = |it: &[i64]| it[1] == first || it[0].checked_add(1) == Some(it[1]);
+            values[0] == first && values.windows(2).all(is_next)
+        };
+        let is_drained = |it: &Collection| {
+            let lengths = it.variable.values().map(|it| items(it).len());
+            matches!(it.role, Role::Marks(_)) && !lengths.is_sorted()
+        };
+        let is_brief = values.len() < self.layout.positions || values[1..].contains(&0);
+        restarts_at(0) && is_brief && self.collections.iter().any(is_drained)
+            || restarts_at(1) && values[1..].contains(&1)
+    }
+
+    /// Whether each new value is a pointer, the end of a pointer's reach, or one of some marks.
+    fn follows(&self, variable: &Variable) -> bool {
+        let is_led = |&(step, value): &(usize, &serde_json::Value)| {
+            let reach = |index: i64| Some(index + self.layout.element(index)?);
+            let mut leaders = self.indices(step.saturating_sub(1));
+            leaders.any(|index| *value == index || reach(index).is_some_and(|it| *value == it))
+        };
+        let iterates = |marks: &Collection| {
+            variable.changes.iter().all(|&(step, value)| {
+                let members = marks
+                    .variable
+                    .at(step)
+                    .map(|it| marks.members(it, self.layout));
+                members.is_some_and(|all| all.iter().any(|&it| *value == it))
+            })
+        };
+        let mut queues = self
+            .collections
+            .iter()
+            .filter(|it| it.named == names::Contents::Queue);
+        variable.changes.len() > 1
+            && (self.layout.side.is_none() && variable.changes[1..].iter().all(is_led)
+                || queues.any(iterates))
+    }
+
+    /// Whether it only ever holds the element under a pointer, or each element in turn.
+    fn is_element(&self, variable: &Variable) -> bool {
+        let mut elements: Vec<_> = self
+            .layout
+            .elements
+            .iter()
+            .map(|&it| i64::from(it))
+            .collect();
+        elements.dedup();
+        let is_under_a_pointer = |&(step, value): &(usize, &serde_json::Value)| {
+            self.indices(step)
+                .any(|index| self.layout.element(index) == value.as_i64())
+        };
+        elements.starts_with(&variable.integers())
+            || variable.changes.iter().all(is_under_a_pointer)
+    }
+
+    /// The values at a step of the integers that are named as positions.
+    fn indices(&self, step: usize) -> impl Iterator<Item = i64> {
+        self.integers.iter().filter_map(move |variable| {
+            let value = variable.at(step)?.as_i64()?;
+            matches!(
+                names::of_number(variable.name),
+                Number::Position | Number::Letter
+            )
+            .then_some(value)
+        })
+    }
+}

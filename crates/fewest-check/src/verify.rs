@@ -1,0 +1,206 @@
+//! Proving an exercise sound, and saying in figures how it was checked.
+
+use fewest_exercises::{
+    Definition,
+    Error::BadFile,
+    Exercise,
+    definition::MISTAKES,
+    suite::{Case, Suite},
+    text::counted,
+};
+use fewest_languages::Language;
+use serde::Serialize;
+
+use crate::{
+    Error, Submission, Verdict,
+    author::{self, AuthorsProgram},
+    check,
+    job::Job,
+    submission::SourceFile,
+};
+
+/// One thing that [`Judge::verify`](crate::Judge::verify) tried to prove.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Finding {
+    /// What should be true, such as "model.py is accepted".
+    pub claim: String,
+    /// Whether it is.
+    pub standing: Standing,
+    /// The evidence against it, why it was not tried, or how it holds. It may be empty.
+    pub detail: String,
+}
+
+/// How a [`Finding`] came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Standing {
+    /// It is true.
+    Holds,
+    /// It is false.
+    Fails,
+    /// Its language cannot run on this machine.
+    Skipped,
+}
+
+/// What stands behind an exercise's verdicts. [`Judge::verify`](crate::Judge::verify) is what proves it, and the
+/// project's tests run that on every built-in exercise.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Assurance {
+    /// How many cases a check runs.
+    pub cases: usize,
+    /// What the exercise's brute force does, completing "a brute force that".
+    pub brute_force: Option<String>,
+    /// How many of the cases the brute force is given.
+    pub brute_force_cases: usize,
+    /// How many wrong solutions the cases have to catch.
+    pub mistakes: usize,
+}
+
+/// The verdict that a file has to get.
+#[derive(Clone, Copy)]
+enum Wanted {
+    Accepted,
+    TooSlow,
+    /// Any but accepted, and not for want of compiling.
+    Refused,
+}
+
+type Tried = Result<(Standing, String), Error>;
+
+pub fn assurance(job: &Job, exercise: &Exercise) -> Result<Assurance, Error> {
+    let suite = author::suite(job, exercise)?;
+    let has_one = Language::sources(exercise, "brute").next().is_some();
+    Ok(Assurance {
+        cases: suite.cases().count(),
+        brute_force: has_one.then(|| exercise.brute_force.method.clone()),
+        brute_force_cases: brute_force_cases(exercise, suite)
+            .filter(|_| has_one)
+            .count(),
+        mistakes: mistake_files(exercise).count(),
+    })
+}
+
+pub fn verify(
+    job: &Job,
+    exercise: &Exercise,
+    mut found: impl FnMut(&Finding),
+) -> Result<bool, Error> {
+    let mut sound = true;
+    let mut record = |claim: String, outcome: Tried| {
+        let (standing, detail) = match outcome {
+            Err(error @ Error::MissingToolchain { .. }) => (Standing::Skipped, error.to_string()),
+            Err(error @ Error::Exercise(BadFile { .. })) => (Standing::Fails, error.to_string()),
+            outcome => outcome?,
+        };
+        sound &= standing != Standing::Fails;
+        found(&Finding {
+            claim,
+            standing,
+            detail,
+        });
+        Ok::<_, Error>(())
+    };
+    let examples = counted(exercise.examples().len(), "example");
+    let cases = counted(author::suite(job, exercise)?.cases().count(), "case");
+    record(
+        "the examples hold".to_owned(),
+        Ok((Standing::Holds, format!("{examples}, among {cases}"))),
+    )?;
+
+    let judge = |name: &str, language, source: &str, wanted| {
+        let file = SourceFile::of_author(exercise, name, language, source);
+        let report = check::check(job, &Submission::of(exercise, file), &mut |_| {})?;
+        Ok(weigh(&report.verdict, wanted))
+    };
+    for (stem, claim, wanted) in [
+        ("model", "is accepted", Wanted::Accepted),
+        ("slow", "is too slow", Wanted::TooSlow),
+    ] {
+        for (language, source) in Language::sources(exercise, stem) {
+            let name = format!("{stem}.{}", language.extension());
+            record(
+                format!("{name} {claim}"),
+                judge(&name, language, source, wanted),
+            )?;
+        }
+    }
+    if Language::sources(exercise, "brute").next().is_some() {
+        record(
+            "the brute force agrees".to_owned(),
+            compare_brute_force(job, exercise),
+        )?;
+    }
+    for language in Language::all() {
+        let starter = language.worksheet(exercise, &exercise.name);
+        let outcome = judge("starter", language, &starter, Wanted::Refused);
+        record(
+            format!("the {} starter is refused", language.title()),
+            outcome,
+        )?;
+    }
+    for (name, source) in mistake_files(exercise) {
+        let outcome = match name.rsplit('.').next().unwrap_or_default().parse() {
+            Ok(language) => judge(name, language, source, Wanted::Refused),
+            Err(unknown) => Ok((Standing::Fails, unknown.to_string())),
+        };
+        record(format!("{name} is caught"), outcome)?;
+    }
+    Ok(sound)
+}
+
+fn compare_brute_force(job: &Job, exercise: &Exercise) -> Tried {
+    let cases: Vec<_> = brute_force_cases(exercise, author::suite(job, exercise)?).collect();
+    if cases.is_empty() {
+        let remedy = "no case is small enough for it; raise `up_to`";
+        return Ok((Standing::Fails, remedy.to_owned()));
+    }
+    let inputs: Vec<_> = cases.iter().map(|case| &case.input).collect();
+    let answers =
+        AuthorsProgram::build(job, exercise, "brute", exercise, None)?.typed_answers(&inputs)?;
+    let mut compared = cases.iter().zip(answers);
+    let Some((case, answer)) = compared.find(|(case, answer)| case.answer != *answer) else {
+        return Ok((
+            Standing::Holds,
+            format!("on {}", counted(cases.len(), "case")),
+        ));
+    };
+    let (input, expected) = (case.input.to_string(), &case.answer);
+    let detail = format!("on {input:.200} it returns {answer}, and the answer is {expected}");
+    Ok((Standing::Fails, detail))
+}
+
+fn brute_force_cases<'a>(
+    exercise: &Definition,
+    suite: &'a Suite,
+) -> impl Iterator<Item = &'a Case> {
+    let is_small = |case: &&Case| case.input.positions() <= exercise.brute_force.up_to;
+    suite.cases().filter(is_small)
+}
+
+fn mistake_files(exercise: &Definition) -> impl Iterator<Item = (&str, &str)> {
+    let files = exercise.files.iter().map(|(name, text)| (&**name, &**text));
+    files.filter(|(name, _)| name.starts_with(MISTAKES) && !name.ends_with(".md"))
+}
+
+fn weigh(verdict: &Verdict, wanted: Wanted) -> (Standing, String) {
+    let name = verdict.name().replace('-', " ");
+    match (wanted, verdict) {
+        (Wanted::Accepted, Verdict::Accepted { .. })
+        | (Wanted::TooSlow, Verdict::TooSlow { .. }) => (Standing::Holds, String::new()),
+        (_, Verdict::Accepted { .. }) => (
+            Standing::Fails,
+            "it is accepted; add an input that it fails on to `cases`, or write a generator"
+                .to_owned(),
+        ),
+        (Wanted::Refused, _) if !matches!(verdict, Verdict::CompileError { .. }) => {
+            (Standing::Holds, name)
+        }
+        _ => (
+            Standing::Fails,
+            format!("{name}{}: {}", verdict.on_input(), verdict.summary()),
+        ),
+    }
+}

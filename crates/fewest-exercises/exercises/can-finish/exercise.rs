@@ -1,0 +1,25 @@
+mod shapes;
+mod wrong_solvers;
+
+use crate::{Answer, move_graph::MoveGraph, code::Code};
+
+pub static CODE: Code = Code {
+    solve: Some(|input| Answer::Bool(can_finish(input.argument(0).array()))),
+    shapes: shapes::RANDOM,
+    timed: shapes::TIMED,
+    mistakes: wrong_solvers::MISTAKES,
+    properties: super::range_jumps::properties::PROPERTIES,
+    move_graph: Some(|input| MoveGraph::of_reaches(input.array())),
+    ..Code::NONE
+};
+
+/// Works from the right, keeping the leftmost index that leads to the last.
+fn can_finish(reaches: &[i32]) -> bool {
+    let mut goal = reaches.len() - 1;
+    for (index, &reach) in reaches.iter().enumerate().rev() {
+        if index + reach as usize >= goal {
+            goal = index;
+        }
+    }
+    goal == 0
+}

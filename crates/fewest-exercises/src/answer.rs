@@ -1,0 +1,101 @@
+//! What comes out of a solution.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::{Input, Type};
+
+/// Of something that is not an answer, this many characters are shown.
+const SHOWN_CHARACTERS: usize = 200;
+
+/// What a solution returned, or should return. It serialises as the JSON value that it holds.
+///
+/// ```
+/// use fewest_exercises::Answer;
+///
+/// assert_eq!(serde_json::to_string(&Answer::Integer(-1))?, "-1");
+/// assert_eq!(Answer::Other("None".into()).to_string(), "None");
+/// # Ok::<(), serde_json::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Answer {
+    /// An integer that fits 64 bits.
+    Integer(i64),
+    /// Something of the wrong type, as the solution's language spells it: `None`, `inf`,
+    /// `undefined`, `2.0`.
+    Other(String),
+    /// The answer of a function that returns a `bool`.
+    Bool(bool),
+    /// The answer of a function that returns a string or an array.
+    Value(Input),
+}
+
+impl Answer {
+    /// Reads what a harness sent, which is JSON if it has the right type.
+    pub fn parse(text: &str, returns: Type) -> Self {
+        let typed = match (returns, text) {
+            (Type::Int, _) => text.parse().ok().map(Self::Integer),
+            // Online judges take these for truth values too, and published solutions rely on it.
+            (Type::Bool, "true" | "1") => Some(Self::Bool(true)),
+            (Type::Bool, "false" | "0" | "None" | "null" | "undefined") => Some(Self::Bool(false)),
+            _ => serde_json::from_str(text)
+                .ok()
+                .and_then(|value| returns.fit(value))
+                .map(Self::Value),
+        };
+        typed.unwrap_or_else(|| Self::Other(text.to_owned()))
+    }
+
+    /// The answer as wrong solvers and properties take it: a `bool` is 0 or 1, and the rest 0.
+    pub fn as_integer(&self) -> i64 {
+        match self {
+            Self::Integer(integer) => *integer,
+            Self::Bool(truth) => i64::from(*truth),
+            Self::Other(_) | Self::Value(_) => 0,
+        }
+    }
+
+    pub fn is_no_route(&self) -> bool {
+        *self == Self::Integer(-1)
+    }
+
+    pub fn abridged(self) -> Self {
+        match self {
+            Self::Other(text) if text.chars().count() > SHOWN_CHARACTERS => {
+                Self::Other(text.chars().take(SHOWN_CHARACTERS).chain(['…']).collect())
+            }
+            whole => whole,
+        }
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Integer(integer) => integer.fmt(f),
+            Self::Other(text) => text.fmt(f),
+            Self::Bool(truth) => truth.fmt(f),
+            Self::Value(value) => value.fmt(f),
+        }
+    }
+}
+
+#[test]
+fn only_the_declared_type_is_an_answer() {
+    let other = |text: &str| Answer::Other(text.to_owned());
+    for (text, returns, answer) in [
+        ("-1", Type::Int, Answer::Integer(-1)),
+        ("true", Type::Int, other("true")),
+        ("2.0", Type::Int, other("2.0")),
+        ("1", Type::Bool, Answer::Bool(true)),
+        ("None", Type::Bool, Answer::Bool(false)),
+        ("2", Type::Bool, other("2")),
+        ("\"true\"", Type::Bool, other("\"true\"")),
+        ("[]", Type::Strings, Answer::Value(Input::Texts(vec![]))),
+        ("[1]", Type::Strings, other("[1]")),
+    ] {
+        assert_eq!(Answer::parse(text, returns), answer);
+    }
+}

@@ -1,0 +1,176 @@
+//! What an exercise's folder declares, and what follows from that without running its code.
+
+mod about;
+mod answers;
+mod puzzle;
+mod reading;
+
+use std::{
+    borrow::Cow,
+    collections::BTreeMap,
+    num::NonZeroU64,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use fewest::{Kind, Rules};
+use heck::ToLowerCamelCase;
+use serde::Deserialize;
+
+use crate::{Answer, Error, Input, Type, code::Code, signature::Signature};
+pub use about::{About, Difficulty, Original};
+pub use answers::{Model, without_model};
+
+pub const MANIFEST: &str = "exercise.toml";
+pub const MISTAKES: &str = "mistakes";
+
+/// A folder's files, by their paths inside it.
+pub type Files = BTreeMap<String, Cow<'static, str>>;
+
+/// Where an exercise comes from.
+#[derive(Clone, PartialEq)]
+pub enum Origin {
+    /// It comes with the judge, whose tests have proved its models.
+    BuiltIn,
+    /// A teacher wrote it, in this folder.
+    Folder(PathBuf),
+}
+
+/// What an exercise's folder declares.
+pub struct Definition {
+    /// The name that commands and headers use, such as `value-jumps`.
+    pub name: String,
+    pub origin: Origin,
+    pub files: Files,
+    /// The name for a heading.
+    pub title: String,
+    /// What is asked, in one line.
+    pub summary: String,
+    pub about: About,
+    /// The starter's entry point comes first.
+    pub entries: Vec<Entry>,
+    pub signature: Signature,
+    pub puzzle: Option<Puzzle>,
+    pub(crate) stated_examples: Vec<Stated>,
+    pub(crate) stated_cases: Vec<Stated>,
+    pub(crate) random_cases: Option<usize>,
+    pub brute_force: BruteForce,
+    /// The time for a call on a large input.
+    pub time_limit: Duration,
+    /// The limit holds with the optimiser off too.
+    pub unoptimised: bool,
+    pub code: Code,
+}
+
+impl Definition {
+    /// The path that it was loaded from, unless it is built in.
+    pub fn folder(&self) -> Option<&Path> {
+        match &self.origin {
+            Origin::BuiltIn => None,
+            Origin::Folder(folder) => Some(folder),
+        }
+    }
+
+    /// The text of one of its files.
+    pub fn file(&self, name: &str) -> Option<&str> {
+        self.files.get(name).map(|text| &**text)
+    }
+
+    /// The statement as Markdown, without title, limits or examples.
+    pub fn statement(&self) -> &str {
+        self.file("statement.md").unwrap_or_default()
+    }
+
+    /// Hints, intuition, pitfalls and interview questions, as Markdown. It may be empty.
+    pub fn lesson(&self) -> &str {
+        self.file("lesson.md").unwrap_or_default()
+    }
+
+    /// The name and type of each of the function's parameters.
+    pub fn parameters(&self) -> impl Iterator<Item = (&str, Type)> {
+        let parameters = self.signature.parameters.iter();
+        parameters.map(|parameter| (&*parameter.name, parameter.kind))
+    }
+
+    /// What every input keeps to, as sentences of plain text.
+    pub fn limits(&self) -> Vec<String> {
+        let mut sentences = self.signature.sentences();
+        if self.puzzle_kind() == Some(Kind::Chutes) {
+            sentences[1] = "Each cell is -1 or a tile number.".to_owned();
+        }
+        sentences
+    }
+
+    /// The input with its arguments in order, or else [`Error::OutsideLimits`].
+    pub fn admit(&self, input: &Input) -> Result<Input, Error> {
+        let input = self.signature.arrange(input.clone());
+        let input = input.map_err(Error::OutsideLimits)?;
+        self.signature.admit(&input).map_err(Error::OutsideLimits)?;
+        Ok(input)
+    }
+
+    /// The error for a fault in one of its files.
+    pub fn blame(&self, file: &str, line: Option<usize>, message: impl Into<String>) -> Error {
+        Error::BadFile {
+            file: self.folder().unwrap_or(Path::new(&self.name)).join(file),
+            line,
+            message: message.into(),
+        }
+    }
+}
+
+/// The library puzzle that gives an exercise its answers.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Puzzle {
+    pub rules: Rules,
+    /// Asks for the number of shortest routes modulo this, in place of their length.
+    pub count_modulo: Option<NonZeroU64>,
+}
+
+/// An example or a case that `exercise.toml` spells out.
+pub struct Stated {
+    pub input: Input,
+    pub answer: Option<Answer>,
+    pub explanation: String,
+    pub line: usize,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct BruteForce {
+    /// Completes "a brute force that ...".
+    pub method: String,
+    /// The most positions that it is given.
+    pub up_to: usize,
+}
+
+impl Default for BruteForce {
+    fn default() -> Self {
+        Self {
+            method: "solves it another way".to_owned(),
+            up_to: 12,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Entry {
+    /// In camel case.
+    pub name: String,
+    /// The function is promised that the goal can be reached.
+    pub reachable_only: bool,
+}
+
+impl Entry {
+    pub fn new(name: &str, reachable_only: bool) -> Self {
+        // A name in camel case may have capitals of its own, as `isValidBST` has.
+        let name = match name.contains('_') {
+            true => name.to_lower_camel_case(),
+            false => name.to_owned(),
+        };
+        Self {
+            name,
+            reachable_only,
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! The exercises: what each asks, its cases, and making a failing one smaller. It knows no
+//! language and runs no code. Programs use it through `fewest-judge`.
+
+#![allow(
+    missing_docs,
+    reason = "only what `fewest-judge` re-exports is for programs"
+)]
+
+mod answer;
+#[path = "../exercises/mod.rs"]
+mod built_in;
+mod code;
+pub mod definition;
+mod error;
+mod exercise;
+mod flat_board;
+mod input;
+pub mod limits;
+mod manifest;
+pub mod mistake;
+pub mod move_graph;
+pub mod property;
+pub mod shape;
+pub mod shrink;
+pub mod signature;
+pub mod suite;
+pub mod text;
+
+pub use answer::Answer;
+pub use definition::Definition;
+pub use error::Error;
+pub use exercise::{Example, Exercise};
+pub use input::Input;
+pub use signature::Type;

@@ -1,0 +1,201 @@
+//! The seeded cases of an exercise.
+
+use std::{collections::HashSet, sync::OnceLock};
+
+use fastrand::Rng;
+use fewest::Kind;
+
+use crate::{
+    Answer, Definition, Error, Input,
+    definition::{MANIFEST, Model, Origin},
+    limits::SMALL_POSITIONS,
+    property::Property,
+    shape::{self, SEED, Shape, between},
+};
+
+/// How many random cases to draw, and the most positions that they have. Most are small,
+/// because most mistakes show there, and a slow but fair solution has to get through them all.
+const RANDOM_CASES: [(usize, usize); 3] = [(2500, 16), (1500, 60), (300, SMALL_POSITIONS)];
+const RANDOM_BOARDS: [(usize, usize); 3] = [(1500, 36), (1000, 81), (250, SMALL_POSITIONS)];
+
+#[derive(Clone)]
+pub struct Case {
+    pub input: Input,
+    pub answer: Answer,
+    pub shape: Option<&'static Shape>,
+}
+
+pub struct Suite {
+    /// The examples, then every tiny input and the random ones by rising size.
+    pub small: Vec<Case>,
+    /// Each timed shape at the largest size.
+    pub timed: Vec<Case>,
+    /// Every shape at sizes in between, and the untimed ones at the largest.
+    pub large: Vec<Case>,
+    /// The exercise's own properties, and for each whether each case has it.
+    properties: Vec<(&'static Property, OnceLock<Vec<bool>>)>,
+}
+
+/// The inputs that an exercise's own `generator` made.
+#[derive(Default)]
+pub struct Generated {
+    pub largest: Vec<Input>,
+    pub others: Vec<Input>,
+}
+
+type Drawn = Vec<(Input, Option<&'static Shape>)>;
+
+impl Suite {
+    pub fn cases(&self) -> impl Iterator<Item = &Case> {
+        self.small.iter().chain(&self.timed).chain(&self.large)
+    }
+
+    /// Whether each case has the exercise's `nth` property. That may search every case again, so
+    /// it is worked out once.
+    pub fn cases_with(&self, nth: usize) -> &[bool] {
+        let (property, known) = &self.properties[nth];
+        let holds = |case: &Case| (property.holds)(&case.input, case.answer.as_integer());
+        known.get_or_init(|| self.cases().map(holds).collect())
+    }
+
+    pub fn new<E: From<Error>>(
+        exercise: &Definition,
+        generated: Generated,
+        model: Model<E>,
+    ) -> Result<Self, E> {
+        exercise.confirm(&exercise.stated_cases, model)?;
+        let mut rng = Rng::with_seed(SEED);
+        let mut small = small_inputs(exercise, &mut rng);
+        let (mut timed, mut large) = large_inputs(exercise, &mut rng);
+        timed.extend(generated.largest.into_iter().map(|input| (input, None)));
+        let stated = exercise.stated_cases.iter().map(|case| case.input.clone());
+        for input in stated.chain(generated.others) {
+            let is_small = input.positions() <= SMALL_POSITIONS;
+            if is_small { &mut small } else { &mut large }.push((input, None));
+        }
+        small.sort_by_key(|(input, _)| input.positions());
+        let examples = exercise.stated_examples.iter();
+        let examples: Drawn = examples.map(|it| (it.input.clone(), None)).collect();
+        let mut seen: HashSet<_> = examples.iter().map(|(input, _)| input.clone()).collect();
+        // Where even the largest inputs are small, they would be drawn twice.
+        for drawn in [&mut timed, &mut small] {
+            drawn.retain(|(input, _)| seen.insert(input.clone()));
+        }
+        small.splice(..0, examples);
+
+        let solve = |mut drawn: Drawn| {
+            // A teacher's variation borrows shapes, which may not keep to its own limits.
+            if exercise.origin != Origin::BuiltIn && exercise.puzzle.is_some() {
+                drawn.retain(|(input, _)| exercise.puzzle(input).is_ok());
+            }
+            let inputs: Vec<_> = drawn.iter().map(|(input, _)| input).collect();
+            let answers = exercise.answers(&inputs, model)?;
+            let case = |((input, shape), answer)| Case {
+                input,
+                answer,
+                shape,
+            };
+            Ok::<_, E>(drawn.into_iter().zip(answers).map(case).collect())
+        };
+        let suite = Self {
+            small: solve(small)?,
+            timed: solve(timed)?,
+            large: solve(large)?,
+            properties: exercise
+                .code
+                .properties
+                .iter()
+                .map(|property| (property, OnceLock::new()))
+                .collect(),
+        };
+        if suite.small.is_empty() {
+            let message =
+                "no input was found that keeps to all the limits; loosen them, or give examples";
+            return Err(exercise.blame(MANIFEST, None, message).into());
+        }
+        Ok(suite)
+    }
+}
+
+/// Crafted shapes cover a built-in puzzle, and a board that is drawn by its type is seldom one.
+fn typed_shapes(exercise: &Definition) -> &'static [Shape] {
+    match exercise.puzzle_kind() {
+        Some(kind) if kind == Kind::Chutes || exercise.origin == Origin::BuiltIn => &[],
+        _ => shape::TYPED,
+    }
+}
+
+fn small_inputs(exercise: &Definition, rng: &mut Rng) -> Drawn {
+    let (code, signature) = (&exercise.code, &exercise.signature);
+    let tiny = code.tiny.map_or_else(|| signature.tiny(), |tiny| tiny());
+    let mut small: Drawn = tiny.into_iter().map(|input| (input, None)).collect();
+
+    let shapes = code
+        .shapes
+        .iter()
+        .chain(code.timed)
+        .chain(typed_shapes(exercise));
+    let is_board = exercise.puzzle_kind() == Some(Kind::Chutes);
+    let bands = if is_board {
+        RANDOM_BOARDS
+    } else {
+        RANDOM_CASES
+    };
+    let usual: usize = bands.iter().map(|(count, _)| count).sum();
+    let wanted = exercise.random_cases.unwrap_or(usual);
+    // A signature of lone numbers has no positions, and its shapes take the size as a hint.
+    let most = Some(signature.most_positions())
+        .filter(|&most| most > 0)
+        .unwrap_or(usize::MAX);
+    let mut fewest = 1;
+    for (count, positions) in bands {
+        let positions = positions.min(most);
+        for shape in shapes.clone().cycle().take(count * wanted / usual) {
+            let size = between(rng, if fewest < positions { fewest } else { 1 }, positions);
+            small.extend(
+                shape
+                    .draw(signature, rng, size)
+                    .map(|input| (input, Some(shape))),
+            );
+        }
+        fewest = positions;
+    }
+    small
+}
+
+/// The timed inputs, and the other large ones.
+fn large_inputs(exercise: &Definition, rng: &mut Rng) -> (Drawn, Drawn) {
+    let (code, signature) = (&exercise.code, &exercise.signature);
+    let most = signature.most_positions();
+    // An exercise with timed shapes of its own has chosen what its largest inputs cost.
+    let typed = if code.timed.is_empty() || exercise.origin != Origin::BuiltIn {
+        typed_shapes(exercise)
+    } else {
+        &[]
+    };
+    let mut large = Drawn::new();
+    for shape in code
+        .shapes
+        .iter()
+        .chain(code.timed)
+        .chain(typed)
+        .filter(|_| most > SMALL_POSITIONS)
+    {
+        let size = between(rng, SMALL_POSITIONS, most / 5);
+        large.extend(
+            shape
+                .draw(signature, rng, size)
+                .map(|input| (input, Some(shape))),
+        );
+    }
+    for shape in code.shapes {
+        large.extend(
+            shape
+                .draw(signature, rng, most)
+                .map(|input| (input, Some(shape))),
+        );
+    }
+    let timed = code.timed.iter().chain(typed);
+    let timed = timed.filter_map(|shape| Some((shape.at(signature, most)?, Some(shape))));
+    (timed.collect(), large)
+}

@@ -1,0 +1,65 @@
+//! C, for the search for a faulty line. C++'s parser reads it.
+
+use crate::{
+    grammar::{Grammar, IF_ELSE_ARMS, Switch, TERNARY_ARMS, Words},
+    languages::cpp::grammar::GRAMMAR as CPP,
+};
+
+pub static GRAMMAR: Grammar = Grammar {
+    words: Words {
+        // A repair is shown, so it can use only what the learner has.
+        extremes: ["(int)fmax($1, $2)", "(int)fmin($1, $2)"],
+        absolute: "abs($1)",
+        infinity: "INT_MAX",
+        lengths: ["$1Size", "(int)strlen($1)"],
+        chores: &["memset($1, 0, sizeof $1);", "memset($1, -1, sizeof $1);"],
+        ..Words::WITH_BRACES
+    },
+    rewrites: &[
+        // A stack for a queue.
+        (10, &[(r"\[--(\w*)(tail|rear|back)\]", "[${1}head++]")]),
+        // Memory that is too small, or not set as was meant.
+        (11, &[(r"\bmalloc\(", "calloc(1, ")]),
+        (12, &[(r"\bmalloc\(([^;]*)\);", "malloc(($1) + 8);")]),
+        (12, &[(r"\bcalloc\(([^,;]*),", "calloc($1 + 1,")]),
+        (
+            13,
+            &[(r"\bmalloc\(([^;]*)\);", "malloc(($1) * sizeof(int));")],
+        ),
+        (
+            13,
+            &[(
+                r"(memset\(\w+, [^,]*, )([^;]*)\);",
+                "$1($2) * sizeof(int));",
+            )],
+        ),
+        (13, &[(r"(memset\(\w+, )[^,]*,", "${1}0x3f,")]),
+        (
+            12,
+            &[(
+                r"(?m)^(\s*(?:int|bool|char) \w+(?:\[[^\]]*\])*);",
+                "$1 = {0};",
+            )],
+        ),
+        (12, &[(r"\b(int|bool) (\w+),", "$1 $2 = 0,")]),
+        (11, &[(r"\bstatic (int|bool) (\w+ ?[=;\[])", "$1 $2")]),
+        // Unsigned numbers wrap round, and sums overflow.
+        (13, &[(r"\b(size_t|unsigned int|unsigned|short) ", "int ")]),
+        (13, &[(r"\bINT_MAX\b", "INT_MAX / 2")]),
+        (14, &[(r"\bINT_MIN\b", "INT_MAX")]),
+        (11, &[(r"\b(f?)max\(", "${1}min(")]),
+        (11, &[(r"\b(f?)min\(", "${1}max(")]),
+        (16, &[(r"(\w+\[\w+\]) ([-+]) ", "$1 - '0' $2 ")]),
+    ],
+    switch: Some(Switch {
+        chosen: "fewest_choice[$1]",
+        expression: TERNARY_ARMS,
+        statement: IF_ELSE_ARMS,
+        condition: "!!($1)",
+        body: None,
+        error_line: r"solution\.c:(\d+):\d+: +(?:error|note: in expansion)",
+        room: 90_000,
+        inference: None,
+    }),
+    ..CPP
+};

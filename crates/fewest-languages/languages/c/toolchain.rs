@@ -1,0 +1,145 @@
+//! C, in the form of online judges: each array comes with its size, and AddressSanitizer is on.
+
+use fewest_exercises::{Type, text::pattern};
+
+use super::{Spelling, spell};
+use crate::{
+    languages::gcc,
+    languages::gdb,
+    source::without_comment_lines,
+    toolchain::{Built, Fault, Mode, Toolchain, Tracer, Workspace, install},
+};
+
+const COMPILERS: &[&str] = &["gcc", "clang", "cc"];
+
+pub static TOOLCHAIN: Toolchain = Toolchain {
+    tools: &[COMPILERS],
+    install_advice: install!(
+        "gcc 11 or clang 13, or later",
+        linux: "apt install gcc",
+        macos: "xcode-select --install",
+        windows: "winget install BrechtSanders.WinLibs.POSIX.UCRT; Visual C++ will not do"
+    ),
+    has_heap_flag: true,
+    optimises: true,
+    build,
+    locate_crash: None,
+    tracer: gdb::where_it_works(&TRACER),
+};
+
+/// As in C++, overflow wraps and a loop with no effects still runs. A call to a function that was
+/// never declared is an error in every compiler's version, and `inline` alone still defines one.
+const FLAGS: &str = "-std=gnu11 -fmax-errors=3 -DONLINE_JUDGE -fwrapv -fno-finite-loops \
+    -fno-strict-aliasing -fvisibility=hidden -fgnu89-inline -U_FORTIFY_SOURCE \
+    -Werror=implicit-function-declaration -fsanitize=bounds -fsanitize-undefined-trap-on-error";
+
+/// Older sanitizers fail at random to start a position-independent program on newer Linux.
+const SANITIZED: &str = if cfg!(target_os = "linux") {
+    "-g1 -fsanitize=address -DFEWEST_SANITIZED -no-pie"
+} else {
+    "-g1 -fsanitize=address -DFEWEST_SANITIZED"
+};
+
+const HARNESS: [(&str, &str); 3] = [
+    ("fewest_harness.h", include_str!("fewest_harness.h")),
+    ("harness.c", include_str!("harness.c")),
+    ("crashes.c", include_str!("crashes.c")),
+];
+
+/// The statements that serve the entry point `name`, if it is defined with parameters that fit.
+fn offer(dir: &dyn Workspace, code: &str, name: &str) -> Option<String> {
+    let signature = &dir.order().signature;
+    let (mut decoding, mut arguments) = (String::new(), Vec::new());
+    for (index, parameter) in signature.parameters.iter().enumerate() {
+        let (Spelling { word, sizes, .. }, it) = (spell(parameter.kind), format!("fewest_{index}"));
+        decoding += &format!("struct fewest_value {it} = fewest_take_{word}(); ");
+        let own = if matches!(parameter.kind, Type::Int | Type::Bool) {
+            "size"
+        } else {
+            "data"
+        };
+        let fields = [own, "size", "widths"];
+        arguments.extend(fields[..=sizes].iter().map(|field| format!("{it}.{field}")));
+    }
+    let Spelling { word, sizes, .. } = spell(signature.returns);
+    let outputs = ["&fewest_answer.size", "(void*)&fewest_answer.widths"];
+
+    let header =
+        pattern(&format!(r"[\w*]\s*\b{name}\s*\(([^()]*)\)\s*(//.*\s*)?\{{")).captures(code)?;
+    let taken = header[1].split(',').count().checked_sub(sizes)?;
+    match (&signature.parameters[..], taken) {
+        (_, taken) if taken == arguments.len() => {}
+        ([only], 2) if only.kind == Type::String => arguments.push("fewest_0.size".to_owned()),
+        _ => return None,
+    }
+    arguments.extend(outputs[..sizes].iter().map(|it| it.to_string()));
+    let arguments = arguments.join(", ");
+    Some(format!(
+        "if (fewest_is_wanted(\"{name}\")) for (;;) if (FEWEST_NEXT_CALL) {{ fewest_await_request(); {decoding}\
+         fewest_start_clock(); fewest_give_{word}({name}({arguments})); }}\n"
+    ))
+}
+
+fn glue(dir: &dyn Workspace) -> String {
+    let code = without_comment_lines(dir.code());
+    let offers: String = dir
+        .entries()
+        .filter_map(|it| offer(dir, &code, it))
+        .collect();
+    // Whatever is included takes names from the solution.
+    let wants_uthash = pattern(r"\bUT_hash_handle\b").is_match(&code);
+    let uthash = if wants_uthash {
+        "#include \"uthash.h\"\n"
+    } else {
+        ""
+    };
+    format!(
+        "#include \"fewest_harness.h\"\n{uthash}#define main fewest_unused_main\n\
+         #include \"solution.c\"\nvoid fewest_serve(void) {{\n{offers}}}\n"
+    )
+}
+
+fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
+    dir.write("solution.c", format!("{}\n\n", dir.code()))?;
+    dir.write("glue.c", glue(dir))?;
+    let (flags, options) = match dir.mode() {
+        Mode::Optimised => ("-O1", ""),
+        Mode::Unoptimised => ("-O0", ""),
+        Mode::Traced => ("-O0 -g -DFEWEST_TRACED", ""),
+        Mode::Search => ("-O0 -w -DFEWEST_SEARCH", gcc::every_error(dir, COMPILERS)?),
+    };
+    let compile = |sanitizer| {
+        let shared = gcc::Shared {
+            compilers: COMPILERS,
+            flags: &format!("{FLAGS} {flags} {sanitizer}"),
+            files: &HARNESS,
+            header: None,
+        };
+        gcc::compile(dir, &shared, &format!("{options} -o program glue.c"))
+    };
+    // On Windows a program is linked statically, which no sanitizer can be.
+    let is_sanitized = matches!(dir.mode(), Mode::Optimised | Mode::Unoptimised) && !cfg!(windows);
+    let mut errors = compile(if is_sanitized { SANITIZED } else { "" })?;
+    let lacks_sanitizer = |errors: &String| {
+        pattern(r"lasan|libasan|rt\.asan|sanitize=|libsanitizer").is_match(errors)
+    };
+    if is_sanitized && errors.as_ref().is_some_and(lacks_sanitizer) {
+        errors = compile("")?;
+    }
+    let Some(errors) = errors else {
+        return Ok(Built::Ready(&["./program"]));
+    };
+    if dir.mode() == Mode::Search {
+        return Ok(Built::Failed(errors));
+    }
+    // Warnings come before the errors, and would be taken for them.
+    let first = pattern(r"(?m)^.*\b(error|undefined reference)\b").find(&errors);
+    let errors = &errors[first.map_or(0, |it| it.start())..];
+    let noise = pattern(r"(?m)^((In file included| +) from glue|glue\.c: |cc1: ).*\n");
+    Ok(Built::Failed(noise.replace_all(errors, "").into_owned()))
+}
+
+static TRACER: Tracer = Tracer {
+    install_advice: gdb::INSTALL_ADVICE,
+    launch: |dir| gdb::launch(dir, include_str!("tracer.py")),
+};

@@ -1,0 +1,211 @@
+//! C++, for the search for a faulty line.
+
+use crate::grammar::{
+    Grammar, IF_ELSE_ARMS, Role, SIZE_READ_ONCE, Switch, TERNARY_ARMS, Words, first_mention,
+};
+
+pub const GRAMMAR: Grammar = Grammar {
+    parser: || tree_sitter_cpp::LANGUAGE.into(),
+    disguise: None,
+    roles: &[
+        (Role::Assignment, "assignment_expression"),
+        (Role::Binary, "binary_expression"),
+        (Role::Block, "compound_statement"),
+        (Role::Call, "call_expression"),
+        (Role::Cast, "cast_expression"),
+        (
+            Role::Commas,
+            "argument_list initializer_list structured_binding_declarator",
+        ),
+        (Role::Conditional, "conditional_expression"),
+        (Role::Declaration, "declaration field_declaration"),
+        (Role::Function, "function_definition lambda_expression"),
+        (Role::If, "if_statement"),
+        (
+            Role::Ignored,
+            "comment preproc_include using_declaration lambda_capture_specifier static_assert_declaration",
+        ),
+        (Role::Index, "subscript_expression"),
+        (Role::Jump, "break_statement continue_statement"),
+        (
+            Role::Loop,
+            "for_statement for_range_loop while_statement do_statement",
+        ),
+        (Role::Member, "field_expression"),
+        (Role::Name, "identifier"),
+        (Role::Number, "number_literal"),
+        (
+            Role::Parentheses,
+            "parenthesized_expression condition_clause",
+        ),
+        (Role::Return, "return_statement"),
+        (Role::Scope, "field_declaration_list"),
+        (Role::Statement, "expression_statement"),
+        (Role::Text, "string_literal char_literal"),
+        (Role::Truth, "true false"),
+        (Role::Unary, "unary_expression pointer_expression"),
+        (Role::Update, "update_expression"),
+    ],
+    binders: &[
+        ("init_declarator", "declarator"),
+        ("declaration", "declarator"),
+        ("field_declaration", "declarator"),
+        ("for_range_loop", "declarator"),
+        ("parameter_declaration", "declarator"),
+    ],
+    is_indented: false,
+    has_tail_values: false,
+    is_assignable: |lead| !lead.contains("const"),
+    words: Words {
+        extremes: ["std::max<int>($1, $2)", "std::min<int>($1, $2)"],
+        absolute: "abs($1)",
+        infinity: "INT_MAX",
+        lengths: ["(int)$1.size()", "(int)$1.size()"],
+        contains: &["$1.count($2)"],
+        adds: &["$1.insert($2);", "$1.push($2);", "$1.push_back($2);"],
+        chores: &[
+            "$1.clear();",
+            "$1.pop();",
+            "$1.pop_front();",
+            "memset($1, 0, sizeof $1);",
+            "memset($1, -1, sizeof $1);",
+        ],
+        ..Words::WITH_BRACES
+    },
+    rewrites: &[
+        // A stack for a queue.
+        (9, &[(r"\.back\(\)", ".front()")]),
+        (9, &[(r"\.pop_back\(\)", ".pop_front()")]),
+        (9, &[(r"\.(push|emplace)_front\(", ".${1}_back(")]),
+        (
+            9,
+            &[
+                (r"\.pop_back\(\)", ".pop_front()"),
+                (r"\.back\(\)", ".front()"),
+            ],
+        ),
+        (
+            9,
+            &[
+                (r"\b(stack|priority_queue)<", "queue<"),
+                (r"\.top\(\)", ".front()"),
+            ],
+        ),
+        (
+            9,
+            &[(
+                r"\bpriority_queue<(.*)> ",
+                "priority_queue<$1, vector<$1>, greater<>> ",
+            )],
+        ),
+        (10, &[SIZE_READ_ONCE]),
+        (13, &[(r"\.first\b", ".second")]),
+        (13, &[(r"\.second\b", ".first")]),
+        // A copy for a reference, and the reverse.
+        (
+            14,
+            &[(r"([(,] ?(?:std::)?\w+<[\w<>, :]*>) (\w+[,)])", "$1& $2")],
+        ),
+        (16, &[(r"\b(auto|vector<int>) (\w+ ?[=:])", "$1& $2")]),
+        (
+            14,
+            &[(r"\b(auto|int|string|>) ?& ?(\w+ ?[=:]|\[)", "$1 $2")],
+        ),
+        (15, &[(r"\[=\]", "[&]")]),
+        // A key that is made by asking for it, or that may not be there.
+        (14, &[(r"\.at\((\w+(?:\[\w+\])?)\)", "[$1]")]),
+        (
+            15,
+            &[(
+                r"\b(\w+)\.(?:insert\(\{|emplace\()(.*), \{(\w+)\}\}?\)",
+                "$1[$2].push_back($3)",
+            )],
+        ),
+        (15, &[(r"\] = \{(\w+)\};", "].push_back($1);")]),
+        // Unsigned numbers wrap round, and sums overflow.
+        (
+            13,
+            &[(
+                r"\b(size_t|unsigned int|unsigned|short|uint\d+_t|int8_t|int16_t) ",
+                "int ",
+            )],
+        ),
+        (18, &[(r"(\w+\.(?:size|length)\(\) ?-)", "(int)$1")]),
+        (
+            18,
+            &[(r"([<>]=? ?)(\w+\.(?:size|length)\(\))", "$1(int)$2")],
+        ),
+        (
+            14,
+            &[(r"\bauto (\w+ = \w+\.(?:size|length)\(\))", "int $1")],
+        ),
+        (
+            15,
+            &[(
+                r"\bvector<(char|bool|short|uint8_t|unsigned char)>",
+                "vector<int>",
+            )],
+        ),
+        (
+            13,
+            &[(
+                r"\bINT_MAX\b|(std::)?numeric_limits<int>::max\(\)",
+                "INT_MAX / 2",
+            )],
+        ),
+        (14, &[(r"\bINT_MIN\b", "INT_MAX")]),
+        (11, &[(r"\bmax\(", "min(")]),
+        (11, &[(r"\bmin\(", "max(")]),
+        // Memory that is not set as was meant.
+        (
+            12,
+            &[(
+                r"(?m)^(\s*(?:int|bool|char) \w+(?:\[[^\]]*\])*);",
+                "$1 = {};",
+            )],
+        ),
+        (12, &[(r"\b(int|bool) (\w+),", "$1 $2 = 0,")]),
+        (
+            12,
+            &[(
+                r"\b(int|bool) (\w+)(\[[^\]]*\]) = \{(-?\w+)\};",
+                "$1 $2$3; fill(begin($2), end($2), $4);",
+            )],
+        ),
+        (
+            12,
+            &[(r"(memset\((\w+), [^,]*, )[^;]*;", "${1}sizeof($2));")],
+        ),
+        (13, &[(r"(memset\(\w+, )[^,]*,", "${1}0x3f,")]),
+        (12, &[(r"(vector<\w+> \w+)\{([^{}]*)\};", "$1($2);")]),
+        (15, &[(r"(vector<int> \w+\([^,;]*)\);", "$1, -1);")]),
+        (15, &[(r"(vector<int> \w+\([^,;]*)\);", "$1, 1000000000);")]),
+        (12, &[(r"\.(reserve|resize)\((.*,)", ".assign($2")]),
+        (12, &[(r"\.reserve\(", ".resize(")]),
+        (
+            11,
+            &[(
+                r"\bstatic ((?:std::)?(?:int|bool|vector|unordered_|set|map|queue))",
+                "$1",
+            )],
+        ),
+        (16, &[(r"(\w+\[\w+\]) ([-+]) ", "$1 - '0' $2 ")]),
+    ],
+    reaches_outside: |code| {
+        let calls = r"\b(fopen|freopen|tmpfile|popen|system|rename|unlink|fork|syscall)\s*\(|[^.>\w](remove)\s*\([^,;]*\)";
+        let names = r"\b([io]?fstream|filebuf)\s+\w|\b(filesystem|asm|__asm__)\b";
+        let headers = r"#\s*include\s*<((?:unistd|fcntl|windows|netdb|spawn|dlfcn|sys/\w+|netinet/\w+|arpa/\w+)\.h)";
+        first_mention(code, &format!("{calls}|{names}|{headers}"))
+    },
+    tick: "fewest_tick()",
+    switch: Some(Switch {
+        chosen: "fewest_choice[$1]",
+        expression: TERNARY_ARMS,
+        statement: IF_ELSE_ARMS,
+        condition: "!!($1)",
+        body: None,
+        error_line: r"solution\.cpp:(\d+):\d+: +(?:error|required|note: in inst)",
+        room: 90_000,
+        inference: None,
+    }),
+};

@@ -1,0 +1,55 @@
+//! C#: its starters, and advice on its usual errors.
+
+pub mod toolchain;
+
+use fewest_exercises::{Type, text::pattern};
+
+use crate::dialect::{Case, Dialect, Stub};
+
+pub static DIALECT: Dialect = Dialect {
+    name: "csharp",
+    title: "C#",
+    extensions: &["cs"],
+    comment: "//",
+    cases: &[Case::Pascal, Case::Camel, Case::Snake],
+    keywords: "abstract as base bool break byte case catch char checked class const continue \
+        decimal default delegate do double else enum event explicit extern false finally fixed \
+        float for foreach goto if implicit in int interface internal is lock long namespace new \
+        null object operator out override params private protected public readonly ref return \
+        sbyte sealed short sizeof stackalloc static string struct switch this throw true try \
+        typeof uint ulong unchecked unsafe ushort using virtual void volatile while",
+    stub,
+    advise,
+    why_not_callable: |_, _| None,
+};
+
+/// The type, and a value of it.
+fn spell(kind: Type) -> (&'static str, &'static str) {
+    match kind {
+        Type::Int => ("int", "0"),
+        Type::Bool => ("bool", "false"),
+        Type::String => ("string", "\"\""),
+        Type::Ints => ("int[]", "new int[0]"),
+        Type::Strings => ("string[]", "new string[0]"),
+        Type::Grid => ("int[][]", "new int[0][]"),
+    }
+}
+
+fn stub(stub: &Stub) -> String {
+    let parameters = stub.list(|name, kind| format!("{} {name}", spell(kind).0));
+    let (function, (returns, value)) = (&stub.function, spell(stub.returns));
+    format!(
+        "public class Solution {{\n    public {returns} {function}({parameters}) {{\n        return {value};\n    }}\n}}\n"
+    )
+}
+
+fn advise(code: &str, message: &str) -> Option<String> {
+    let advice = if message.contains("CS0106") && !code.contains("class ") {
+        "A method needs a class round it: `public class Solution { ... }`."
+    } else if pattern(r"CS02(34|46).*'(Xunit|NUnit|VisualStudio|Newtonsoft)'").is_match(message) {
+        "Only .NET's own library is here, with no packages."
+    } else {
+        return None;
+    };
+    Some(advice.to_owned())
+}

@@ -1,0 +1,111 @@
+//! Java. The harness finds the entry point by reflection, in whichever class has it.
+
+#[path = "javac.rs"]
+mod javac;
+#[path = "tracer.rs"]
+mod tracer;
+
+use std::ffi::OsStr;
+
+use fewest_exercises::text::pattern;
+
+use crate::toolchain::{Built, Fault, Mode, Toolchain, Workspace, install};
+
+pub static TOOLCHAIN: Toolchain = Toolchain {
+    tools: &[&["java"], &["javac"]],
+    install_advice: install!(
+        "a JDK, 11 or later",
+        linux: "apt install default-jdk",
+        macos: "brew install --cask temurin",
+        windows: "winget install Microsoft.OpenJDK.21"
+    ),
+    has_heap_flag: true,
+    optimises: true,
+    build,
+    locate_crash: None,
+    tracer: Some(&tracer::TRACER),
+};
+
+const IMPLICIT_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
+    import java.util.concurrent.*; import java.util.concurrent.atomic.*; \
+    import java.util.function.*; import java.util.stream.*; import javafx.util.*; ";
+
+macro_rules! java {
+    ($mode:literal) => {
+        &[
+            "java",
+            $mode,
+            "-Xmx512m",
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-Dfile.encoding=UTF-8",
+            "-Dstdout.encoding=UTF-8",
+            "-Dstderr.encoding=UTF-8",
+            "-DONLINE_JUDGE=true",
+            "-cp",
+            ".",
+            "fewest.FewestHarness",
+        ]
+    };
+}
+
+const COMMAND: &[&str] = java!("-Xmixed");
+
+fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
+    let imports = if dir.mode() == Mode::Search {
+        "import static fewest.FewestSearch.*; "
+    } else {
+        ""
+    };
+    dir.write(
+        "solution.java",
+        imports.to_owned() + &as_plain_file(dir.code()),
+    )?;
+    // A neighbouring file joins in only when its class is asked for, since the others may be
+    // unfinished, or someone else's.
+    let mut neighbours: Vec<String> = Vec::new();
+    loop {
+        let files: Vec<_> = neighbours.iter().map(OsStr::new).collect();
+        let errors = match dir.mode() {
+            Mode::Traced => tracer::compile(dir, &files)?,
+            Mode::Search => javac::compile(dir, "-J-Xss64m -Xmaxerrs 10000", &[], &files)?,
+            _ => javac::compile(dir, "", &[], &files)?,
+        };
+        let Some(errors) = errors else {
+            return Ok(Built::Ready(match dir.mode() {
+                Mode::Unoptimised => java!("-Xint"),
+                _ => COMMAND,
+            }));
+        };
+        let known = neighbours.len();
+        let unknown = pattern(r"(?:symbol: +(?:class|variable)|package) ([A-Z]\w*)");
+        for class in unknown.captures_iter(&errors) {
+            let (name, copy) = (
+                format!("{}.java", &class[1]),
+                format!("beside/{}.java", &class[1]),
+            );
+            if let Some(text) = dir.neighbour(&name)
+                && !neighbours.contains(&copy)
+            {
+                dir.write(&copy, as_plain_file(&text))?;
+                neighbours.push(copy);
+            }
+        }
+        if neighbours.len() == known {
+            return Ok(Built::Failed(errors.replace(IMPLICIT_IMPORTS, "")));
+        }
+    }
+}
+
+/// Without its package and `public`, a class of any name can live in any file.
+fn as_plain_file(source: &str) -> String {
+    let source = pattern(r"(?m)^([ \t]*)package\s+[\w.]+\s*;").replace(source, "$1");
+    let public = r"\bpublic(\s+((final|abstract|sealed)\s+)*(class|interface|enum|record)\s)";
+    let source = pattern(public).replace_all(&source, "      $1");
+    // An editor's markers may have been round a nested class.
+    let nested = r"(^\s*//.*(?:@lc|submit region).*\n(?:\s*(?:import|//).*\n)*\s*)(?:(?:public|private|static) +)+class";
+    format!(
+        "{IMPLICIT_IMPORTS}{}",
+        pattern(nested).replace(&source, "${1}class")
+    )
+}

@@ -1,0 +1,239 @@
+// Serves calls to the function in the solution. src/protocol.rs has the protocol.
+
+const fs = require("node:fs");
+const { Writable } = require("node:stream");
+const { inspect } = require("node:util");
+const vm = require("node:vm");
+const {
+  SOURCE,
+  asScript,
+  offerGlobals,
+  requireFrom,
+} = require("./modules.cjs");
+
+const TYPES = process.env.FEWEST_TYPES.split(" ");
+const RETURNS = process.env.FEWEST_RETURNS;
+const OFFERS_LENGTH = TYPES.length === 1 && !["int", "bool"].includes(TYPES[0]);
+const REQUESTS = fs.openSync(process.env.FEWEST_REQUESTS, "r");
+const REPLIES = fs.openSync(process.env.FEWEST_REPLIES, "w");
+
+const HAS_FINE_CPU_CLOCK = process.platform !== "win32";
+
+/** In words of a request. */
+const TINY_CALL = 8;
+const LARGE_CALL = 20_000;
+
+const search = fs.existsSync("search.cjs") ? require("./search.cjs") : null;
+
+const collectGarbage = globalThis.gc;
+
+class EarlyExit extends Error {}
+
+function reply(text) {
+  fs.writeFileSync(REPLIES, `${text.replaceAll("\0", "")}\0`);
+}
+
+function report(error) {
+  if (search && error === search.OUT_OF_FUEL) return reply("starved");
+  const summary = error instanceof Error ? String(error) : inspect(error);
+  const exhausted = /maximum size exceeded|allocation failed/;
+  if (error instanceof RangeError && exhausted.test(summary)) {
+    return reply("memory");
+  }
+  const frames = String(error?.stack)
+    .split("\n")
+    .filter((line) => /^\s+at /.test(line) && line.includes(SOURCE));
+  reply([`raised ${summary.slice(0, 500)}`, ...frames.slice(0, 5)].join("\n"));
+}
+
+function prepareGlobals() {
+  // Node queues writes to a full pipe for the event loop, which never runs here.
+  const prints = new Writable({
+    write(chunk, _encoding, done) {
+      fs.writeSync(2, chunk);
+      done();
+    },
+  });
+  Object.defineProperty(process, "stdout", { value: prints });
+  Object.defineProperty(process, "stderr", { value: prints });
+  process.exit = () => {
+    throw new EarlyExit("process.exit() was called");
+  };
+  const module = { exports: {} };
+  const { exports } = module;
+  const folder = process.env.FEWEST_BESIDE || process.cwd();
+  Object.assign(globalThis, { require: requireFrom(folder), module, exports });
+  offerGlobals();
+  if (process.execArgv.includes("--jitless")) searchStepByStep();
+}
+
+/** Node's own searches of an array are vector code, which no flag turns off. */
+function searchStepByStep() {
+  const { includes, indexOf } = Array.prototype;
+  const walk = (array, sought, from = 0) => {
+    let at = from < 0 ? array.length + from : from;
+    while (at < array.length && array[at] !== sought) at++;
+    return Math.max(at, 0);
+  };
+  Array.prototype.indexOf = function (sought, from) {
+    return indexOf.call(this, sought, walk(this, sought, from));
+  };
+  Array.prototype.includes = function (sought, from) {
+    const start = Number.isNaN(sought) ? from : walk(this, sought, from);
+    return includes.call(this, sought, start);
+  };
+}
+
+/** Runs the file's top level, and returns the error that ended a driver there. */
+function load(script, source) {
+  try {
+    script.runInThisContext({ displayErrors: false });
+  } catch (error) {
+    // A driver below the function may exit, want a test runner, or trip over an empty input.
+    const readsInput = /\b(stdin|readFileSync|readline|prompt)\b/i.test(source);
+    const gaveUp =
+      error instanceof EarlyExit ||
+      error?.code === "ERR_ASSERTION" ||
+      /^(describe|test|it) is not defined/.test(error?.message);
+    if (readsInput || gaveUp) return error;
+    throw error;
+  }
+}
+
+function declared(name, lookUp) {
+  try {
+    return lookUp(name);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The entry point as a function of the list of arguments, if it is there. */
+function find(name, lookUp = vm.runInThisContext) {
+  const exported = globalThis.module.exports;
+  const Solution =
+    declared("Solution", lookUp) ?? exported?.Solution ?? exported;
+  const has = (owner) => typeof owner?.[name] === "function";
+  const call = (owner, data) =>
+    OFFERS_LENGTH && owner[name].length > 1
+      ? owner[name](...data, data[0].length)
+      : owner[name](...data);
+
+  const isClass = /^class\b/.test(String(Solution)) || has(Solution?.prototype);
+  if (isClass && has(new Solution())) {
+    return (data) => call(new Solution(), data);
+  }
+  const whole = ["", name].includes(exported?.name) ? exported : undefined;
+  const owners = [
+    Solution,
+    { [name]: declared(name, lookUp) },
+    exported,
+    { [name]: whole },
+  ];
+  const owner = owners.find(has);
+  return owner && ((data) => call(owner, data));
+}
+
+const inbox = new Int32Array(1 << 16);
+let [taken, filledBytes] = [0, 0];
+
+function nextInteger() {
+  if (4 * taken === filledBytes) {
+    [taken, filledBytes] = [0, 0];
+    do {
+      const room = inbox.byteLength - filledBytes;
+      const read = fs.readSync(REQUESTS, inbox, filledBytes, room, null);
+      if (read === 0) process.kill(process.pid, "SIGKILL");
+      filledBytes += read;
+    } while (filledBytes % 4 !== 0);
+  }
+  return inbox[taken++];
+}
+
+/** Reads a request's header, and returns its number of words. */
+function awaitRequest() {
+  const [flags, words] = [nextInteger(), nextInteger()];
+  if (!(flags & 2)) return words;
+  search.choose(Array.from({ length: words }, nextInteger));
+  return awaitRequest();
+}
+
+function decode(kind) {
+  const first = nextInteger();
+  if (kind === "int") return first;
+  if (kind === "bool") return first !== 0;
+  const items = [];
+  if (kind === "int[]" || kind === "string") {
+    while (items.length < first) items.push(nextInteger());
+  } else {
+    while (items.length < first) items.push(decode(kind.slice(0, -2)));
+  }
+  return kind === "string" ? Buffer.from(items).toString("latin1") : items;
+}
+
+function describe(answer) {
+  if (["number", "bigint"].includes(typeof answer)) return String(answer);
+  const isList = Array.isArray(answer) || ArrayBuffer.isView(answer);
+  if (RETURNS !== "int" && (isList || typeof answer === "string")) {
+    const listed = (_, it) => (ArrayBuffer.isView(it) ? Array.from(it) : it);
+    return JSON.stringify(answer, listed);
+  }
+  return inspect(answer, { maxArrayLength: 6 });
+}
+
+function serve(entry) {
+  reply("ready");
+  for (;;) {
+    const words = awaitRequest();
+    const data = TYPES.map(decode);
+    if (words > LARGE_CALL) collectGarbage({ type: "minor" });
+    try {
+      // On a tiny input, reading the CPU clock would cost more than the call.
+      const readsCpu = HAS_FINE_CPU_CLOCK && words > TINY_CALL;
+      const before = readsCpu ? process.cpuUsage() : undefined;
+      const start = performance.now();
+      const answer = entry(data);
+      let nanoseconds = (performance.now() - start) * 1e6;
+      if (before) {
+        // The one counts waiting for a core, the other Node's background threads.
+        const { user, system } = process.cpuUsage(before);
+        nanoseconds = Math.min(nanoseconds, (user + system) * 1e3);
+      }
+      reply(`ok ${Math.round(nanoseconds)} ${describe(answer)}`);
+    } catch (error) {
+      report(error);
+    }
+  }
+}
+
+/** A tracer wraps the entry point in `watched`. */
+function main(watched = (entry) => entry) {
+  reply(`pid ${process.pid}`);
+  awaitRequest();
+  const name = process.env.FEWEST_ENTRY;
+  const source = fs.readFileSync(SOURCE, "utf8");
+  let script;
+  try {
+    script = new vm.Script(asScript(source), { filename: SOURCE });
+  } catch (error) {
+    return reply(`syntax ${error.stack.split("\n    at ")[0].slice(0, 4000)}`);
+  }
+  try {
+    prepareGlobals();
+    const interruption = load(script, source);
+    const entry = find(name);
+    if (entry && interruption)
+      reply(
+        `event excused ${String(interruption).split("\n")[0].slice(0, 200)}`,
+      );
+    if (entry)
+      serve(search?.follow(entry, (it) => find(name, it)) ?? watched(entry));
+    else if (interruption) report(interruption);
+    else reply("missing");
+  } catch (error) {
+    report(error);
+  }
+}
+
+if (require.main === module) main();
+else module.exports = { REPLIES, SOURCE, main, reply };

@@ -1,0 +1,44 @@
+//! JavaScript: its starters, and advice on its usual errors.
+
+pub mod grammar;
+pub mod toolchain;
+
+use fewest_exercises::Type;
+
+use crate::dialect::{Case, Dialect, Stub};
+
+pub const DIALECT: Dialect = Dialect {
+    name: "javascript",
+    title: "JavaScript",
+    extensions: &["js", "mjs", "cjs", "node"],
+    comment: "//",
+    cases: Case::USUAL,
+    keywords: "arguments await break case catch class const continue debugger default delete do \
+        else enum export extends false finally for function if import in instanceof let new null \
+        return super switch this throw true try typeof var void while with yield",
+    stub,
+    advise: |_, _| None,
+    why_not_callable: |_, _| None,
+};
+
+/// The type, and a value of it.
+pub fn spell(kind: Type) -> (&'static str, &'static str) {
+    match kind {
+        Type::Int => ("number", "0"),
+        Type::Bool => ("boolean", "false"),
+        Type::String => ("string", "\"\""),
+        Type::Ints => ("number[]", "[]"),
+        Type::Strings => ("string[]", "[]"),
+        Type::Grid => ("number[][]", "[]"),
+    }
+}
+
+fn stub(stub: &Stub) -> String {
+    let tag = |(name, kind): &(String, Type)| format!(" * @param {{{}}} {name}\n", spell(*kind).0);
+    let tags: String = stub.parameters.iter().map(tag).collect();
+    let parameters = stub.list(|name, _| name.to_owned());
+    let (function, (returns, value)) = (&stub.function, spell(stub.returns));
+    format!(
+        "/**\n{tags} * @return {{{returns}}}\n */\nfunction {function}({parameters}) {{\n  return {value};\n}}\n"
+    )
+}

@@ -1,0 +1,104 @@
+//! JavaScript on Node. The file runs as a sloppy-mode script, as it does on online judges.
+
+use fewest_exercises::text::pattern;
+use include_dir::{Dir, include_dir};
+
+use crate::toolchain::{Built, Fault, Mode, Toolchain, Tracer, Workspace, command, install};
+
+pub const TOOLCHAIN: Toolchain = Toolchain {
+    tools: &[&["node"]],
+    install_advice: INSTALL_ADVICE,
+    has_heap_flag: true,
+    optimises: true,
+    build,
+    locate_crash: None,
+    tracer: Some(&TRACER),
+};
+
+const INSTALL_ADVICE: &str = install!(
+    "Node.js 18 or later",
+    linux: "apt install nodejs",
+    macos: "brew install node",
+    windows: "winget install OpenJS.NodeJS.LTS"
+);
+
+/// The packages that online judges offer, as the build script installed them. Empty without npm.
+static PACKAGES: Dir = include_dir!("$OUT_DIR/javascript");
+
+/// On Windows a worker has the deep stack, and the main thread keeps the usual one.
+const STACK: &str = if cfg!(windows) {
+    "--stack-size=984"
+} else {
+    "--stack-size=60000"
+};
+const SCRIPT: &str = if cfg!(windows) {
+    "deep-stack.cjs"
+} else {
+    "harness.cjs"
+};
+
+macro_rules! node {
+    ($($mode:literal)?) => {
+        &[
+            "node",
+            $($mode,)?
+            STACK,
+            "--max-old-space-size=512",
+            // `shift()` on a long array is ten times slower once that has been promoted, which
+            // would make a verdict depend on when garbage was last collected. So a large call
+            // starts with a young heap that is empty and roomy.
+            "--min-semi-space-size=96",
+            "--max-semi-space-size=96",
+            "--no-allocation-site-pretenuring",
+            "--expose-gc",
+            SCRIPT,
+        ]
+    };
+}
+
+const COMMAND: &[&str] = node!();
+
+fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
+    let wants_a_package = || {
+        let used = pattern(
+            r"\b_[.(]|lodash|@datastructures-js|new (Min|Max)?(Priority)?(Queue|Deque|Heap)\b",
+        );
+        used.is_match(dir.code())
+            && !pattern(r"(class|function) \w*(Queue|Deque|Heap)").is_match(dir.code())
+    };
+    if PACKAGES.entries().is_empty() && wants_a_package() {
+        return Err(Fault::BrokenToolchain(
+            "This copy of fewest was built without npm, so it lacks Lodash and the \
+                @datastructures-js packages. Build it again with npm on the PATH."
+                .to_owned(),
+        ));
+    }
+    dir.write(&dir.order().source_file, dir.code())?;
+    dir.write("harness.cjs", include_str!("harness.cjs"))?;
+    dir.write("modules.cjs", include_str!("modules.cjs"))?;
+    if cfg!(windows) {
+        dir.write(SCRIPT, include_str!("deep-stack.cjs"))?;
+    }
+    if dir.mode() == Mode::Search {
+        dir.write("search.cjs", include_str!("search.cjs"))?;
+    }
+    dir.write_all(&PACKAGES)?;
+    Ok(Built::Ready(match dir.mode() {
+        Mode::Unoptimised => node!("--jitless"),
+        _ => COMMAND,
+    }))
+}
+
+static TRACER: Tracer = Tracer {
+    install_advice: INSTALL_ADVICE,
+    launch,
+};
+
+fn launch(dir: &dyn Workspace) -> Result<Vec<String>, Fault> {
+    dir.write("tracer.cjs", include_str!("tracer.cjs"))?;
+    dir.write("trace-sampler.cjs", include_str!("trace-sampler.cjs"))?;
+    dir.write("trace-scopes.cjs", include_str!("trace-scopes.cjs"))?;
+    dir.write("trace-values.cjs", include_str!("trace-values.cjs"))?;
+    let (_, node) = COMMAND.split_last().expect("it ends in a script");
+    Ok(command(&[node, &["tracer.cjs"]]))
+}

@@ -1,0 +1,248 @@
+//! Python, for the search for a faulty line.
+
+use crate::grammar::{Grammar, Role, Words, first_mention, mentions};
+use fewest_exercises::text::pattern;
+
+/// Modules that only compute. Any other may reach outside.
+const HARMLESS_MODULES: &str = "__future__ abc array bisect collections copy dataclasses datetime \
+    decimal enum fractions functools heapq itertools json math numbers numpy operator pprint \
+    queue random re sortedcontainers statistics string sys time typing unittest doctest \
+    atexit cmath contextlib gc graphlib io pytest textwrap threading traceback types";
+
+pub static GRAMMAR: Grammar = Grammar {
+    parser: || tree_sitter_python::LANGUAGE.into(),
+    disguise: None,
+    roles: &[
+        (Role::Assignment, "assignment augmented_assignment"),
+        (
+            Role::Binary,
+            "binary_operator boolean_operator comparison_operator",
+        ),
+        (Role::Block, "block"),
+        (Role::Call, "call"),
+        (
+            Role::Commas,
+            "argument_list tuple list expression_list pattern_list tuple_pattern",
+        ),
+        (Role::Conditional, "conditional_expression"),
+        (Role::Function, "function_definition lambda"),
+        (Role::If, "if_statement elif_clause"),
+        (
+            Role::Ignored,
+            "comment type import_statement import_from_statement assert_statement decorator",
+        ),
+        (Role::Index, "subscript"),
+        (Role::Jump, "break_statement continue_statement"),
+        (Role::Loop, "for_statement while_statement"),
+        (Role::Member, "attribute"),
+        (Role::Name, "identifier"),
+        (Role::Number, "integer float"),
+        (Role::Parentheses, "parenthesized_expression"),
+        (Role::Return, "return_statement"),
+        (
+            Role::Scope,
+            "class_definition list_comprehension set_comprehension dictionary_comprehension generator_expression",
+        ),
+        (Role::Statement, "expression_statement"),
+        (Role::Text, "string"),
+        (Role::Truth, "true false"),
+        (Role::Unary, "not_operator unary_operator"),
+    ],
+    binders: &[
+        ("assignment", "left"),
+        ("for_statement", "left"),
+        ("for_in_clause", "left"),
+        ("named_expression", "name"),
+        ("parameters", ""),
+        ("lambda_parameters", ""),
+    ],
+    is_indented: true,
+    has_tail_values: false,
+    is_assignable: |_| true,
+    words: Words {
+        and: "and",
+        or: "or",
+        not: "not $1",
+        equals: "==",
+        differs: "!=",
+        truths: ["False", "True"],
+        end: "",
+        guard: "if $1:\n\t$2",
+        otherwise: "el",
+        increment: "$1 += 1",
+        decrement: "$1 -= 1",
+        extremes: ["max($1, $2)", "min($1, $2)"],
+        absolute: "abs($1)",
+        infinity: "float('inf')",
+        converted: "$1",
+        lengths: ["len($1)", "len($1)"],
+        letter: ["$1[$2]", "'$1'"],
+        contains: &["$2 in $1"],
+        adds: &["$1.add($2)", "$1.append($2)"],
+        chores: &["$1.clear()", "$1.reverse()"],
+    },
+    rewrites: &[
+        // A stack for a queue.
+        (9, &[(r"\.pop\(\)", ".popleft()")]),
+        (10, &[(r"\.pop\(\)", ".pop(0)")]),
+        (12, &[(r"\.pop(left\(|\(0)\)", ".pop()")]),
+        (10, &[(r"\.pop\(0\)", ".popleft()")]),
+        (10, &[(r"\.appendleft\(", ".append(")]),
+        (10, &[(r"\.extendleft\(", ".extend(")]),
+        (10, &[(r"\.insert\(0, ?", ".append(")]),
+        (14, &[(r"\.append\(", ".appendleft(")]),
+        (14, &[(r"\.append\(", ".extend(")]),
+        (14, &[(r"\.extend\(", ".append(")]),
+        (14, &[(r"\.update\(", ".add(")]),
+        // One row or list that is shared by all.
+        (
+            9,
+            &[(
+                r"\[(\[.*\].*)\] ?\* ?(\w+(?:\(.*\))?|\(.*\))",
+                "[$1 for _ in range($2)]",
+            )],
+        ),
+        (
+            9,
+            &[(
+                r"dict\.fromkeys\((\w+), ?(\[\]|set\(\))\)",
+                "{key: $2 for key in $1}",
+            )],
+        ),
+        (19, &[(r"(?m)= ([a-z]\w*) *$", "= $1.copy()")]),
+        (
+            18,
+            &[(
+                r"(?m)= ([a-z]\w*)(\[:\]|\.copy\(\))? *$",
+                "= [row[:] for row in $1]",
+            )],
+        ),
+        (
+            17,
+            &[(
+                r"= (?:list|copy\.copy|copy)\((\w+)\)",
+                "= [row[:] for row in $1]",
+            )],
+        ),
+        (
+            12,
+            &[(r"(?m)^( *)(\w+) = (\w+) = ([\[{s].*)$", "$1$2, $3 = $4, $4")],
+        ),
+        // A list that changes while it is walked.
+        (
+            19,
+            &[(r"(for .* in )([\w.]+(?:\[.*\])?):", "${1}list($2):")],
+        ),
+        (
+            19,
+            &[(r"(?m)^( +)while (\w+):", "${1}for _ in range(len($2)):")],
+        ),
+        (
+            21,
+            &[(r"(for .* in )(range\(.*\)|[\w.]+):", "${1}reversed($2):")],
+        ),
+        (14, &[(r"\breversed\(", "list(")]),
+        (14, &[(r"\[::-1\]", "[:]")]),
+        // A copy that is thrown away, or a method that returns nothing.
+        (9, &[(r"(?m)^( +)reversed\((.*)\)$", "$1$2.reverse()")]),
+        (9, &[(r"(?m)^( +)(\S+)\[::-1\]$", "$1$2.reverse()")]),
+        (9, &[(r"= (\S+)\.reverse\(\)", "= $1[::-1]")]),
+        // A key that may not be there.
+        (13, &[(r"\.(pop|get)\((\w+(?:\[\w+\])?)\)", ".$1($2, [])")]),
+        (
+            14,
+            &[(
+                r"( in |\+ |\+= |\*|extend\()(\w+)\[(\w+(?:\[\w+\])?)\]",
+                "$1$2.get($3, [])",
+            )],
+        ),
+        (14, &[(r"\bdel (\w+)\[(.*)\]", "$1.pop($2, None)")]),
+        (13, &[(r"\.remove\(", ".discard(")]),
+        // A string that is taken for its characters.
+        (
+            9,
+            &[(
+                r#"\b(set|deque|list)\((\w+|['"]\w+['"]|\(.*\))\)"#,
+                "$1([$2])",
+            )],
+        ),
+        (
+            10,
+            &[(r"\bdeque\(\[([^\[\]()]*,[^\[\]()]*)\]\)", "deque([($1)])")],
+        ),
+        (10, &[(r"= \[([^\[\]()]*,[^\[\]()]*)\]", "= [($1)]")]),
+        (9, &[(r" is not ", " != ")]),
+        (9, &[(r" is ", " == ")]),
+        (12, &[(r" not in ", " in ")]),
+        (11, &[(r"\bmax\(", "min(")]),
+        (11, &[(r"\bmin\(", "max(")]),
+        (11, &[(r"\bany\(", "all(")]),
+        (11, &[(r"\ball\(", "any(")]),
+        (9, &[(r"([^/])/([^/=])", "$1//$2")]),
+        (
+            13,
+            &[(
+                r"\b(min|max)\(([^,]* for [^,]*|[\w\[\]: +-]+)\)",
+                "$1(($2), default=float('inf'))",
+            )],
+        ),
+        (14, &[(r"float\(.-inf.\)|-float\(.inf.\)", "float('inf')")]),
+        (
+            21,
+            &[(
+                r"\brange\(([^,()]+(?:\([^()]*\))?[^,()]*)\)",
+                "range(1, $1)",
+            )],
+        ),
+        (14, &[(r"\brange\(([^,]+),([^,]+)\):", "range($1,$2, -1):")]),
+        (15, &[(r"\] = (\w+)", "] = [$1]")]),
+        (
+            15,
+            &[(
+                r"\[(\w+(?:\[\w+\])?)\] = \[(\w+)\]",
+                ".setdefault($1, []).append($2)",
+            )],
+        ),
+        (15, &[(r"= \{\}", "= defaultdict(list)")]),
+        // State that outlives a call.
+        (
+            12,
+            &[(
+                r"(def \w+\(.*\b(\w+)(?:: [^=]*)? ?= ?)(set\(\)|\[\]|\{\})(.*:)\n( +)",
+                "${1}None$4\n${5}if $2 is None: $2 = $3\n$5",
+            )],
+        ),
+        (
+            22,
+            &[(
+                r"(?m)^( +)(def \w+\(.*:)\n( +)((?:.*\n)*?\s+(\w+) [-+]?= )",
+                "$1$2\n${3}nonlocal $5\n$3$4",
+            )],
+        ),
+    ],
+    reaches_outside,
+    tick: "fewest_tick()",
+    switch: None,
+};
+
+fn reaches_outside(code: &str) -> Option<&str> {
+    let is_used = |name: &str| mentions(code, name) > 1;
+    let imports = pattern(r"(?m)(?:^|[;:])[ \t]*(?:from +([\w.]+)|import +([^\n;]+))");
+    let modules = imports.captures_iter(code).flat_map(|found| {
+        let whole = found
+            .get(2)
+            .into_iter()
+            .flat_map(|it| it.as_str().split(','))
+            .map(str::trim);
+        // Templates import much that is never used.
+        let used = whole.filter(|it| it.contains([' ', '.']) || is_used(it));
+        used.chain(found.get(1).map(|it| it.as_str()))
+    });
+    let mut packages = modules.filter_map(|it| it.split(['.', ' ']).next());
+    let is_harmless = |package: &&str| HARMLESS_MODULES.split_whitespace().any(|it| it == *package);
+    let calls =
+        r"\b(open|FileIO|exec|eval|save|savetxt|tofile|memmap)\(|\b(__import__|sys\.modules)\b";
+    packages
+        .find(|it| !is_harmless(it))
+        .or(first_mention(code, calls))
+}

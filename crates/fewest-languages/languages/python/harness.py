@@ -1,0 +1,263 @@
+"""Serves calls to the function in solution.py. src/protocol.rs has the protocol."""
+
+import array
+import builtins
+import contextlib
+import faulthandler
+import inspect
+import io
+import json
+import operator
+import os
+import re
+import reprlib
+import struct
+import sys
+import threading
+import time
+import traceback
+import types
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any, Callable, Optional
+
+import fewest_generators
+
+SOURCE = "solution.py"
+MODULES = (
+    "typing string re datetime collections heapq bisect copy math random "
+    "statistics itertools functools operator io sys json"
+)
+DEPTH = 320_003
+IS_WINDOWS = os.name == "nt"
+HARNESS_PID = os.getpid()
+TYPES = os.environ["FEWEST_TYPES"].split()
+RETURNS = os.environ["FEWEST_RETURNS"]
+OFFERS_LENGTH = len(TYPES) == 1 and TYPES[0] not in ("int", "bool")
+
+REQUESTS = open(os.environ["FEWEST_REQUESTS"], "rb")
+REPLIES = open(os.environ["FEWEST_REPLIES"], "wb")
+PRINTS = io.TextIOWrapper(
+    io.FileIO(2, "w", closefd=False), "utf-8", "backslashreplace", write_through=True
+)
+
+IS_SEARCH = "--search" in sys.argv
+if IS_SEARCH:
+    import fewest_search
+
+Entry = Callable[[list[Any]], object]
+
+
+def reply(text: str) -> None:
+    if os.getpid() != HARNESS_PID:
+        os._exit(0)  # A fork of the solution has returned as well.
+    try:  # This runs for every call, and `suppress` is slow.
+        sys.stdout.flush()
+    except Exception:
+        pass
+    REPLIES.write(text.replace("\0", "").encode(errors="replace") + b"\0")
+    REPLIES.flush()
+
+
+def summarise(error: BaseException) -> str:
+    lines = traceback.format_exception_only(type(error), error)
+    return lines[-1].strip()[:500]
+
+
+def report(error: BaseException) -> None:
+    if isinstance(error, MemoryError):
+        reply("memory")
+        return
+    if IS_SEARCH:
+        is_starved = isinstance(error, fewest_search.OutOfFuel)
+        reply("starved" if is_starved else f"raised {error!r:.50}")
+        return
+    frames = [
+        f"    at {SOURCE}:{line} in {frame.f_code.co_name}"
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if frame.f_code.co_filename == SOURCE
+    ]
+    reply("\n".join([f"raised {summarise(error)}", *reversed(frames[-5:])]))
+
+
+def allow_deep_recursion() -> None:
+    sys.setrecursionlimit(DEPTH)
+    if sys.implementation.name != "cpython" or sys.version_info[1] not in (12, 13):
+        return
+    # These two versions stop recursion that passes through C, as `@cache` and `min`
+    # do, at a few thousand calls, and have no setting for it. The count is kept
+    # just after the limit above, in the thread's state.
+    with contextlib.suppress(ImportError):
+        import ctypes
+
+        ctypes.pythonapi.PyThreadState_Get.restype = ctypes.POINTER(ctypes.c_int)
+        state = ctypes.pythonapi.PyThreadState_Get()
+        if DEPTH in state[:24]:
+            state[state[:24].index(DEPTH) + 1] = DEPTH
+
+
+def implicit_imports() -> dict[str, object]:
+    """What online judges import unasked, less whatever would hide a built-in."""
+    names: dict[str, object] = {}
+    for module in MODULES.split():
+        exec(f"from {module} import *", names)
+    exec(f"import {', '.join(MODULES.split())}", names)
+    with contextlib.suppress(ImportError):
+        exec("from sortedcontainers import *", names)
+    return {name: item for name, item in names.items() if not hasattr(builtins, name)}
+
+
+def load(source: str, name: str, names: dict[str, Any]) -> Optional[Entry]:
+    # A driver below the function may give up, or trip over an empty input.
+    excused: tuple[type[BaseException], ...] = (AssertionError, EOFError, SystemExit)
+    if re.search(r"\bstdin\b|\bopen\(0|\bargv\b", source):
+        excused += (IndexError, StopIteration, TypeError, ValueError)
+    try:
+        # A search loads thousands of files, and only for small inputs.
+        code = source if IS_SEARCH else fewest_generators.shield(source, SOURCE, names)
+        exec(compile(code, SOURCE, "exec"), names)
+    except excused as error:
+        if not find(names, name):
+            raise
+        reply(f"event excused {summarise(error)}")
+    return find(names, name)
+
+
+def lacks_self(names: dict[str, Any], name: str) -> bool:
+    method = inspect.getattr_static(names.get("Solution"), name, None)
+    if not inspect.isfunction(method):
+        return False
+    parameters = list(inspect.signature(method).parameters)
+    takes_length = OFFERS_LENGTH and parameters[1:] in (["n"], ["N"], ["length"])
+    takes_length = takes_length and parameters[0] not in ("_", "s", "this")
+    is_plain = not method.__code__.co_flags & inspect.CO_VARARGS
+    too_few = len(parameters) == len(TYPES) or takes_length
+    return is_plain and too_few and parameters[0] != "self"
+
+
+def find(names: dict[str, Any], name: str) -> Optional[Entry]:
+    """The entry point as a function of the list of arguments, if it is there."""
+    lookups: list[Callable[[], Any]] = []
+    if hasattr(names.get("Solution"), name) and not lacks_self(names, name):
+        lookups.append(lambda: getattr(names["Solution"](), name))
+    if callable(names.get(name)):
+        lookups.append(lambda: names[name])
+    for lookup in lookups:
+        signature = inspect.signature(lookup())
+        with contextlib.suppress(TypeError):
+            signature.bind(*TYPES)
+            return lambda arguments: lookup()(*arguments)
+        if OFFERS_LENGTH:
+            with contextlib.suppress(TypeError):
+                signature.bind([], 0)
+                return lambda arguments: lookup()(*arguments, len(arguments[0]))
+    return None
+
+
+def next_request() -> Iterator[int]:
+    header = REQUESTS.read(8)
+    if not header:
+        os._exit(0)
+    flags, count = struct.unpack("=ii", header)
+    words = iter(array.array("i", REQUESTS.read(4 * count)))
+    if flags & 2:
+        fewest_search.choose(words)
+        return next_request()
+    if PRINTS.write_through != bool(flags & 1):
+        with contextlib.suppress(ValueError):  # The solution may have closed it.
+            PRINTS.reconfigure(write_through=bool(flags & 1))
+    return words
+
+
+def decode(kind: str, words: Iterator[int]) -> object:
+    first = next(words)
+    if kind == "int[]":
+        return list(islice(words, first))
+    if kind == "string":
+        return "".join(map(chr, islice(words, first)))
+    if kind == "int[][]":
+        return [list(islice(words, next(words))) for _ in range(first)]
+    if kind.endswith("[]"):
+        return [decode(kind[:-2], words) for _ in range(first)]
+    return bool(first) if kind == "bool" else first
+
+
+def plain(value: Any) -> object:
+    """A NumPy value or a deque, say, in a form that JSON has."""
+    return value.tolist() if hasattr(value, "tolist") else list(value)
+
+
+def describe(answer: Any) -> str:
+    if type(answer) is int and abs(answer) < 1 << 64:
+        return str(answer)
+    with contextlib.suppress(TypeError, ValueError, RecursionError):
+        if RETURNS != "int" and answer is not None:
+            return json.dumps(answer, default=plain, separators=(",", ":"))
+        if not isinstance(answer, bool):
+            return str(operator.index(answer))
+    return reprlib.repr(answer)
+
+
+def serve(entry: Entry) -> None:
+    clock = time.perf_counter_ns if IS_WINDOWS else time.thread_time_ns
+    reply("ready")
+    while True:
+        words = next_request()
+        arguments = [decode(kind, words) for kind in TYPES]
+        try:
+            start = clock()
+            answer = entry(arguments)
+            reply(f"ok {clock() - start} {describe(answer)}")
+        except BaseException as error:
+            report(error)
+
+
+def load_and_serve() -> None:
+    if IS_WINDOWS:
+        threading.stack_size(0)
+    name = os.environ["FEWEST_ENTRY"]
+    faulthandler.enable()
+    allow_deep_recursion()
+    module = sys.modules["solution"] = types.ModuleType("solution")
+    implicit = implicit_imports() | (fewest_search.NAMES if IS_SEARCH else {})
+    vars(module).update(implicit)
+    sys.stdout = sys.stderr = PRINTS
+    # Last, so that a neighbour called heapq.py does not hide the real one.
+    sys.path.extend(filter(None, [os.environ["FEWEST_BESIDE"]]))
+    with open(SOURCE, encoding="utf-8") as file:
+        source = file.read()
+    reply(f"pid {HARNESS_PID}")
+    next_request()
+    try:
+        entry = load(source, name, vars(module))
+    except SyntaxError as error:
+        lines = traceback.format_exception_only(type(error), error)
+        place = os.path.basename(error.filename or SOURCE)
+        place += f":{error.lineno}" if error.lineno else ""
+        reply(f"syntax {place}: {lines[-1]}{''.join(lines[1:-1])}"[:4000])
+    except BaseException as error:
+        report(error)
+    else:
+        if entry and IS_SEARCH:
+            fresh = implicit | {"__name__": module.__name__}
+            serve(fewest_search.follow(entry, lambda it: load(it, name, dict(fresh))))
+        elif entry:
+            serve(entry)
+        elif lacks_self(vars(module), name):
+            reply(f"missing `{name}` is a method, so `self` has to come first in it.")
+        else:
+            reply("missing")
+
+
+def main() -> None:
+    if not IS_WINDOWS:
+        return load_and_serve()
+    # The main thread's stack is fixed by python.exe. This is the most that it allows.
+    threading.stack_size(255 << 20)
+    deep = threading.Thread(target=load_and_serve)
+    deep.start()
+    deep.join()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,63 @@
+//! Python. The harness loads the file, and is also what reports a syntax error.
+
+use crate::toolchain::{Built, Fault, Mode, Toolchain, Tracer, Workspace, command, install};
+
+pub static TOOLCHAIN: Toolchain = Toolchain {
+    tools: &[INTERPRETERS],
+    install_advice: INSTALL_ADVICE,
+    has_heap_flag: false,
+    optimises: false,
+    build,
+    locate_crash: None,
+    tracer: Some(&TRACER),
+};
+
+const INSTALL_ADVICE: &str = install!(
+    "Python 3.9 or later",
+    linux: "apt install python3",
+    macos: "brew install python",
+    windows: "winget install Python.Python.3.13"
+);
+
+/// On Windows the last two may be stand-ins that only open the store, so the launcher comes first.
+const INTERPRETERS: &[&str] = if cfg!(windows) {
+    &["py", "python", "python3"]
+} else {
+    &["python3"]
+};
+
+const COMMAND: &[&str] = &[
+    "python3",
+    "-B",
+    "-X",
+    "utf8",
+    "fewest_harness.py",
+    "--search",
+];
+
+fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
+    dir.write("solution.py", dir.code())?;
+    dir.write("fewest_harness.py", include_str!("harness.py"))?;
+    dir.write("fewest_generators.py", include_str!("fewest_generators.py"))?;
+    if dir.mode() == Mode::Search {
+        dir.write("fewest_search.py", include_str!("fewest_search.py"))?;
+        return Ok(Built::Ready(COMMAND));
+    }
+    Ok(Built::Ready(&COMMAND[..5]))
+}
+
+static TRACER: Tracer = Tracer {
+    install_advice: INSTALL_ADVICE,
+    launch,
+};
+
+fn launch(dir: &dyn Workspace) -> Result<Vec<String>, Fault> {
+    dir.write("tracing/harness.py", include_str!("harness.py"))?;
+    dir.write(
+        "tracing/fewest_generators.py",
+        include_str!("fewest_generators.py"),
+    )?;
+    dir.write("tracing/tracer.py", include_str!("tracer.py"))?;
+    dir.write("tracing/trace_values.py", include_str!("trace_values.py"))?;
+    Ok(command(&[&COMMAND[..4], &["tracing/tracer.py"]]))
+}

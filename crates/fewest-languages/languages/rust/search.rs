@@ -1,0 +1,52 @@
+//! What the edited solutions of a search for the faulty line need. See src/protocol.rs.
+//! Thousands of them panic, so a panic ends the call and not the process.
+
+use std::{cell::Cell, marker::PhantomData, panic};
+
+/// Holds the alternatives at one site to one type.
+pub struct Same<T>(PhantomData<T>);
+
+impl<T> Same<T> {
+    pub const TYPE: Self = Self(PhantomData);
+
+    pub fn of(self, value: T) -> T {
+        value
+    }
+}
+
+struct OutOfFuel;
+
+thread_local! {
+    static FUEL: Cell<i32> = const { Cell::new(1 << 26) };
+    static CHOICE: [Cell<i32>; 4096] = const { [const { Cell::new(0) }; 4096] };
+}
+
+pub fn choose(words: &[i32]) {
+    FUEL.set(words[0]);
+    CHOICE.with(|choice| {
+        choice
+            .iter()
+            .zip(words)
+            .for_each(|(site, &word)| site.set(word))
+    });
+}
+
+pub fn chosen(site: usize) -> i32 {
+    CHOICE.with(|choice| choice[site].get())
+}
+
+pub fn tick() {
+    if FUEL.replace(FUEL.get() - 1) <= 0 {
+        panic::panic_any(OutOfFuel);
+    }
+}
+
+/// The call's reply.
+pub fn survive(call: impl FnOnce() -> String) -> String {
+    panic::set_hook(Box::new(|_| {}));
+    match panic::catch_unwind(panic::AssertUnwindSafe(call)) {
+        Ok(reply) => reply,
+        Err(cause) if cause.is::<OutOfFuel>() => "starved".to_owned(),
+        Err(_) => "raised a panic".to_owned(),
+    }
+}

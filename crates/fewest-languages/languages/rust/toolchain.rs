@@ -1,0 +1,98 @@
+//! Rust. The solution is the crate's root, so its inner attributes and private items all work.
+
+use fewest_exercises::text::pattern;
+use regex_lite::Captures;
+
+use crate::{
+    languages::gdb,
+    toolchain::{Built, Fault, Mode, Toolchain, Tracer, Workspace},
+};
+
+pub static TOOLCHAIN: Toolchain = Toolchain {
+    tools: &[&["rustc"]],
+    install_advice: "install Rust 1.85 or later (from https://rustup.rs)",
+    has_heap_flag: false,
+    optimises: true,
+    build,
+    locate_crash: None,
+    tracer: gdb::where_it_works(&TRACER),
+};
+
+fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
+    let entries = dir.entries().collect::<Vec<_>>().join(" ");
+    let glue = format!("mod fewest_harness; crate::fewest_entries!({entries});");
+    dir.write("fewest_harness.rs", include_str!("fewest_harness.rs"))?;
+    dir.write("solution.rs", format!("{}\n{glue}\n", as_crate_root(dir)))?;
+
+    let options = match dir.mode() {
+        Mode::Search => return build_for_search(dir),
+        Mode::Optimised => "-C opt-level=2 -o program",
+        Mode::Unoptimised => "-C debug-assertions=off -o program",
+        Mode::Traced => "-C debug-assertions=off -C debuginfo=2 -o program",
+    };
+    let compile = |edition| {
+        let rustc = format!(
+            "rustc --edition {edition} --cap-lints allow --cfg ONLINE_JUDGE -C lto=off \
+             -C debuginfo=line-tables-only {options} solution.rs"
+        );
+        dir.compile(&rustc, &[])
+    };
+    // Online judges differ in their edition, and each has words that the other refuses.
+    match compile(2024)? {
+        Some(errors) if compile(2021)?.is_some() => Ok(Built::Failed(errors.replace(&glue, ""))),
+        _ => Ok(Built::Ready(&["./program"])),
+    }
+}
+
+fn build_for_search(dir: &dyn Workspace) -> Result<Built, Fault> {
+    dir.write("search.rs", include_str!("search.rs"))?;
+    // Only the older edition lets this be a name.
+    let edition = if pattern(r"\bgen\b").is_match(dir.code()) {
+        2021
+    } else {
+        2024
+    };
+    let rustc = format!(
+        "rustc --edition {edition} -A warnings -A arithmetic_overflow -A unconditional_panic \
+         -A overflowing_literals -A static_mut_refs --cfg ONLINE_JUDGE --cfg fewest_search \
+         -C debug-assertions=off --error-format short -o program solution.rs"
+    );
+    Ok(dir
+        .compile(&rustc, &[])?
+        .map_or(Built::Ready(&["./program"]), Built::Failed))
+}
+
+/// The source of a file that may have been one module of a larger crate, on the same lines.
+fn as_crate_root(dir: &dyn Workspace) -> String {
+    let source = pattern(r"\bfn(\s+)main\b").replace_all(dir.code(), "fn${1}mai_");
+    let from_outside =
+        r"(?m)^(pub )?use (super|crate)(::\*|(::\w+)*::(Solution|\{ *Solution,? *\}));";
+    let source = pattern(from_outside).replace_all(&source, "");
+    let source = pattern(r"(?m)^impl (super|crate)(::\w+)*::Solution\b")
+        .replace_all(&source, "impl Solution");
+    let locate = |module: &Captures| {
+        let files = [
+            format!("{}.rs", &module[2]),
+            format!("{}/mod.rs", &module[2]),
+        ];
+        let file = files.iter().find(|file| dir.neighbour(file).is_some());
+        match dir
+            .order()
+            .beside
+            .as_ref()
+            .zip(file)
+            .map(|(folder, file)| folder.join(file))
+        {
+            Some(path) => format!("#[path = {:?}] {}", path.to_string_lossy(), &module[0]),
+            None => module[0].to_owned(),
+        }
+    };
+    pattern(r"(?m)^(pub(?:\(\w+\))? )?mod (\w+);")
+        .replace_all(&source, locate)
+        .into_owned()
+}
+
+static TRACER: Tracer = Tracer {
+    install_advice: gdb::INSTALL_ADVICE,
+    launch: |dir| gdb::launch(dir, include_str!("tracer.py")),
+};

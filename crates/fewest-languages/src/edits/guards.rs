@@ -1,0 +1,325 @@
+//! A missing test: of the input, before a step, or of the result.
+
+use super::{
+    Binding, Class, Edits, Gap, Node, Role, Shape, Solution, Splice, Variable,
+    questions::{atoms, tests},
+    substitution::letter,
+};
+use crate::grammar::fill;
+use fewest_exercises::Type;
+
+pub fn add(solution: &Solution, edits: &mut Edits) {
+    let syntax = solution.syntax;
+    for &gap in &solution.gaps {
+        let is_outermost = gap
+            .body
+            .parent()
+            .is_some_and(|it| syntax.is(it, &[Role::Function]));
+        if is_outermost && gap.body.parent().is_some_and(|it| solution.is_entry(it)) {
+            of_the_input(solution, edits, gap);
+        }
+        if let Some(result) = gap
+            .after
+            .and_then(|it| syntax.returned(it))
+            .filter(|_| !syntax.is_in_loop(gap.body))
+        {
+            of_the_result(solution, edits, gap, result);
+        }
+        before_a_step(solution, edits, gap);
+    }
+    for node in solution.with_role(&[Role::If, Role::Loop]) {
+        if let Some(condition) = syntax.condition(node) {
+            widen(solution, edits, node, condition);
+        }
+    }
+    for &node in &solution.nodes {
+        // A truth that is stored or returned, or that chooses between two values.
+        let is_a_truth = syntax.is_logic(node) || syntax.binding(node) == Binding::Comparison;
+        let owner = syntax.wrapped(node).parent();
+        let is_used = |it: &Node| !syntax.is_logic(*it) && !syntax.is(*it, &[Role::If, Role::Loop]);
+        let is_a_copy = || {
+            solution.signature.returns == Type::Bool
+                && syntax.is(node, &[Role::Index, Role::Truth])
+                && owner.is_some_and(|it| {
+                    syntax.sides(it).is_some_and(|it| it[1] == node)
+                        && syntax.is(it, &[Role::Assignment])
+                })
+        };
+        if let Some(owner) = owner.filter(|it| is_used(it) && (is_a_truth || is_a_copy())) {
+            widen(solution, edits, owner, node);
+        }
+    }
+    for statement in solution.statements().filter(|it| syntax.is_in_loop(*it)) {
+        wrap(solution, edits, statement);
+    }
+}
+
+/// A special case, such as one element or a start that is the goal.
+fn of_the_input<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>) {
+    let (syntax, at) = (solution.syntax, gap.at());
+    let earlier = syntax
+        .statements(gap.body)
+        .into_iter()
+        .filter(|it| it.end_byte() <= at);
+    let searches = |it: Node<'a>| {
+        syntax.holds(it, Role::Loop) && syntax.holds(it, Role::If) || syntax.returned(it).is_some()
+    };
+    let is_last_chance = gap.after.is_some_and(searches) && !earlier.clone().any(searches);
+    let follows_a_size = gap.before.is_some_and(|it| {
+        solution
+            .introduced_by(it)
+            .any(|it| solution.sizes(at).contains(&it.name.to_owned()))
+    });
+    // The start may be marked next, in the same set as the places that are barred.
+    let follows_a_set = gap.before.is_some_and(|before| {
+        let is_read = |input: &Variable| {
+            solution
+                .used_by(before)
+                .iter()
+                .any(|it| it.node == input.node)
+        };
+        solution
+            .inputs(at)
+            .into_iter()
+            .any(|(input, kind)| kind == Type::Strings && is_read(input))
+    });
+    if gap.before.is_some() && !is_last_chance && !follows_a_size && !follows_a_set {
+        return;
+    }
+    let equals = solution.words.equals;
+    let mut conditions: Vec<(u32, String)> = Vec::new();
+    let sizes = solution.sizes(at);
+    conditions.extend(sizes.iter().map(|size| (0, format!("{size} {equals} 1"))));
+    for (input, kind) in solution.inputs(at) {
+        let last = sizes.first().map(|size| format!("{size} - 1"));
+        for index in ["0".to_owned()].into_iter().chain(last) {
+            conditions.extend(match kind {
+                Type::Ints => Some((3, format!("{}[{index}] {equals} 0", input.name))),
+                Type::String => {
+                    let cell = fill(solution.words.letter[0], &[input.name, &index]);
+                    Some((2, format!("{cell} {equals} {}", letter(solution, "1"))))
+                }
+                _ => None,
+            });
+        }
+    }
+    for (start, like) in solution.starts(at) {
+        for atom in atoms(solution) {
+            conditions.extend(
+                solution
+                    .about(atom, &start, like, at)
+                    .into_iter()
+                    .map(|it| (2, it)),
+            );
+        }
+        for set in solution
+            .visible_of(Class::Collection, at)
+            .filter(|it| !it.is_indexed && it.name != start)
+        {
+            conditions.extend(
+                solution
+                    .words
+                    .contains
+                    .iter()
+                    .map(|it| (3, fill(it, &[set.name, &start]))),
+            );
+        }
+        if like.is_some_and(|it| it.is_parameter && it.class == Class::Scalar) {
+            conditions.push((2, format!("{start} {equals} 0")));
+        }
+    }
+    for (cost, condition) in conditions {
+        for (_, exit) in solution
+            .returns_at(gap.body, at)
+            .into_iter()
+            .filter(|(cost, _)| *cost < 5)
+        {
+            solution.insert(
+                edits,
+                24 + cost,
+                gap,
+                &fill(solution.words.guard, &[&condition, &exit]),
+            );
+        }
+    }
+}
+
+/// A sentinel that is returned as it is, or an answer for a goal that was never reached.
+fn of_the_result<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>, result: Node<'a>) {
+    let (syntax, at) = (solution.syntax, gap.at());
+    let own = syntax.operand(result, Binding::Sum);
+    // The answer was in the table all along.
+    for table in solution
+        .visible_of(Class::Collection, at)
+        .filter(|it| it.is_indexed && !it.is_parameter)
+    {
+        for size in solution.sizes(at) {
+            edits.replace(29, result, format!("{}[{size} - 1]", table.name));
+        }
+    }
+    let mut conditions: Vec<(u32, String)> = Vec::new();
+    if !syntax.is(result, &[Role::Truth]) && syntax.integer(result).is_none() {
+        let sentinels = solution
+            .variables
+            .iter()
+            .flat_map(|it| solution.sentinels(it));
+        let large =
+            sentinels.filter(|it| it.len() > 2 && !solution.words.truths.contains(&it.as_str()));
+        conditions.extend(large.map(|it| (0, format!("{own} >= {it}"))));
+        conditions.extend(
+            solution
+                .sizes(at)
+                .iter()
+                .map(|it| (4, format!("{own} >= {it}"))),
+        );
+        conditions.extend([
+            (5, format!("{own} >= 1000000")),
+            (5, format!("{own} {} 0", solution.words.equals)),
+        ]);
+    }
+    for variable in solution
+        .visible_of(Class::Scalar, at)
+        .filter(|it| it.changes)
+    {
+        let kind = Some("usize");
+        for size in solution.sizes(at) {
+            conditions.push((
+                2,
+                format!("{} < {size} - 1", solution.as_kind(variable, kind)),
+            ));
+        }
+        conditions.extend(
+            tests(solution, variable, at)
+                .into_iter()
+                .map(|it| (4 + it.cost, it.holds)),
+        );
+    }
+    for (cost, condition) in conditions {
+        for (_, exit) in solution.returns_at(gap.body, at).into_iter().take(1) {
+            solution.insert(
+                edits,
+                23 + cost,
+                gap,
+                &fill(solution.words.guard, &[&condition, &exit]),
+            );
+        }
+    }
+}
+
+/// A test of what has just been worked out, which leaves the loop or the function.
+fn before_a_step<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>) {
+    let (syntax, at) = (solution.syntax, gap.at());
+    let mut exits: Vec<_> = solution.returns_at(gap.body, at);
+    if syntax.is_in_loop(gap.body) {
+        let end = solution.words.end;
+        exits.extend(gap.after.map(|_| (1, format!("continue{end}"))));
+        exits.push((3, format!("break{end}")));
+    }
+    for subject in subjects(solution, gap) {
+        for test in tests(solution, subject, at) {
+            for (cost, exit) in &exits {
+                let guard = fill(solution.words.guard, &[&test.holds, exit]);
+                solution.insert(edits, 27 + test.cost + 2 * cost, gap, &guard);
+            }
+        }
+    }
+}
+
+/// The variables that have just got a value, or been tested, when a gap is reached.
+pub fn subjects<'s, 'a>(solution: &'s Solution<'a>, gap: Gap<'a>) -> Vec<&'s Variable<'a>> {
+    let syntax = solution.syntax;
+    let opener = gap
+        .body
+        .parent()
+        .map(|it| it.start_byte()..gap.body.start_byte());
+    let recent = gap
+        .before
+        .map(|it| it.byte_range())
+        .or(opener)
+        .unwrap_or_default();
+    let names = solution
+        .with_role(&[Role::Name])
+        .filter(|it| recent.contains(&it.start_byte()));
+    let touched: Vec<_> = names
+        .filter(|it| gap.before.is_none() || syntax.is_target(*it))
+        .map(|it| syntax.of(it))
+        .collect();
+    let is_subject = |it: &&Variable| {
+        it.changes
+            && it.class != Class::Flag
+            && (recent.contains(&it.node.start_byte()) || touched.contains(&it.name))
+            && (it.class == Class::Scalar || solution.signature.types().contains("string[]"))
+    };
+    solution.visible(gap.at()).filter(is_subject).collect()
+}
+
+/// One more term in a condition.
+fn widen<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>, condition: Node<'a>) {
+    let (syntax, words, at) = (solution.syntax, solution.words, condition.start_byte());
+    let body = ["consequence", "body"]
+        .into_iter()
+        .find_map(|it| node.child_by_field_name(it));
+    let first = body.and_then(|it| syntax.statements(it).first().copied());
+    let leaves = first.is_some_and(|it| syntax.leaves(it));
+    let mut subjects = solution.used_by(if body.is_some() { condition } else { node });
+    subjects.extend(
+        first
+            .filter(|it| !syntax.holds(*it, Role::Block))
+            .into_iter()
+            .flat_map(|it| solution.used_by(it)),
+    );
+    let mut join = |cost, operator: &str, test: &str, is_last: bool| {
+        let own = syntax.operand(condition, Binding::of(operator));
+        let [first, second] = if is_last { [&own, test] } else { [test, &own] };
+        edits.replace(cost, condition, format!("{first} {operator} {second}"));
+    };
+    for subject in subjects
+        .into_iter()
+        .filter(|it| it.changes && it.is_visible(at) && it.class != Class::Flag)
+    {
+        for test in tests(solution, subject, at) {
+            join(
+                24 + test.cost + 3 * u32::from(leaves),
+                words.and,
+                &test.fails,
+                test.looks_up,
+            );
+            if leaves {
+                join(24 + test.cost, words.or, &test.holds, test.looks_up);
+            }
+        }
+    }
+    for flag in solution.visible_of(Class::Flag, at) {
+        for test in [flag.name.to_owned(), fill(words.not, &[flag.name])] {
+            join(24, words.and, &test, false);
+            join(26, words.or, &test, false);
+        }
+    }
+}
+
+/// A statement that should only run if a test fails.
+fn wrap<'a>(solution: &Solution<'a>, edits: &mut Edits, statement: Node<'a>) {
+    let (syntax, at) = (solution.syntax, statement.start_byte());
+    let is_simple = syntax.is(
+        syntax.core(statement),
+        &[Role::Assignment, Role::Call, Role::Update],
+    );
+    if !is_simple || syntax.is_tail(statement) || solution.introduced_by(statement).next().is_some()
+    {
+        return;
+    }
+    for subject in solution
+        .used_by(statement)
+        .into_iter()
+        .filter(|it| it.changes && it.class != Class::Flag)
+    {
+        for test in tests(solution, subject, at) {
+            let guarded = fill(solution.words.guard, &[&test.fails, syntax.of(statement)]);
+            edits.add(
+                30 + test.cost,
+                Shape::Statements,
+                [Splice::of(statement, syntax.lowered(&guarded, at))],
+            );
+        }
+    }
+}

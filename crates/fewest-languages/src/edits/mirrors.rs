@@ -1,0 +1,63 @@
+//! A step that is taken in one direction only.
+
+use super::{Binding, Edits, Node, Role, Solution};
+use fewest_exercises::text::pattern;
+
+pub fn add(solution: &Solution, edits: &mut Edits) {
+    let syntax = solution.syntax;
+    for &gap in &solution.gaps {
+        let is_a_step = |it: &Node| {
+            let core = syntax.core(*it);
+            syntax.is(core, &[Role::If, Role::Call]) && !syntax.holds(core, Role::Loop)
+        };
+        if let Some(statement) = gap.before.filter(is_a_step) {
+            for mirror in mirrors(solution, &syntax.lifted(statement), gap.at()) {
+                solution.insert(edits, 26, gap, &mirror);
+            }
+        }
+    }
+    for call in solution.with_role(&[Role::Call]) {
+        let is_returned = call
+            .parent()
+            .is_some_and(|it| syntax.returned(it) == Some(call));
+        if is_returned || syntax.is_tested(call) {
+            for mirror in mirrors(solution, syntax.of(call), call.start_byte()) {
+                let either = format!("{} {} {mirror}", syntax.of(call), solution.words.or);
+                solution.replace_fitted(edits, 26, call, &either, Binding::Or);
+            }
+        }
+    }
+}
+
+fn mirrors(solution: &Solution, code: &str, at: usize) -> Vec<String> {
+    let sizes = solution.sizes(at);
+    let forwards = sizes.first().and_then(|size| forwards(code, size));
+    backwards(code).into_iter().chain(forwards).collect()
+}
+
+/// The code with its first sum made a difference throughout, and tested against the lower end.
+fn backwards(code: &str) -> Option<String> {
+    let sum = pattern(r"\b(\w+) ?\+ ?(\w+(?:\[\w+\])?)").captures(code)?;
+    let (whole, from, step) = (&sum[0], &sum[1], &sum[2]);
+    let bound = pattern(&format!(
+        r"\b{from}(?: ?\+ ?\S+)? ?<=? ?[\w.]+(?:\(\w*\))?(?: ?- ?1)?"
+    ));
+    let tested = bound.replace(code, format!("{from} >= {step}"));
+    Some(tested.replace(whole, &format!("{from} - {step}")))
+}
+
+fn forwards(code: &str, size: &str) -> Option<String> {
+    let difference = pattern(r"\b(\w+) ?- ?(\w+(?:\[\w+\])?)").captures(code)?;
+    let (whole, from, step) = (&difference[0], &difference[1], &difference[2]);
+    let bound = pattern(&format!(r"\b{from}(?: ?- ?\S+)? ?>=? ?[01]\b"));
+    let tested = bound.replace(code, format!("{from} + {step} < {size}"));
+    Some(tested.replace(whole, &format!("{from} + {step}")))
+}
+
+#[test]
+fn a_mirror_has_the_other_bound() {
+    let right = "if (i + 1 < n) visit(i + 1, d + 1);";
+    let left = "if (i >= 1) visit(i - 1, d + 1);";
+    assert_eq!(backwards(right).unwrap(), left);
+    assert_eq!(forwards(left, "n").unwrap(), right);
+}

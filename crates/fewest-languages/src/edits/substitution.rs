@@ -1,0 +1,216 @@
+//! New code, made from the solution's own: its statements with another variable, its sizes and its
+//! sentinels.
+
+use std::collections::BTreeSet;
+
+use super::{Class, Node, Role, Solution, Splice, Variable};
+use crate::{edit::apply_within, grammar::fill};
+use fewest_exercises::{Type, text::pattern};
+
+/// The literal for a character of a string.
+pub fn letter(solution: &Solution, character: &str) -> String {
+    fill(solution.words.letter[1], &[character])
+}
+
+impl<'a> Solution<'a> {
+    /// Gives each use of a variable within the node another text.
+    pub(super) fn renamed(&self, node: Node<'a>, variable: &Variable, text: &str) -> Vec<Splice> {
+        let is_it = |it: &Node<'a>| {
+            self.variable(*it)
+                .is_some_and(|it| it.node == variable.node)
+        };
+        let uses = self.syntax.below(node).into_iter().filter(is_it);
+        uses.map(|it| Splice::of(it, text)).collect()
+    }
+
+    /// The node's text with `value` for one of its variables, in each way that can stand at `at`.
+    /// `like` is the variable that `value` names, if it is no literal.
+    pub(super) fn about(
+        &self,
+        node: Node<'a>,
+        value: &str,
+        like: Option<&Variable>,
+        at: usize,
+    ) -> Vec<String> {
+        let used = self.used_by(node);
+        let is_there = |variable: &Variable| {
+            variable.class == Class::Function || self.visible(at).any(|it| it.name == variable.name)
+        };
+        let is_replaceable = |variable: &&&Variable| {
+            let fits = like.map_or(
+                variable.class == Class::Scalar || value.starts_with(['"', '\'']),
+                |it| it.is_like(variable),
+            );
+            let is_container = variable.class == Class::Collection && !variable.changes;
+            let is_a_clash = variable.name != value && used.iter().any(|it| it.name == value);
+            fits && !is_container
+                && !is_a_clash
+                && variable.changes
+                && used
+                    .iter()
+                    .all(|it| it.node == variable.node || is_there(it))
+        };
+        let replaced = |variable: &&Variable| {
+            apply_within(
+                self.syntax.text,
+                node.byte_range(),
+                &self.renamed(node, variable, value),
+            )
+        };
+        used.iter()
+            .filter(is_replaceable)
+            .filter_map(replaced)
+            .collect()
+    }
+
+    /// The entry point's parameters that can be named here, with their types.
+    pub(super) fn inputs(&self, at: usize) -> Vec<(&Variable<'a>, Type)> {
+        let is_input = |it: &&Variable<'a>| {
+            it.is_parameter
+                && it.is_visible(at)
+                && self
+                    .function_of(it.node)
+                    .is_some_and(|it| self.is_entry(it))
+        };
+        let types = self.signature.parameters.iter().map(|it| it.kind);
+        self.variables.iter().filter(is_input).zip(types).collect()
+    }
+
+    /// The ways to say how long the input is.
+    pub(super) fn sizes(&self, at: usize) -> Vec<String> {
+        let measures = |text: &str| {
+            ["len(", ".length", ".size("]
+                .iter()
+                .any(|it| text.contains(it))
+                && !text.contains('-')
+        };
+        let is_size = |it: &&Variable<'a>| {
+            let is_named_so = ["n", "N", "size"].contains(&it.name) && it.is_parameter;
+            is_named_so
+                || !it.changes
+                    && it
+                        .value()
+                        .is_some_and(|value| measures(self.syntax.of(value)))
+        };
+        let named = self.visible_of(Class::Scalar, at).filter(is_size);
+        let mut sizes: Vec<_> = named.map(|it| it.name.to_owned()).collect();
+        if sizes.is_empty() {
+            let inputs = self
+                .inputs(at)
+                .into_iter()
+                .find(|(_, kind)| !matches!(kind, Type::Int | Type::Bool));
+            sizes.extend(inputs.map(|(input, kind)| {
+                fill(
+                    self.words.lengths[usize::from(kind == Type::String)],
+                    &[input.name],
+                )
+            }));
+        }
+        sizes
+    }
+
+    pub(super) fn cell(&self, table: &Variable, index: &Variable) -> String {
+        format!("{}[{}]", table.name, self.as_index(index))
+    }
+
+    pub(super) fn as_index(&self, index: &Variable) -> String {
+        self.as_kind(index, Some("usize"))
+            .trim_matches(['(', ')'])
+            .to_owned()
+    }
+
+    /// The values that stand for "nothing yet" in a table or a variable: those that it starts with.
+    pub(super) fn sentinels(&self, variable: &Variable<'a>) -> BTreeSet<String> {
+        let syntax = self.syntax;
+        let fills = self.statements().filter(|it| {
+            let text = syntax.of(*it);
+            !syntax.holds(*it, Role::Block)
+                && ["fill", "memset", "assign", "resize"]
+                    .iter()
+                    .any(|it| text.contains(it))
+                && self.used_by(*it).iter().any(|it| it.node == variable.node)
+        });
+        let infinity =
+            pattern(r#"^(float\(.inf.\)|(\w+(\.|::))*(inf|Infinity|None|MAX\w*|\w+_MAX))$"#);
+        let is_sentinel = |it: &Node<'a>| {
+            let is_constant = self.variable(*it).is_some_and(|it| {
+                !it.changes
+                    && it.class == Class::Scalar
+                    && it.name.chars().any(char::is_uppercase) | (it.name == "inf")
+            });
+            let is_whole = it
+                .parent()
+                .is_none_or(|it| syntax.integer(it).is_none() && !infinity.is_match(syntax.of(it)));
+            let is_literal =
+                syntax.integer(*it).is_some_and(|it| it != 1) || syntax.is(*it, &[Role::Truth]);
+            is_whole && (is_constant || is_literal || infinity.is_match(syntax.of(*it)))
+        };
+        let sources = variable.value().into_iter().chain(fills);
+        let nodes = sources.flat_map(|it| syntax.walk(it, |_| true));
+        nodes
+            .filter(is_sentinel)
+            .map(|it| syntax.of(it).to_owned())
+            .collect()
+    }
+
+    /// What a search is likely to start from, or to end at.
+    pub(super) fn starts(&self, at: usize) -> Vec<(String, Option<&Variable<'a>>)> {
+        let mut starts = Vec::new();
+        if self.signature.types().contains("string[]") {
+            let texts = self.with_role(&[Role::Text]).map(|it| self.syntax.of(it));
+            let codes: BTreeSet<_> = texts.filter(|it| it.len() > "'0'".len()).collect();
+            starts.extend(codes.into_iter().map(|it| (it.to_owned(), None)));
+        }
+        starts.push(("0".to_owned(), None));
+        if self.signature.types() == "int[][]" {
+            starts.push(("1".to_owned(), None));
+        }
+        let is_fixed = |it: &&Variable| {
+            !it.changes && it.class != Class::Flag && (it.class == Class::Scalar || !it.is_indexed)
+        };
+        starts.extend(
+            self.visible(at)
+                .filter(is_fixed)
+                .map(|it| (it.name.to_owned(), Some(it))),
+        );
+        starts
+    }
+
+    /// The `return` statements that could stand at this byte of the node's function, each with
+    /// what it adds to an edit's cost.
+    pub(super) fn returns_at(&self, node: Node<'a>, at: usize) -> Vec<(u32, String)> {
+        let (syntax, words) = (self.syntax, self.words);
+        let function = self.function_of(node);
+        let own = self
+            .statements()
+            .filter(|it| self.function_of(*it) == function);
+        let is_a_result = |it: &Node<'a>| {
+            let owner = syntax.around(*it, &[Role::Declaration, Role::Assignment, Role::Function]);
+            owner == function
+        };
+        let own: Vec<_> = own
+            .filter(is_a_result)
+            .filter_map(|it| syntax.returned(it))
+            .collect();
+        let is_entry = function.is_some_and(|it| self.is_entry(it));
+        let gives_a_truth = match is_entry {
+            true => self.signature.returns == Type::Bool,
+            false => own.iter().any(|it| syntax.is(*it, &[Role::Truth])),
+        };
+        let mut values: Vec<(u32, &str)> = match (gives_a_truth, own.is_empty() && !is_entry) {
+            (_, true) => return vec![(0, format!("return{}", words.end))],
+            (true, _) => vec![(0, words.truths[0]), (2, words.truths[1])],
+            (false, _) => vec![(0, "-1"), (4, "0")],
+        };
+        for value in own
+            .into_iter()
+            .filter(|it| self.can_stand_at(*it, at) && !syntax.holds(*it, Role::Call))
+        {
+            if values.iter().all(|it| it.1 != syntax.of(value)) {
+                values.push((5, syntax.of(value)));
+            }
+        }
+        let statement = |(cost, value)| (cost, format!("return {value}{}", words.end));
+        values.into_iter().map(statement).collect()
+    }
+}

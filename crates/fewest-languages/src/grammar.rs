@@ -1,0 +1,218 @@
+//! What the search has to know of a language. Each has its own in `languages/NAME/grammar.rs`.
+
+use fewest_exercises::text::pattern;
+
+pub struct Grammar {
+    pub parser: fn() -> tree_sitter::Language,
+    /// Text that the parser would not look into, and text of the same length that it would.
+    pub disguise: Option<(&'static str, &'static str)>,
+    /// The parser's kinds of node for each role, with spaces between.
+    pub roles: &'static [(Role, &'static str)],
+    /// The kinds of node that introduce variables, each with the field that names them. With no
+    /// field, the whole node does.
+    pub binders: &'static [(&'static str, &'static str)],
+    /// Blocks are made by indenting, and a variable lasts for its whole function.
+    pub is_indented: bool,
+    /// The last expression of a block is its value.
+    pub has_tail_values: bool,
+    /// Matches what comes before the name in the declaration of a variable that can be assigned.
+    pub is_assignable: fn(&str) -> bool,
+    pub words: Words,
+    /// The language's own traps. Each has a cost, and rules to apply: one rule at each of its
+    /// matches in turn, or several at all their matches together.
+    pub rewrites: &'static [(u32, &'static [(&'static str, &'static str)])],
+    /// The first thing in the code that may touch files, processes or the network.
+    pub reaches_outside: fn(&str) -> Option<&str>,
+    /// The expression that burns one unit of fuel.
+    pub tick: &'static str,
+    /// How a compiled language chooses between alternatives. An interpreted one is sent each
+    /// edited file whole.
+    pub switch: Option<Switch>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Assignment,
+    Binary,
+    Block,
+    Call,
+    Cast,
+    /// Items with commas between: arguments, a tuple, or the elements of an array.
+    Commas,
+    Conditional,
+    Declaration,
+    Function,
+    If,
+    /// Comments, types, imports and the like, which are never edited.
+    Ignored,
+    Index,
+    /// `break` or `continue`.
+    Jump,
+    Loop,
+    Member,
+    Name,
+    Number,
+    Parentheses,
+    Return,
+    /// What ends a variable's life, besides a block, a loop or a function.
+    Scope,
+    /// An expression used as a statement.
+    Statement,
+    Text,
+    Truth,
+    Unary,
+    /// `++` or `--`.
+    Update,
+}
+
+/// How the language says things. `$1` and `$2` stand for operands, and a tab for an indent.
+pub struct Words {
+    pub and: &'static str,
+    pub or: &'static str,
+    pub not: &'static str,
+    pub equals: &'static str,
+    pub differs: &'static str,
+    /// False, then true.
+    pub truths: [&'static str; 2],
+    /// What ends a simple statement.
+    pub end: &'static str,
+    /// Runs the statement `$2` if `$1` holds.
+    pub guard: &'static str,
+    /// What comes before an `if` to chain it to the one before.
+    pub otherwise: &'static str,
+    pub increment: &'static str,
+    pub decrement: &'static str,
+    /// The greater of two numbers, then the lesser.
+    pub extremes: [&'static str; 2],
+    pub absolute: &'static str,
+    pub infinity: &'static str,
+    /// The number `$1`, as whatever type of number is wanted.
+    pub converted: &'static str,
+    /// The length of an array, then of a string.
+    pub lengths: [&'static str; 2],
+    /// The character at `$2` of the string `$1`, and the literal for the character `$1`.
+    pub letter: [&'static str; 2],
+    /// The ways to ask whether `$1` holds `$2`.
+    pub contains: &'static [&'static str],
+    /// The ways to put `$2` into `$1`.
+    pub adds: &'static [&'static str],
+    /// Statements on a collection that are easy to forget.
+    pub chores: &'static [&'static str],
+}
+
+impl Words {
+    /// What most languages with braces say alike.
+    pub const WITH_BRACES: Self = Self {
+        and: "&&",
+        or: "||",
+        not: "!$1",
+        equals: "==",
+        differs: "!=",
+        truths: ["false", "true"],
+        end: ";",
+        guard: "if ($1) $2",
+        otherwise: "else ",
+        increment: "$1++;",
+        decrement: "$1--;",
+        extremes: ["Math.max($1, $2)", "Math.min($1, $2)"],
+        absolute: "Math.abs($1)",
+        converted: "$1",
+        letter: ["$1[$2]", "'$1'"],
+        infinity: "Infinity",
+        lengths: ["$1.length", "$1.length"],
+        contains: &[],
+        adds: &[],
+        chores: &[],
+    };
+}
+
+pub struct Switch {
+    /// The number of the alternative that is chosen at site `$1`, or 0 for the learner's own text.
+    pub chosen: &'static str,
+    pub expression: Arms,
+    pub statement: Arms,
+    /// What goes round an alternative that is a condition.
+    pub condition: &'static str,
+    /// What goes round the body of a function with a value, where the compiler would otherwise
+    /// insist that every choice of alternatives returns.
+    pub body: Option<[&'static str; 2]>,
+    /// Finds the line in each place that the compiler's errors point at, and then the variable if
+    /// the error is about borrowing one.
+    pub error_line: &'static str,
+    /// How many characters of alternatives one build takes.
+    pub room: usize,
+    pub inference: Option<Inference>,
+}
+
+/// A switch, in parts. `$1` is what was chosen, `$2` an alternative's number, and `$3` its text.
+pub struct Arms {
+    pub before_own: &'static str,
+    pub after_own: &'static str,
+    pub alternative: &'static str,
+    pub last: &'static str,
+    pub end: &'static str,
+}
+
+/// Where the compiler infers types, one ill-typed alternative could change them for the whole
+/// function. So the search asks for each variable's type, and then holds it to that.
+pub struct Inference {
+    /// A statement that makes the compiler name the type of `$1` in an error.
+    pub ask: &'static str,
+    /// The type and the line, from one line of the errors.
+    pub answer: fn(&str) -> Option<(&str, usize)>,
+    /// Whether a type means the same anywhere in any solution.
+    pub can_be_written: fn(&str) -> bool,
+    /// A statement that holds `$1` to the type `$2`.
+    pub hold: &'static str,
+}
+
+/// The switches of Java and C++.
+pub const TERNARY_ARMS: Arms = Arms {
+    before_own: "($1 == 0 ? (",
+    after_own: ")",
+    alternative: ": $1 == $2 ? ($3)",
+    last: ": ($3)",
+    end: ")",
+};
+pub const IF_ELSE_ARMS: Arms = Arms {
+    before_own: "{ if ($1 == 0) { ",
+    after_own: " }",
+    alternative: "else if ($1 == $2) { $3 }",
+    last: "else { $3 }",
+    end: "}",
+};
+
+/// A loop that asks for the size of a queue again after each change to it.
+pub const SIZE_READ_ONCE: (&str, &str) = (
+    r"for \(((?:int|let|var|size_t) (\w+) = 0); \w+ < ([^;&|]*\.(?:size|length)\b[^;&|]*);",
+    "for ($1, levelSize = $3; $2 < levelSize;",
+);
+
+/// Puts the operands into a template of [`Words`] or [`Switch`]. They stay text: a `$1` in one of
+/// them is left alone.
+pub fn fill(template: &str, operands: &[&str]) -> String {
+    let mut parts = template.split('$');
+    let mut text = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        text += operands[usize::from(part.as_bytes()[0] - b'1')];
+        text += &part[1..];
+    }
+    text
+}
+
+/// How many times the name stands in the code, as a whole word.
+pub fn mentions(code: &str, name: &str) -> usize {
+    let words = code.split(|it: char| !it.is_alphanumeric() && it != '_');
+    words.filter(|it| *it == name).count()
+}
+
+/// The first group of the first match.
+pub fn first_mention<'a>(code: &'a str, expression: &str) -> Option<&'a str> {
+    let found = pattern(expression).captures(code)?;
+    found.iter().skip(1).flatten().next().map(|it| it.as_str())
+}
+
+#[test]
+fn an_operand_is_never_taken_for_a_template() {
+    assert_eq!(fill("$2[$1]", &["$2", "a$1"]), "a$1[$2]");
+}

@@ -1,0 +1,283 @@
+//! Many edits in one build. Each site becomes a switch between the learner's own text and its
+//! alternatives, and each alternative has a line to itself, so that the compiler's errors tell
+//! which ones to leave out.
+
+use std::{cmp::Reverse, collections::HashMap};
+
+use super::sites::{Form, Site};
+use crate::{
+    edit::Splice,
+    grammar::{Switch, fill},
+};
+
+/// What begins each line that holds an alternative.
+pub const ALTERNATIVE: &str = "/*?*/";
+
+/// The harnesses have room for this many, and the fuel.
+const MOST_SITES: usize = 4095;
+
+/// Takes up about as much of the compiler's time as this many characters.
+const OVERHEAD: usize = 12;
+
+pub struct Schema {
+    switch: &'static Switch,
+    sites: Vec<Site>,
+    alternatives: Vec<Alternative>,
+    known: HashMap<(Site, String), usize>,
+    size: usize,
+}
+
+struct Alternative {
+    site: usize,
+    text: String,
+    is_left_out: bool,
+}
+
+/// One of the compiler's errors.
+pub struct Refusal<'a> {
+    pub line: usize,
+    pub borrowed: Option<&'a str>,
+}
+
+type Suspicion<'a> = dyn Fn(usize, &Alternative) -> bool + 'a;
+
+#[derive(Clone, Copy)]
+enum Owner {
+    Nobody,
+    Site(usize),
+    Alternative(usize),
+}
+
+pub struct Rendering {
+    pub text: String,
+    /// For each line.
+    owners: Vec<Owner>,
+}
+
+impl Rendering {
+    fn push(&mut self, text: &str, owner: Owner) {
+        self.text += text;
+        self.owners.extend(text.matches('\n').map(|_| owner));
+    }
+}
+
+impl Schema {
+    pub fn new(switch: &'static Switch) -> Self {
+        Self {
+            switch,
+            sites: Vec::new(),
+            alternatives: Vec::new(),
+            known: HashMap::new(),
+            size: 0,
+        }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.size > self.switch.room || self.sites.len() + 2 > MOST_SITES
+    }
+
+    /// Returns the alternative's index.
+    pub fn add(&mut self, site: Site, text: String) -> usize {
+        *self
+            .known
+            .entry((site, text))
+            .or_insert_with_key(|(site, text)| {
+                let known = self.sites.iter().position(|it| it == site);
+                self.sites.extend(known.is_none().then(|| site.clone()));
+                self.size += text.len() + OVERHEAD;
+                self.alternatives.push(Alternative {
+                    site: known.unwrap_or(self.sites.len() - 1),
+                    text: text.clone(),
+                    is_left_out: false,
+                });
+                self.alternatives.len() - 1
+            })
+    }
+
+    /// For each site, what to tell the harness so that it runs these alternatives together.
+    pub fn choice(&self, alternatives: &[usize]) -> Option<Vec<i32>> {
+        let mut choice = vec![0; self.sites.len()];
+        for (done, &index) in alternatives.iter().enumerate() {
+            let Alternative {
+                site, is_left_out, ..
+            } = self.alternatives[index];
+            let clashes = |&other: &usize| {
+                let (own, other) = (
+                    &self.sites[site],
+                    &self.sites[self.alternatives[other].site],
+                );
+                own.hides(other) || other.hides(own)
+            };
+            if is_left_out || alternatives[..done].iter().any(clashes) {
+                return None;
+            }
+            choice[site] = index as i32 + 1;
+        }
+        Some(choice)
+    }
+
+    /// The code with its switches. `held` are statements to put in whatever is chosen.
+    pub fn render(&self, code: &str, held: &[Splice]) -> Rendering {
+        let mut live: Vec<Vec<usize>> = vec![Vec::new(); self.sites.len()];
+        for (index, alternative) in self
+            .alternatives
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| !it.is_left_out)
+        {
+            live[alternative.site].push(index);
+        }
+        let mut events = Vec::new();
+        for (index, Site { range, .. }) in self
+            .sites
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| !live[*index].is_empty())
+        {
+            // At one byte, sites end from the inside out, then gaps come, then sites begin.
+            if range.is_empty() {
+                events.extend([
+                    (range.start, 2, Reverse(1), Event::Begin(index)),
+                    (range.start, 2, Reverse(0), Event::End(index)),
+                ]);
+            } else {
+                events.push((range.start, 3, Reverse(range.end), Event::Begin(index)));
+                events.push((range.end, 0, Reverse(range.start), Event::End(index)));
+            }
+        }
+        events.extend(
+            held.iter()
+                .map(|it| (it.range.start, 1, Reverse(0), Event::Hold(&it.text))),
+        );
+        events.sort_by_key(|&(at, order, nesting, _)| (at, order, nesting));
+
+        let mut rendering = Rendering {
+            text: String::new(),
+            owners: vec![Owner::Nobody],
+        };
+        let (mut copied, mut open) = (0, Vec::new());
+        let innermost = |open: &[usize]| open.last().map_or(Owner::Nobody, |&it| Owner::Site(it));
+        for (at, _, _, event) in events {
+            rendering.push(&code[copied..at], innermost(&open));
+            copied = at;
+            match event {
+                Event::Hold(statement) => rendering.push(statement, innermost(&open)),
+                Event::Begin(site) => {
+                    open.push(site);
+                    rendering.push(
+                        &format!("\n{}", self.arm(site, |it| it.before_own, 0)),
+                        Owner::Site(site),
+                    );
+                }
+                Event::End(site) => {
+                    open.pop();
+                    self.render_alternatives(site, &live[site], &mut rendering);
+                }
+            }
+        }
+        rendering.push(&code[copied..], Owner::Nobody);
+        rendering
+    }
+
+    fn render_alternatives(&self, site: usize, live: &[usize], rendering: &mut Rendering) {
+        rendering.push(&self.arm(site, |it| it.after_own, 0), Owner::Site(site));
+        for index in live {
+            let arm = match Some(index) == live.last() {
+                true => self.arm(site, |it| it.last, *index),
+                false => self.arm(site, |it| it.alternative, *index),
+            };
+            rendering.push(&format!("\n{ALTERNATIVE}{arm}"), Owner::Alternative(*index));
+        }
+        rendering.push(
+            &format!("\n{}", self.arm(site, |it| it.end, 0)),
+            Owner::Site(site),
+        );
+    }
+
+    fn arm(
+        &self,
+        site: usize,
+        part: fn(&crate::grammar::Arms) -> &'static str,
+        alternative: usize,
+    ) -> String {
+        let (switch, text) = (self.switch, &self.alternatives[alternative].text);
+        let (arms, text) = match self.sites[site].form {
+            Form::Statement => (&switch.statement, text.clone()),
+            Form::Condition => (&switch.expression, fill(switch.condition, &[text])),
+            Form::Value => (&switch.expression, text.clone()),
+        };
+        let chosen = fill(switch.chosen, &[&(site + 1).to_string()]);
+        fill(
+            part(arms),
+            &[&chosen, &(alternative + 1).to_string(), &text],
+        )
+    }
+
+    /// Leaves out what the compiler refused. Returns whether there was anything to blame.
+    pub fn prune(&mut self, rendering: &Rendering, refusals: &[Refusal]) -> bool {
+        let owner = |it: &Refusal| rendering.owners.get(it.line.checked_sub(1)?);
+        let owners: Vec<_> = refusals.iter().filter_map(owner).collect();
+        let is_named = |index, _: &Alternative| {
+            owners
+                .iter()
+                .any(|it| matches!(it, Owner::Alternative(named) if *named == index))
+        };
+        // A statement that changes a variable inside a closure is refused where the closure begins.
+        let uses_what_is_borrowed = |_, it: &Alternative| {
+            let mut words = it.text.split(|it: char| !it.is_alphanumeric() && it != '_');
+            self.sites[it.site].form == Form::Statement
+                && words.any(|word| refusals.iter().any(|it| it.borrowed == Some(word)))
+        };
+        // Without a statement, a variable may have no value, or a block the wrong type.
+        let is_a_removal = |_, it: &Alternative| ["", "{}"].contains(&&*it.text);
+        let is_at_the_site = |_, it: &Alternative| {
+            owners
+                .iter()
+                .any(|owner| matches!(owner, Owner::Site(site) if *site == it.site))
+        };
+        let is_a_value = |_, it: &Alternative| self.sites[it.site].form == Form::Value;
+        // The alternatives of a value can change the type of the whole, with no error of their own.
+        let named: Vec<_> = owners
+            .iter()
+            .filter_map(|owner| match owner {
+                Owner::Alternative(index) => Some(self.alternatives[*index].site),
+                _ => None,
+            })
+            .collect();
+        let is_to_blame = |index, it: &Alternative| {
+            is_named(index, it)
+                || is_a_value(index, it) && is_at_the_site(index, it) && !named.contains(&it.site)
+        };
+        let suspicions: [&Suspicion; 5] = [
+            &is_to_blame,
+            &uses_what_is_borrowed,
+            &is_a_removal,
+            &is_at_the_site,
+            &is_a_value,
+        ];
+        let live = || {
+            self.alternatives
+                .iter()
+                .enumerate()
+                .filter(|(_, it)| !it.is_left_out)
+        };
+        let blamed = suspicions.map(|suspicion| {
+            let suspects = live().filter(|&(index, it)| suspicion(index, it));
+            suspects.map(|(index, _)| index).collect::<Vec<_>>()
+        });
+        let Some(blamed) = blamed.into_iter().find(|it| !it.is_empty()) else {
+            return false;
+        };
+        blamed
+            .into_iter()
+            .for_each(|index| self.alternatives[index].is_left_out = true);
+        true
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Event<'a> {
+    Begin(usize),
+    End(usize),
+    Hold(&'a str),
+}

@@ -1,0 +1,142 @@
+//! Where a compiled solution can choose between its own text and others while it runs.
+
+use std::ops::Range;
+
+use crate::{
+    edit::{Edit, Shape, Splice, apply_within},
+    grammar::Role,
+    syntax::{Class, Node, Syntax, Variable, encloses, is_field, upwards},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Site {
+    /// Empty for a gap between statements.
+    pub range: Range<usize>,
+    pub form: Form,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Form {
+    Statement,
+    Condition,
+    Value,
+}
+
+impl Site {
+    /// Whether choosing other text here would also replace the other site.
+    pub fn hides(&self, other: &Self) -> bool {
+        let is_at_an_end = other.range.is_empty()
+            && [self.range.start, self.range.end].contains(&other.range.start);
+        self == other || encloses(&self.range, &other.range) && !is_at_an_end
+    }
+}
+
+/// The sites and texts that make up an edit. One outside any function has none.
+/// `bare` is the code without its comments, which would not survive being put on one line.
+pub fn alternatives(syntax: Syntax, bare: &str, edit: &Edit) -> Option<Vec<(Site, String)>> {
+    let alternative = |site: Site, splices: &[Splice]| {
+        let text = apply_within(bare, site.range.clone(), splices)?;
+        let lines = text
+            .lines()
+            .map(|line| line.split("//").next().unwrap_or_default().trim());
+        Some((site, lines.collect::<Vec<_>>().join(" ")))
+    };
+    if edit.shape == Shape::Statements {
+        let apart = |splice: &Splice| {
+            let site = Site {
+                range: splice.range.clone(),
+                form: Form::Statement,
+            };
+            alternative(site, std::slice::from_ref(splice))
+        };
+        let mut parts: Vec<_> = edit.splices.iter().map(apart).collect::<Option<_>>()?;
+        // A gap may lie at the end of a comment, where a switch cannot.
+        for (site, _) in parts.iter_mut().filter(|(site, _)| site.range.is_empty()) {
+            let at = bare[..site.range.start].trim_end().len();
+            site.range = at..at;
+        }
+        if !matches!(&parts[..], [(one, _), (other, _)] if one.hides(other) || other.hides(one)) {
+            return Some(parts);
+        }
+    }
+    let start = edit.splices.iter().map(|it| it.range.start).min()?;
+    let end = edit.splices.iter().map(|it| it.range.end).max()?;
+    // Text that is put in at the end of a token belongs to that token.
+    let smallest = syntax
+        .root
+        .named_descendant_for_byte_range(start - usize::from(start == end).min(start), end)?;
+    let site = upwards(smallest).find_map(|node| {
+        let form = form(syntax, node)?;
+        // A function's body has to stay a block.
+        let inset = usize::from(syntax.is(node, &[Role::Block]));
+        let range = node.start_byte() + inset..node.end_byte() - inset;
+        encloses(&range, &(start..end)).then_some(Site { range, form })
+    })?;
+    Some(vec![alternative(site, &edit.splices)?])
+}
+
+/// An edit of a constant, as the same edit of each of its uses.
+pub fn inlined<'a>(syntax: Syntax<'a>, variables: &[Variable<'a>], edit: &Edit) -> Option<Edit> {
+    let (index, value) = variables.iter().enumerate().find_map(|(index, variable)| {
+        let value = variable
+            .value()
+            .filter(|_| variable.class == Class::Scalar && !variable.changes)?;
+        edit.splices
+            .iter()
+            .all(|it| encloses(&value.byte_range(), &it.range))
+            .then_some((index, value))
+    })?;
+    let text = format!(
+        "({})",
+        apply_within(syntax.text, value.byte_range(), &edit.splices)?
+    );
+    let is_a_use = |it: &Node<'a>| {
+        syntax.is(*it, &[Role::Name]) && syntax.resolve(variables, *it) == Some(index)
+    };
+    let uses = syntax.below(syntax.root).into_iter().filter(is_a_use);
+    let splices = uses.map(|it| Splice::of(it, &text)).collect();
+    Some(Edit { splices, ..*edit })
+}
+
+fn form<'a>(syntax: Syntax<'a>, node: Node<'a>) -> Option<Form> {
+    let parent = node.parent()?;
+    let declaration = syntax.around(parent, &[Role::Declaration, Role::Function, Role::Block]);
+    let declaration = declaration.filter(|it| syntax.is(*it, &[Role::Declaration]));
+    let is_fixed = |it: Node| {
+        syntax.of(it).split_whitespace().take(3).any(|word| {
+            ["static", "constexpr"].contains(&word)
+                || word == "const" && syntax.grammar.has_tail_values
+        })
+    };
+    let is_global = |it: Node<'a>| syntax.around(it, &[Role::Function, Role::Scope]).is_none();
+    if declaration.is_some_and(|it| is_fixed(it) || is_global(it))
+        || syntax.is(node, &[Role::Declaration])
+    {
+        return None;
+    }
+    if syntax.is_statement(node) && syntax.returned(node) == Some(node) {
+        return Some(Form::Value);
+    }
+    if syntax.is(node, &[Role::Block]) || syntax.is_statement(node) {
+        return Some(Form::Statement);
+    }
+    let tester = syntax.wrapped(node).parent()?;
+    if syntax.is(tester, &[Role::If, Role::Loop]) && syntax.condition(tester) == Some(node) {
+        return Some(Form::Condition);
+    }
+    // A list in braces has no type of its own, and a function has one that no other has.
+    let is_typeless = |it: Node| {
+        syntax.is(it, &[Role::Commas, Role::Function]) && !syntax.grammar.has_tail_values
+    };
+    let is_first_value = is_field(node, &["value", "default_value"])
+        && !syntax.is(parent, &[Role::Cast, Role::Member, Role::Unary]);
+    let is_item = is_typeless(parent)
+        && upwards(parent)
+            .find(|it| !is_typeless(*it))
+            .is_some_and(|it| it.kind().ends_with("declarator") || Some(it) == declaration);
+    let is_value = declaration.is_some()
+        && (is_first_value || is_item)
+        && !is_typeless(node)
+        && !syntax.holds(node, Role::Function);
+    (is_value || parent.kind() == "range_expression").then_some(Form::Value)
+}

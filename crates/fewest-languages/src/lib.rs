@@ -1,0 +1,25 @@
+//! The languages, and a solution as text: starters, grammars, edits, and the recipe that builds
+//! it. It touches no file and starts no process. Programs use it through `fewest-judge`.
+
+#![allow(
+    missing_docs,
+    reason = "only what `fewest-judge` re-exports is for programs"
+)]
+
+pub mod dialect;
+pub mod edit;
+pub mod edits;
+pub mod grammar;
+pub mod identify;
+pub mod instrument;
+mod language;
+#[path = "../languages/mod.rs"]
+mod languages;
+pub mod source;
+mod spelling;
+pub mod syntax;
+pub mod toolchain;
+mod worksheet;
+
+pub use language::{Language, UnknownLanguage};
+pub use languages::gdb::UNFIT_SYSTEM as SYSTEM_WITHOUT_GDB;
