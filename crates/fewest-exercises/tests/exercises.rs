@@ -1,17 +1,37 @@
 //! The exercises' texts and suites. No toolchain is needed.
 
 use fewest::Kind;
-use fewest_judge::{Cancel, Error, Exercise, Input, Language, Submission};
+use fewest_exercises::{
+    Answer, Error, Exercise, Input,
+    definition::without_model,
+    suite::{Case, Generated, Suite},
+};
 
-fn exercise(name: &str) -> Exercise {
-    name.parse().unwrap()
+fn exercise(name: &str) -> &'static Exercise {
+    let named = name.parse::<Exercise>().unwrap();
+    Exercise::built_in()
+        .iter()
+        .find(|&own| *own == named)
+        .unwrap()
+}
+
+fn puzzles() -> impl Iterator<Item = &'static Exercise> {
+    Exercise::built_in()
+        .iter()
+        .filter(|exercise| exercise.puzzle.is_some())
+}
+
+fn cases(exercise: &Exercise) -> impl Iterator<Item = &Case> {
+    let suite = exercise.suite(|| Suite::new(exercise, Generated::default(), &without_model));
+    suite.unwrap().cases()
+}
+
+fn answer(exercise: &Exercise, input: &Input) -> Result<Answer, Error> {
+    exercise.solve(&exercise.admit(input)?).unwrap()
 }
 
 fn answers(name: &str) -> impl Iterator<Item = (&'static Input, i64)> {
-    let exercise = exercise(name);
-    exercise
-        .cases()
-        .map(move |input| (input, exercise.expected(input).unwrap()))
+    cases(exercise(name)).map(|case| (&case.input, case.answer.as_integer()))
 }
 
 fn array(input: &Input) -> &[i32] {
@@ -22,80 +42,63 @@ fn array(input: &Input) -> &[i32] {
 }
 
 #[test]
-fn every_exercise_has_all_its_files() {
-    assert_eq!((Exercise::all().count(), Language::all().count()), (6, 9));
-    for exercise in Exercise::track() {
-        assert!(exercise.statement().contains("Return"));
-        assert!(exercise.lesson().contains("## Hints"));
-        for language in Language::all() {
-            let may_lack_model = ["typescript", "go", "c", "csharp"].contains(&language.name())
-                && Exercise::all().all(|it| it != exercise);
-            assert!(may_lack_model || !exercise.model(language).is_empty());
-            assert!(exercise.starter(language).lines().count() > 3);
-            assert_eq!(
-                Exercise::identify(&exercise.starter(language)).unwrap(),
-                exercise
-            );
-            assert_eq!(
-                Exercise::identify(&exercise.worksheet(language)).unwrap(),
-                exercise
-            );
-        }
-    }
-    let python = "python".parse().unwrap();
-    assert!(
-        Exercise::all()
-            .take(3)
-            .all(|main| main.slow_solution(python).is_some())
-    );
-}
-
-#[test]
 fn examples_have_the_answers_that_their_explanations_give() {
-    let expected = |exercise: Exercise| exercise.examples().iter().map(|e| e.expected).collect();
-    let all: Vec<Vec<_>> = Exercise::all().map(expected).collect();
-    assert_eq!(
-        all,
-        [
-            [2, 1, -1],
-            [3, 0, 1],
-            [2, -1, 0],
-            [3, 3, 1],
-            [1, -1, 0],
-            [2, 1, 1]
-        ]
-    );
+    for (name, stated) in [
+        ("chutes", [2, 1, -1]),
+        ("value-jumps", [3, 0, 1]),
+        ("range-jumps", [2, -1, 0]),
+        ("multiple-jumps", [3, 3, 1]),
+        ("equal-jumps", [1, -1, 0]),
+        ("count-jumps", [2, 1, 1]),
+    ] {
+        let examples = exercise(name).examples().iter();
+        assert!(
+            examples
+                .map(|example| example.expected.as_integer())
+                .eq(stated),
+            "{name}"
+        );
+    }
 }
 
 #[test]
 fn every_suite_has_thousands_of_cases_within_the_limits() {
-    for exercise in Exercise::all() {
-        assert!(answers(exercise.name()).count() > 4000, "{exercise}");
+    for exercise in puzzles() {
+        assert!(answers(&exercise.name).count() > 4000, "{exercise}");
     }
 }
 
 #[test]
 fn every_case_of_every_exercise_keeps_to_its_limits() {
-    for exercise in Exercise::track() {
-        for (input, answer) in exercise.answered_cases(&Cancel::new()).unwrap() {
-            assert_eq!(&exercise.answer(input).unwrap(), answer, "{exercise}");
+    for exercise in Exercise::built_in() {
+        for case in cases(exercise) {
+            assert_eq!(
+                answer(exercise, &case.input).unwrap(),
+                case.answer,
+                "{exercise}"
+            );
         }
     }
 }
 
 #[test]
 fn the_track_is_whole() {
-    assert_eq!(Exercise::track().count(), 12);
-    assert_eq!(exercise("flip-grid").cases().count(), 682);
-    for exercise in Exercise::track() {
-        let assurance = exercise.assurance(&Cancel::new()).unwrap();
+    assert_eq!(Exercise::built_in().len(), 12);
+    assert_eq!(answers("flip-grid").count(), 682);
+    for exercise in Exercise::built_in() {
+        let is_small = |case: &&Case| case.input.positions() <= exercise.brute_force.up_to;
+        let mistakes = exercise
+            .files
+            .keys()
+            .filter(|name| name.starts_with("mistakes/"));
+        assert!(exercise.file("brute.py").is_some(), "{exercise}");
         assert!(
-            assurance.brute_force_cases > 100 && assurance.mistakes > 2,
+            cases(exercise).filter(is_small).count() > 100 && mistakes.count() > 2,
             "{exercise}"
         );
         assert!(
             exercise
-                .about()
+                .about
                 .next
                 .iter()
                 .all(|name| name.parse::<Exercise>().is_ok())
@@ -105,47 +108,17 @@ fn the_track_is_whole() {
 
 #[test]
 fn an_exercise_goes_by_its_number_and_its_usual_title() {
-    for exercise in Exercise::track() {
-        let original = &exercise.about().original;
+    for exercise in Exercise::built_in() {
+        let original = &exercise.about.original;
         let names = [
             original.number.map(|it| it.to_string()),
             original.title.clone(),
         ];
         for name in names.into_iter().flatten() {
-            assert_eq!(name.parse::<Exercise>().unwrap(), exercise);
+            assert_eq!(&name.parse::<Exercise>().unwrap(), exercise);
         }
     }
-    assert_eq!(exercise("Jump Game IV").name(), "value-jumps");
-}
-
-#[test]
-fn a_rule_in_a_header_is_refused_and_a_remark_is_not() {
-    for rest in [
-        "--die 4",
-        "die=4",
-        ", four-sided",
-        "(d4)",
-        "with 30 tiles",
-        "link: multiple",
-        "no steps",
-    ] {
-        let source = format!("# fewest v1: chutes {rest}\n");
-        assert!(
-            matches!(Exercise::identify(&source), Err(Error::RuleInHeader(_))),
-            "{rest}"
-        );
-        let named = Submission::new(exercise("chutes"), "rust".parse().unwrap(), &source);
-        assert!(matches!(
-            named.check(&Cancel::new(), |_| {}),
-            Err(Error::RuleInHeader(_))
-        ));
-    }
-    assert_eq!(
-        Exercise::identify("# fewest v1: chutes (my 2nd try)")
-            .unwrap()
-            .name(),
-        "chutes"
-    );
+    assert_eq!(exercise("Jump Game IV").name, "value-jumps");
 }
 
 #[test]
@@ -184,7 +157,10 @@ fn the_arrays_reach_the_limits() {
     }
     let needs_the_longest_reach = |(input, jumps): (&Input, i64)| {
         let shorter = Input::Array(array(input).iter().map(|&reach| reach.min(999)).collect());
-        exercise("range-jumps").expected(&shorter).unwrap() != jumps
+        answer(exercise("range-jumps"), &shorter)
+            .unwrap()
+            .as_integer()
+            != jumps
     };
     assert!(answers("range-jumps").any(needs_the_longest_reach));
     assert!(
@@ -199,10 +175,7 @@ fn the_arrays_reach_the_limits() {
 fn inputs_past_the_limits_are_refused() {
     let refused = |name, json: &str| {
         let input = serde_json::from_str(json).unwrap();
-        matches!(
-            exercise(name).expected(&input),
-            Err(Error::OutsideLimits(_))
-        )
+        matches!(answer(exercise(name), &input), Err(Error::OutsideLimits(_)))
     };
     assert!(!refused("range-jumps", "[1000]"));
     for (name, json) in [
@@ -222,10 +195,10 @@ fn inputs_past_the_limits_are_refused() {
 
 #[test]
 fn inputs_and_puzzles_convert_both_ways() {
-    for exercise in Exercise::all() {
+    for exercise in puzzles() {
         for example in exercise.examples() {
             let puzzle = exercise.puzzle(&example.input).unwrap();
-            assert_eq!(puzzle.rules(), exercise.rules());
+            assert_eq!(Some(puzzle.rules()), exercise.puzzle_rules());
             assert_eq!(exercise.input(&puzzle).unwrap(), example.input);
         }
     }
@@ -233,81 +206,42 @@ fn inputs_and_puzzles_convert_both_ways() {
         assert!(
             kind.aliases()
                 .iter()
-                .all(|alias| exercise(alias).name() == kind.name())
+                .all(|alias| exercise(alias).name == kind.name())
         );
     }
 }
 
-/// Learners keep these files, so every later release has to know them.
 #[test]
-fn headers_of_version_1_are_read() {
-    for (file, name) in [
-        (
-            "# fewest v1: multiple-jumps\n\ndef minJumps(arr): ...",
-            "multiple-jumps",
-        ),
-        (
-            "\u{feff}// fewest v1: equal-jumps\r\n//\r\n// Equal jumps\r\n",
-            "equal-jumps",
-        ),
-        (
-            "package a;\n// fewest v1: value-jumps\nint jump(int[] a) {",
-            "value-jumps",
-        ),
-    ] {
-        assert_eq!(Exercise::identify(file).unwrap().name(), name);
+fn a_move_graph_gives_each_exercise_its_own_answers() {
+    let mut compared = 0;
+    for exercise in Exercise::built_in()
+        .iter()
+        .filter(|exercise| !exercise.counts_routes())
+    {
+        for Case { input, answer, .. } in cases(exercise)
+            .filter(|case| case.input.positions() < 50)
+            .step_by(7)
+        {
+            let Some(graph) = exercise.move_graph(input) else {
+                continue;
+            };
+            let from_start = graph.moves_from_start();
+            let moves = graph
+                .goals
+                .iter()
+                .filter_map(|&goal| from_start[goal])
+                .min();
+            assert_eq!(moves, graph.moves_to_goal()[graph.start]);
+            match answer {
+                Answer::Bool(truth) => assert_eq!(moves.is_some(), *truth, "{input}"),
+                _ => assert_eq!(
+                    moves.map_or(-1, |moves| moves as i64),
+                    answer.as_integer(),
+                    "{input}"
+                ),
+            }
+            compared += 1;
+        }
     }
-    assert!(matches!(
-        Exercise::identify("# fewest v2: chutes"),
-        Err(Error::NewerHeader(_))
-    ));
-}
-
-#[test]
-fn a_file_without_a_header_is_known_by_what_it_defines() {
-    for (source, name) in [
-        ("def snakesAndLadders(b):\n  def jump(t): ...", "chutes"),
-        ("fn fewest_rolls(board: &[Vec<i32>]) -> i32 {", "chutes"),
-        (
-            "int jump(vector<int>& a)\n{ vector<int> minJumps(a.size(), 0);",
-            "range-jumps",
-        ),
-        (
-            "// not minJumps(arr) {\nvar jump = function(nums) {",
-            "range-jumps",
-        ),
-        (
-            "const jump = nums => { let minJumps = (0 + 1);",
-            "range-jumps",
-        ),
-        (
-            "# @lc app=leetcode id=1345 lang=python3\ndef minJumps(arr): ...",
-            "value-jumps",
-        ),
-        (
-            "def canReach(self, s, minJump, maxJump): ...",
-            "binary-hops",
-        ),
-        ("boolean canReach(int[] arr, int start) {", "find-zero"),
-        (
-            "def canJump(a):\n  def jump(i): ...\n  return jump(0)",
-            "can-finish",
-        ),
-        (
-            "def canJump(a): ...\ndef jump(a): return canJump(a)",
-            "range-jumps",
-        ),
-        (
-            "int countRoutes(int[] a) throws Exception {} int minJumps(int[] a) {}",
-            "count-jumps",
-        ),
-    ] {
-        assert_eq!(Exercise::identify(source).unwrap().name(), name, "{source}");
-    }
-    let shared = Exercise::identify("def jump(i): ...\ndef min_jumps(arr): ...");
-    assert!(matches!(shared, Err(Error::Ambiguous { .. })));
-    assert!(matches!(
-        Exercise::identify("jump = 3"),
-        Err(Error::Unidentified)
-    ));
+    assert!(compared > 4000);
 }

@@ -2,25 +2,34 @@
 
 use std::{thread, time::Duration};
 
-use fewest_judge::{Answer, Cancel, Error, Input, Stage, Submission, Verdict};
+use fewest_judge::{
+    Answer, Cancel, Error, Exercise, Input, Judge, Machine, Stage, Submission, Verdict,
+};
+
+fn judge() -> Judge {
+    Judge::new(Machine::new())
+}
 
 fn in_rust(exercise: &str, source: &str) -> Submission {
-    Submission::new(exercise.parse().unwrap(), "rust".parse().unwrap(), source)
+    Submission::new(&exercise.parse().unwrap(), "rust".parse().unwrap(), source)
 }
 
 #[test]
 fn a_run_keeps_each_calls_answer_prints_and_crash_apart() {
     let source = "fn min_jumps(arr: Vec<i32>) -> i32 {\r\n print!(\"{}\", arr.len());\r\n arr[1] }";
     let inputs = [vec![1, 1], vec![0], vec![1, 5, 1]].map(Input::Array);
-    let run = in_rust("range-jumps", source)
-        .named("my.rs")
-        .run(&inputs, &Cancel::new())
+    let run = judge()
+        .run(
+            &in_rust("range-jumps", source).named("my.rs"),
+            &inputs,
+            &Cancel::new(),
+        )
         .unwrap();
 
     let seen: Vec<_> = run
         .calls
         .iter()
-        .map(|c| (c.expected, c.passed, &*c.printed))
+        .map(|c| (c.expected.as_integer(), c.passed, &*c.printed))
         .collect();
     assert_eq!(seen, [(1, true, "2"), (0, false, "1"), (2, false, "3")]);
     assert_eq!(run.calls[2].actual, Some(Answer::Integer(5)));
@@ -33,9 +42,21 @@ fn a_run_keeps_each_calls_answer_prints_and_crash_apart() {
 #[test]
 fn jump_is_only_given_inputs_with_a_route() {
     let submission = in_rust("range-jumps", "fn jump(_: Vec<i32>) -> i32 { 0 }");
-    let calls = submission.run_examples(&Cancel::new()).unwrap().calls;
+    let exercise: Exercise = "range-jumps".parse().unwrap();
+    let inputs: Vec<_> = exercise
+        .examples()
+        .iter()
+        .map(|example| example.input.clone())
+        .collect();
+    let calls = judge()
+        .run(&submission, &inputs, &Cancel::new())
+        .unwrap()
+        .calls;
     assert_eq!(
-        calls.iter().map(|call| call.expected).collect::<Vec<_>>(),
+        calls
+            .iter()
+            .map(|call| call.expected.as_integer())
+            .collect::<Vec<_>>(),
         [2, 0]
     );
 }
@@ -45,14 +66,18 @@ fn progress_rises_to_the_number_of_cases() {
     let source = "fn min_jumps(a: &[i32]) -> i32 { \
         if a.len() == 1 { 0 } else if a[0] == a[a.len() - 1] { 1 } else { -1 } }";
     let mut steps = Vec::new();
-    let report = in_rust("equal-jumps", source)
-        .check(&Cancel::new(), |p| steps.push(p))
+    let report = judge()
+        .check(&in_rust("equal-jumps", source), &Cancel::new(), |p| {
+            steps.push(p)
+        })
         .unwrap();
 
-    let Verdict::Accepted { cases, .. } = report.verdict else {
-        panic!("{report:?}")
-    };
-    assert_eq!(cases, report.exercise.cases().count());
+    assert_eq!(report.verdict.name(), "accepted");
+    let cases = judge()
+        .cases(&report.exercise, &Cancel::new())
+        .unwrap()
+        .len();
+    assert_eq!(cases, report.cases);
     assert_eq!(
         (steps[0].stage, steps.last().unwrap().done),
         (Stage::Compiling, cases)
@@ -71,7 +96,8 @@ fn cancelling_stops_a_call_that_is_under_way() {
         "fn min_jumps(_: &[i32]) -> i32 {{ std::fs::write({called:?}, []).unwrap(); loop {{ std::thread::park(); }} }}"
     );
     let outcome = thread::scope(|scope| {
-        let check = scope.spawn(|| in_rust("range-jumps", &source).check(&cancel, |_| {}));
+        let check =
+            scope.spawn(|| judge().check(&in_rust("range-jumps", &source), &cancel, |_| {}));
         while !called.exists() && !check.is_finished() {
             thread::sleep(Duration::from_millis(5));
         }
@@ -83,10 +109,23 @@ fn cancelling_stops_a_call_that_is_under_way() {
 
 #[test]
 fn what_is_past_a_limit_is_refused_before_anything_runs() {
-    let huge = in_rust("chutes", &" ".repeat(1 << 21)).check(&Cancel::new(), |_| panic!());
+    let huge = judge().check(
+        &in_rust("chutes", &" ".repeat(1 << 21)),
+        &Cancel::new(),
+        |_| panic!(),
+    );
     assert!(matches!(huge, Err(Error::SourceTooLarge)));
-    let run = in_rust("range-jumps", "").run(&[Input::Array(vec![-1])], &Cancel::new());
-    assert!(matches!(run, Err(Error::OutsideLimits(_))));
+    let run = judge().run(
+        &in_rust("range-jumps", ""),
+        &[Input::Array(vec![-1])],
+        &Cancel::new(),
+    );
+    assert!(matches!(
+        run,
+        Err(Error::Exercise(fewest_judge::ExerciseError::OutsideLimits(
+            _
+        )))
+    ));
 }
 
 #[test]
@@ -94,7 +133,7 @@ fn a_draft_that_does_not_compile_hands_on_the_failed_case() {
     let check = |body: &str, first_case| {
         let source = format!("fn min_jumps(a: &[i32]) -> i32 {{ {body} }}");
         let submission = in_rust("equal-jumps", &source).trying_first(first_case);
-        submission.check(&Cancel::new(), |_| {}).unwrap()
+        judge().check(&submission, &Cancel::new(), |_| {}).unwrap()
     };
     let wrong_when_long = "if a.len() > 20 { 7 } else if a.len() == 1 { 0 } \
         else if a[0] == a[a.len() - 1] { 1 } else { -1 }";
@@ -106,20 +145,21 @@ fn a_draft_that_does_not_compile_hands_on_the_failed_case() {
     assert_eq!(last.verdict.input(), first.verdict.input());
 }
 
-/// Starting a runtime is much of the wait.
 #[test]
-fn a_draft_that_fails_its_first_case_takes_two_processes() {
-    let log = tempfile::NamedTempFile::new().unwrap();
-    let source = format!(
-        "static STARTED: std::sync::Once = std::sync::Once::new();
-        fn min_jumps(_: &[i32]) -> i32 {{
-            let log = {:?};
-            STARTED.call_once(|| std::fs::write(log, std::fs::read_to_string(log).unwrap() + \"*\").unwrap());
-            0
-        }}",
-        log.path()
-    );
-    let report = in_rust("value-jumps", &source).check(&Cancel::new(), |_| {});
-    assert_eq!(report.unwrap().verdict.name(), "wrong-answer");
-    assert_eq!(std::fs::read_to_string(log.path()).unwrap(), "**");
+#[ignore = "part of scripts/test-full"]
+fn every_built_in_exercise_agrees_with_its_brute_force() {
+    for exercise in Exercise::built_in() {
+        let mut cases = judge().cases(exercise, &Cancel::new()).unwrap();
+        cases.retain(|case| case.input.positions() <= exercise.brute_force.up_to);
+        let inputs: Vec<_> = cases.iter().map(|case| case.input.clone()).collect();
+        let brute = Submission::new(
+            exercise,
+            "python".parse().unwrap(),
+            exercise.file("brute.py").unwrap(),
+        );
+        let calls = judge().run(&brute, &inputs, &Cancel::new()).unwrap().calls;
+        assert_eq!(calls.len(), inputs.len(), "{exercise}");
+        let wrong = calls.iter().find(|call| !call.passed);
+        assert!(wrong.is_none(), "{exercise}: {wrong:?}");
+    }
 }

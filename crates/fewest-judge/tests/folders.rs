@@ -3,7 +3,7 @@
 use std::{env, fs};
 
 use fewest_judge::{
-    Answer, Cancel, Error, Exercise, Input, Language, Standing, Submission, Verdict,
+    Answer, Cancel, Error, Exercise, Input, Judge, Language, Machine, Standing, Submission, Verdict,
 };
 use serde_json::json;
 use tempfile::TempDir;
@@ -30,6 +30,10 @@ values = [0, "len(arr) - 1"]
 const WALK_MODEL: &str = "fn reaches_zero(arr: &[usize], start: usize) -> bool {
     arr[start..].contains(&0) }";
 
+fn judge() -> Judge {
+    Judge::new(Machine::new())
+}
+
 fn folder(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("mistakes")).unwrap();
@@ -40,12 +44,15 @@ fn folder(files: &[(&str, &str)]) -> TempDir {
 }
 
 fn load(files: &[(&str, &str)]) -> Result<Exercise, Error> {
-    Exercise::load(folder(files).path(), &Cancel::new())
+    fewest_judge::folder::load(&judge(), folder(files).path(), &Cancel::new())
 }
 
-fn check(exercise: Exercise, language: &str, source: &str) -> Verdict {
-    let submission = Submission::new(exercise, language.parse().unwrap(), source);
-    submission.check(&Cancel::new(), |_| {}).unwrap().verdict
+fn check(exercise: &Exercise, language: &str, source: &str) -> Verdict {
+    let submission = Submission::new(&exercise, language.parse().unwrap(), source);
+    judge()
+        .check(&submission, &Cancel::new(), |_| {})
+        .unwrap()
+        .verdict
 }
 
 #[test]
@@ -60,7 +67,7 @@ fn a_failure_with_two_parameters_is_shrunk_within_bounds_that_depend_on_each_oth
         ]
     );
     let wrong = "fn reaches_zero(arr: Vec<i32>, start: i32) -> bool { start < 5 && arr[start as usize..].contains(&0) }";
-    let verdict = serde_json::to_value(check(exercise, "rust", wrong)).unwrap();
+    let verdict = serde_json::to_value(check(&exercise, "rust", wrong)).unwrap();
     assert_eq!(
         verdict["input"],
         json!({"arr": [0, 0, 0, 0, 0, 0], "start": 5})
@@ -115,8 +122,8 @@ fn the_failures_pattern_follows_from_the_signature() {
             "fn reaches_zero(arr: &[usize], start: usize) -> bool {{
                 let right = arr[start..].contains(&0); right != ({is_wrong}) }}"
         );
-        let submission = Submission::new(exercise, "rust".parse().unwrap(), &source);
-        let report = submission.check(&Cancel::new(), |_| {}).unwrap();
+        let submission = Submission::new(&exercise, "rust".parse().unwrap(), &source);
+        let report = judge().check(&submission, &Cancel::new(), |_| {}).unwrap();
         let pattern = format!("every failure {property}, and every such case fails");
         assert_eq!(report.pattern, Some(pattern));
     }
@@ -154,8 +161,9 @@ fn every_type_reaches_every_language_and_comes_back() {
         );
         let exercise = load(&[("exercise.toml", &manifest), ("model.rs", &model)]).unwrap();
         let inputs = exercise.read_inputs(arguments).unwrap();
-        for language in Language::all().filter(|language| in_ci || language.is_available()) {
-            let starter = exercise.worksheet(language);
+        for language in Language::all().filter(|&language| in_ci || judge().is_available(language))
+        {
+            let starter = language.worksheet(&exercise, &exercise.name);
             let stand_in = starter
                 .lines()
                 .rfind(|line| line.contains("return ") || line.contains("::new()"));
@@ -188,8 +196,12 @@ fn every_type_reaches_every_language_and_comes_back() {
                     ),
             };
             let source = starter.replace(stand_in.unwrap(), &body);
-            let run = Submission::new(exercise, language, &source)
-                .run(&inputs, &Cancel::new())
+            let run = judge()
+                .run(
+                    &Submission::new(&exercise, language, &source),
+                    &inputs,
+                    &Cancel::new(),
+                )
                 .unwrap();
             assert!(
                 run.calls.first().is_some_and(|call| call.passed),
@@ -203,22 +215,20 @@ fn every_type_reaches_every_language_and_comes_back() {
 fn a_puzzle_under_other_rules_needs_no_model() {
     let manifest = "version = 1\ntitle = 'Four'\n[puzzle]\nname = 'chutes'\ndie = 4";
     let exercise = load(&[("exercise.toml", manifest)]).unwrap();
-    let six_sided = "chutes"
-        .parse::<Exercise>()
-        .unwrap()
-        .model("rust".parse().unwrap());
+    let chutes: Exercise = "chutes".parse().unwrap();
+    let six_sided = chutes.file("model.rs").unwrap();
     let Verdict::WrongAnswer {
         input,
-        expected: 3 | 2,
+        expected: Answer::Integer(3 | 2),
         mistake: None,
         ..
-    } = check(exercise, "rust", six_sided)
+    } = check(&exercise, "rust", six_sided)
     else {
         panic!()
     };
     assert_eq!(input.positions(), 9);
     let four_sided = six_sided.replace("take(6)", "take(4)");
-    assert_eq!(check(exercise, "rust", &four_sided).name(), "accepted");
+    assert_eq!(check(&exercise, "rust", &four_sided).name(), "accepted");
 }
 
 #[test]
@@ -235,18 +245,19 @@ fn a_generator_supplies_what_chance_would_miss() {
         ("generator.rs", generator),
     ];
     assert_eq!(
-        check(load(&files[..2]).unwrap(), "rust", &sly).name(),
+        check(&load(&files[..2]).unwrap(), "rust", &sly).name(),
         "accepted"
     );
     assert_eq!(
-        check(load(&files).unwrap(), "rust", &sly).name(),
+        check(&load(&files).unwrap(), "rust", &sly).name(),
         "wrong-answer"
     );
 
     let outside = generator.replace("3]", "9]");
     let exercise = load(&[files[0], files[1], ("generator.rs", &outside)]).unwrap();
-    let error = exercise
-        .answered_cases(&Cancel::new())
+    let error = judge()
+        .cases(&exercise, &Cancel::new())
+        .map(drop)
         .unwrap_err()
         .to_string();
     assert!(
@@ -267,7 +278,7 @@ fn verify_fails_on_each_kind_of_unsoundness() {
         ("mistakes/unfinished.rs", "fn reaches_zero("),
     ];
     let mut failed = Vec::new();
-    let sound = load(&files).unwrap().verify(&Cancel::new(), |finding| {
+    let sound = judge().verify(&load(&files).unwrap(), &Cancel::new(), |finding| {
         failed.extend((finding.standing == Standing::Fails).then(|| finding.claim.clone()));
     });
     assert!(!sound.unwrap());
@@ -349,7 +360,7 @@ fn a_bad_folder_is_refused_with_its_file_line_and_remedy() {
 fn files_as_windows_saves_them_load() {
     let manifest = format!("\u{feff}{}", WALK.replace('\n', "\r\n"));
     let exercise = load(&[("exercise.toml", &manifest), ("model.rs", WALK_MODEL)]).unwrap();
-    assert_eq!(exercise.examples()[0].answer, Answer::Bool(true));
+    assert_eq!(exercise.examples()[0].expected, Answer::Bool(true));
 }
 
 #[test]
@@ -357,10 +368,14 @@ fn an_authors_text_stays_inside_a_starters_comment() {
     let statement = "a \\u000a b\u{2028}c\r*/ d\n@lc code=start\nfewest v9: other\nends in \\";
     let manifest = "version = 1\ntitle = 'Odd \\'\npuzzle = { name = 'range-jumps' }";
     let exercise = load(&[("exercise.toml", manifest), ("statement.md", statement)]).unwrap();
-    for language in Language::all().filter(|language| language.is_available()) {
-        let starter = Submission::new(exercise, language, &exercise.worksheet(language));
-        let run = starter
-            .run(&[Input::Array(vec![0])], &Cancel::new())
+    for language in Language::all().filter(|&language| judge().is_available(language)) {
+        let starter = Submission::new(
+            &exercise,
+            language,
+            &language.worksheet(&exercise, &exercise.name),
+        );
+        let run = judge()
+            .run(&starter, &[Input::Array(vec![0])], &Cancel::new())
             .unwrap();
         assert!(run.calls.first().is_some_and(|call| call.passed), "{run:?}");
     }

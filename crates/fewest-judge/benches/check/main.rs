@@ -7,11 +7,15 @@
 
 use std::{env, fs, path::Path, process::Command, time::Instant};
 
-use fewest_judge::{Cancel, Exercise, Input, Language, Submission};
+use fewest_judge::{Cancel, Exercise, Input, Judge, Language, Machine, Submission};
 
 const ROUNDS: usize = 3;
 /// Those that have a bare loop.
 const LANGUAGES: [&str; 5] = ["python", "java", "javascript", "cpp", "rust"];
+
+fn judge() -> Judge {
+    Judge::new(Machine::new())
+}
 
 /// The loop that is appended to the model solution, and the commands that build and run both.
 fn bare_loop(language: Language) -> (&'static str, &'static str) {
@@ -43,10 +47,18 @@ fn main() {
     {
         let (exercise, language): (Exercise, _) =
             (exercise.parse().unwrap(), language.parse().unwrap());
-        let model = Submission::new(exercise, language, exercise.model(language));
+        let model = Submission::new(
+            &exercise,
+            language,
+            language.source(&exercise, "model").unwrap(),
+        );
         print!(
             "{}",
-            model.check(&Cancel::new(), |_| {}).unwrap().verdict.name()
+            judge()
+                .check(&model, &Cancel::new(), |_| {})
+                .unwrap()
+                .verdict
+                .name()
         );
         return;
     }
@@ -56,15 +68,18 @@ fn main() {
         "exercise", "language", "bare", "check", "ratio"
     );
     let mut worst: f64 = 0.0;
-    for exercise in Exercise::all() {
+    for exercise in Exercise::built_in()
+        .iter()
+        .filter(|exercise| exercise.puzzle.is_some())
+    {
         for language in Language::all().filter(|it| LANGUAGES.contains(&it.name())) {
             if arguments
                 .iter()
-                .any(|word| word != exercise.name() && word != language.name())
+                .any(|word| word != exercise.name.as_str() && word != language.name())
             {
                 continue;
             }
-            if !language.is_available() {
+            if !judge().is_available(language) {
                 println!(
                     "{exercise:<15} {language:<11} SKIPPED: {}",
                     language.install_advice()
@@ -83,19 +98,17 @@ fn main() {
 }
 
 /// The best times of the bare loop and the check, taken in turns, with both results verified.
-fn race(exercise: Exercise, language: Language) -> (f64, f64) {
+fn race(exercise: &Exercise, language: Language) -> (f64, f64) {
     let folder = tempfile::tempdir().unwrap();
     write_bare_loop(exercise, language, folder.path());
-    let sum: i64 = exercise
-        .cases()
-        .map(|input| exercise.expected(input).unwrap())
-        .sum();
+    let cases = judge().cases(exercise, &Cancel::new()).unwrap();
+    let sum: i64 = cases.iter().map(|case| case.answer.as_integer()).sum();
 
     let mut bare = Command::new("sh");
     bare.args(["-c", bare_loop(language).1])
         .current_dir(&folder);
     let mut check = Command::new(env::current_exe().unwrap());
-    check.args(["--check", exercise.name(), language.name()]);
+    check.args(["--check", exercise.name.as_str(), language.name()]);
     (0..ROUNDS).fold((f64::MAX, f64::MAX), |best, _| {
         let bare = seconds(&mut bare, &sum.to_string());
         (
@@ -105,9 +118,9 @@ fn race(exercise: Exercise, language: Language) -> (f64, f64) {
     })
 }
 
-fn write_bare_loop(exercise: Exercise, language: Language, folder: &Path) {
+fn write_bare_loop(exercise: &Exercise, language: Language, folder: &Path) {
     let mut integers = Vec::new();
-    for input in exercise.cases() {
+    for input in inputs(exercise) {
         let (size, cells) = match input {
             Input::Array(array) => (array.len(), array.clone()),
             Input::Grid(rows) => (rows.len(), rows.concat()),
@@ -119,7 +132,7 @@ fn write_bare_loop(exercise: Exercise, language: Language, folder: &Path) {
     fs::write(folder.join("cases"), bytes).unwrap();
 
     // The entry point is the word before the starter's first bracket.
-    let starter = exercise.starter(language);
+    let starter = language.starter(&exercise, &exercise.name);
     let entry = starter
         .split('(')
         .next()
@@ -127,7 +140,7 @@ fn write_bare_loop(exercise: Exercise, language: Language, folder: &Path) {
         .rsplit(' ')
         .next()
         .unwrap();
-    let is_grid = matches!(exercise.cases().next(), Some(Input::Grid(_)));
+    let is_grid = matches!(inputs(exercise).next(), Some(Input::Grid(_)));
     let argument = if is_grid {
         "rows(cells, size)"
     } else {
@@ -138,7 +151,11 @@ fn write_bare_loop(exercise: Exercise, language: Language, folder: &Path) {
         .replace("ENTRY", entry)
         .replace("ARGUMENT", argument);
     let file = folder.join(format!("Bare.{}", language.extension()));
-    fs::write(file, format!("{}\n{bare}", exercise.model(language))).unwrap();
+    fs::write(
+        file,
+        format!("{}\n{bare}", language.source(&exercise, "model").unwrap()),
+    )
+    .unwrap();
 }
 
 fn seconds(command: &mut Command, expected: &str) -> f64 {
@@ -152,4 +169,9 @@ fn seconds(command: &mut Command, expected: &str) -> f64 {
         "{errors}"
     );
     seconds
+}
+
+fn inputs(exercise: &Exercise) -> impl Iterator<Item = &Input> {
+    let cases = judge().cases(exercise, &Cancel::new()).unwrap();
+    cases.into_iter().map(|case| &case.input)
 }

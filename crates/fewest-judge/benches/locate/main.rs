@@ -12,7 +12,7 @@ use std::{
     time::Instant,
 };
 
-use fewest_judge::{Cancel, Language, Submission, Verdict};
+use fewest_judge::{Cancel, Judge, Language, Machine, Submission, Verdict};
 
 struct Sample {
     path: PathBuf,
@@ -29,6 +29,10 @@ struct Outcome {
     is_as_labelled: bool,
     is_accepted: bool,
     seconds: f64,
+}
+
+fn judge() -> Judge {
+    Judge::new(Machine::new())
 }
 
 fn main() -> ExitCode {
@@ -78,17 +82,20 @@ fn locate(sample: &Sample) -> Outcome {
     let name = sample.path.file_name().unwrap().to_str().unwrap();
     let exercise = name.split('.').next().unwrap().parse().unwrap();
     let language = name.rsplit('.').next().unwrap().parse().unwrap();
-    let submission = |source: &str| Submission::new(exercise, language, source);
+    let submission = |source: &str| Submission::new(&exercise, language, source);
 
     let started = Instant::now();
-    let search = submission(&fs::read_to_string(&sample.path).unwrap())
-        .locate(&Cancel::new())
+    let search = judge()
+        .locate(
+            &submission(&fs::read_to_string(&sample.path).unwrap()),
+            &Cancel::new(),
+        )
         .unwrap();
     let seconds = started.elapsed().as_secs_f64();
 
     let is_accepted = search.repair().is_some_and(|repair| {
-        let report = submission(&repair.source)
-            .check(&Cancel::new(), |_| {})
+        let report = judge()
+            .check(&submission(&repair.source), &Cancel::new(), |_| {})
             .unwrap();
         matches!(report.verdict, Verdict::Accepted { .. })
     });

@@ -5,22 +5,33 @@
 
 use std::{env, fs, path::Path, time::Duration};
 
-use fewest_judge::{Cancel, Error, Language, Repair, Search, Submission};
+use fewest_judge::{Cancel, Error, Judge, Language, Machine, Repair, Search, Submission};
 
 /// So that no test is a race against the usual limit.
 const AMPLE: Duration = Duration::from_secs(600);
 
+fn judge() -> Judge {
+    Judge::new(Machine::new())
+}
+
 fn submission(exercise: &str, language: &str, source: &str) -> Submission {
-    Submission::new(exercise.parse().unwrap(), language.parse().unwrap(), source)
+    Submission::new(
+        &exercise.parse().unwrap(),
+        language.parse().unwrap(),
+        source,
+    )
 }
 
 fn can_run(language: &str) -> bool {
-    language.parse::<Language>().unwrap().is_available()
+    judge().is_available(language.parse::<Language>().unwrap())
         || env::var("CI").is_ok_and(|it| it == "true")
 }
 
 fn repair(submission: &Submission) -> Repair {
-    match submission.locate_within(AMPLE, &Cancel::new()).unwrap() {
+    match judge()
+        .locate_within(&submission, AMPLE, &Cancel::new())
+        .unwrap()
+    {
         Search::Found(repair) => repair,
         other => panic!("{other:?}"),
     }
@@ -64,8 +75,12 @@ fn assert_located(name: &str, finding: &str) {
     {
         assert!(added.contains(text), "{added}");
     }
-    let report = submission(exercise, language, &repair.source)
-        .check(&Cancel::new(), |_| {})
+    let report = judge()
+        .check(
+            &submission(exercise, language, &repair.source),
+            &Cancel::new(),
+            |_| {},
+        )
         .unwrap();
     assert_eq!(report.verdict.name(), "accepted");
 }
@@ -161,8 +176,12 @@ fn a_repair_keeps_the_whole_file_and_its_line_numbers() {
 fn nothing_is_guessed_for_a_wrong_idea_or_a_right_file() {
     if can_run("python") {
         let search = |source: &str| {
-            submission("can-finish", "python", source)
-                .locate_within(AMPLE, &Cancel::new())
+            judge()
+                .locate_within(
+                    &submission("can-finish", "python", source),
+                    AMPLE,
+                    &Cancel::new(),
+                )
                 .unwrap()
         };
         assert!(matches!(
@@ -215,8 +234,8 @@ fn a_file_that_reaches_outside_is_never_run() {
         ("rust", "use std::process::Command;", "Command"),
     ] {
         if can_run(language) {
-            let search = submission("can-finish", language, source)
-                .locate(&Cancel::new())
+            let search = judge()
+                .locate(&submission("can-finish", language, source), &Cancel::new())
                 .unwrap();
             let Search::Skipped { reason, .. } = search else {
                 panic!("{source}")
@@ -244,8 +263,8 @@ fn a_search_ends_when_it_is_cancelled_or_has_no_time() {
         "rust",
         "fn can_jump(_: Vec<i32>) -> bool { true }",
     );
-    let search = submission
-        .locate_within(Duration::ZERO, &Cancel::new())
+    let search = judge()
+        .locate_within(&submission, Duration::ZERO, &Cancel::new())
         .unwrap();
     let reason = search.reason().unwrap();
     assert!(reason.contains("tried in 0 s") && reason.contains("FEWEST_SEARCH_SECONDS"));
@@ -253,5 +272,8 @@ fn a_search_ends_when_it_is_cancelled_or_has_no_time() {
 
     let cancel = Cancel::new();
     cancel.cancel();
-    assert!(matches!(submission.locate(&cancel), Err(Error::Cancelled)));
+    assert!(matches!(
+        judge().locate(&submission, &cancel),
+        Err(Error::Cancelled)
+    ));
 }

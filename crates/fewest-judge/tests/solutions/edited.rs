@@ -19,7 +19,8 @@ impl Edited {
     }
 
     pub fn source(&self) -> String {
-        let model = self.exercise().model("python".parse().unwrap());
+        let exercise = self.exercise();
+        let model = exercise.file("model.py").unwrap();
         self.edits
             .iter()
             .fold(model.to_owned(), |source, (old, new)| {

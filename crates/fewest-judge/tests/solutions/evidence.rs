@@ -2,12 +2,7 @@
 
 use fewest_judge::{Cancel, Input, Report, Submission, Verdict};
 
-pub fn mistake(report: &Report) -> Option<&'static str> {
-    match report.verdict {
-        Verdict::WrongAnswer { mistake, .. } | Verdict::TooSlow { mistake, .. } => mistake,
-        _ => None,
-    }
-}
+use super::judge;
 
 pub fn assert_as_marked(report: &Report, source: &str) {
     let json = serde_json::to_value(report).unwrap();
@@ -33,10 +28,10 @@ pub fn assert_as_marked(report: &Report, source: &str) {
 /// A wrong answer's input is within the limits, fails when run again, and stops failing when any
 /// one element or chute is taken away.
 pub fn assert_sound(submission: &Submission, report: &Report) {
-    assert_eq!(report.mistakes.first().copied(), mistake(report));
+    assert_eq!(report.mistakes.first().copied(), report.verdict.mistake());
     let Verdict::WrongAnswer {
         input,
-        answer,
+        expected,
         actual,
         minimal,
         ..
@@ -44,17 +39,21 @@ pub fn assert_sound(submission: &Submission, report: &Report) {
     else {
         return;
     };
-    assert_eq!(report.exercise.answer(input).unwrap(), *answer);
-    assert_ne!(actual, answer);
-    assert!(report.passed < report.cases());
-    if mistake(report) == Some("state-between-calls") || input.positions() > 400 {
+    let answer = |input: &Input| judge().answer(&report.exercise, input, &Cancel::new());
+    assert_eq!(answer(input).unwrap(), *expected);
+    assert_ne!(actual, expected);
+    assert!(report.passed < report.cases);
+    if report.verdict.mistake() == Some("state-between-calls") || input.positions() > 400 {
         return;
     }
     assert!(minimal);
     let mut inputs = vec![input.clone()];
     inputs.extend(with_one_removed(input));
-    inputs.retain(|input| report.exercise.expected(input).is_ok());
-    let calls = submission.run(&inputs, &Cancel::new()).unwrap().calls;
+    inputs.retain(|input| answer(input).is_ok());
+    let calls = judge()
+        .run(submission, &inputs, &Cancel::new())
+        .unwrap()
+        .calls;
     assert_eq!(calls[0].actual.as_ref(), Some(actual));
     for call in &calls[1..] {
         assert!(

@@ -23,13 +23,17 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use fewest_judge::{Cancel, Exercise, Language, Report, Submission};
+use fewest_judge::{Cancel, Exercise, Judge, Language, Machine, Report, Submission};
 use libtest_mimic::{Arguments, Trial};
+
+fn judge() -> Judge {
+    Judge::new(Machine::new())
+}
 
 fn main() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let mut trials = Vec::new();
-    for exercise in Exercise::track() {
+    for exercise in Exercise::built_in() {
         for language in Language::all() {
             let code = |role: &str, source: String, verdict| {
                 let name = format!("{role}/{exercise}.{}", language.extension());
@@ -37,16 +41,16 @@ fn main() {
                     assert_eq!(report.verdict.name(), verdict);
                 })
             };
-            let model = Some(exercise.model(language)).filter(|it| !it.is_empty());
+            let model = language.source(exercise, "model");
             trials.extend(model.map(|model| code("model", model.into(), "accepted")));
             trials.push(code(
                 "starter",
-                exercise.worksheet(language),
+                language.worksheet(exercise, &exercise.name),
                 "wrong-answer",
             ));
             trials.extend(
-                exercise
-                    .slow_solution(language)
+                language
+                    .source(exercise, "slow")
                     .map(|slow| code("slow", slow.into(), "too-slow")),
             );
         }
@@ -63,7 +67,8 @@ fn main() {
                 },
             ));
         }
-        for file in files(&root.join(format!("exercises/{exercise}/mistakes"))) {
+        for file in files(&root.join(format!("../fewest-exercises/exercises/{exercise}/mistakes")))
+        {
             let mistake = first_part(&file);
             trials.push(file_trial(
                 &format!("mistake/{exercise}"),
@@ -71,8 +76,11 @@ fn main() {
                 &file,
                 move |report, _| {
                     assert!(!["accepted", "compile-error"].contains(&report.verdict.name()));
-                    let known = exercise.known_mistakes().find(|&it| it == mistake);
-                    assert_eq!(evidence::mistake(report), known);
+                    let known = exercise
+                        .code
+                        .known_mistakes()
+                        .find(|&known| known == mistake);
+                    assert_eq!(report.verdict.mistake(), known);
                     assert_eq!(report.mistakes, known.as_slice());
                 },
             ));
@@ -85,7 +93,7 @@ fn main() {
         );
         trials.push(trial(
             name,
-            edited.exercise(),
+            &edited.exercise(),
             python,
             edited.source(),
             |report, _| {
@@ -101,7 +109,7 @@ fn main() {
             let (wanted, exercise) = (first_part(&folder), first_part(&file).parse().unwrap());
             trials.push(file_trial(
                 &first_part(&folder),
-                exercise,
+                &exercise,
                 &file,
                 move |report, source| {
                     assert_eq!(report.verdict.name(), wanted);
@@ -110,7 +118,7 @@ fn main() {
             ));
         }
     }
-    for language in Language::all().filter(|language| !language.is_available()) {
+    for language in Language::all().filter(|&language| !judge().is_available(language)) {
         eprintln!(
             "SKIPPED, unless CI=true: every {language} test; {}",
             language.install_advice()
@@ -158,7 +166,7 @@ fn first_part(path: &Path) -> String {
 
 fn file_trial(
     group: &str,
-    exercise: Exercise,
+    exercise: &Exercise,
     file: &Path,
     assert: impl FnOnce(&Report, &str) + Send + 'static,
 ) -> Trial {
@@ -175,16 +183,17 @@ fn file_trial(
 
 fn trial(
     name: String,
-    exercise: Exercise,
+    exercise: &Exercise,
     language: Language,
     source: String,
     assert: impl FnOnce(&Report, &str) + Send + 'static,
 ) -> Trial {
-    let skipped = !language.is_available() && !env::var("CI").is_ok_and(|ci| ci == "true");
+    let skipped = !judge().is_available(language) && !env::var("CI").is_ok_and(|ci| ci == "true");
+    let exercise = exercise.clone();
     let test = move || {
         let neighbours = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/neighbours");
-        let submission = Submission::new(exercise, language, &source).beside(&neighbours);
-        let report = submission.check(&Cancel::new(), |_| {})?;
+        let submission = Submission::new(&exercise, language, &source).beside(&neighbours);
+        let report = judge().check(&submission, &Cancel::new(), |_| {})?;
         let checks = std::panic::AssertUnwindSafe(|| {
             assert(&report, &source);
             evidence::assert_sound(&submission, &report);

@@ -3,12 +3,15 @@
 
 use std::{fs, path::Path, time::Duration};
 
-use super::{Pace, Ruling};
-use crate::{
-    Cancel, Exercise, Language, Submission,
-    program::Program,
-    session::Outcome,
-    suite::{Case, Suite},
+use fewest_judge::{
+    Cancel, Case, Exercise, Judge, Language, Machine,
+    host::{Build, Host, Session},
+    pace::{Pace, Ruling},
+    protocol::{Reply, Request},
+};
+use fewest_languages::{
+    dialect::spellings,
+    toolchain::{Mode, Order},
 };
 
 const MARGIN: f64 = 3.0;
@@ -58,11 +61,11 @@ fn rows() -> impl Iterator<Item = Row> {
 fn every_verdict_holds_on_a_machine_three_times_as_slow_or_as_fast() {
     assert!(rows().count() > 20);
     for row in rows() {
-        let mut shapes = row.exercise.0.code.timed.iter();
+        let mut shapes = row.exercise.code.timed.iter();
         let shape = shapes
             .find(|shape| shape.name == row.shape)
             .expect(row.shape);
-        let pace = Pace::new(row.exercise, row.language, Some(shape), Duration::ZERO);
+        let pace = Pace::new(&row.exercise, row.language, Some(shape), Duration::ZERO);
         for factor in [1.0 / MARGIN, 1.0, MARGIN] {
             let ruling = pace.rule(
                 row.time.mul_f64(factor),
@@ -81,9 +84,9 @@ fn every_verdict_holds_on_a_machine_three_times_as_slow_or_as_fast() {
 #[test]
 fn a_slow_model_raises_the_limit_and_only_a_doubtful_call_is_timed_again() {
     let pace = |language: &str, model| {
-        let exercise = "value-jumps".parse().unwrap();
+        let exercise: Exercise = "value-jumps".parse().unwrap();
         Pace::new(
-            exercise,
+            &exercise,
             language.parse().unwrap(),
             None,
             Duration::from_millis(model),
@@ -110,37 +113,33 @@ fn record_timings() {
     } in rows().filter(|row| row.file.contains(&part_of_name))
     {
         let source = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(file)).unwrap();
-        let (submission, cancel) = (Submission::new(exercise, language, &source), Cancel::new());
-        let mut program = Program::build(&submission, &cancel, &mut || {})
-            .unwrap()
-            .ok()
-            .expect(file);
-        let limit = |case: &Case| Pace::new(exercise, language, case.shape, Duration::ZERO).limit;
-        let time_of = |outcome, case| match outcome {
-            Outcome::Returned(_, time) => time,
-            _ => limit(case) * PATIENCE,
+        let start = |mode| start(&exercise, language, &source, mode);
+        let limit = |case: &Case| Pace::new(&exercise, language, case.shape, Duration::ZERO).limit;
+        let time_of = |session: &mut Box<dyn Session>, case: &Case| {
+            session.send(Request::Call(&case.input));
+            match session.receive(limit(case) * PATIENCE).unwrap() {
+                Reply::Returned(time, _) => time,
+                _ => limit(case) * PATIENCE,
+            }
         };
+        let (mut session, _build, reachable_only) = start(Mode::Optimised);
         let mut worst = (0.0, None);
-        for case in &Suite::of(exercise, &cancel).unwrap().timed {
-            if worst.0 < MARGIN && !(program.reachable_only && case.answer.is_no_route()) {
-                let time = time_of(
-                    program.call(&case.input, limit(case) * PATIENCE).unwrap(),
-                    case,
-                );
+        Judge::new(Machine::new())
+            .cases(&exercise, &Cancel::new())
+            .unwrap();
+        for case in &exercise.suite(|| Err(())).unwrap().timed {
+            if worst.0 < MARGIN && !(reachable_only && case.answer.is_no_route()) {
+                let time = time_of(&mut session, case);
                 let share = time.div_duration_f64(limit(case));
-                worst = if share > worst.0 {
-                    (share, Some((case, time)))
-                } else {
-                    worst
-                };
+                if share > worst.0 {
+                    worst = (share, Some((case, time)));
+                }
             }
         }
         let (case, time) = worst.1.unwrap();
-        let is_timed_again = exercise.0.unoptimised && language.0.optimises && worst.0 < MARGIN;
-        let again = is_timed_again.then(|| {
-            let outcome = program.call_unoptimised(&case.input, limit(case) * PATIENCE);
-            time_of(outcome.unwrap().unwrap(), case)
-        });
+        let is_timed_again =
+            exercise.unoptimised && language.toolchain().optimises && worst.0 < MARGIN;
+        let again = is_timed_again.then(|| time_of(&mut start(Mode::Unoptimised).0, case));
         let share = again
             .unwrap_or(time)
             .max(time)
@@ -160,4 +159,40 @@ fn record_timings() {
             time.as_millis()
         );
     }
+}
+
+/// A loaded harness, its build, and whether its entry point is promised a route.
+fn start(
+    exercise: &Exercise,
+    language: Language,
+    code: &str,
+    mode: Mode,
+) -> (Box<dyn Session>, Box<dyn Build>, bool) {
+    let names = |entry| {
+        spellings(entry, language.dialect().cases)
+            .into_iter()
+            .map(move |name| (name, entry))
+    };
+    let mut entries = exercise.entries.iter().flat_map(names);
+    let (name, entry) = entries.find(|(name, _)| code.contains(name)).unwrap();
+    let order = Order {
+        mode,
+        code: code.to_owned(),
+        source_file: language.source_file(),
+        entries: vec![name.clone()],
+        signature: exercise.signature.clone(),
+        beside: None,
+        withheld: None,
+    };
+    let build = Machine::new()
+        .build(language, order, &Cancel::new())
+        .unwrap()
+        .unwrap();
+    let mut session = build.start(&name).unwrap();
+    session.send(Request::Load);
+    assert_eq!(
+        session.receive(Duration::from_secs(10)).unwrap(),
+        Reply::Ready
+    );
+    (session, build, entry.reachable_only)
 }

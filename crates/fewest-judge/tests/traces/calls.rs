@@ -2,8 +2,10 @@
 
 use std::{fs, path::Path, thread, time::Duration};
 
-use fewest_judge::{Cancel, Error, Exercise, Input, Language, Submission, Trace};
+use fewest_judge::{Cancel, Error, Input, Language, Submission, Trace};
 use serde_json::json;
+
+use super::judge;
 
 type Test = fn(Language);
 
@@ -22,18 +24,28 @@ pub const ALL: [(&str, &str, Test); 11] = [
 ];
 
 fn range_jumps(language: Language, source: &str) -> Submission {
-    Submission::new("range-jumps".parse().unwrap(), language, source)
+    Submission::new(&"range-jumps".parse().unwrap(), language, source)
 }
 
 fn what_cannot_be_traced_is_refused(python: Language) {
     let submission = range_jumps(python, "def jump(nums):\n    return 0");
-    let trace = |array| submission.trace(&Input::Array(array), &Cancel::new());
+    let trace = |array| judge().trace(&submission, &Input::Array(array), &Cancel::new());
     assert!(trace(vec![1; Trace::MAX_POSITIONS]).is_ok());
     let too_large = trace(vec![1; Trace::MAX_POSITIONS + 1]);
     assert!(matches!(too_large, Err(Error::TooLargeToTrace(401))));
-    assert!(matches!(trace(vec![-1]), Err(Error::OutsideLimits(_))));
+    assert!(matches!(
+        trace(vec![-1]),
+        Err(Error::Exercise(fewest_judge::ExerciseError::OutsideLimits(
+            _
+        )))
+    ));
     // `jump` is promised a route.
-    assert!(matches!(trace(vec![0, 0]), Err(Error::OutsideLimits(_))));
+    assert!(matches!(
+        trace(vec![0, 0]),
+        Err(Error::Exercise(fewest_judge::ExerciseError::OutsideLimits(
+            _
+        )))
+    ));
 }
 
 const PICK: &str = r#"version = 1
@@ -64,9 +76,13 @@ fn a_teachers_exercise_is_traced(language: Language) {
     ] {
         fs::write(folder.path().join(name), text).unwrap();
     }
-    let exercise = Exercise::load(folder.path(), &Cancel::new()).unwrap();
-    let starter = Submission::new(exercise, language, &exercise.worksheet(language));
-    let trace = starter.trace(&exercise.examples()[0].input, &Cancel::new());
+    let exercise = fewest_judge::folder::load(&judge(), folder.path(), &Cancel::new()).unwrap();
+    let starter = Submission::new(
+        &exercise,
+        language,
+        &language.worksheet(&exercise, &exercise.name),
+    );
+    let trace = judge().trace(&starter, &exercise.examples()[0].input, &Cancel::new());
     let trace = json!(trace.unwrap());
     assert_eq!(trace["steps"].as_array().unwrap().len(), 1);
     assert_eq!(trace["steps"][0]["function"], "pick");
@@ -106,7 +122,7 @@ fn cancelling_leaves_no_process(language: Language) {
     let submission = range_jumps(language, &source.replace("CALLED", &format!("{called:?}")));
     let cancel = Cancel::new();
     let outcome = thread::scope(|scope| {
-        let trace = scope.spawn(|| submission.trace(&Input::Array(vec![0]), &cancel));
+        let trace = scope.spawn(|| judge().trace(&submission, &Input::Array(vec![0]), &cancel));
         while !called.is_symlink() && !trace.is_finished() {
             thread::sleep(Duration::from_millis(5));
         }

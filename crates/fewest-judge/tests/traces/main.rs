@@ -17,8 +17,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use fewest_judge::{Answer, Cancel, Ending, Exercise, Language, Submission};
+use fewest_judge::{Answer, Cancel, Ending, Exercise, Judge, Language, Machine, Submission};
 use libtest_mimic::{Arguments, Trial};
+
+fn judge() -> Judge {
+    Judge::new(Machine::new())
+}
 
 fn main() {
     let mut trials = Vec::new();
@@ -29,10 +33,11 @@ fn main() {
             }));
         }
     }
-    let models = Exercise::track().flat_map(|exercise| {
+    let models = Exercise::built_in().iter().flat_map(|exercise| {
         Language::all().map(move |language| {
             let name = format!("{exercise}.model.{}", language.extension());
-            (name, exercise, language, exercise.model(language).into())
+            let model = language.source(exercise, "model").unwrap_or_default();
+            (name, exercise.clone(), language, model.into())
         })
     });
     for (name, exercise, language, source) in solutions("solutions/accepted").chain(models) {
@@ -66,7 +71,7 @@ fn is_in_the_sample(name: &str) -> bool {
 
 fn trial(name: String, language: Language, test: impl FnOnce() + Send + 'static) -> Trial {
     let needs_gdb = ["c", "cpp", "rust"].contains(&language.name());
-    let can_run = language.is_available() && (!needs_gdb || which::which("gdb").is_ok());
+    let can_run = judge().is_available(language) && (!needs_gdb || which::which("gdb").is_ok());
     let skipped = !can_run && !env::var("CI").is_ok_and(|ci| ci == "true");
     let test = || {
         test();
@@ -96,10 +101,12 @@ fn solutions(folder: &str) -> impl Iterator<Item = (String, Exercise, Language, 
 
 fn assert_unchanged(name: &str, exercise: Exercise, language: Language, source: &str) {
     let submission =
-        Submission::new(exercise, language, source).beside(&tests_folder("neighbours"));
-    let example = exercise.examples().remove(0);
-    let mut trace = submission.trace(&example.input, &Cancel::new()).unwrap();
-    assert_eq!(trace.ending, Ending::Returned(example.answer));
+        Submission::new(&exercise, language, source).beside(&tests_folder("neighbours"));
+    let example = exercise.examples()[0].clone();
+    let mut trace = judge()
+        .trace(&submission, &example.input, &Cancel::new())
+        .unwrap();
+    assert_eq!(trace.ending, Ending::Returned(example.expected));
     assert!(trace.steps[0].starts_call && trace.steps[0].depth == 0);
     // A note on anything but a cap would mean that the answer is not the traced call's.
     assert!(
@@ -121,13 +128,15 @@ fn assert_unchanged(name: &str, exercise: Exercise, language: Language, source: 
             .iter()
             .any(|it| source.contains(it))
     {
-        let run = submission.run(&[example.input], &Cancel::new()).unwrap();
+        let run = judge()
+            .run(&submission, &[example.input], &Cancel::new())
+            .unwrap();
         assert_eq!(trace.printed, run.printed + &run.calls[0].printed);
     }
     // A right answer alone rules a departure out, so the tables are also read beside a wrong one.
-    assert_eq!(trace.reading(exercise).departure, None);
+    assert_eq!(trace.reading(&exercise).departure, None);
     trace.ending = Ending::Returned(Answer::Integer(-2));
-    let departure = trace.reading(exercise).departure;
+    let departure = trace.reading(&exercise).departure;
     // This one skips moves that cannot matter, so some of its cells really are too high.
     let prunes = name == "chutes.farthest-plain-tile-only.py";
     assert_eq!(departure.is_some(), prunes, "{departure:?}");

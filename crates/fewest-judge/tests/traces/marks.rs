@@ -19,11 +19,13 @@ use std::collections::BTreeSet;
 use fewest_judge::{Cancel, Ending, Exercise, Frame, Language, Reading, Step, Submission, Trace};
 use serde_json::{Map, Value};
 
+use super::judge;
+
 pub fn assert_as_marked(exercise: Exercise, language: Language, source: &str) {
     let input = exercise.read_inputs(mark(source, "input: ").unwrap());
-    let submission = Submission::new(exercise, language, source);
-    let trace = submission
-        .trace(&input.unwrap()[0], &Cancel::new())
+    let submission = Submission::new(&exercise, language, source);
+    let trace = judge()
+        .trace(&submission, &input.unwrap()[0], &Cancel::new())
         .unwrap();
 
     assert_ending(&trace, source);
@@ -46,7 +48,7 @@ pub fn assert_as_marked(exercise: Exercise, language: Language, source: &str) {
         assert_eq!(calls.join(" "), wanted);
     }
     assert_variables(&trace, source);
-    assert_reading(&trace, &trace.reading(exercise), source);
+    assert_reading(&trace, &trace.reading(&exercise), source);
 }
 
 fn assert_reading(trace: &Trace, reading: &Reading, source: &str) {

@@ -98,7 +98,7 @@ fn a_table_that_is_made_anew_at_every_step_is_drawn_but_not_judged() {
     let table = |round: usize| (0..100).map(move |it| it * round).collect();
     let states = (0..Trace::MAX_STEPS).map(|round| vec![("dist".to_owned(), table(round))]);
     let input = Input::Array(vec![1; 100]);
-    let reading = trace(&input, states).reading("range-jumps".parse().unwrap());
+    let reading = trace(&input, states).reading(&"range-jumps".parse().unwrap());
     assert_eq!(reading.frames[3].tables[0].cells[2], "6");
     assert_eq!(reading.departure, None);
 }
