@@ -2,6 +2,12 @@
 //!
 //! Without npm the build goes on, and a solution that needs one of them is told why it cannot run.
 
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "this runs where fewest is built"
+)]
+
 use std::{
     env, fs, io,
     path::{Path, PathBuf},

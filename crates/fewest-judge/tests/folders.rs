@@ -48,7 +48,7 @@ fn load(files: &[(&str, &str)]) -> Result<Exercise, Error> {
 }
 
 fn check(exercise: &Exercise, language: &str, source: &str) -> Verdict {
-    let submission = Submission::new(&exercise, language.parse().unwrap(), source);
+    let submission = Submission::new(exercise, language.parse().unwrap(), source);
     judge()
         .check(&submission, &Cancel::new(), |_| {})
         .unwrap()
@@ -217,14 +217,15 @@ fn a_puzzle_under_other_rules_needs_no_model() {
     let exercise = load(&[("exercise.toml", manifest)]).unwrap();
     let chutes: Exercise = "chutes".parse().unwrap();
     let six_sided = chutes.file("model.rs").unwrap();
+    let verdict = check(&exercise, "rust", six_sided);
     let Verdict::WrongAnswer {
         input,
         expected: Answer::Integer(3 | 2),
         mistake: None,
         ..
-    } = check(&exercise, "rust", six_sided)
+    } = &verdict
     else {
-        panic!()
+        panic!("{verdict:?}")
     };
     assert_eq!(input.positions(), 9);
     let four_sided = six_sided.replace("take(6)", "take(4)");

@@ -118,7 +118,7 @@ fn search(job: &Job, mut submission: Submission, deadline: Duration) -> Result<S
     // Unconfined, only code whose names have been looked at is run.
     submission.file.beside.take_if(|_| !is_confined);
     let Submission { exercise, file, .. } = &submission;
-    let mut reader = Reader::new(grammar);
+    let reader = Reader::new(grammar);
     let tree = reader.parse(&file.code);
     let syntax = reader.view(&tree, &file.code);
     if !is_confined && let Some(name) = (grammar.reaches_outside)(&syntax.without_comments()) {
@@ -152,6 +152,7 @@ fn search(job: &Job, mut submission: Submission, deadline: Duration) -> Result<S
     let subject = Subject {
         submission: &submission,
         grammar,
+        reader: &reader,
         entries: &entries,
         edits: &edits,
         types: &types,

@@ -102,7 +102,7 @@ pub fn run(
                 starved: Vec::new(),
                 slow_repairs: 0,
             };
-            let mut testers = Testers::new(job, first, subject.grammar);
+            let mut testers = Testers::new(job, first);
             let survey = search.survey(testers.first())?;
             let hurdles = search.screening.hurdles(&survey.failed);
             let (mut untried, until) = (0..first.batch.edits.len(), search.end_of(FIRST_SINGLES));
@@ -161,7 +161,7 @@ impl Search<'_> {
     }
 
     fn try_build(&mut self, variants: &Variants, hurdles: &Hurdles) -> Flow {
-        let mut testers = Testers::new(self.job, variants, self.subject.grammar);
+        let mut testers = Testers::new(self.job, variants);
         let (edits, effort) = match &variants.built_in {
             Some(edit) => (std::slice::from_ref(edit), REFUEL * REFUEL),
             None => (&variants.batch.edits[..], 1),

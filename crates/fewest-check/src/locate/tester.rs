@@ -7,7 +7,6 @@ use std::{
 };
 
 use fewest_exercises::suite::Case;
-use fewest_languages::{grammar::Grammar, syntax::Reader};
 
 use super::variants::Variants;
 use crate::{
@@ -35,7 +34,6 @@ pub enum Mark {
 
 pub struct Tester<'a> {
     variants: &'a Variants<'a>,
-    reader: Reader,
     connection: Option<Connection>,
     choice: Vec<i32>,
     is_sent: bool,
@@ -44,7 +42,7 @@ pub struct Tester<'a> {
 impl Tester<'_> {
     /// Returns whether these edits can be run together.
     pub fn choose(&mut self, edits: &[usize]) -> bool {
-        let choice = self.variants.choice(edits, &mut self.reader);
+        let choice = self.variants.choice(edits);
         self.is_sent = false;
         choice.map(|choice| self.choice = choice).is_some()
     }
@@ -99,10 +97,9 @@ pub struct Testers<'a> {
 }
 
 impl<'a> Testers<'a> {
-    pub fn new(job: &'a Job, variants: &'a Variants<'a>, grammar: &'static Grammar) -> Self {
+    pub fn new(job: &'a Job, variants: &'a Variants<'a>) -> Self {
         let tester = |_| Tester {
             variants,
-            reader: Reader::new(grammar),
             connection: None,
             choice: Vec::new(),
             is_sent: false,

@@ -19,6 +19,7 @@ use crate::{
 pub struct Subject<'a> {
     pub submission: &'a Submission,
     pub grammar: &'static Grammar,
+    pub reader: &'a Reader,
     pub entries: &'a [String],
     pub edits: &'a [Edit],
     pub types: &'a inference::Types,
@@ -94,7 +95,7 @@ impl<'a> Variants<'a> {
     }
 
     /// What to tell the harness so that it runs these edits together, if it can.
-    pub fn choice(&self, edits: &[usize], reader: &mut Reader) -> Option<Vec<i32>> {
+    pub fn choice(&self, edits: &[usize]) -> Option<Vec<i32>> {
         if let Some((schema, parts)) = &self.batch.switched {
             let alternatives: Vec<_> = edits.iter().flat_map(|it| &parts[it]).copied().collect();
             return schema.choice(&alternatives);
@@ -103,6 +104,7 @@ impl<'a> Variants<'a> {
             return Some(Vec::new());
         }
         let edited = self.subject.edited(edits)?;
+        let reader = self.subject.reader;
         let tree = reader.parse(&edited);
         let metered = || fuel::metered(reader.view(&tree, &edited), self.subject.entries);
         (!tree.root_node().has_error()).then(|| metered().bytes().map(i32::from).collect())
@@ -119,7 +121,7 @@ impl Subject<'_> {
     }
 
     fn build(&self, code: &str, job: &Job) -> Result<Result<Executable, String>, Error> {
-        let mut reader = Reader::new(self.grammar);
+        let reader = self.reader;
         let tree = reader.parse(code);
         let code = self.types.eased(reader.view(&tree, code));
         let tree = reader.parse(&code);

@@ -158,7 +158,7 @@ fn memory_that_only_earlier_calls_have_used_up_is_not_held_against_it() {
         Fake::new("range-jumps", behaviour).check().verdict.name()
     };
     assert_eq!(failing(|call| call.earlier == 1000), "accepted");
-    assert_eq!(failing(|call| call.array.len() == 100), "out-of-memory");
+    assert_eq!(failing(|call| call.array.len() > 100), "out-of-memory");
 }
 
 #[test]

@@ -132,7 +132,7 @@ fn write_bare_loop(exercise: &Exercise, language: Language, folder: &Path) {
     fs::write(folder.join("cases"), bytes).unwrap();
 
     // The entry point is the word before the starter's first bracket.
-    let starter = language.starter(&exercise, &exercise.name);
+    let starter = language.starter(exercise, &exercise.name);
     let entry = starter
         .split('(')
         .next()
@@ -153,7 +153,7 @@ fn write_bare_loop(exercise: &Exercise, language: Language, folder: &Path) {
     let file = folder.join(format!("Bare.{}", language.extension()));
     fs::write(
         file,
-        format!("{}\n{bare}", language.source(&exercise, "model").unwrap()),
+        format!("{}\n{bare}", language.source(exercise, "model").unwrap()),
     )
     .unwrap();
 }

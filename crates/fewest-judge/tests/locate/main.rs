@@ -29,7 +29,7 @@ fn can_run(language: &str) -> bool {
 
 fn repair(submission: &Submission) -> Repair {
     match judge()
-        .locate_within(&submission, AMPLE, &Cancel::new())
+        .locate_within(submission, AMPLE, &Cancel::new())
         .unwrap()
     {
         Search::Found(repair) => repair,

@@ -1,4 +1,4 @@
-// Serves calls to the function in solution.c. fewest-check's protocol.rs has the protocol.
+// Serves calls to the function in solution.c. protocol.rs has the protocol.
 // It goes through stdio, because a solution's own `read` or `write` would replace the system's.
 #include <stdarg.h>
 #include <time.h>

@@ -1,4 +1,4 @@
-// Serves calls to the function in solution.cpp. fewest-check's protocol.rs has the protocol.
+// Serves calls to the function in solution.cpp. protocol.rs has the protocol.
 // This comes after usual.h, and before the solution, whose macros therefore cannot touch it.
 
 #ifdef FEWEST_SEARCH

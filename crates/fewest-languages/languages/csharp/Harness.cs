@@ -1,4 +1,4 @@
-// Serves calls to the method in solution.cs. fewest-check's protocol.rs has the protocol.
+// Serves calls to the method in solution.cs. protocol.rs has the protocol.
 
 global using System;
 global using System.Collections;

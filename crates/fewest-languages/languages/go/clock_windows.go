@@ -2,5 +2,5 @@ package main
 
 import fewestTime "time"
 
-// Elapsed time stands in, as fewest-check's protocol.rs allows.
+// Elapsed time stands in, as protocol.rs allows.
 func fewestCPUTime() int64 { return fewestTime.Now().UnixNano() }

@@ -1,4 +1,4 @@
-// Serves calls to the function in solution.go. fewest-check's protocol.rs has the protocol.
+// Serves calls to the function in solution.go. protocol.rs has the protocol.
 // It shares a package with the solution, so each of its names has a prefix. The solution may also
 // hide a built-in such as min, so it uses only the oldest.
 package main

@@ -25,7 +25,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 
-/** Serves calls to the method in solution.java. fewest-check's protocol.rs has the protocol. */
+/** Serves calls to the method in solution.java. protocol.rs has the protocol. */
 public final class FewestHarness extends Thread {
     private static final String SOURCE = "solution.java";
     private static final long STACK_BYTES = 64L << 20;

@@ -1,6 +1,6 @@
 package fewest;
 
-/** What the edited solutions of a search for the faulty line call. See fewest-check's protocol.rs. */
+/** What the edited solutions of a search for the faulty line call. See protocol.rs. */
 public final class FewestSearch {
     /** The fuel, then the alternative that is chosen at each site. */
     public static final int[] fewestChoice = FewestHarness.CHOICE;

@@ -22,7 +22,7 @@ public final class FewestTraced {
         FewestHarness.main(arguments);
     }
 
-    /** In the order of fewest-check's recording.rs. */
+    /** In the order of recording.rs. */
     static int[] limits() throws IOException {
         String[] words = Files.readString(Path.of("trace-limits.txt")).split(" ");
         int[] numbers = new int[words.length];

@@ -29,7 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** Stops {@link FewestTraced} at each of the solution's lines. fewest-check's recording.rs has the events. */
+/** Stops {@link FewestTraced} at each of the solution's lines. recording.rs has the events. */
 public final class FewestTracer {
     private static final String SOURCE = "solution.java";
     private static final String CONNECT_MILLISECONDS = "15000";

@@ -1,4 +1,4 @@
-// Serves calls to the function in the solution. fewest-check's protocol.rs has the protocol.
+// Serves calls to the function in the solution. protocol.rs has the protocol.
 
 const fs = require("node:fs");
 const { Writable } = require("node:stream");

@@ -1,4 +1,4 @@
-// Runs the edited solutions of a search for the faulty line. See fewest-check's protocol.rs.
+// Runs the edited solutions of a search for the faulty line. See protocol.rs.
 
 const vm = require("node:vm");
 const { asScript } = require("./modules.cjs");

@@ -1,4 +1,4 @@
-// Runs the harness, and tells of each line. fewest-check's recording.rs has the events.
+// Runs the harness, and tells of each line. recording.rs has the events.
 // The inspector's session is on the solution's own thread, where it answers at once.
 
 const fs = require("node:fs");

@@ -1,4 +1,4 @@
-"""Runs the edited solutions of a search for the faulty line. See fewest-check's protocol.rs."""
+"""Runs the edited solutions of a search for the faulty line. See protocol.rs."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any, Callable, Optional, TypeVar

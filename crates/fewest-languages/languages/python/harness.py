@@ -1,4 +1,4 @@
-"""Serves calls to the function in solution.py. fewest-check's protocol.rs has the protocol."""
+"""Serves calls to the function in solution.py. protocol.rs has the protocol."""
 
 import array
 import builtins

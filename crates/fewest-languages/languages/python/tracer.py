@@ -1,4 +1,4 @@
-"""Runs the harness, and tells of each line. fewest-check's recording.rs has the events."""
+"""Runs the harness, and tells of each line. recording.rs has the events."""
 
 import json
 import symtable

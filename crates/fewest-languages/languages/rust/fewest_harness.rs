@@ -1,4 +1,4 @@
-//! Serves calls to the function in solution.rs. fewest-check's protocol.rs has the protocol.
+//! Serves calls to the function in solution.rs. protocol.rs has the protocol.
 //! It keeps clear of generic code where it can, because it is compiled for every check.
 
 use std::{

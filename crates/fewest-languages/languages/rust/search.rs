@@ -1,4 +1,4 @@
-//! What the edited solutions of a search for the faulty line need. See fewest-check's protocol.rs.
+//! What the edited solutions of a search for the faulty line need. See protocol.rs.
 //! Thousands of them panic, so a panic ends the call and not the process.
 
 use std::{cell::Cell, marker::PhantomData, panic};

@@ -17,30 +17,29 @@ use super::grammar::{Grammar, Role};
 /// Parses one language, as often as is needed.
 pub struct Reader {
     grammar: &'static Grammar,
-    parser: Parser,
     roles: HashMap<&'static str, Role>,
 }
 
 impl Reader {
     pub fn new(grammar: &'static Grammar) -> Self {
-        let mut parser = Parser::new();
-        parser
-            .set_language(&(grammar.parser)())
-            .expect("the grammars are built with this tree-sitter");
         let kinds = |&(role, kinds): &(Role, &'static str)| {
             kinds.split_whitespace().zip(iter::repeat(role))
         };
         Self {
             grammar,
-            parser,
             roles: grammar.roles.iter().flat_map(kinds).collect(),
         }
     }
 
-    pub fn parse(&mut self, text: &str) -> Tree {
+    pub fn parse(&self, text: &str) -> Tree {
+        // It costs little to make, and in a browser it cannot be shared.
+        let mut parser = Parser::new();
+        parser
+            .set_language(&(self.grammar.parser)())
+            .expect("the grammars are built with this tree-sitter");
         let tree = match self.grammar.disguise {
-            Some((plain, disguised)) => self.parser.parse(text.replace(plain, disguised), None),
-            None => self.parser.parse(text, None),
+            Some((plain, disguised)) => parser.parse(text.replace(plain, disguised), None),
+            None => parser.parse(text, None),
         };
         tree.expect("the parser has a language and no time limit")
     }
