@@ -1,7 +1,7 @@
 mod shapes;
 mod wrong_solvers;
 
-use crate::{Answer, Input, move_graph::MoveGraph, code::Code, property::Property};
+use crate::{Answer, Input, code::Code, move_graph::MoveGraph, property::Property};
 
 pub static CODE: Code = Code {
     solve: Some(|input| Answer::Bool(Hops::of(input).can_finish())),

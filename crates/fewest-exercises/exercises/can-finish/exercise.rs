@@ -1,7 +1,7 @@
 mod shapes;
 mod wrong_solvers;
 
-use crate::{Answer, move_graph::MoveGraph, code::Code};
+use crate::{Answer, code::Code, move_graph::MoveGraph};
 
 pub static CODE: Code = Code {
     solve: Some(|input| Answer::Bool(can_finish(input.argument(0).array()))),

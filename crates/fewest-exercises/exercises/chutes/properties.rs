@@ -2,8 +2,8 @@
 
 use crate::{
     Input,
-    property::{Property, is_needed},
     flat_board::FlatBoard,
+    property::{Property, is_needed},
 };
 
 pub const PROPERTIES: &[Property] = &[

@@ -4,8 +4,8 @@ use fastrand::Rng;
 
 use crate::{
     Input,
-    shape::{Shape, between},
     flat_board::FlatBoard,
+    shape::{Shape, between},
 };
 
 pub const RANDOM: &[Shape] = &[

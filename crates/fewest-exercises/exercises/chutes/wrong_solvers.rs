@@ -3,8 +3,8 @@
 use std::{collections::VecDeque, iter::successors};
 
 use crate::{
-    mistake::{self, Mistake, Prediction, Question},
     flat_board::FlatBoard,
+    mistake::{self, Mistake, Prediction, Question},
 };
 
 pub const MISTAKES: &[Mistake] = &[
@@ -97,13 +97,14 @@ fn misread(question: &Question) -> Option<FlatBoard> {
     if from_top.is_some() {
         rows.reverse();
     }
-    let mut board = FlatBoard::unfold_by(&rows, |height| match question.variant_of("row-direction") {
-        None => height % 2 == 1 && from_top != Some(1),
-        Some(0) => false,
-        Some(1) => height % 2 == 0,
-        // By the row's index from the top, which suits only even sides, or only odd.
-        Some(parity) => (rows.len() - 1 - height) % 2 == parity % 2,
-    });
+    let mut board =
+        FlatBoard::unfold_by(&rows, |height| match question.variant_of("row-direction") {
+            None => height % 2 == 1 && from_top != Some(1),
+            Some(0) => false,
+            Some(1) => height % 2 == 0,
+            // By the row's index from the top, which suits only even sides, or only odd.
+            Some(parity) => (rows.len() - 1 - height) % 2 == parity % 2,
+        });
     let last = board.last();
     if let Some(variant) = question.variant_of("target-off-by-one") {
         for end in board.chutes.iter_mut().flatten() {
