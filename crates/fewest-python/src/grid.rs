@@ -6,7 +6,8 @@ use pyo3::prelude::*;
 use crate::{
     array::{self, Given},
     error::refusal,
-    numbers::{Numbers, append, check_size, items_of, make_room},
+    numbers::{Numbers, check_size, make_room},
+    sequence::{append, items_of},
 };
 
 pub struct Grid<'py> {

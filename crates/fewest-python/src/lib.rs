@@ -9,6 +9,7 @@ mod numbers;
 mod puzzle;
 mod read;
 mod rules;
+mod sequence;
 
 use pyo3::prelude::*;
 
@@ -23,7 +24,7 @@ mod _native {
         read::read,
         rules::Rules,
     };
-    use crate::{error::refusal, grid::Grid, numbers::Numbers};
+    use crate::{error::refusal, grid::Grid, sequence};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -38,7 +39,7 @@ mod _native {
 
     #[pyfunction]
     fn min_value_jumps(py: Python<'_>, values: &Bound<'_, PyAny>) -> PyResult<Option<u32>> {
-        let values = Numbers::of(values, "values")?;
+        let values = sequence::numbers(values, "values")?;
         let values = values.as_slice()?;
         py.detach(|| fewest::value_jumps::min_jumps(values))
             .map_err(refusal)
@@ -46,7 +47,7 @@ mod _native {
 
     #[pyfunction]
     fn min_range_jumps(py: Python<'_>, reaches: &Bound<'_, PyAny>) -> PyResult<Option<u32>> {
-        let reaches = Numbers::of(reaches, "reaches")?;
+        let reaches = sequence::numbers(reaches, "reaches")?;
         let reaches = reaches.as_slice()?;
         py.detach(|| fewest::range_jumps::min_jumps(reaches))
             .map_err(refusal)

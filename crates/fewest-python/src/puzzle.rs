@@ -10,8 +10,8 @@ use pyo3::prelude::*;
 use crate::{
     error::{bad_input, refusal},
     grid::Grid,
-    numbers::Numbers,
     rules::{Rules, modulus},
+    sequence,
 };
 
 /// The positions of a route, and on a board its rolls.
@@ -52,11 +52,11 @@ impl Puzzle {
                 Board::from_cells(side, cells.into_vec()?, rules).map(AnyPuzzle::Chutes)
             }
             fewest::Rules::ValueJumps(rules) => {
-                let values = Numbers::of(numbers, "values")?.into_vec()?;
+                let values = sequence::numbers(numbers, "values")?.into_vec()?;
                 Values::new(values, rules).map(AnyPuzzle::ValueJumps)
             }
             fewest::Rules::RangeJumps => {
-                let reaches = Numbers::of(numbers, "reaches")?.into_vec()?;
+                let reaches = sequence::numbers(numbers, "reaches")?.into_vec()?;
                 Reaches::new(reaches).map(AnyPuzzle::RangeJumps)
             }
             other => return Err(bad_input(format!("{} is read from text", other.kind()))),

@@ -7,7 +7,42 @@ use std::{
 
 use fewest_judge::{Cancel, Exercise};
 
-use crate::{Error, problem::Problem};
+use crate::problem::Problem;
+
+/// Why a folder's exercises cannot be served. Each message says what to do.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum LoadError {
+    /// The folder cannot be listed.
+    #[error("cannot read exercises from {0}: {1}\nGive --exercises a folder.")]
+    Unreadable(PathBuf, #[source] io::Error),
+    /// That folder is no exercise, and holds none.
+    #[error(
+        "there is no exercise.toml in {0}, or in a folder directly inside it\n\
+         `fewest exercise new` starts an exercise."
+    )]
+    NoExercises(PathBuf),
+    /// A file of an exercise is wrong. The judge names it, with the line and the remedy.
+    #[error(transparent)]
+    BadExercise(Box<fewest_judge::Error>),
+    /// The model in this folder cannot run here, or loading was cancelled.
+    #[error("cannot load the exercise in {0}: {1}")]
+    NotLoaded(PathBuf, #[source] Box<fewest_judge::Error>),
+    /// Two exercises have one name, which is what work is kept under.
+    #[error(
+        "the name `{name}` of {folder} is taken by {}\nRename the folder.",
+        holder.map_or("a built-in exercise".into(), Path::to_string_lossy)
+    )]
+    #[non_exhaustive]
+    NameTaken {
+        /// The name.
+        name: &'static str,
+        /// The folder that was being added.
+        folder: PathBuf,
+        /// The folder that has the name already, unless a built-in exercise has it.
+        holder: Option<&'static Path>,
+    },
+}
 
 #[derive(Default)]
 pub(crate) struct Exercises {
@@ -37,19 +72,19 @@ impl Exercises {
     }
 
     /// Loads the exercise in `path`, or else those in the folders directly inside it.
-    pub(crate) fn load(&mut self, path: &Path, cancel: &Cancel) -> Result<(), Error> {
+    pub(crate) fn load(&mut self, path: &Path, cancel: &Cancel) -> Result<(), LoadError> {
         let folders =
-            exercise_folders(path).map_err(|error| Error::ExercisesFolder(path.into(), error))?;
+            exercise_folders(path).map_err(|error| LoadError::Unreadable(path.into(), error))?;
         if folders.is_empty() {
-            return Err(Error::NoExercises(path.into()));
+            return Err(LoadError::NoExercises(path.into()));
         }
         for folder in folders {
             let exercise = Exercise::load(&folder, cancel).map_err(|error| match error {
-                fewest_judge::Error::BadExercise { .. } => Error::BadExercise(Box::new(error)),
-                _ => Error::NotLoaded(folder.clone(), Box::new(error)),
+                fewest_judge::Error::BadExercise { .. } => LoadError::BadExercise(Box::new(error)),
+                _ => LoadError::NotLoaded(folder.clone(), Box::new(error)),
             })?;
             if let Some(holder) = self.find(exercise.name()) {
-                return Err(Error::NameTaken {
+                return Err(LoadError::NameTaken {
                     name: exercise.name(),
                     folder,
                     holder: holder.folder(),

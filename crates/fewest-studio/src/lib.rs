@@ -20,4 +20,5 @@ mod typescript;
 mod work;
 
 pub use assets::PageMissing;
+pub use exercises::LoadError;
 pub use server::{DEFAULT_PORT, Error, Studio};

@@ -10,7 +10,8 @@ use axum::{
 };
 use serde_json::json;
 
-use crate::api::LARGEST_REQUEST;
+/// In bytes. It holds a solution and the largest input of any exercise, with room to spare.
+pub(crate) const LARGEST_REQUEST: usize = 2 << 20;
 
 #[derive(Debug)]
 pub(crate) struct Problem {

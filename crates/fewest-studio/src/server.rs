@@ -14,7 +14,7 @@ use tokio::{runtime, sync::oneshot};
 
 use crate::{
     PageMissing, api, assets,
-    exercises::Exercises,
+    exercises::{Exercises, LoadError},
     guard::{self, Guard},
     page,
     problem::Problem,
@@ -46,35 +46,6 @@ pub enum Error {
     /// The folder given to [`Studio::keep_work_in`] cannot be made or written to.
     #[error("cannot keep work in {0}: {1}\nChoose another folder with --data.")]
     DataFolder(PathBuf, #[source] io::Error),
-    /// The folder given to [`Studio::add_exercises`] cannot be listed.
-    #[error("cannot read exercises from {0}: {1}\nGive --exercises a folder.")]
-    ExercisesFolder(PathBuf, #[source] io::Error),
-    /// That folder is no exercise, and holds none.
-    #[error(
-        "there is no exercise.toml in {0}, or in a folder directly inside it\n\
-         `fewest exercise new` starts an exercise."
-    )]
-    NoExercises(PathBuf),
-    /// A file of an exercise is wrong. The judge names it, with the line and the remedy.
-    #[error(transparent)]
-    BadExercise(Box<fewest_judge::Error>),
-    /// The model in this folder cannot run here, or loading was cancelled.
-    #[error("cannot load the exercise in {0}: {1}")]
-    NotLoaded(PathBuf, #[source] Box<fewest_judge::Error>),
-    /// Two exercises have one name, which is what work is kept under.
-    #[error(
-        "the name `{name}` of {folder} is taken by {}\nRename the folder.",
-        holder.map_or("a built-in exercise".into(), Path::to_string_lossy)
-    )]
-    #[non_exhaustive]
-    NameTaken {
-        /// The name.
-        name: &'static str,
-        /// The folder that was being added.
-        folder: PathBuf,
-        /// The folder that has the name already, unless a built-in exercise has it.
-        holder: Option<&'static Path>,
-    },
 }
 
 /// The practice site, listening on the loopback interface.
@@ -159,7 +130,7 @@ impl Studio {
         mut self,
         folder: impl AsRef<Path>,
         cancel: &Cancel,
-    ) -> Result<Self, Error> {
+    ) -> Result<Self, LoadError> {
         self.exercises.load(folder.as_ref(), cancel)?;
         Ok(self)
     }

@@ -29,11 +29,9 @@ pub(crate) use self::locate::Located;
 use crate::{
     exercises::Exercises,
     guard::{self, Guard},
+    problem::LARGEST_REQUEST,
     work::Folder,
 };
-
-/// In bytes. It holds a solution and the largest input of any exercise, with room to spare.
-pub(crate) const LARGEST_REQUEST: usize = 2 << 20;
 
 /// Two, so that a check can start while a cancelled one is still being cleared away.
 const CHECKS_AT_ONCE: usize = 2;

@@ -8,7 +8,7 @@ use fewest::{
 use serde::Serialize;
 
 use super::refusal::Cause;
-use crate::api::LARGEST_REQUEST;
+use crate::problem::LARGEST_REQUEST;
 
 /// The text comes back in the next request, and the longest number takes 13 bytes of it.
 const MOST_POSITIONS: usize = LARGEST_REQUEST / 16;
