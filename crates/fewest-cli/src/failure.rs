@@ -1,6 +1,14 @@
-//! Why a command stopped without an answer.
+//! How a command ends: its exit status, or why it stopped without an answer.
 
 use std::{fmt::Display, io};
+
+pub enum Status {
+    Success = 0,
+    NotAccepted = 1,
+    Refused = 2,
+    /// What shells report for a program that Ctrl-C ended.
+    Interrupted = 130,
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {

@@ -14,7 +14,6 @@ mod studio;
 use std::{
     ffi::OsString,
     io::{self, ErrorKind, Write},
-    process::ExitCode,
 };
 
 use anstyle::AnsiColor;
@@ -22,7 +21,7 @@ use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 use fewest::Kind;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, Status};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -59,18 +58,18 @@ fn puzzles_and_examples() -> String {
     format!("Puzzles:\n{puzzles}\n{EXAMPLES}")
 }
 
-fn print_completions(shell: Shell) -> Result<ExitCode, Failure> {
+fn print_completions(shell: Shell) -> Result<Status, Failure> {
     // The generator would panic on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Command::command(), "fewest", &mut script);
     io::stdout().write_all(&script)?;
-    Ok(ExitCode::SUCCESS)
+    Ok(Status::Success)
 }
 
 /// Runs the command, as a process's whole job: it takes over signals, and may exit.
 ///
-/// The first argument is the program's name.
-pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+/// The first argument is the program's name. The result is the exit status.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let arguments = arguments.into_iter().map(input::protect_leading_minus);
     let outcome = match Command::parse_from(arguments) {
         Command::Answer(command) => answer::run(command),
@@ -79,14 +78,15 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Command::Studio(command) => studio::run(command),
         Command::Completions { shell } => print_completions(shell),
     };
-    match outcome {
+    let status = match outcome {
         Ok(status) => status,
-        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => Status::Success,
         Err(failure) => {
             let style = AnsiColor::Red.on_default().bold();
             // Where standard error is closed too, the exit status is all that can be said.
             let _ = writeln!(anstream::stderr(), "{style}error:{style:#} {failure}");
-            ExitCode::from(2)
+            Status::Refused
         }
-    }
+    };
+    status as u8
 }

@@ -15,11 +15,25 @@ use crate::failure::Failure;
 
 const INTERVAL: Duration = Duration::from_millis(20);
 
-/// Calls `stop` on Ctrl-C, Ctrl-\, a request to terminate, or a hang-up.
+/// Calls `stop` on Ctrl-C, Ctrl-\ or a request to terminate, and when the terminal that the command
+/// writes to is closed.
 pub fn on_stop(stop: impl FnOnce() + Send + 'static) -> Result<(), Failure> {
     let signalled = Arc::new(AtomicBool::new(false));
-    for &signal in consts::TERM_SIGNALS.iter().chain(&hang_up()) {
+    for &signal in consts::TERM_SIGNALS {
         flag::register(signal, signalled.clone()).map_err(Failure::refused)?;
+    }
+    #[cfg(unix)]
+    {
+        use std::io::{self, IsTerminal};
+
+        // Under `nohup` neither stream is a terminal, and a hang-up sets a flag that nobody reads.
+        let on_terminal = io::stdout().is_terminal() || io::stderr().is_terminal();
+        let hung_up = if on_terminal {
+            &signalled
+        } else {
+            &Arc::default()
+        };
+        flag::register(consts::SIGHUP, hung_up.clone()).map_err(Failure::refused)?;
     }
     thread::spawn(move || {
         while !signalled.load(Ordering::Relaxed) {
@@ -28,19 +42,4 @@ pub fn on_stop(stop: impl FnOnce() + Send + 'static) -> Result<(), Failure> {
         stop();
     });
     Ok(())
-}
-
-/// The hang-up signal, unless `nohup` has had it ignored. A child inherits that, so one that
-/// outlives its own hang-up tells, where asking the system would need `unsafe`.
-#[cfg(unix)]
-fn hang_up() -> Option<i32> {
-    let probe = std::process::Command::new("/bin/sh")
-        .args(["-c", "kill -HUP $$"])
-        .output();
-    (!probe.is_ok_and(|child| child.status.success())).then_some(consts::SIGHUP)
-}
-
-#[cfg(not(unix))]
-fn hang_up() -> Option<i32> {
-    None
 }

@@ -4,7 +4,6 @@ use std::{
     ffi::OsString,
     io::{self, Write},
     panic,
-    process::ExitCode,
 };
 
 use pyo3::prelude::*;
@@ -18,7 +17,5 @@ pub fn run_command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
     let outcome = py.detach(|| panic::catch_unwind(|| fewest_cli::run(arguments)));
     // Rust's runtime does this at a binary's exit, and ignores a failure too.
     let _ = io::stdout().flush();
-    // An `ExitCode` can be compared, but not read.
-    let number = |status| (0..=u8::MAX).find(|&number| ExitCode::from(number) == status);
-    outcome.ok().and_then(number).unwrap_or(PANICKED)
+    outcome.unwrap_or(PANICKED)
 }

@@ -2,7 +2,7 @@
 
 use std::num::{NonZeroU32, NonZeroU64};
 
-use fewest::value_jumps::Link;
+use fewest::{RuleOptions, value_jumps::Link};
 use pyo3::prelude::*;
 
 use crate::error::{bad_input, quote, refusal};
@@ -21,31 +21,23 @@ impl Rules {
         link: Option<&str>,
         steps: bool,
     ) -> PyResult<Self> {
-        let mut rules = fewest::Rules::standard(puzzle.parse().map_err(refusal)?);
-        if let Some(die) = die {
-            rules = rules.with_die(positive(die, "die")?).map_err(refusal)?;
-        }
-        if off_board {
-            rules = rules.off_board().map_err(refusal)?;
-        }
-        if let Some(link) = link {
-            rules = rules.with_link(link_named(link)?).map_err(refusal)?;
-        }
-        if !steps {
-            rules = rules.without_steps().map_err(refusal)?;
-        }
-        Ok(Self(rules))
+        let usual = fewest::Rules::standard(puzzle.parse().map_err(refusal)?);
+        let options = RuleOptions {
+            die: die.map(|die| positive(die, "die")).transpose()?,
+            off_board,
+            link: link.map(link_named).transpose()?,
+            no_steps: !steps,
+        };
+        usual.with(options).map(Self).map_err(refusal)
     }
 }
 
 fn link_named(name: &str) -> PyResult<Link> {
-    match name {
-        "equal" => Ok(Link::Equal),
-        "multiple" => Ok(Link::Multiple),
-        _ => Err(bad_input(format!(
-            "there is no link named {name:?}; use \"equal\" or \"multiple\""
-        ))),
-    }
+    Link::from_name(name).ok_or_else(|| {
+        let names: Vec<_> = Link::ALL.iter().map(|link| link.name()).collect();
+        let names = names.join("\" or \"");
+        bad_input(format!("there is no link named {name:?}; use \"{names}\""))
+    })
 }
 
 pub fn positive(value: &Bound<'_, PyAny>, name: &str) -> PyResult<NonZeroU32> {

@@ -112,8 +112,8 @@ pub enum Error {
     /// A rule option belongs to another puzzle.
     #[error("{}", self.in_library_terms())]
     RuleDoesNotApply {
-        /// A key for the option, such as `"--die"`. [`Error::settings`] gives it as a [`Setting`].
-        option: &'static str,
+        /// The option.
+        option: Setting,
         /// The puzzle that has this option.
         owner: Kind,
         /// The puzzle that was asked for.
@@ -193,7 +193,7 @@ impl Error {
                 kind,
             } => format!(
                 "{} is a rule of {owner}, and means nothing for {kind}; leave it out",
-                Setting::from_rule_key(option).map_or_else(|| option.to_owned(), name)
+                name(option)
             ),
             Self::TooSlow { method } => format!(
                 "{method} is too slow for this input: it would try more than {MAX_TRIES} moves; \

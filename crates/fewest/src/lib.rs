@@ -60,6 +60,6 @@ pub use num_bigint::BigUint;
 pub use puzzle::Puzzle;
 pub use route::Route;
 pub use routes::Routes;
-pub use rules::Rules;
+pub use rules::{RuleOptions, Rules};
 pub use setting::Setting;
 pub use shape::Shape;

@@ -28,6 +28,29 @@ pub enum Rules {
     RangeJumps,
 }
 
+/// Departures from a puzzle's usual rules, as a command line, a form or a file states them.
+///
+/// ```
+/// use fewest::{Kind, RuleOptions, Rules};
+///
+/// let options = RuleOptions { off_board: true, ..RuleOptions::default() };
+/// let rules = Rules::standard(Kind::Chutes);
+/// assert_eq!(rules.with(options)?, rules.off_board()?);
+/// assert!(Rules::standard(Kind::RangeJumps).with(options).is_err());
+/// # Ok::<(), fewest::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct RuleOptions {
+    /// For [`Rules::with_die`].
+    pub die: Option<NonZeroU32>,
+    /// For [`Rules::off_board`].
+    pub off_board: bool,
+    /// For [`Rules::with_link`].
+    pub link: Option<value_jumps::Link>,
+    /// For [`Rules::without_steps`].
+    pub no_steps: bool,
+}
+
 impl Rules {
     /// The usual rules of a puzzle.
     pub fn standard(kind: Kind) -> Self {
@@ -79,9 +102,26 @@ impl Rules {
         }
     }
 
-    fn refuse(self, rule: Setting, owner: Kind) -> Error {
+    /// Applies each option that is set. [`RuleOptions`] has an example.
+    pub fn with(mut self, options: RuleOptions) -> Result<Self, Error> {
+        if let Some(faces) = options.die {
+            self = self.with_die(faces)?;
+        }
+        if options.off_board {
+            self = self.off_board()?;
+        }
+        if let Some(link) = options.link {
+            self = self.with_link(link)?;
+        }
+        if options.no_steps {
+            self = self.without_steps()?;
+        }
+        Ok(self)
+    }
+
+    fn refuse(self, option: Setting, owner: Kind) -> Error {
         Error::RuleDoesNotApply {
-            option: rule.rule_key(),
+            option,
             owner,
             kind: self.kind(),
         }

@@ -50,24 +50,6 @@ pub enum Setting {
 }
 
 impl Setting {
-    /// Each rule, and its key in [`Error::RuleDoesNotApply`](crate::Error::RuleDoesNotApply).
-    const RULES: [(Self, &'static str); 4] = [
-        (Self::Die, "--die"),
-        (Self::OffBoard, "--off-board"),
-        (Self::Link, "--link"),
-        (Self::NoSteps, "--no-steps"),
-    ];
-
-    pub(crate) fn rule_key(self) -> &'static str {
-        let rule = Self::RULES.iter().find(|(rule, _)| *rule == self);
-        rule.map_or("", |(_, key)| key)
-    }
-
-    pub(crate) fn from_rule_key(key: &str) -> Option<Self> {
-        let rule = Self::RULES.iter().find(|(_, known)| *known == key);
-        rule.map(|&(rule, _)| rule)
-    }
-
     /// The settings whose names `word` asks for, each once.
     pub(crate) fn named_by(word: impl FnOnce(Namer) -> String) -> Vec<Self> {
         let named = std::cell::RefCell::new(Vec::new());

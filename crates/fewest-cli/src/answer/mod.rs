@@ -7,13 +7,10 @@ mod json;
 mod paths;
 mod solve;
 
-use std::{
-    io::{self, BufWriter, Write},
-    process::ExitCode,
-};
+use std::io::{self, BufWriter, Write};
 
 pub use self::batch::Refusals;
-use crate::failure::Failure;
+use crate::failure::{Failure, Status};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -31,7 +28,7 @@ pub enum Command {
     Gen(generate::Args),
 }
 
-pub fn run(command: Command) -> Result<ExitCode, Failure> {
+pub fn run(command: Command) -> Result<Status, Failure> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let outcome = match command {
         Command::Solve(args) => solve::run(&args, &mut out),
@@ -40,5 +37,5 @@ pub fn run(command: Command) -> Result<ExitCode, Failure> {
         Command::Gen(args) => generate::run(&args, &mut out),
     };
     out.flush()?;
-    outcome.map(|()| ExitCode::SUCCESS)
+    outcome.map(|()| Status::Success)
 }

@@ -40,11 +40,6 @@ pub fn route_steps(route: &Route) -> impl Display {
     })
 }
 
-/// [`route_steps`] as a string.
-pub fn route_line(_puzzle: &AnyPuzzle, route: &Route) -> String {
-    route_steps(route).to_string()
-}
-
 /// Where each move lands, before any chute.
 fn landings(route: &Route) -> impl Iterator<Item = u32> {
     let moves = route.path().windows(2).enumerate();

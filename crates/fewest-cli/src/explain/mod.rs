@@ -7,7 +7,6 @@ use std::{
     io::{self, BufWriter, Write},
     num::NonZeroUsize,
     path::{Path, PathBuf},
-    process::ExitCode,
 };
 
 use anstream::AutoStream;
@@ -16,7 +15,7 @@ use fewest::{AnyPuzzle, Method, trace};
 use self::report::Report;
 use crate::{
     answer::Refusals,
-    failure::Failure,
+    failure::{Failure, Status},
     input::{Cases, PuzzleArgs, at_least_one, flag, method_parser},
     page_file::PageFile,
 };
@@ -57,7 +56,7 @@ pub struct Args {
     case: Option<NonZeroUsize>,
 }
 
-pub fn run(Command::Explain(args): Command) -> Result<ExitCode, Failure> {
+pub fn run(Command::Explain(args): Command) -> Result<Status, Failure> {
     let usual = trace::methods(args.puzzle.name().asking_for_moves()?).next();
     let method = args.method.or(usual).unwrap_or_default();
     let mut cases = args.puzzle.load()?;
@@ -80,7 +79,7 @@ pub fn run(Command::Explain(args): Command) -> Result<ExitCode, Failure> {
             )));
         }
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(Status::Success)
 }
 
 fn print(cases: &Cases, method: Method, every_step: bool) -> Result<(), Failure> {

@@ -94,8 +94,9 @@ impl PuzzleArgs {
     /// Reads every case of the input, and prints the notes on how it was read.
     pub fn load(&self) -> Result<Cases, Failure> {
         let rules = self
+            .puzzle
             .rules
-            .apply(self.puzzle.rules)
+            .with(self.rules.options())
             .map_err(|error| Failure::refused(error.worded(flag)))?;
         let source = Source::of(&self.input)?;
         let progress = (!source.is_typed()).then(|| Progress::start("reading", 1));

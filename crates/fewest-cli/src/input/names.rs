@@ -92,6 +92,11 @@ pub fn format_parser() -> impl TypedValueParser<Value = Format> {
         .try_map(|name| Format::from_name(&name).ok_or("no such format"))
 }
 
+pub fn link_parser() -> impl TypedValueParser<Value = Link> {
+    PossibleValuesParser::new(Link::ALL.iter().map(|link| link.name()))
+        .try_map(|name| Link::from_name(&name).ok_or("no such link"))
+}
+
 /// A parser for a positive number, which answers zero or less with `why`.
 pub fn at_least_one<T: FromStr<Err = ParseIntError>>(
     why: &'static str,

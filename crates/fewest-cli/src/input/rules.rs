@@ -2,14 +2,14 @@
 
 use std::num::NonZeroU32;
 
-use fewest::{Error, Rules, value_jumps};
+use fewest::{RuleOptions, value_jumps::Link};
 
-use super::names::at_least_one;
+use super::names::{at_least_one, link_parser};
 
 #[derive(clap::Args)]
 pub struct RuleArgs {
     /// value-jumps: which other values a jump may land on [default: equal]
-    #[arg(long, help_heading = "Rules")]
+    #[arg(long, value_parser = link_parser(), help_heading = "Rules")]
     link: Option<Link>,
 
     /// value-jumps: no steps to i-1 or i+1
@@ -31,30 +31,13 @@ pub struct RuleArgs {
     off_board: bool,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Link {
-    Equal,
-    Multiple,
-}
-
 impl RuleArgs {
-    /// `rules` with these options, each of which must apply to their puzzle.
-    pub fn apply(&self, mut rules: Rules) -> Result<Rules, Error> {
-        if let Some(link) = self.link {
-            rules = rules.with_link(match link {
-                Link::Equal => value_jumps::Link::Equal,
-                Link::Multiple => value_jumps::Link::Multiple,
-            })?;
+    pub fn options(&self) -> RuleOptions {
+        RuleOptions {
+            die: self.die,
+            off_board: self.off_board,
+            link: self.link,
+            no_steps: self.no_steps,
         }
-        if self.no_steps {
-            rules = rules.without_steps()?;
-        }
-        if let Some(faces) = self.die {
-            rules = rules.with_die(faces)?;
-        }
-        if self.off_board {
-            rules = rules.off_board()?;
-        }
-        Ok(rules)
     }
 }

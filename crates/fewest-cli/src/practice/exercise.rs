@@ -4,7 +4,6 @@ use std::{
     fs,
     io::{self, Write},
     path::{Path, PathBuf},
-    process::ExitCode,
 };
 
 use anstyle::{AnsiColor, Style};
@@ -15,7 +14,7 @@ use super::{
     find, markdown, refusal, status,
     text::{harmless, indented, quoted, wrapped},
 };
-use crate::failure::Failure;
+use crate::failure::{Failure, Status};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -50,7 +49,7 @@ pub enum Command {
     },
 }
 
-pub fn run(command: Command, cancel: &Cancel) -> Result<ExitCode, Failure> {
+pub fn run(command: Command, cancel: &Cancel) -> Result<Status, Failure> {
     match command {
         Command::Show { exercise } => show(find(&exercise, cancel)?, cancel)?,
         Command::Verify { exercise } => return verify(find(&exercise, cancel)?, cancel),
@@ -65,7 +64,7 @@ pub fn run(command: Command, cancel: &Cancel) -> Result<ExitCode, Failure> {
             )?;
         }
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(Status::Success)
 }
 
 /// "1345. Jump Game IV", or as much of that as there is.
@@ -137,7 +136,7 @@ pub fn next(exercise: Exercise) -> Option<String> {
     (!names.is_empty()).then(|| wrapped(&format!("To do next: {}", names.join(", "))))
 }
 
-fn verify(exercise: Exercise, cancel: &Cancel) -> Result<ExitCode, Failure> {
+fn verify(exercise: Exercise, cancel: &Cancel) -> Result<Status, Failure> {
     let mut written = Ok(());
     let print = |finding: &Finding| {
         let (word, colour) = match finding.standing {

@@ -1,16 +1,16 @@
 //! `fewest hint` and `fewest lesson`.
 
-use std::{io::Write, path::Path, process::ExitCode};
+use std::{io::Write, path::Path};
 
 use anstyle::Style;
 use fewest_judge::Cancel;
 
 use super::{exercise, find, markdown, text::quoted};
-use crate::failure::Failure;
+use crate::failure::{Failure, Status};
 
 const HINTS: &str = "Hints";
 
-pub fn hint(name: &str, number: usize, cancel: &Cancel) -> Result<ExitCode, Failure> {
+pub fn hint(name: &str, number: usize, cancel: &Cancel) -> Result<Status, Failure> {
     let mut lesson = markdown::parse(find(name, cancel)?.lesson());
     let mut hints = markdown::take_list(&mut lesson, HINTS);
     let (count, name) = (hints.len(), quoted(Path::new(name)));
@@ -31,10 +31,10 @@ pub fn hint(name: &str, number: usize, cancel: &Cancel) -> Result<ExitCode, Fail
     } else if !lesson.is_empty() {
         writeln!(out, "\nThe whole method: fewest lesson {name}")?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(Status::Success)
 }
 
-pub fn lesson(name: &str, cancel: &Cancel) -> Result<ExitCode, Failure> {
+pub fn lesson(name: &str, cancel: &Cancel) -> Result<Status, Failure> {
     let exercise = find(name, cancel)?;
     let mut lesson = markdown::parse(exercise.lesson());
     markdown::take_list(&mut lesson, HINTS);
@@ -50,5 +50,5 @@ pub fn lesson(name: &str, cancel: &Cancel) -> Result<ExitCode, Failure> {
         exercise::heading(exercise),
         markdown::render(lesson)
     )?;
-    Ok(ExitCode::SUCCESS)
+    Ok(Status::Success)
 }

@@ -1,6 +1,6 @@
 //! `fewest list`.
 
-use std::{io::Write, process::ExitCode, thread};
+use std::{io::Write, thread};
 
 use anstyle::Style;
 use fewest_judge::{Cancel, Error, Exercise, Language};
@@ -9,9 +9,9 @@ use super::{
     exercise::known_as,
     text::{harmless, indented},
 };
-use crate::failure::Failure;
+use crate::failure::{Failure, Status};
 
-pub fn run(cancel: &Cancel) -> Result<ExitCode, Failure> {
+pub fn run(cancel: &Cancel) -> Result<Status, Failure> {
     let mut out = anstream::stdout().lock();
     let bold = Style::new().bold();
     writeln!(out, "{bold}Exercises{bold:#}, in the order to do them in")?;
@@ -44,7 +44,7 @@ pub fn run(cancel: &Cancel) -> Result<ExitCode, Failure> {
     })?;
     let first = Exercise::track().next().expect("there are exercises");
     writeln!(out, "\nTo begin: fewest new {first} --lang python")?;
-    Ok(ExitCode::SUCCESS)
+    Ok(Status::Success)
 }
 
 /// Being on the `PATH` is not enough: a Mac has a `javac` that only says where to get one.

@@ -13,17 +13,14 @@ mod solution;
 mod text;
 mod trace;
 
-use std::{
-    io::{self, ErrorKind},
-    process::ExitCode,
-};
+use std::io::{self, ErrorKind};
 
 use fewest_judge::{Cancel, Error, Exercise};
 
-use crate::{failure::Failure, signals};
-
-/// What shells report for a program that Ctrl-C ended.
-const INTERRUPTED: u8 = 130;
+use crate::{
+    failure::{Failure, Status},
+    signals,
+};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -60,7 +57,7 @@ pub enum Command {
     Exercise(exercise::Command),
 }
 
-pub fn run(command: Command) -> Result<ExitCode, Failure> {
+pub fn run(command: Command) -> Result<Status, Failure> {
     // A solution's processes are in a group of their own, which the terminal's signals do not reach.
     let interrupt = Cancel::new();
     let on_signal = interrupt.clone();
@@ -77,7 +74,7 @@ pub fn run(command: Command) -> Result<ExitCode, Failure> {
         Command::Exercise(command) => exercise::run(command, &interrupt),
     };
     if interrupt.is_cancelled() {
-        Ok(INTERRUPTED.into())
+        Ok(Status::Interrupted)
     } else {
         outcome
     }
@@ -93,12 +90,12 @@ fn refusal(error: Error) -> Failure {
 }
 
 /// The exit status of a verdict, which stands even if nobody was reading the report.
-fn status(passed: bool, written: io::Result<()>) -> Result<ExitCode, Failure> {
+fn status(passed: bool, written: io::Result<()>) -> Result<Status, Failure> {
     unless_closed(written)?;
     Ok(if passed {
-        ExitCode::SUCCESS
+        Status::Success
     } else {
-        ExitCode::FAILURE
+        Status::NotAccepted
     })
 }
 

@@ -4,13 +4,16 @@ use std::{
     fs::File,
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
-    process::ExitCode,
 };
 
 use fewest_judge::{Cancel, Language};
 
-use super::{find, solution::language_of, text::quoted};
-use crate::failure::Failure;
+use super::{
+    find,
+    solution::{language_help, language_of},
+    text::quoted,
+};
+use crate::failure::{Failure, Status};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -25,12 +28,12 @@ pub struct Args {
     /// The file to write, which must not exist [default: the exercise's name and the language's
     /// extension]
     file: Option<PathBuf>,
-    /// python, java, javascript, cpp, rust, typescript, go, c or csharp [default: by FILE's extension]
     #[arg(long, short, value_name = "LANGUAGE", required_unless_present = "file")]
+    #[arg(help = language_help())]
     lang: Option<Language>,
 }
 
-pub fn run(args: &Args, cancel: &Cancel) -> Result<ExitCode, Failure> {
+pub fn run(args: &Args, cancel: &Cancel) -> Result<Status, Failure> {
     let exercise = find(&args.exercise, cancel)?;
     let language = language_of(args.lang, args.file.as_deref())?;
     let by_name = || format!("{exercise}.{}", language.extension()).into();
@@ -65,5 +68,5 @@ pub fn run(args: &Args, cancel: &Cancel) -> Result<ExitCode, Failure> {
     if !language.is_available() {
         writeln!(out, "Before that, {}.", language.install_advice())?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(Status::Success)
 }

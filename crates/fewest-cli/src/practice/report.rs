@@ -155,13 +155,13 @@ fn comparison(
         None => ":  the goal cannot be reached".to_owned(),
         Some(route) if route.moves() > 40 => String::new(),
         Some(route) if !exercise.counts_routes() => {
-            format!(":  {}", draw::route_line(&puzzle, route))
+            format!(":  {}", draw::route_steps(route))
         }
         Some(_) => {
             let lines = puzzle
                 .routes()
                 .take(4)
-                .map(|route| draw::route_line(&puzzle, &route));
+                .map(|route| draw::route_steps(&route).to_string());
             let more = matches!(expected, Answer::Integer(5..)).then(|| "…".to_owned());
             format!(":  {}", lines.chain(more).collect::<Vec<_>>().join(",  "))
         }

@@ -3,7 +3,6 @@
 use std::{
     io::{self, Write},
     path::PathBuf,
-    process::ExitCode,
 };
 
 use anstyle::AnsiColor;
@@ -15,7 +14,7 @@ use super::{
     status,
     text::{WIDTH, abridged, clipped, duration, harmless, indented},
 };
-use crate::failure::Failure;
+use crate::failure::{Failure, Status};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -39,7 +38,7 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args, cancel: &Cancel) -> Result<ExitCode, Failure> {
+pub fn run(args: &Args, cancel: &Cancel) -> Result<Status, Failure> {
     let (file, intake) = (&args.file, args.options.intake(cancel)?);
     let submitted =
         solution::read(file).and_then(|source| intake.submission(file, &source, cancel));

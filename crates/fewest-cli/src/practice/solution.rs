@@ -22,8 +22,7 @@ pub struct Options {
     /// Which exercise, by name or folder [default: by the starter's header, or the function's name]
     #[arg(long, short, visible_alias = "exercise", value_name = "EXERCISE")]
     puzzle: Option<String>,
-    /// python, java, javascript, cpp or rust [default: by the file's extension]
-    #[arg(long, short, value_name = "LANGUAGE")]
+    #[arg(long, short, value_name = "LANGUAGE", help = language_help())]
     lang: Option<Language>,
 }
 
@@ -106,6 +105,14 @@ pub fn read(file: &Path) -> Result<String, Failure> {
 
 pub fn blame(file: &Path, cause: impl Display) -> Failure {
     Failure::refused(format_args!("{}: {cause}", quoted(file)))
+}
+
+pub fn language_help() -> String {
+    let names: Vec<_> = Language::all().map(Language::name).collect();
+    format!(
+        "One of {} [default: by the file's extension]",
+        names.join(", ")
+    )
 }
 
 /// The language that was asked for, or else the one that the file's extension stands for.

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use textwrap::{Options, WordSplitter};
+
 pub const WIDTH: usize = 80;
 
 /// Of a longer output, this many lines are shown from each end.
@@ -56,25 +58,18 @@ pub fn clipped(line: &str, characters: usize) -> String {
 }
 
 pub fn indented(block: &str) -> String {
-    block
-        .lines()
-        .map(|line| format!("    {line}").trim_end().to_owned() + "\n")
-        .collect()
+    textwrap::indent(block.trim_end(), "    ") + "\n"
 }
 
 pub fn wrapped(sentence: &str) -> String {
     wrapped_at(sentence, WIDTH)
 }
 
+/// An input or a path is copied from the screen, so no word is ever cut.
 pub fn wrapped_at(sentence: &str, width: usize) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in harmless(sentence).split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < width => {
-                *line += &format!(" {word}")
-            }
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines.join("\n")
+    let whole_words = Options::new(width).break_words(false);
+    textwrap::fill(
+        &harmless(sentence),
+        whole_words.word_splitter(WordSplitter::NoHyphenation),
+    )
 }

@@ -3,14 +3,16 @@
 use std::{
     io::{self, Write},
     path::PathBuf,
-    process::ExitCode,
     sync::mpsc,
 };
 
 use fewest_judge::Cancel;
 use fewest_studio::{DEFAULT_PORT, Studio};
 
-use crate::{failure::Failure, signals};
+use crate::{
+    failure::{Failure, Status},
+    signals,
+};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -39,7 +41,7 @@ pub enum Command {
     },
 }
 
-pub fn run(command: Command) -> Result<ExitCode, Failure> {
+pub fn run(command: Command) -> Result<Status, Failure> {
     let Command::Studio {
         port,
         no_open,
@@ -60,7 +62,7 @@ pub fn run(command: Command) -> Result<ExitCode, Failure> {
     for folder in exercises {
         let outcome = studio.add_exercises(folder, &loading);
         if loading.is_cancelled() {
-            return Ok(ExitCode::SUCCESS);
+            return Ok(Status::Success);
         }
         studio = outcome.map_err(Failure::refused)?;
     }
@@ -81,5 +83,5 @@ pub fn run(command: Command) -> Result<ExitCode, Failure> {
     .ok();
 
     studio.serve_until(stopped).map_err(Failure::refused)?;
-    Ok(ExitCode::SUCCESS)
+    Ok(Status::Success)
 }

@@ -311,3 +311,14 @@ fn an_input_with_two_readings_gets_a_note() {
         assert!(!with("[0,5,3]").contains("note:"));
     }
 }
+
+#[test]
+fn the_help_lists_every_language() {
+    for command in ["new", "run", "check", "trace"] {
+        let help = Folder::new().fewest(&[command, "--help"]).1;
+        let words: Vec<_> = help.split([' ', ',', '\n']).collect();
+        for language in fewest_judge::Language::all() {
+            assert!(words.contains(&language.name()), "{language}: {help}");
+        }
+    }
+}

@@ -4,6 +4,7 @@
 mod cache;
 mod clang;
 mod folder;
+mod hang_up;
 mod learner;
 mod locate;
 mod machine;

@@ -69,30 +69,3 @@ fn a_signal_leaves_nothing_behind() {
         folder.assert_none_left();
     }
 }
-
-#[test]
-fn a_hang_up_stops_a_check_unless_nohup_started_it() {
-    let Some(folder) = Folder::with_python() else {
-        return;
-    };
-    let hang_up = "import os, signal\nos.kill(int(open(os.environ['FOLDER'] + '/judge').read()), signal.SIGHUP)\n";
-    folder.save("try.py", format!("{hang_up}def jump(a):\n while 1: pass"));
-    for (setting, status) in [("trap '' HUP", 1), (":", 130)] {
-        let mut launch = Command::new("sh");
-        let script = format!("{setting}; echo $$ > judge; exec \"$0\" run try.py [0]");
-        launch
-            .args(["-c", &script, env!("CARGO_BIN_EXE_fewest")])
-            .current_dir(&folder.0)
-            .env("FOLDER", folder.0.path());
-        // A test run that is itself under nohup cannot give the signal its effect back.
-        let is_heard = !Command::new("sh")
-            .args(["-c", "kill -HUP $$"])
-            .status()
-            .unwrap()
-            .success();
-        assert_eq!(
-            launch.output().unwrap().status.code(),
-            Some(if is_heard { status } else { 1 })
-        );
-    }
-}

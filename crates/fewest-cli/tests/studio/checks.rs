@@ -81,12 +81,7 @@ fn hanging_up_ends_the_solution() {
 
 #[test]
 fn stopping_the_server_leaves_nothing_behind() {
-    // Under nohup the server rightly ignores a hang-up, as any child of this test then does.
-    let hang_up = std::process::Command::new("sh")
-        .args(["-c", "kill -HUP $$"])
-        .status();
-    let hang_up = (!hang_up.unwrap().success()).then_some("HUP");
-    for signal in ["INT", "TERM"].into_iter().chain(hang_up) {
+    for signal in ["INT", "TERM"] {
         let Some(mut server) = Server::start() else {
             return;
         };

@@ -31,6 +31,8 @@ pub(super) enum Cause {
     PageMissing(#[from] PageMissing),
     #[error("there is no format named {0:?}; set Format to “Detect”")]
     UnknownFormat(String),
+    #[error("there is no link named {0:?}; choose another under “Jump to”")]
+    UnknownLink(String),
     #[error("there is no case {wanted}; choose one from 1 to {cases}")]
     NoSuchCase { wanted: usize, cases: usize },
     #[error("{what} is too large to show step by step; choose {most} or less")]

@@ -26,6 +26,22 @@ pub enum Link {
 }
 
 impl Link {
+    /// Every link.
+    pub const ALL: &[Self] = &[Self::Equal, Self::Multiple];
+
+    /// `equal` or `multiple`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Equal => "equal",
+            Self::Multiple => "multiple",
+        }
+    }
+
+    /// The link that has this [`name`](Self::name).
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|link| link.name() == name)
+    }
+
     /// Whether a jump leads from the one value to the other.
     pub(crate) fn joins(self, from: i32, to: i32) -> bool {
         match self {

@@ -3,23 +3,17 @@
 use std::{
     collections::HashSet,
     io::{self, Write},
-    num::NonZero,
     path::{Path, PathBuf},
-    process::ExitCode,
-    sync::{
-        atomic::{AtomicUsize, Ordering},
-        mpsc,
-    },
-    thread,
 };
 
 use fewest_judge::{Cancel, Exercise, Submission};
 use indicatif::ProgressBar;
+use rayon::prelude::*;
 use walkdir::{DirEntry, WalkDir};
 
 use super::{Args, Checked, Row, is_accepted, locate, progress_bar, rows};
 use crate::{
-    failure::Failure,
+    failure::{Failure, Status},
     practice::{
         solution::{self, Intake},
         status,
@@ -36,7 +30,7 @@ const NOT_SOLUTIONS: [&str; 9] = [
     "class", "csv", "h", "hpp", "json", "lock", "md", "pyc", "toml",
 ];
 
-pub fn run(args: &Args, intake: &Intake, interrupt: &Cancel) -> Result<ExitCode, Failure> {
+pub fn run(args: &Args, intake: &Intake, interrupt: &Cancel) -> Result<Status, Failure> {
     let (files, skipped) = gather(&args.paths);
     if !skipped.is_empty() {
         let names: Vec<_> = skipped.iter().map(|path| quoted(path)).collect();
@@ -75,11 +69,7 @@ pub fn run(args: &Args, intake: &Intake, interrupt: &Cancel) -> Result<ExitCode,
         written,
     )?;
     let all_judged = rows.iter().all(|row| row.report().is_some());
-    Ok(if all_judged {
-        passed
-    } else {
-        ExitCode::from(2)
-    })
+    Ok(if all_judged { passed } else { Status::Refused })
 }
 
 /// The files to check, each once, and those that are left out.
@@ -126,26 +116,13 @@ fn check_all(
         "{spinner} checking {bar:30} {pos}/{len} {elapsed}",
         files.len(),
     );
-    let next = AtomicUsize::new(0);
-    let (sender, finished) = mpsc::channel();
-    let work = |sender: mpsc::Sender<_>| {
-        while !interrupt.is_cancelled() {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(file) = files.get(index) else { break };
-            sender.send((index, check(file, intake, interrupt))).ok();
-            bar.inc(1);
-        }
-    };
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    thread::scope(|scope| {
-        for sender in std::iter::repeat_n(sender, cores) {
-            scope.spawn(|| work(sender));
-        }
-    });
-    bar.finish_and_clear();
-    let mut rows: Vec<_> = finished.into_iter().collect();
-    rows.sort_by_key(|&(index, _)| index);
-    rows.into_iter().map(|(_, row)| row).collect()
+    // Files take very unequal times, so each is a task of its own.
+    let files = files.par_iter().with_max_len(1);
+    files
+        .filter(|_| !interrupt.is_cancelled())
+        .map(|file| check(file, intake, interrupt))
+        .inspect(|_| bar.inc(1))
+        .collect()
 }
 
 fn check(file: &Path, intake: &Intake, interrupt: &Cancel) -> (Row, Option<Submission>) {

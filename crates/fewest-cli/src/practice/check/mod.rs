@@ -8,7 +8,6 @@ mod watch;
 use std::{
     io::{self, IsTerminal, Write},
     path::{Path, PathBuf},
-    process::ExitCode,
     time::Duration,
 };
 
@@ -20,7 +19,7 @@ use super::{
     solution::{self, Intake, blame},
     status, unless_closed,
 };
-use crate::failure::Failure;
+use crate::failure::{Failure, Status};
 use rows::Row;
 
 pub const EXAMPLES: &str = "\
@@ -60,7 +59,7 @@ pub struct Args {
     show_fix: bool,
 }
 
-pub fn run(args: &Args, interrupt: &Cancel) -> Result<ExitCode, Failure> {
+pub fn run(args: &Args, interrupt: &Cancel) -> Result<Status, Failure> {
     let intake = args.options.intake(interrupt)?;
     let file = match &args.paths[..] {
         [file] if !file.is_dir() && !args.csv => file,
@@ -86,7 +85,7 @@ pub fn run(args: &Args, interrupt: &Cancel) -> Result<ExitCode, Failure> {
             }
         };
         watch::repeat(source, || read().ok(), check, interrupt)?;
-        return Ok(ExitCode::SUCCESS);
+        return Ok(Status::Success);
     }
     match read().and_then(|source| {
         Ok((

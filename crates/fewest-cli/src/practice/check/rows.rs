@@ -5,7 +5,7 @@ use std::{
     path::Path,
 };
 
-use anstyle::{AnsiColor, Style};
+use comfy_table::{Cell, CellAlignment, Color, Table, presets};
 use fewest_judge::{Input, Repair, Report, Search, Verdict};
 use serde::Serialize;
 
@@ -98,19 +98,18 @@ fn mistake(report: &Report) -> String {
 }
 
 pub fn write_csv(out: &mut impl Write, rows: &[Row], has_lines: bool) -> io::Result<()> {
-    let line = |cells: &[String]| {
-        cells
-            .iter()
-            .map(|cell| csv_cell(cell))
-            .collect::<Vec<_>>()
-            .join(",")
-    };
-    writeln!(
-        out,
-        "file,exercise,language,verdict,passed,cases,mistake,message,error{}",
-        if has_lines { ",faulty_lines" } else { "" }
+    // Where `;` parts the cells, as in much of Europe, a spreadsheet cuts at one that is not quoted.
+    // The writer quotes a cell that holds its comment character.
+    let mut csv = csv::WriterBuilder::new()
+        .comment(Some(b';'))
+        .from_writer(Vec::new());
+    let heading = "file exercise language verdict passed cases mistake message error";
+    csv.write_record(
+        heading
+            .split(' ')
+            .chain(has_lines.then_some("faulty_lines")),
     )?;
-    rows.iter().try_for_each(|row| {
+    for row in rows {
         let mut cells = vec![
             row.file.clone(),
             row.cell(|it| it.exercise.to_string()),
@@ -132,24 +131,29 @@ pub fn write_csv(out: &mut impl Write, rows: &[Row], has_lines: bool) -> io::Res
             .map(usize::to_string)
             .collect::<Vec<_>>();
         cells.extend(has_lines.then(|| lines.join(" ")));
-        writeln!(out, "{}", line(&cells))
-    })
+        csv.write_record(cells.iter().map(|cell| csv_cell(cell)))?;
+    }
+    out.write_all(&csv.into_inner().map_err(io::Error::other)?)
 }
 
-/// A spreadsheet would run a cell that starts like a formula, but not after an apostrophe.
+/// One line with no tab, at which a spreadsheet may cut too. It would run a cell that starts like a
+/// formula, but not after an apostrophe.
 fn csv_cell(text: &str) -> String {
-    let text = harmless(text).replace('\n', " ");
-    let is_formula = text.starts_with('\t') || text.trim_start().starts_with(['=', '+', '-', '@']);
-    let text = if is_formula { format!("'{text}") } else { text };
-    if text.contains([',', ';', '\t', '"']) {
-        format!("\"{}\"", text.replace('"', "\"\""))
-    } else {
-        text
+    let text = harmless(text).replace(['\n', '\t'], " ");
+    match text.trim_start().starts_with(['=', '+', '-', '@']) {
+        true => format!("'{text}"),
+        false => text,
     }
 }
 
 pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
-    let cells = |row: &Row| {
+    let mut table = Table::new();
+    table
+        .load_style(presets::NOTHING)
+        .enforce_styling()
+        .style_text_only();
+    table.add_row(["File", "Exercise", "Verdict", "Passed", "Detail"]);
+    for row in rows {
         let cause = row.error.as_ref().and_then(|error| error.lines().next());
         let detail = row.cell(|it| match mistake(it) {
             unnamed if unnamed.is_empty() => message(it),
@@ -157,7 +161,7 @@ pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
         });
         let finding = row.repair().map(|it| it.finding() + " ");
         let detail = finding.unwrap_or_default() + &detail;
-        [
+        let [file, exercise, verdict, passed, detail] = [
             row.file.replace('\n', " "),
             row.cell(|it| it.exercise.to_string()),
             row.report().map_or("not judged".to_owned(), |it| {
@@ -166,27 +170,21 @@ pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
             row.cell(|it| format!("{}/{}", it.passed, it.cases())),
             clipped(cause.unwrap_or(&detail), 2 * WIDTH),
         ]
-        .map(|cell| harmless(&cell))
-    };
-    let heading = ["File", "Exercise", "Verdict", "Passed", "Detail"].map(str::to_owned);
-    let table: Vec<_> = [heading]
-        .into_iter()
-        .chain(rows.iter().map(cells))
-        .collect();
-    let width = |column: usize| table.iter().map(|row| row[column].chars().count()).max();
-    let [w0, w1, w2, w3] = [0, 1, 2, 3].map(|column| width(column).unwrap_or(0));
-    let colour = |row: &Row| match row.report().map(is_accepted) {
-        Some(true) => AnsiColor::Green.on_default(),
-        Some(false) => AnsiColor::Red.on_default(),
-        None => AnsiColor::Yellow.on_default(),
-    };
-    let styles = [Style::new()].into_iter().chain(rows.iter().map(colour));
-    for ([file, exercise, verdict, passed, detail], style) in table.iter().zip(styles) {
-        writeln!(
-            out,
-            "{file:w0$}  {exercise:w1$}  {style}{verdict:w2$}{style:#}  {passed:>w3$}  {detail}"
-        )?;
+        .map(|cell| Cell::new(harmless(&cell)));
+        let verdict = verdict.fg(match row.report().map(is_accepted) {
+            Some(true) => Color::DarkGreen,
+            Some(false) => Color::DarkRed,
+            None => Color::DarkYellow,
+        });
+        table.add_row([file, exercise, verdict, passed, detail]);
     }
+    for column in table.column_iter_mut() {
+        column.set_padding((0, 2));
+        if column.index == 3 {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    writeln!(out, "{}", table.trim_fmt())?;
     let judged: Vec<_> = rows.iter().filter_map(Row::report).collect();
     let accepted = judged.iter().filter(|it| is_accepted(it)).count();
     writeln!(
@@ -198,10 +196,23 @@ pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
 }
 
 #[test]
-fn a_cell_that_starts_like_a_formula_stays_text() {
-    let cells = ["=1+1", " @sum", "-2.py", "a,\"b\"\nc", "plain"].map(csv_cell);
-    assert_eq!(
-        cells,
-        ["'=1+1", "' @sum", "'-2.py", "\"a,\"\"b\"\" c\"", "plain"]
-    );
+fn a_name_stays_one_cell_of_text() {
+    for (file, cell) in [
+        ("=1+1", "'=1+1"),
+        ("\t@sum", "' @sum"),
+        ("-2.py", "'-2.py"),
+        ("a,\"b\"\nc", "\"a,\"\"b\"\" c\""),
+        ("a;=b", "\"a;=b\""),
+        ("a\t=b", "a =b"),
+    ] {
+        let mut csv = Vec::new();
+        write_csv(
+            &mut csv,
+            &[Row::new(file.as_ref(), Err("why".into()))],
+            false,
+        )
+        .unwrap();
+        let row = str::from_utf8(&csv).unwrap().lines().nth(1).unwrap();
+        assert_eq!(row, format!("{cell},,,,0,,,,why"));
+    }
 }

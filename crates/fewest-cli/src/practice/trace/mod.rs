@@ -6,7 +6,7 @@ mod json;
 mod listing;
 mod report;
 
-use std::{io::BufWriter, io::Write, path::PathBuf, process::ExitCode};
+use std::{io::BufWriter, io::Write, path::PathBuf};
 
 use fewest_judge::{Cancel, Ending};
 use fewest_studio::player::trace_page;
@@ -17,7 +17,11 @@ use super::{
     solution::{self, blame},
     status,
 };
-use crate::{failure::Failure, page_file::PageFile, progress::Progress};
+use crate::{
+    failure::{Failure, Status},
+    page_file::PageFile,
+    progress::Progress,
+};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -49,7 +53,7 @@ pub struct Args {
     html: Option<PathBuf>,
 }
 
-pub fn run(args: &Args, cancel: &Cancel) -> Result<ExitCode, Failure> {
+pub fn run(args: &Args, cancel: &Cancel) -> Result<Status, Failure> {
     let page_file = args.html.as_deref().map(PageFile::at).transpose()?;
     let (file, intake) = (&args.file, args.options.intake(cancel)?);
     let source = solution::read(file).map_err(|cause| blame(file, cause))?;
@@ -75,7 +79,7 @@ pub fn run(args: &Args, cancel: &Cancel) -> Result<ExitCode, Failure> {
     let has_run = !matches!(trace.ending, Ending::CompileError { .. });
     if let Some(page_file) = page_file.filter(|_| has_run) {
         let page = trace_page(exercise, language, &source, &trace).map_err(Failure::refused)?;
-        return page_file.write(&page).map(|()| ExitCode::SUCCESS);
+        return page_file.write(&page).map(|()| Status::Success);
     }
     let mut out = BufWriter::new(anstream::AutoStream::auto(std::io::stdout().lock()));
     let written = if args.json {

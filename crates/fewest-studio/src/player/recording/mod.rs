@@ -4,12 +4,14 @@
 //! step lists the places of its own.
 
 mod ground;
-mod pool;
+
+use std::hash::Hash;
 
 use fewest_judge::{Exercise, Language, Trace};
+use indexmap::IndexSet;
 use serde::Serialize;
 
-use self::{ground::Ground, pool::Pool};
+use self::ground::Ground;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -95,7 +97,7 @@ enum Ending {
 impl Recording {
     pub(crate) fn new(exercise: Exercise, language: Language, trace: &Trace) -> Self {
         let reading = trace.reading(exercise);
-        let (mut variables, mut overlays) = (Pool::new(), Pool::new());
+        let (mut variables, mut overlays) = (IndexSet::new(), IndexSet::new());
         let has_positions = !reading.frames.is_empty();
         let mut frames = reading.frames.into_iter();
         let steps = trace.steps.iter().map(|step| CodeStep {
@@ -103,18 +105,24 @@ impl Recording {
             function: step.function.clone(),
             depth: step.depth,
             starts_call: step.starts_call,
-            variables: variables.places(step.variables.iter().map(|(name, value)| Variable {
-                name: name.clone(),
-                value: language.spell(value),
-            })),
-            overlays: overlays.places(Overlay::all_in(frames.next().unwrap_or_default())),
+            variables: places(
+                &mut variables,
+                step.variables.iter().map(|(name, value)| Variable {
+                    name: name.clone(),
+                    value: language.spell(value),
+                }),
+            ),
+            overlays: places(
+                &mut overlays,
+                Overlay::all_in(frames.next().unwrap_or_default()),
+            ),
         });
         let steps = steps.collect();
         Self {
             ground: Ground::of(exercise, &trace.input).filter(|_| has_positions),
             steps,
-            variables: variables.into_items(),
-            overlays: overlays.into_items(),
+            variables: variables.into_iter().collect(),
+            overlays: overlays.into_iter().collect(),
             departure: reading.departure.map(|it| Departure {
                 step: it.step,
                 line: it.line,
@@ -128,6 +136,14 @@ impl Recording {
             notes: trace.notes.clone(),
         }
     }
+}
+
+/// The place of each item in the pool, at whose end a new one goes.
+fn places<Item: Eq + Hash>(
+    pool: &mut IndexSet<Item>,
+    items: impl Iterator<Item = Item>,
+) -> Vec<usize> {
+    items.map(|item| pool.insert_full(item).0).collect()
 }
 
 impl Overlay {

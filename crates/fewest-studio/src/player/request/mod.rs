@@ -6,7 +6,7 @@ use std::{
 };
 
 use fewest::{
-    AnyPuzzle, Kind, Rules,
+    AnyPuzzle, Kind, RuleOptions, Rules,
     text::{self, Format, Layout},
     trace,
     value_jumps::{Link, Values},
@@ -39,8 +39,7 @@ pub(crate) struct Request {
     #[serde(default)]
     #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     off_board: bool,
-    #[cfg_attr(test, ts(as = "Option<String>", optional))]
-    link: Option<LinkName>,
+    link: Option<String>,
     #[serde(default)]
     #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     no_steps: bool,
@@ -52,13 +51,6 @@ struct Random {
     shape: String,
     size: usize,
     seed: u64,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum LinkName {
-    Equal,
-    Multiple,
 }
 
 /// The scene, or why there is none in the page's terms.
@@ -124,24 +116,14 @@ impl Request {
         Ok(text::read(&self.input, rules, &options)?)
     }
 
-    fn rules(&self, kind: Kind) -> Result<Rules, fewest::Error> {
-        let mut rules = Rules::standard(kind);
-        if let Some(faces) = self.die {
-            rules = rules.with_die(faces)?;
-        }
-        if self.off_board {
-            rules = rules.off_board()?;
-        }
-        if let Some(link) = self.link {
-            rules = rules.with_link(match link {
-                LinkName::Equal => Link::Equal,
-                LinkName::Multiple => Link::Multiple,
-            })?;
-        }
-        if self.no_steps {
-            rules = rules.without_steps()?;
-        }
-        Ok(rules)
+    fn rules(&self, kind: Kind) -> Result<Rules, Cause> {
+        let link = |name: &String| Link::from_name(name).ok_or(Cause::UnknownLink(name.clone()));
+        Ok(Rules::standard(kind).with(RuleOptions {
+            die: self.die,
+            off_board: self.off_board,
+            link: self.link.as_ref().map(link).transpose()?,
+            no_steps: self.no_steps,
+        })?)
     }
 }
 
