@@ -15,7 +15,7 @@ import time
 from pathlib import Path
 from statistics import geometric_mean
 
-EXERCISES = Path(__file__).resolve().parents[2] / "fewest-judge/exercises"
+EXERCISES = Path(__file__).resolve().parents[2] / "fewest-exercises/exercises"
 COMMENTS = {"py": "#", "java": "//", "cpp": "//"}
 ROUNDS = 3
 

@@ -20,6 +20,7 @@ use anstyle::AnsiColor;
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 use fewest::Kind;
+use fewest_judge::{Judge, Machine};
 
 use crate::failure::{Failure, Status};
 
@@ -71,11 +72,12 @@ fn print_completions(shell: Shell) -> Result<Status, Failure> {
 /// The first argument is the program's name. The result is the exit status.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let arguments = arguments.into_iter().map(input::protect_leading_minus);
+    let judge = || Judge::new(Machine::new());
     let outcome = match Command::parse_from(arguments) {
         Command::Answer(command) => answer::run(command),
         Command::Explain(command) => explain::run(command),
-        Command::Practice(command) => practice::run(command),
-        Command::Studio(command) => studio::run(command),
+        Command::Practice(command) => practice::run(command, &judge()),
+        Command::Studio(command) => studio::run(command, judge()),
         Command::Completions { shell } => print_completions(shell),
     };
     let status = match outcome {

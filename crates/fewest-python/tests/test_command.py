@@ -61,7 +61,8 @@ def test_it_solves_and_refuses(start):
 
 
 def test_it_judges(start, tmp_path):
-    model = Path(__file__).parents[2] / "fewest-judge/exercises/range-jumps/model.py"
+    exercises = Path(__file__).parents[2] / "fewest-exercises/exercises"
+    model = exercises / "range-jumps/model.py"
     (tmp_path / "réponse juste.py").write_bytes(model.read_bytes())
     (tmp_path / "wrong.py").write_text("def jump(nums): return 0")
     for name, expected in [

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use fewest_judge::{Cancel, Exercise};
+use fewest_judge::{Cancel, Exercise, ExerciseError, Judge, folder};
 
 use crate::problem::Problem;
 
@@ -31,28 +31,33 @@ pub enum LoadError {
     /// Two exercises have one name, which is what work is kept under.
     #[error(
         "the name `{name}` of {folder} is taken by {}\nRename the folder.",
-        holder.map_or("a built-in exercise".into(), Path::to_string_lossy)
+        holder.as_deref().map_or("a built-in exercise".into(), Path::to_string_lossy)
     )]
     #[non_exhaustive]
     NameTaken {
         /// The name.
-        name: &'static str,
+        name: String,
         /// The folder that was being added.
         folder: PathBuf,
         /// The folder that has the name already, unless a built-in exercise has it.
-        holder: Option<&'static Path>,
+        holder: Option<PathBuf>,
     },
 }
 
-#[derive(Default)]
 pub(crate) struct Exercises {
+    pub(crate) judge: Judge,
     loaded: Vec<Exercise>,
 }
 
 impl Exercises {
+    pub(crate) fn new(judge: Judge) -> Self {
+        let loaded = Vec::new();
+        Self { judge, loaded }
+    }
+
     /// A teacher's come first, since they are what the studio was started for.
-    pub(crate) fn iter(&self) -> impl Iterator<Item = Exercise> {
-        self.loaded.iter().copied().chain(Exercise::track())
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Exercise> {
+        self.loaded.iter().chain(Exercise::built_in())
     }
 
     /// The only way from a request to an exercise. It never looks at the disk.
@@ -66,8 +71,8 @@ impl Exercises {
     }
 
     /// Those that the exercise's author suggests afterwards, as far as they are served here.
-    pub(crate) fn after(&self, exercise: Exercise) -> impl Iterator<Item = Exercise> {
-        let names = exercise.about().next.iter();
+    pub(crate) fn after(&self, exercise: &Exercise) -> impl Iterator<Item = Exercise> {
+        let names = exercise.about.next.iter();
         names.filter_map(|name| self.find(name).or_else(|| name.parse().ok()))
     }
 
@@ -79,15 +84,18 @@ impl Exercises {
             return Err(LoadError::NoExercises(path.into()));
         }
         for folder in folders {
-            let exercise = Exercise::load(&folder, cancel).map_err(|error| match error {
-                fewest_judge::Error::BadExercise { .. } => LoadError::BadExercise(Box::new(error)),
-                _ => LoadError::NotLoaded(folder.clone(), Box::new(error)),
-            })?;
-            if let Some(holder) = self.find(exercise.name()) {
+            let exercise =
+                folder::load(&self.judge, &folder, cancel).map_err(|error| match error {
+                    fewest_judge::Error::Exercise(ExerciseError::BadFile { .. }) => {
+                        LoadError::BadExercise(Box::new(error))
+                    }
+                    _ => LoadError::NotLoaded(folder.clone(), Box::new(error)),
+                })?;
+            if let Some(holder) = self.find(&exercise.name) {
                 return Err(LoadError::NameTaken {
-                    name: exercise.name(),
+                    name: exercise.name.clone(),
                     folder,
-                    holder: holder.folder(),
+                    holder: holder.folder().map(Path::to_owned),
                 });
             }
             self.loaded.push(exercise);
@@ -96,14 +104,15 @@ impl Exercises {
     }
 
     fn find(&self, name: &str) -> Option<Exercise> {
-        self.iter().find(|it| it.name() == name)
+        self.iter().find(|exercise| exercise.name == name).cloned()
     }
 }
 
 /// In the order of their names.
 fn exercise_folders(path: &Path) -> io::Result<Vec<PathBuf>> {
     // A statement alone shows that an exercise was meant, so the judge gets to say what it lacks.
-    let is_meant = |path: &Path| Exercise::is_folder(path) || path.join("statement.md").is_file();
+    let is_meant =
+        |path: &Path| folder::holds_exercise(path) || path.join("statement.md").is_file();
     if is_meant(path) {
         return Ok(vec![path.to_owned()]);
     }

@@ -131,7 +131,7 @@ mod tests {
 
     #[test]
     fn every_lesson_has_every_part() {
-        for exercise in Exercise::track() {
+        for exercise in Exercise::built_in() {
             let lesson = Lesson::new(exercise.lesson());
             let titles: Vec<_> = lesson.sections.iter().map(|it| &it.title).collect();
             let expected = [
@@ -144,22 +144,20 @@ mod tests {
                 "Questions",
                 "Follow-ups",
             ];
-            assert_eq!(titles, expected, "{}", exercise.name());
-            assert!(lesson.hints.len() >= 3, "{}", exercise.name());
-            assert!(
-                lesson.sections[6].questions.len() >= 3,
-                "{}",
-                exercise.name()
-            );
+            assert_eq!(titles, expected, "{}", exercise.name);
+            assert!(lesson.hints.len() >= 3, "{}", exercise.name);
+            assert!(lesson.sections[6].questions.len() >= 3, "{}", exercise.name);
         }
     }
 
     #[test]
     fn every_link_in_a_lesson_leads_to_an_exercise() {
-        let pages: Vec<_> = Exercise::track()
-            .map(|it| format!("#/exercise/{}", it.name()))
+        let pages: Vec<_> = Exercise::built_in()
+            .iter()
+            .map(|it| format!("#/exercise/{}", it.name))
             .collect();
-        let links: Vec<_> = Exercise::track()
+        let links: Vec<_> = Exercise::built_in()
+            .iter()
             .flat_map(|exercise| markdown::parse(exercise.lesson()))
             .filter_map(|event| match event {
                 Event::Start(Tag::Link { dest_url, .. }) => Some(dest_url.to_string()),

@@ -9,7 +9,7 @@ use std::{
 };
 
 use axum::{middleware, serve::ListenerExt};
-use fewest_judge::Cancel;
+use fewest_judge::{Cancel, Judge};
 use tokio::{runtime, sync::oneshot};
 
 use crate::{
@@ -54,9 +54,10 @@ pub enum Error {
 ///
 /// ```
 /// use std::sync::mpsc;
+/// use fewest_judge::{Judge, Machine};
 /// use fewest_studio::{Error, Studio};
 ///
-/// let studio = match Studio::bind(0) {
+/// let studio = match Studio::bind(0, Judge::new(Machine::new())) {
 ///     Err(Error::PageMissing(_)) => return Ok(()),
 ///     outcome => outcome?,
 /// };
@@ -83,7 +84,7 @@ impl Studio {
     /// # Errors
     ///
     /// Fails if the port cannot be had, or if the binary was built without the page.
-    pub fn bind(port: u16) -> Result<Self, Error> {
+    pub fn bind(port: u16, judge: Judge) -> Result<Self, Error> {
         assets::site("index.html").ok_or(PageMissing)?;
         let explain = |error: io::Error| match error.kind() {
             ErrorKind::AddrInUse => Error::PortTaken(port),
@@ -98,7 +99,7 @@ impl Studio {
             port,
             guard,
             folder: dirs::data_dir().map(|data| Folder::new(&data.join("fewest"))),
-            exercises: Exercises::default(),
+            exercises: Exercises::new(judge),
         })
     }
 

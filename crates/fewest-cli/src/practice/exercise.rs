@@ -7,7 +7,7 @@ use std::{
 };
 
 use anstyle::{AnsiColor, Style};
-use fewest_judge::{Answer, Cancel, Exercise, Finding, Input, Standing};
+use fewest_judge::{Answer, Cancel, Exercise, Finding, Input, Judge, Standing};
 use serde::Serialize;
 
 use super::{
@@ -49,11 +49,15 @@ pub enum Command {
     },
 }
 
-pub fn run(command: Command, cancel: &Cancel) -> Result<Status, Failure> {
+pub fn run(command: Command, judge: &Judge, cancel: &Cancel) -> Result<Status, Failure> {
     match command {
-        Command::Show { exercise } => show(find(&exercise, cancel)?, cancel)?,
-        Command::Verify { exercise } => return verify(find(&exercise, cancel)?, cancel),
-        Command::Export { exercise, dir } => export(find(&exercise, cancel)?, &dir, cancel)?,
+        Command::Show { exercise } => show(&find(&exercise, judge, cancel)?, judge, cancel)?,
+        Command::Verify { exercise } => {
+            return verify(&find(&exercise, judge, cancel)?, judge, cancel);
+        }
+        Command::Export { exercise, dir } => {
+            export(&find(&exercise, judge, cancel)?, &dir, judge, cancel)?
+        }
         Command::New { dir } => {
             write_folder(&dir, Exercise::template())?;
             // A bare name could be taken for a built-in exercise.
@@ -68,8 +72,8 @@ pub fn run(command: Command, cancel: &Cancel) -> Result<Status, Failure> {
 }
 
 /// "1345. Jump Game IV", or as much of that as there is.
-pub fn known_as(exercise: Exercise) -> Option<String> {
-    let original = &exercise.about().original;
+pub fn known_as(exercise: &Exercise) -> Option<String> {
+    let original = &exercise.about.original;
     let parts = [
         original.number.map(|it| it.to_string()),
         original.title.clone(),
@@ -77,8 +81,8 @@ pub fn known_as(exercise: Exercise) -> Option<String> {
     Some(parts.into_iter().flatten().collect::<Vec<_>>().join(". ")).filter(|it| !it.is_empty())
 }
 
-pub fn heading(exercise: Exercise) -> String {
-    let about = exercise.about();
+pub fn heading(exercise: &Exercise) -> String {
+    let about = &exercise.about;
     let topics = Some(about.topics.join(", ")).filter(|it| !it.is_empty());
     let facts = [
         known_as(exercise),
@@ -86,7 +90,7 @@ pub fn heading(exercise: Exercise) -> String {
         topics,
     ];
     let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-    let (bold, title) = (Style::new().bold(), harmless(exercise.title()));
+    let (bold, title) = (Style::new().bold(), harmless(&exercise.title));
     let link = about.original.link.as_deref().unwrap_or_default();
     let heading = format!(
         "{bold}{title}{bold:#}  {}\n{}",
@@ -96,8 +100,8 @@ pub fn heading(exercise: Exercise) -> String {
     heading.trim_end().to_owned()
 }
 
-fn show(exercise: Exercise, cancel: &Cancel) -> Result<(), Failure> {
-    let assurance = exercise.assurance(cancel).map_err(refusal)?;
+fn show(exercise: &Exercise, judge: &Judge, cancel: &Cancel) -> Result<(), Failure> {
+    let assurance = judge.assurance(exercise, cancel).map_err(refusal)?;
     let mut checked = format!("A check runs {} cases.", assurance.cases);
     if let Some(method) = assurance.brute_force {
         let cases = assurance.brute_force_cases;
@@ -121,7 +125,7 @@ fn show(exercise: Exercise, cancel: &Cancel) -> Result<(), Failure> {
         wrapped(
             format!(
                 "Example: {} gives {}. {}",
-                it.input, it.answer, it.explanation
+                it.input, it.expected, it.explanation
             )
             .trim_end(),
         )
@@ -131,12 +135,12 @@ fn show(exercise: Exercise, cancel: &Cancel) -> Result<(), Failure> {
     Ok(writeln!(anstream::stdout(), "{}", paragraphs.join("\n\n"))?)
 }
 
-pub fn next(exercise: Exercise) -> Option<String> {
-    let names = &exercise.about().next;
+pub fn next(exercise: &Exercise) -> Option<String> {
+    let names = &exercise.about.next;
     (!names.is_empty()).then(|| wrapped(&format!("To do next: {}", names.join(", "))))
 }
 
-fn verify(exercise: Exercise, cancel: &Cancel) -> Result<Status, Failure> {
+fn verify(exercise: &Exercise, judge: &Judge, cancel: &Cancel) -> Result<Status, Failure> {
     let mut written = Ok(());
     let print = |finding: &Finding| {
         let (word, colour) = match finding.standing {
@@ -157,7 +161,7 @@ fn verify(exercise: Exercise, cancel: &Cancel) -> Result<Status, Failure> {
             );
         }
     };
-    let sound = exercise.verify(cancel, print).map_err(refusal)?;
+    let sound = judge.verify(exercise, cancel, print).map_err(refusal)?;
     status(sound, written)
 }
 
@@ -167,10 +171,11 @@ struct Exported<'a> {
     expected: &'a Answer,
 }
 
-fn export(exercise: Exercise, dir: &Path, cancel: &Cancel) -> Result<(), Failure> {
-    let cases = exercise.answered_cases(cancel).map_err(refusal)?;
+fn export(exercise: &Exercise, dir: &Path, judge: &Judge, cancel: &Cancel) -> Result<(), Failure> {
+    let cases = judge.cases(exercise, cancel).map_err(refusal)?;
     let (mut files, mut all) = (Vec::new(), String::new());
-    for (number, &(input, expected)) in (1..).zip(&cases) {
+    for (number, case) in (1..).zip(&cases) {
+        let (input, expected) = (&case.input, &case.answer);
         all += &(serde_json::to_string(&Exported { input, expected }).map_err(io::Error::from)?
             + "\n");
         let lines = input

@@ -3,15 +3,16 @@
 use std::{io::Write, path::Path};
 
 use anstyle::Style;
-use fewest_judge::Cancel;
+use fewest_judge::{Cancel, Judge};
 
 use super::{exercise, find, markdown, text::quoted};
 use crate::failure::{Failure, Status};
 
 const HINTS: &str = "Hints";
 
-pub fn hint(name: &str, number: usize, cancel: &Cancel) -> Result<Status, Failure> {
-    let mut lesson = markdown::parse(find(name, cancel)?.lesson());
+pub fn hint(name: &str, number: usize, judge: &Judge, cancel: &Cancel) -> Result<Status, Failure> {
+    let exercise = find(name, judge, cancel)?;
+    let mut lesson = markdown::parse(exercise.lesson());
     let mut hints = markdown::take_list(&mut lesson, HINTS);
     let (count, name) = (hints.len(), quoted(Path::new(name)));
     if !(1..=count).contains(&number) {
@@ -34,8 +35,8 @@ pub fn hint(name: &str, number: usize, cancel: &Cancel) -> Result<Status, Failur
     Ok(Status::Success)
 }
 
-pub fn lesson(name: &str, cancel: &Cancel) -> Result<Status, Failure> {
-    let exercise = find(name, cancel)?;
+pub fn lesson(name: &str, judge: &Judge, cancel: &Cancel) -> Result<Status, Failure> {
+    let exercise = find(name, judge, cancel)?;
     let mut lesson = markdown::parse(exercise.lesson());
     markdown::take_list(&mut lesson, HINTS);
     if lesson.is_empty() {
@@ -47,7 +48,7 @@ pub fn lesson(name: &str, cancel: &Cancel) -> Result<Status, Failure> {
     writeln!(
         anstream::stdout(),
         "{}\n\n{}",
-        exercise::heading(exercise),
+        exercise::heading(&exercise),
         markdown::render(lesson)
     )?;
     Ok(Status::Success)

@@ -3,7 +3,7 @@
 use std::{io::Write, thread};
 
 use anstyle::Style;
-use fewest_judge::{Cancel, Error, Exercise, Language};
+use fewest_judge::{Cancel, Error, Exercise, Judge, Language};
 
 use super::{
     exercise::known_as,
@@ -11,28 +11,29 @@ use super::{
 };
 use crate::failure::{Failure, Status};
 
-pub fn run(cancel: &Cancel) -> Result<Status, Failure> {
+pub fn run(judge: &Judge, cancel: &Cancel) -> Result<Status, Failure> {
     let mut out = anstream::stdout().lock();
     let bold = Style::new().bold();
     writeln!(out, "{bold}Exercises{bold:#}, in the order to do them in")?;
-    for exercise in Exercise::track() {
+    for exercise in Exercise::built_in() {
         let difficulty = exercise
-            .about()
+            .about
             .difficulty
             .map(|it| it.to_string())
             .unwrap_or_default();
-        writeln!(
-            out,
-            "  {exercise:<15} {difficulty:<7} {}",
-            exercise.summary()
-        )?;
+        writeln!(out, "  {exercise:<15} {difficulty:<7} {}", exercise.summary)?;
         if let Some(known_as) = known_as(exercise) {
             writeln!(out, "  {:<23} known as {known_as}", "")?;
         }
     }
     writeln!(out, "\n{bold}Languages{bold:#}")?;
     thread::scope(|scope| {
-        let trial = |language| (language, scope.spawn(move || state(language, cancel)));
+        let trial = |language| {
+            (
+                language,
+                scope.spawn(move || state(language, judge, cancel)),
+            )
+        };
         let trials: Vec<_> = Language::all().map(trial).collect();
         trials.into_iter().try_for_each(|(language, trial)| {
             writeln!(
@@ -42,15 +43,15 @@ pub fn run(cancel: &Cancel) -> Result<Status, Failure> {
             )
         })
     })?;
-    let first = Exercise::track().next().expect("there are exercises");
+    let first = &Exercise::built_in()[0];
     writeln!(out, "\nTo begin: fewest new {first} --lang python")?;
     Ok(Status::Success)
 }
 
 /// Being on the `PATH` is not enough: a Mac has a `javac` that only says where to get one.
-fn state(language: Language, cancel: &Cancel) -> String {
+fn state(language: Language, judge: &Judge, cancel: &Cancel) -> String {
     let advice = language.install_advice();
-    let cause = match language.try_toolchain(cancel) {
+    let cause = match judge.try_toolchain(language, cancel) {
         Ok(()) => return "ready".to_owned(),
         Err(Error::MissingToolchain { .. }) => return format!("missing: {advice}"),
         Err(Error::BrokenToolchain { message, .. }) => message,

@@ -15,7 +15,7 @@ mod trace;
 
 use std::io::{self, ErrorKind};
 
-use fewest_judge::{Cancel, Error, Exercise};
+use fewest_judge::{Cancel, Exercise, Judge, folder};
 
 use crate::{
     failure::{Failure, Status},
@@ -57,21 +57,21 @@ pub enum Command {
     Exercise(exercise::Command),
 }
 
-pub fn run(command: Command) -> Result<Status, Failure> {
+pub fn run(command: Command, judge: &Judge) -> Result<Status, Failure> {
     // A solution's processes are in a group of their own, which the terminal's signals do not reach.
     let interrupt = Cancel::new();
     let on_signal = interrupt.clone();
     signals::on_stop(move || on_signal.cancel())?;
 
     let outcome = match command {
-        Command::List => list::run(&interrupt),
-        Command::New(args) => new::run(&args, &interrupt),
-        Command::Run(args) => run::run(&args, &interrupt),
-        Command::Check(args) => check::run(&args, &interrupt),
-        Command::Trace(args) => trace::run(&args, &interrupt),
-        Command::Hint { exercise, number } => lesson::hint(&exercise, number, &interrupt),
-        Command::Lesson { exercise } => lesson::lesson(&exercise, &interrupt),
-        Command::Exercise(command) => exercise::run(command, &interrupt),
+        Command::List => list::run(judge, &interrupt),
+        Command::New(args) => new::run(&args, judge, &interrupt),
+        Command::Run(args) => run::run(&args, judge, &interrupt),
+        Command::Check(args) => check::run(&args, judge, &interrupt),
+        Command::Trace(args) => trace::run(&args, judge, &interrupt),
+        Command::Hint { exercise, number } => lesson::hint(&exercise, number, judge, &interrupt),
+        Command::Lesson { exercise } => lesson::lesson(&exercise, judge, &interrupt),
+        Command::Exercise(command) => exercise::run(command, judge, &interrupt),
     };
     if interrupt.is_cancelled() {
         Ok(Status::Interrupted)
@@ -80,12 +80,12 @@ pub fn run(command: Command) -> Result<Status, Failure> {
     }
 }
 
-fn find(name_or_path: &str, cancel: &Cancel) -> Result<Exercise, Failure> {
-    Exercise::find(name_or_path, cancel).map_err(refusal)
+fn find(name_or_path: &str, judge: &Judge, cancel: &Cancel) -> Result<Exercise, Failure> {
+    folder::find(judge, name_or_path, cancel).map_err(refusal)
 }
 
 /// The judge's errors may quote a toolchain, or an author's text.
-fn refusal(error: Error) -> Failure {
+fn refusal(error: impl std::error::Error) -> Failure {
     Failure::refused(text::harmless(&error.to_string()))
 }
 

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use fewest_judge::{Cancel, Language};
+use fewest_judge::{Cancel, Judge, Language, folder};
 
 use super::{
     find,
@@ -33,15 +33,15 @@ pub struct Args {
     lang: Option<Language>,
 }
 
-pub fn run(args: &Args, cancel: &Cancel) -> Result<Status, Failure> {
-    let exercise = find(&args.exercise, cancel)?;
+pub fn run(args: &Args, judge: &Judge, cancel: &Cancel) -> Result<Status, Failure> {
+    let exercise = find(&args.exercise, judge, cancel)?;
     let language = language_of(args.lang, args.file.as_deref())?;
     let by_name = || format!("{exercise}.{}", language.extension()).into();
     let file = args.file.clone().unwrap_or_else(by_name);
     let name = quoted(&file);
 
-    let folder = Path::new(".").join(file.parent().unwrap_or(&file));
-    let worksheet = exercise.worksheet_in(&folder, language);
+    let beside = Path::new(".").join(file.parent().unwrap_or(&file));
+    let worksheet = language.worksheet(&exercise, &folder::reference(&exercise, &beside));
     File::create_new(&file)
         .and_then(|mut created| created.write_all(worksheet.as_bytes()))
         .map_err(|error| match error.kind() {
@@ -65,7 +65,7 @@ pub fn run(args: &Args, cancel: &Cancel) -> Result<Status, Failure> {
         out,
         "Wrote {name}. Fill in the function, then run: fewest check {name}{option}"
     )?;
-    if !language.is_available() {
+    if !judge.is_available(language) {
         writeln!(out, "Before that, {}.", language.install_advice())?;
     }
     Ok(Status::Success)

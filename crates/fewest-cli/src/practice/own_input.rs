@@ -39,7 +39,7 @@ pub fn read(words: &[String]) -> Result<Option<String>, Failure> {
 }
 
 /// The cases in the text. Where it has two readings, standard error is told which was taken.
-pub fn cases(exercise: Exercise, text: &str) -> Result<Vec<Input>, Failure> {
+pub fn cases(exercise: &Exercise, text: &str) -> Result<Vec<Input>, Failure> {
     let inputs = exercise.read_inputs(text).map_err(refusal)?;
     for note in exercise.reading_notes(text) {
         // The calls matter more than a closed standard error.

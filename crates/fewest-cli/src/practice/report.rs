@@ -65,7 +65,7 @@ pub fn write(out: &mut impl Write, report: &Report, source: &str) -> io::Result<
         ));
     }
     paragraphs.extend(verdict.input().and_then(|input| input_line(report, input)));
-    paragraphs.extend(exercise::next(*exercise).filter(|_| accepted));
+    paragraphs.extend(exercise::next(exercise).filter(|_| accepted));
     paragraphs
         .iter()
         .try_for_each(|paragraph| writeln!(out, "\n{}", paragraph.trim_end()))
@@ -75,28 +75,28 @@ fn evidence(report: &Report, source: &str) -> Vec<String> {
     let mut paragraphs = Vec::new();
     match &report.verdict {
         Verdict::Accepted {
-            cases,
             seconds,
             model_seconds,
             ..
         } => {
-            let has_model = !report.exercise.model(report.language).is_empty();
+            let has_model = report.language.source(&report.exercise, "model").is_some();
             let model = has_model
                 .then(|| format!(", and {} with the model solution", duration(*model_seconds)));
             paragraphs.push(format!(
-                "All {cases} cases passed. The largest took {}{}.",
+                "All {} cases passed. The largest took {}{}.",
+                report.cases,
                 duration(*seconds),
                 model.unwrap_or_default()
             ));
         }
         Verdict::WrongAnswer {
             input,
-            answer,
+            expected,
             actual,
             diagnosis,
             ..
         } => {
-            paragraphs.extend(comparison(report.exercise, input, answer, actual));
+            paragraphs.extend(comparison(&report.exercise, input, expected, actual));
             paragraphs.extend(diagnosis.as_deref().map(wrapped));
         }
         Verdict::TooSlow {
@@ -111,7 +111,7 @@ fn evidence(report: &Report, source: &str) -> Vec<String> {
             if let Some(shape) = shape {
                 let rows: String = timings
                     .iter()
-                    .map(|t| timing_row(report.exercise, t))
+                    .map(|t| timing_row(&report.exercise, t))
                     .collect();
                 paragraphs.push(format!("The shape: {shape}\n{rows}"));
             }
@@ -129,7 +129,7 @@ fn evidence(report: &Report, source: &str) -> Vec<String> {
 
 /// The input, drawn with the right route if it is a puzzle, and the two answers.
 fn comparison(
-    exercise: Exercise,
+    exercise: &Exercise,
     input: &Input,
     expected: &Answer,
     actual: &Answer,
@@ -214,7 +214,7 @@ fn input_line(report: &Report, input: &Input) -> Option<String> {
 }
 
 /// What an exercise's input is made of.
-fn positions_noun(exercise: Exercise) -> &'static str {
+fn positions_noun(exercise: &Exercise) -> &'static str {
     match exercise.puzzle_rules() {
         Some(Rules::Chutes(_)) => "tiles",
         _ if matches!(exercise.parameters().next(), Some((_, Type::String))) => "characters",
@@ -222,7 +222,7 @@ fn positions_noun(exercise: Exercise) -> &'static str {
     }
 }
 
-fn timing_row(exercise: Exercise, timing: &Timing) -> String {
+fn timing_row(exercise: &Exercise, timing: &Timing) -> String {
     let noun = positions_noun(exercise);
     let stopped = if timing.finished { "" } else { ", and stopped" };
     format!(
@@ -240,6 +240,6 @@ fn quotation(source: &str, line: usize) -> Option<String> {
 #[test]
 fn a_timing_counts_what_the_input_is_made_of() {
     let nouns =
-        ["chutes", "binary-hops", "find-zero"].map(|it| positions_noun(it.parse().unwrap()));
+        ["chutes", "binary-hops", "find-zero"].map(|it| positions_noun(&it.parse().unwrap()));
     assert_eq!(nouns, ["tiles", "characters", "elements"]);
 }

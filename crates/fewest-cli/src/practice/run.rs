@@ -6,7 +6,7 @@ use std::{
 };
 
 use anstyle::AnsiColor;
-use fewest_judge::{Call, Cancel, Run, Verdict};
+use fewest_judge::{Call, Cancel, Judge, Run, Verdict};
 
 use super::{
     own_input, refusal,
@@ -38,22 +38,26 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args, cancel: &Cancel) -> Result<Status, Failure> {
-    let (file, intake) = (&args.file, args.options.intake(cancel)?);
+pub fn run(args: &Args, judge: &Judge, cancel: &Cancel) -> Result<Status, Failure> {
+    let (file, intake) = (&args.file, args.options.intake(judge, cancel)?);
     let submitted =
         solution::read(file).and_then(|source| intake.submission(file, &source, cancel));
     let (exercise, submission) = submitted.map_err(|cause| blame(file, cause))?;
     let inputs = match own_input::read(&args.input)? {
-        Some(text) => own_input::cases(exercise, &text)?,
-        None => exercise.examples().into_iter().map(|it| it.input).collect(),
+        Some(text) => own_input::cases(&exercise, &text)?,
+        None => exercise
+            .examples()
+            .iter()
+            .map(|example| example.input.clone())
+            .collect(),
     };
     if inputs.is_empty() {
         return Err(Failure::refused(
             "this exercise has no examples; give an input after the file",
         ));
     }
-    let run = submission
-        .run(&inputs, cancel)
+    let run = judge
+        .run(&submission, &inputs, cancel)
         .map_err(|error| blame(file, refusal(error)))?;
     if run.failure.is_none() && run.calls.is_empty() {
         return Err(blame(
@@ -125,7 +129,7 @@ fn describe(call: &Call) -> String {
             .iter()
             .map(|failure| harmless(&failure.summary()) + "\n"),
     );
-    details += &format!("expected {}", value(&call.answer));
+    details += &format!("expected {}", value(&call.expected));
     format!(
         "{}  {}\n{}",
         heading(call.passed, outcome),

@@ -9,7 +9,9 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-use fewest_judge::{Cancel, Error, Exercise, Language, Submission};
+use fewest_judge::{
+    Cancel, Error, Exercise, Judge, Language, Submission, Unidentified, folder, identify,
+};
 
 use super::text::{harmless, quoted};
 use crate::failure::Failure;
@@ -28,18 +30,20 @@ pub struct Options {
 
 /// Makes submissions, and loads each exercise's folder once for all of them.
 pub struct Intake {
+    pub judge: Judge,
     exercise: Option<Exercise>,
     language: Option<Language>,
     loaded: Mutex<HashMap<PathBuf, Exercise>>,
 }
 
 impl Options {
-    pub fn intake(&self, cancel: &Cancel) -> Result<Intake, Failure> {
+    pub fn intake(&self, judge: &Judge, cancel: &Cancel) -> Result<Intake, Failure> {
         Ok(Intake {
+            judge: judge.clone(),
             exercise: self
                 .puzzle
                 .as_ref()
-                .map(|name| super::find(name, cancel))
+                .map(|name| super::find(name, judge, cancel))
                 .transpose()?,
             language: self.lang,
             loaded: Mutex::default(),
@@ -62,11 +66,11 @@ impl Intake {
         let beside = file.parent().unwrap_or(Path::new(""));
         let exercise = self
             .exercise
+            .clone()
             .map_or_else(|| self.identify(source, beside, cancel), Ok);
         let exercise = exercise.map_err(|error| match error {
-            Error::RuleInHeader(_) | Error::WholeProgram | Error::MissingToolchain { .. } => {
-                super::refusal(error)
-            }
+            Error::Unidentified(Unidentified::RuleInHeader(_) | Unidentified::WholeProgram)
+            | Error::MissingToolchain { .. } => super::refusal(error),
             _ if source.trim().is_empty() => Failure::refused("the file is empty"),
             _ => Failure::refused(format_args!(
                 "{}\nhelp: say which exercise it is with --puzzle",
@@ -74,24 +78,20 @@ impl Intake {
             )),
         })?;
         let name = harmless(&file.to_string_lossy());
-        Ok((
-            exercise,
-            Submission::new(exercise, language, source)
-                .named(&name)
-                .beside(beside),
-        ))
+        let submission = Submission::new(&exercise, language, source);
+        Ok((exercise, submission.named(&name).beside(beside)))
     }
 
     fn identify(&self, source: &str, beside: &Path, cancel: &Cancel) -> Result<Exercise, Error> {
-        let Some(folder) = Exercise::folder_in_header(source, beside)? else {
-            return Exercise::identify(source);
+        let Some(path) = folder::in_header(source, beside)? else {
+            return Ok(identify(source)?);
         };
         let mut loaded = self.loaded.lock().unwrap_or_else(PoisonError::into_inner);
-        let key = folder.canonicalize().unwrap_or_else(|_| folder.clone());
+        let key = path.canonicalize().unwrap_or_else(|_| path.clone());
         if !loaded.contains_key(&key) {
-            loaded.insert(key.clone(), Exercise::load(&folder, cancel)?);
+            loaded.insert(key.clone(), folder::load(&self.judge, &path, cancel)?);
         }
-        Ok(loaded[&key])
+        Ok(loaded[&key].clone())
     }
 }
 

@@ -6,7 +6,7 @@ use std::{
     sync::mpsc,
 };
 
-use fewest_judge::Cancel;
+use fewest_judge::{Cancel, Judge};
 use fewest_studio::{DEFAULT_PORT, Studio};
 
 use crate::{
@@ -41,14 +41,14 @@ pub enum Command {
     },
 }
 
-pub fn run(command: Command) -> Result<Status, Failure> {
+pub fn run(command: Command, judge: Judge) -> Result<Status, Failure> {
     let Command::Studio {
         port,
         no_open,
         data,
         exercises,
     } = command;
-    let mut studio = Studio::bind(port).map_err(Failure::refused)?;
+    let mut studio = Studio::bind(port, judge).map_err(Failure::refused)?;
     if let Some(data) = data {
         studio = studio.keep_work_in(data).map_err(Failure::refused)?;
     }

@@ -22,12 +22,12 @@ struct Learner {
 impl Learner {
     fn of(extension: &str) -> Option<Self> {
         let language: Language = extension.parse().unwrap();
-        if !language.is_available() && env::var_os("CI").is_none() {
+        if !crate::folder::is_available(extension) && env::var_os("CI").is_none() {
             return None;
         }
         let (folder, file) = (Folder::new(), format!("jump.{extension}"));
         let exercise: Exercise = "range-jumps".parse().unwrap();
-        folder.save(&file, exercise.model(language));
+        folder.save(&file, language.source(&exercise, "model").unwrap());
         Some(Self { folder, file })
     }
 

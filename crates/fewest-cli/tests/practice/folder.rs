@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use fewest_judge::{Exercise, Language};
+use fewest_judge::{Cancel, Exercise, Input, Judge, Language, Machine};
 use tempfile::TempDir;
 
 /// A learner's folder, with a temporary folder of its own that has to end up empty.
@@ -23,7 +23,7 @@ impl Folder {
 
     /// A folder, unless Python is missing on a machine that may do without it.
     pub fn with_python() -> Option<Self> {
-        let available = "python".parse::<Language>().unwrap().is_available();
+        let available = is_available("python");
         if !available && !env::var("CI").is_ok_and(|ci| ci == "true") {
             // Unlike `eprintln!`, this is not captured.
             std::io::Write::write_all(&mut std::io::stderr(), b"SKIPPED: needs python3\n").unwrap();
@@ -101,9 +101,22 @@ pub fn signal(child: &Child, name: &str) {
         .unwrap();
 }
 
-pub fn model(exercise: &str) -> &'static str {
-    exercise
-        .parse::<Exercise>()
+pub fn is_available(language: &str) -> bool {
+    Judge::new(Machine::new()).is_available(language.parse().unwrap())
+}
+
+pub fn model(exercise: &str) -> String {
+    let (exercise, python): (Exercise, Language) =
+        (exercise.parse().unwrap(), "python".parse().unwrap());
+    python.source(&exercise, "model").unwrap().to_owned()
+}
+
+pub fn cases(exercise: &str) -> Vec<Input> {
+    let exercise = exercise.parse().unwrap();
+    let cases = Judge::new(Machine::new()).cases(&exercise, &Cancel::new());
+    cases
         .unwrap()
-        .model("python".parse().unwrap())
+        .iter()
+        .map(|case| case.input.clone())
+        .collect()
 }

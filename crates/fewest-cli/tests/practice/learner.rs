@@ -5,10 +5,10 @@ use std::{
     process::Stdio,
 };
 
-use fewest_judge::Exercise;
+use fewest_judge::{Exercise, Language};
 use serde_json::{Value, json};
 
-use crate::folder::{Folder, model, signal};
+use crate::folder::{Folder, cases, model, signal};
 
 #[test]
 fn a_learner_gets_from_new_to_accepted() {
@@ -33,7 +33,7 @@ fn a_learner_gets_from_new_to_accepted() {
         "{text}"
     );
 
-    folder.save("range-jumps.py", starter + model("range-jumps"));
+    folder.save("range-jumps.py", starter + &model("range-jumps"));
     let (status, text) = folder.fewest(&["check", "range-jumps.py"]);
     assert!(status == 0 && text.starts_with("accepted"), "{text}");
 }
@@ -110,8 +110,10 @@ fn the_replay_command_works_for_every_exercise() {
     let Some(folder) = Folder::with_python() else {
         return;
     };
-    for exercise in Exercise::all() {
-        folder.save("starter.py", exercise.starter("python".parse().unwrap()));
+    let python: Language = "python".parse().unwrap();
+    let is_puzzle = |exercise: &&Exercise| exercise.puzzle_rules().is_some();
+    for exercise in Exercise::built_in().iter().filter(is_puzzle) {
+        folder.save("starter.py", python.starter(exercise, &exercise.name));
         let text = folder.fewest(&["check", "starter.py"]).1;
         let replay = text
             .split_once("Replay: fewest ")
@@ -274,7 +276,7 @@ fn run_shows_what_was_printed_returned_and_expected() {
 #[test]
 fn every_exercise_has_its_hints_and_lesson_in_the_terminal() {
     let folder = Folder::new();
-    for exercise in Exercise::track().map(Exercise::name) {
+    for exercise in Exercise::built_in().iter().map(|exercise| &*exercise.name) {
         let (status, hint) = folder.fewest(&["hint", exercise, "2"]);
         assert!(
             status == 0 && hint.starts_with("Hint 2 of ") && hint.lines().count() > 3,
@@ -287,7 +289,7 @@ fn every_exercise_has_its_hints_and_lesson_in_the_terminal() {
         );
     }
     let shown = folder.fewest(&["exercise", "show", "1345"]).1;
-    let cases = "value-jumps".parse::<Exercise>().unwrap().cases().count();
+    let cases = cases("value-jumps").len();
     for part in [
         "1345. Jump Game IV",
         "hard",
@@ -317,7 +319,7 @@ fn the_help_lists_every_language() {
     for command in ["new", "run", "check", "trace"] {
         let help = Folder::new().fewest(&[command, "--help"]).1;
         let words: Vec<_> = help.split([' ', ',', '\n']).collect();
-        for language in fewest_judge::Language::all() {
+        for language in Language::all() {
             assert!(words.contains(&language.name()), "{language}: {help}");
         }
     }

@@ -4,7 +4,7 @@ use std::{fs, os::unix::fs::PermissionsExt};
 
 use fewest_judge::{Exercise, Language};
 
-use crate::folder::{Folder, outcome};
+use crate::folder::{Folder, is_available, outcome};
 
 #[test]
 fn a_missing_toolchain_says_what_to_install() {
@@ -18,7 +18,12 @@ fn a_missing_toolchain_says_what_to_install() {
     assert!(status == 2 && text.contains("install a JDK"), "{text}");
 
     let (status, text) = bare(&["list"]);
-    assert!(status == 0 && Exercise::all().all(|exercise| text.contains(exercise.name())));
+    assert!(
+        status == 0
+            && Exercise::built_in()
+                .iter()
+                .all(|exercise| text.contains(&exercise.name))
+    );
     assert_eq!(
         text.matches("missing: install").count(),
         Language::all().count()
@@ -77,7 +82,7 @@ fn a_toolchain_that_fails_on_right_code_is_blamed_and_not_the_learner() {
 
 #[test]
 fn clashing_java_options_are_named_and_harmless_ones_are_not_shown() {
-    if !"java".parse::<Language>().unwrap().is_available() && std::env::var_os("CI").is_none() {
+    if !is_available("java") && std::env::var_os("CI").is_none() {
         return;
     }
     let folder = Folder::new();

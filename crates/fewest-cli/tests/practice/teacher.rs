@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::folder::{Folder, model};
+use crate::folder::{Folder, cases, model};
 
 #[test]
 fn a_new_exercise_is_sound_and_its_starter_finds_it_from_another_folder() {
@@ -100,8 +100,10 @@ fn each_file_gets_one_row_even_if_it_cannot_be_judged() {
         ]
     );
     assert!(rows[0]["error"].is_string() && rows[5]["error"].is_string());
-    let exercise: fewest_judge::Exercise = "equal-jumps".parse().unwrap();
-    let longer_than_one = exercise.cases().filter(|case| case.positions() > 1).count();
+    let longer_than_one = cases("equal-jumps")
+        .iter()
+        .filter(|case| case.positions() > 1)
+        .count();
     assert_eq!(
         [&rows[2]["passed"], &rows[3]["passed"]],
         [&json!(longer_than_one); 2]

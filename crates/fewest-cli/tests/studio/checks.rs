@@ -137,7 +137,7 @@ fn a_submission_keeps_to_the_input_that_failed_last() {
         return;
     };
     let submit = |is_wrong: &str, failed_case: &Value| {
-        let right = include_str!("../../../fewest-judge/exercises/range-jumps/model.py");
+        let right = include_str!("../../../fewest-exercises/exercises/range-jumps/model.py");
         let wrong = format!("return jumps + ({is_wrong})");
         let mut request = solution(&right.replace("return jumps", &wrong));
         request["failed_case"] = failed_case.clone();

@@ -87,9 +87,9 @@ fn the_catalog_is_the_track_and_only_puzzles_have_rules() {
         return;
     };
     let listed = catalog(&server);
-    assert_eq!(listed.len(), Exercise::track().count());
-    for (listed, exercise) in listed.iter().zip(Exercise::track()) {
-        assert_eq!(listed["name"], exercise.name());
+    assert_eq!(listed.len(), Exercise::built_in().len());
+    for (listed, exercise) in listed.iter().zip(Exercise::built_in()) {
+        assert_eq!(listed["name"], exercise.name);
         let puzzle = exercise.puzzle_rules().map(|it| it.kind().name());
         assert_eq!(listed["rules"]["puzzle"].as_str(), puzzle);
     }

@@ -67,7 +67,8 @@ def test_verdict(laptop, language, verdict):
 
 
 def test_a_quadratic_solution_that_ends_is_too_slow(laptop):
-    file, *_ = laptop.copy("exercises/value-jumps/mistakes/groups-never-cleared.py")
+    mistakes = "../fewest-exercises/exercises/value-jumps/mistakes"
+    file, *_ = laptop.copy(f"{mistakes}/groups-never-cleared.py")
     _, output, _ = laptop.run("check", file, "--puzzle", "value-jumps", "--json")
     assert json.loads(output)["mistake"] == "groups-never-cleared"
 

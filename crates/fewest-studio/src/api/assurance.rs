@@ -23,7 +23,8 @@ pub(super) async fn assurance(
     request: Result<Json<Request>, JsonRejection>,
 ) -> Result<Response, Problem> {
     let exercise = jobs.exercises.named(&request?.exercise)?;
+    let judge = jobs.judge();
     Ok(job::start(jobs.next_slot().await?, move |cancel, _| {
-        Ok(json!(exercise.assurance(cancel)?))
+        Ok(json!(judge.assurance(&exercise, cancel)?))
     }))
 }

@@ -24,6 +24,6 @@ pub(super) async fn cases(
 ) -> Result<Json<Vec<Input>>, Problem> {
     let request = request?;
     let exercise = exercises.named(&request.exercise)?;
-    let cases = own_input::read(exercise, &request.input).map_err(Problem::refused)?;
+    let cases = own_input::read(&exercise, &request.input).map_err(Problem::refused)?;
     Ok(Json(cases))
 }

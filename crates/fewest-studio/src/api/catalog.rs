@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use axum::{Json, extract::State};
 use fewest::{Rules, value_jumps::Link};
-use fewest_judge::{Example, Exercise, Language};
+use fewest_judge::{Example, Exercise, Language, folder};
 use serde_json::{Value, json};
 
 use super::route;
@@ -12,34 +12,34 @@ use crate::{exercises::Exercises, lesson::Lesson, markdown};
 
 pub(super) async fn catalog(State(exercises): State<Arc<Exercises>>) -> Json<Value> {
     Json(json!({
-        "languages": Language::all().map(language).collect::<Vec<_>>(),
+        "languages": Language::all().map(|it| language(it, &exercises)).collect::<Vec<_>>(),
         "exercises": exercises.iter().map(|it| exercise(it, &exercises)).collect::<Vec<_>>(),
     }))
 }
 
-fn language(language: Language) -> Value {
+fn language(language: Language, served: &Exercises) -> Value {
     json!({
         "name": language,
         "title": language.title(),
-        "missing": (!language.is_available()).then(|| language.install_advice()),
+        "missing": (!served.judge.is_available(language)).then(|| language.install_advice()),
         "hasTracer": language.has_tracer(),
     })
 }
 
-fn exercise(exercise: Exercise, served: &Exercises) -> Value {
+fn exercise(exercise: &Exercise, served: &Exercises) -> Value {
     let example = |example: &Example| {
         json!({
             "input": example.input,
-            "expected": example.answer.to_string(),
+            "expected": example.expected.to_string(),
             "explanation": example.explanation,
             "route": route::shortest(exercise, &example.input),
         })
     };
-    let about = exercise.about();
+    let about = &exercise.about;
     json!({
         "name": exercise,
-        "title": exercise.title(),
-        "summary": exercise.summary(),
+        "title": &exercise.title,
+        "summary": &exercise.summary,
         "isBuiltIn": exercise.folder().is_none(),
         "original": about.original,
         "difficulty": about.difficulty,
@@ -52,9 +52,9 @@ fn exercise(exercise: Exercise, served: &Exercises) -> Value {
         "limits": exercise.limits(),
         "examples": exercise.examples().iter().map(example).collect::<Vec<_>>(),
         "lesson": Lesson::new(exercise.lesson()),
-        "starters": by_language(|language| Some(exercise.starter(language))),
-        "solutions": by_language(|language| Some(exercise.model(language)).filter(|it| !it.is_empty())),
-        "slow": by_language(|language| exercise.slow_solution(language)),
+        "starters": by_language(|language| Some(language.starter(exercise, &folder::reference(exercise, ".".as_ref())))),
+        "solutions": by_language(|language| language.source(exercise, "model")),
+        "slow": by_language(|language| language.source(exercise, "slow")),
     })
 }
 

@@ -16,7 +16,7 @@ use axum::{
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
-use fewest_judge::{Cancel, Error, Progress};
+use fewest_judge::{Cancel, Error, Judge, Progress};
 use futures_core::Stream;
 use serde_json::{Value, json};
 use tokio::{
@@ -42,6 +42,10 @@ impl Jobs {
             exercises: exercises.clone(),
             slots: Arc::new(Semaphore::new(at_once)),
         }
+    }
+
+    pub(super) fn judge(&self) -> Judge {
+        self.exercises.judge.clone()
     }
 
     pub(super) fn free_slot(self) -> Result<OwnedSemaphorePermit, Problem> {

@@ -33,7 +33,7 @@ impl Request {
     ) -> Result<(Exercise, Language, Submission), Problem> {
         let exercise = jobs.exercises.named(&self.exercise)?;
         let language = self.language.parse().map_err(Problem::refused)?;
-        let submission = Submission::new(exercise, language, &self.source);
+        let submission = Submission::new(&exercise, language, &self.source);
         let submission = submission.trying_first(self.failed_case.clone());
         Ok((exercise, language, submission))
     }
@@ -44,14 +44,18 @@ pub(super) async fn submit(
     request: Result<Json<Request>, JsonRejection>,
 ) -> Result<Response, Problem> {
     let (exercise, _, submission) = request?.submission(&jobs)?;
+    let judge = jobs.judge();
     Ok(job::start(jobs.free_slot()?, move |cancel, progress| {
-        let report = submission.check(cancel, progress)?;
+        let report = judge.check(&submission, cancel, progress)?;
         let input = report.verdict.input();
-        let route = input.map(|input| route::shortest(exercise, input));
+        let route = input.map(|input| route::shortest(&exercise, input));
         let mut outcome =
             json!({ "report": report, "route": route, "failed_case": report.failed_case });
-        if let Verdict::WrongAnswer { answer, actual, .. } = &report.verdict {
-            spell_answers(&mut outcome["report"], answer, Some(actual));
+        if let Verdict::WrongAnswer {
+            expected, actual, ..
+        } = &report.verdict
+        {
+            spell_answers(&mut outcome["report"], expected, Some(actual));
         }
         Ok(outcome)
     }))
@@ -64,22 +68,27 @@ pub(super) async fn run(
     let request = request?;
     let (exercise, _, submission) = request.submission(&jobs)?;
     let inputs = match &request.input {
-        Some(text) => own_input::read(exercise, text).map_err(Problem::refused)?,
-        None => exercise.examples().into_iter().map(|it| it.input).collect(),
+        Some(text) => own_input::read(&exercise, text).map_err(Problem::refused)?,
+        None => exercise
+            .examples()
+            .iter()
+            .map(|example| example.input.clone())
+            .collect(),
     };
     let typed = request.input.iter();
     let notes: Vec<_> = typed.flat_map(|it| exercise.reading_notes(it)).collect();
+    let judge = jobs.judge();
     Ok(job::start(jobs.free_slot()?, move |cancel, _| {
-        let run = submission.run(&inputs, cancel)?;
+        let run = judge.run(&submission, &inputs, cancel)?;
         let routes: Vec<_> = run
             .calls
             .iter()
-            .map(|call| route::shortest(exercise, &call.input))
+            .map(|call| route::shortest(&exercise, &call.input))
             .collect();
         let mut outcome = json!({ "run": run, "routes": routes, "inputs": inputs, "notes": notes });
         for (index, call) in run.calls.iter().enumerate() {
             let shown = &mut outcome["run"]["calls"][index];
-            spell_answers(shown, &call.answer, call.actual.as_ref());
+            spell_answers(shown, &call.expected, call.actual.as_ref());
         }
         Ok(outcome)
     }))

@@ -40,8 +40,9 @@ pub(super) async fn locate(
     request: Result<Json<Request>, JsonRejection>,
 ) -> Result<Response, Problem> {
     let (_, _, submission) = request?.submission(&jobs)?;
+    let judge = jobs.judge();
     Ok(job::start(jobs.next_slot().await?, move |cancel, _| {
-        Ok(json!(Located::from(submission.locate(cancel)?)))
+        Ok(json!(Located::from(judge.locate(&submission, cancel)?)))
     }))
 }
 

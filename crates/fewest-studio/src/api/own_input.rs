@@ -7,7 +7,7 @@ use fewest_judge::{Exercise, Input};
 const MOST_CASES: usize = 20;
 
 /// The cases, or why they cannot be run, in the page's terms.
-pub(super) fn read(exercise: Exercise, text: &str) -> Result<Vec<Input>, String> {
+pub(super) fn read(exercise: &Exercise, text: &str) -> Result<Vec<Input>, String> {
     let Some(rules) = exercise.puzzle_rules() else {
         let inputs = exercise.read_inputs(text).map_err(|it| it.to_string())?;
         return few_enough(inputs);
@@ -35,7 +35,7 @@ fn few_enough<Case>(cases: Vec<Case>) -> Result<Vec<Case>, String> {
 }
 
 /// The box has no format, tile count or rules, so a remedy that needs one gives way to a literal.
-fn without_settings(exercise: Exercise, error: &text::Error) -> String {
+fn without_settings(exercise: &Exercise, error: &text::Error) -> String {
     if let Some(fewest::Error::ChuteOnFirstTile { to }) = error.puzzle_error() {
         let case = error.case().map(|case| format!("case {case}: "));
         return format!(
@@ -61,7 +61,7 @@ mod tests {
     use super::*;
 
     fn refusal(exercise: &str, text: &str) -> String {
-        read(exercise.parse().unwrap(), text).unwrap_err()
+        read(&exercise.parse().unwrap(), text).unwrap_err()
     }
 
     #[test]
@@ -77,7 +77,7 @@ mod tests {
                 .unwrap();
             assert!(problem.contains(cause), "{refusal}");
             assert!(!problem.contains("help:"), "{refusal}");
-            assert!(read(exercise.parse().unwrap(), example).is_ok());
+            assert!(read(&exercise.parse().unwrap(), example).is_ok());
         }
         let refusal = refusal("chutes", "[[-1,-1],[3,-1]]");
         assert!(refusal.ends_with("write -1 in the bottom left cell"));

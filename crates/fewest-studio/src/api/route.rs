@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 const MOST_TO_PLAY: usize = 400;
 
 /// One shortest route, or null if there is none or the exercise is no library puzzle.
-pub(super) fn shortest(exercise: Exercise, input: &Input) -> Value {
+pub(super) fn shortest(exercise: &Exercise, input: &Input) -> Value {
     let puzzle = exercise.puzzle(input).ok();
     match puzzle.and_then(|puzzle| as_played(&puzzle)) {
         Some(route) => json!({ "path": route.path(), "rolls": route.rolls() }),

@@ -23,14 +23,15 @@ pub(super) async fn trace(
     let request = request?;
     let (exercise, language, submission) = request.submission(&jobs)?;
     let text = request.input.as_deref().unwrap_or_default();
-    let input = only_case(exercise, text).map_err(Problem::refused)?;
+    let input = only_case(&exercise, text).map_err(Problem::refused)?;
+    let judge = jobs.judge();
     Ok(job::start(jobs.next_slot().await?, move |cancel, _| {
-        let trace = submission.trace(&input, cancel)?;
-        Ok(json!(Recording::new(exercise, language, &trace)))
+        let trace = judge.trace(&submission, &input, cancel)?;
+        Ok(json!(Recording::new(&exercise, language, &trace)))
     }))
 }
 
-fn only_case(exercise: Exercise, text: &str) -> Result<Input, String> {
+fn only_case(exercise: &Exercise, text: &str) -> Result<Input, String> {
     match <[Input; 1]>::try_from(own_input::read(exercise, text)?) {
         Ok([input]) => Ok(input),
         Err(cases) => Err(format!(

@@ -17,23 +17,24 @@ use super::{
 /// In a build without the page (see [`PageMissing`](crate::PageMissing)).
 ///
 /// ```no_run
-/// use fewest_judge::{Cancel, Exercise, Input, Submission};
+/// use fewest_judge::{Cancel, Exercise, Input, Judge, Language, Machine, Submission};
 ///
-/// let (exercise, python): (Exercise, _) = ("range-jumps".parse()?, "python".parse()?);
-/// let source = exercise.model(python);
+/// let (exercise, python): (Exercise, Language) = ("range-jumps".parse()?, "python".parse()?);
+/// let source = python.source(&exercise, "model").unwrap();
 /// let input = Input::Array(vec![2, 3, 1, 1, 4]);
-/// let trace = Submission::new(exercise, python, source).trace(&input, &Cancel::new())?;
-/// let html = fewest_studio::player::trace_page(exercise, python, source, &trace)?;
+/// let submission = Submission::new(&exercise, python, source);
+/// let trace = Judge::new(Machine::new()).trace(&submission, &input, &Cancel::new())?;
+/// let html = fewest_studio::player::trace_page(&exercise, python, source, &trace)?;
 /// std::fs::write("steps.html", html)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn trace_page(
-    exercise: Exercise,
+    exercise: &Exercise,
     language: Language,
     source: &str,
     trace: &Trace,
 ) -> Result<String, Refusal> {
-    let title = format!("{} in {}", exercise.title(), language.title());
+    let title = format!("{} in {}", &exercise.title, language.title());
     let arguments = exercise.parameters().zip(trace.input.arguments());
     let arguments: Vec<_> = arguments
         .map(|((name, _), argument)| format!("{name} = {argument}"))

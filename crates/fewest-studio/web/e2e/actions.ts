@@ -16,7 +16,7 @@ export async function press(page: Page, name: string | RegExp) {
   await page.getByRole("button", { name, exact: true }).click();
 }
 
-const EXERCISES = new URL("../../../fewest-judge/exercises/", import.meta.url);
+const EXERCISES = new URL("../../../fewest-exercises/exercises/", import.meta.url);
 
 /** The names of the built-in exercises. */
 export const BUILT_IN = readdirSync(EXERCISES).filter((name) => /^[a-z-]+$/.test(name));

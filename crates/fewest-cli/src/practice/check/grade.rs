@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use fewest_judge::{Cancel, Exercise, Submission};
+use fewest_judge::{Cancel, Submission, folder};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use walkdir::{DirEntry, WalkDir};
@@ -51,7 +51,7 @@ pub fn run(args: &Args, intake: &Intake, interrupt: &Cancel) -> Result<Status, F
         // One at a time, since each search takes every core.
         for (row, submission) in rows.iter_mut().zip(submissions) {
             if let (Some(report), Some(submission)) = (row.report(), submission) {
-                row.search = locate::search(&submission, report, interrupt)?;
+                row.search = locate::search(&intake.judge, &submission, report, interrupt)?;
             }
         }
     }
@@ -81,7 +81,7 @@ fn gather(paths: &[PathBuf]) -> (Vec<PathBuf>, Vec<PathBuf>) {
     let is_no_solution = |path: &Path| {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         NOT_SOLUTIONS.iter().any(|it| *it == extension)
-            || Exercise::is_folder(path)
+            || folder::holds_exercise(path)
             || path.exists() && !path.is_file() && !path.is_dir()
     };
     let (mut files, mut skipped) = (Vec::new(), Vec::new());

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use fewest_judge::{Cancel, Repair, Report, Search, Submission};
+use fewest_judge::{Cancel, Judge, Repair, Report, Search, Submission};
 
 use super::progress_bar;
 use crate::{
@@ -17,6 +17,7 @@ use crate::{
 /// Nothing if the verdict is not one that an edit might change. Only cancelling is a failure,
 /// since the verdict stands whatever becomes of the search.
 pub fn search(
+    judge: &Judge,
     submission: &Submission,
     report: &Report,
     cancel: &Cancel,
@@ -25,7 +26,7 @@ pub fn search(
         return Ok(None);
     }
     let _spinner = progress_bar("{spinner} looking for the faulty line {elapsed}", 1);
-    match submission.locate(cancel) {
+    match judge.locate(submission, cancel) {
         Err(error) if !cancel.is_cancelled() => Ok(Some(Search::failed(&error))),
         search => search.map(Some).map_err(refusal),
     }

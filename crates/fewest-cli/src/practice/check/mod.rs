@@ -11,7 +11,7 @@ use std::{
     time::Duration,
 };
 
-use fewest_judge::{Cancel, FailedCase, Report, Submission, Verdict};
+use fewest_judge::{Cancel, FailedCase, Judge, Report, Submission, Verdict};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::{
@@ -59,8 +59,8 @@ pub struct Args {
     show_fix: bool,
 }
 
-pub fn run(args: &Args, interrupt: &Cancel) -> Result<Status, Failure> {
-    let intake = args.options.intake(interrupt)?;
+pub fn run(args: &Args, judge: &Judge, interrupt: &Cancel) -> Result<Status, Failure> {
+    let intake = args.options.intake(judge, interrupt)?;
     let file = match &args.paths[..] {
         [file] if !file.is_dir() && !args.csv => file,
         _ if args.watch => return Err(Failure::refused("--watch takes one file")),
@@ -79,7 +79,7 @@ pub fn run(args: &Args, interrupt: &Cancel) -> Result<Status, Failure> {
             if let Ok(Checked { report, .. }) = &checked {
                 failed.clone_from(&report.failed_case);
             }
-            match checked.and_then(|it| args.print(file, source, it, cancel)) {
+            match checked.and_then(|it| args.print(judge, file, source, it, cancel)) {
                 Err(_) if cancel.is_cancelled() => Ok(()),
                 printed => printed,
             }
@@ -95,7 +95,7 @@ pub fn run(args: &Args, interrupt: &Cancel) -> Result<Status, Failure> {
     }) {
         Ok((checked, source)) => {
             let is_accepted = is_accepted(&checked.report);
-            match args.print(file, &source, checked, interrupt) {
+            match args.print(judge, file, &source, checked, interrupt) {
                 Err(Failure::Output(error)) => status(is_accepted, Err(error)),
                 printed => printed.and_then(|()| status(is_accepted, Ok(()))),
             }
@@ -127,7 +127,7 @@ impl Checked {
     ) -> Result<Self, Failure> {
         let (_, submission) = intake.submission(file, source, cancel)?;
         let submission = submission.trying_first(first);
-        let report = submission.check(cancel, |progress| {
+        let report = intake.judge.check(&submission, cancel, |progress| {
             bar.set_message(progress.stage.name());
             bar.set_length(progress.total.max(1) as u64);
             bar.set_position(progress.done as u64);
@@ -147,6 +147,7 @@ impl Args {
     /// Prints the verdict, and what a search for the faulty line then finds.
     fn print(
         &self,
+        judge: &Judge,
         file: &Path,
         source: &str,
         checked: Checked,
@@ -155,9 +156,8 @@ impl Args {
         let Checked { submission, report } = checked;
         let is_watched = !self.json && !self.no_locate && io::stdout().is_terminal();
         let search = || match self.asks_to_locate() || is_watched {
-            true => {
-                locate::search(&submission, &report, cancel).map_err(|cause| blame(file, cause))
-            }
+            true => locate::search(judge, &submission, &report, cancel)
+                .map_err(|cause| blame(file, cause)),
             false => Ok(None),
         };
         let mut out = anstream::stdout().lock();

@@ -116,7 +116,7 @@ pub fn write_csv(out: &mut impl Write, rows: &[Row], has_lines: bool) -> io::Res
             row.cell(|it| it.language.to_string()),
             row.cell(|it| it.verdict.name().to_owned()),
             row.report().map_or(0, |it| it.passed).to_string(),
-            row.cell(|it| it.cases().to_string()),
+            row.cell(|it| it.cases.to_string()),
             row.cell(mistake),
             row.cell(message),
             row.error
@@ -167,7 +167,7 @@ pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
             row.report().map_or("not judged".to_owned(), |it| {
                 it.verdict.name().replace('-', " ")
             }),
-            row.cell(|it| format!("{}/{}", it.passed, it.cases())),
+            row.cell(|it| format!("{}/{}", it.passed, it.cases)),
             clipped(cause.unwrap_or(&detail), 2 * WIDTH),
         ]
         .map(|cell| Cell::new(harmless(&cell)));

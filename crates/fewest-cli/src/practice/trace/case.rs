@@ -22,7 +22,7 @@ enum Reason {
 }
 
 impl Case {
-    pub fn given(exercise: Exercise, text: &str) -> Result<Self, Failure> {
+    pub fn given(exercise: &Exercise, text: &str) -> Result<Self, Failure> {
         let inputs = own_input::cases(exercise, text)?;
         let [input] = <[Input; 1]>::try_from(inputs).map_err(|all| {
             Failure::refused(format_args!(
@@ -37,9 +37,9 @@ impl Case {
     /// The check's failing case if it is small enough, and otherwise an example.
     pub fn after(report: &Report) -> Result<Self, Failure> {
         let (input, reason) = match (report.verdict.input(), &report.verdict) {
-            (None, _) => (example(report.exercise)?, Reason::Example),
+            (None, _) => (example(&report.exercise)?, Reason::Example),
             (Some(large), _) if large.positions() > Trace::MAX_POSITIONS => {
-                (example(report.exercise)?, Reason::TooLarge(large.size()))
+                (example(&report.exercise)?, Reason::TooLarge(large.size()))
             }
             (Some(input), Verdict::WrongAnswer { .. } | Verdict::Crashed { .. }) => {
                 (input.clone(), Reason::Wrong)
@@ -74,11 +74,11 @@ impl Case {
 }
 
 /// One with a route comes first, since some entry points are given no other.
-fn example(exercise: Exercise) -> Result<Input, Failure> {
-    let examples = exercise.examples().into_iter();
+fn example(exercise: &Exercise) -> Result<Input, Failure> {
+    let examples = exercise.examples().iter();
     let small = examples.filter(|it| it.input.positions() <= Trace::MAX_POSITIONS);
-    let first = small.min_by_key(|it| it.answer == Answer::Integer(-1));
-    first.map(|it| it.input).ok_or_else(|| {
+    let first = small.min_by_key(|it| it.expected == Answer::Integer(-1));
+    first.map(|it| it.input.clone()).ok_or_else(|| {
         Failure::refused("this exercise has no small example; give an input after the file")
     })
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use fewest_judge::{Ending, Exercise, Trace};
 use serde_json::json;
 
-pub fn write(out: &mut impl Write, exercise: Exercise, trace: &Trace) -> io::Result<()> {
+pub fn write(out: &mut impl Write, exercise: &Exercise, trace: &Trace) -> io::Result<()> {
     for step in &trace.steps {
         writeln!(out, "{}", serde_json::to_string(step)?)?;
     }

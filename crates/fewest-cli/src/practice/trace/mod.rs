@@ -8,7 +8,7 @@ mod report;
 
 use std::{io::BufWriter, io::Write, path::PathBuf};
 
-use fewest_judge::{Cancel, Ending};
+use fewest_judge::{Cancel, Ending, Judge};
 use fewest_studio::player::trace_page;
 
 use self::{case::Case, report::Report};
@@ -53,40 +53,40 @@ pub struct Args {
     html: Option<PathBuf>,
 }
 
-pub fn run(args: &Args, cancel: &Cancel) -> Result<Status, Failure> {
+pub fn run(args: &Args, judge: &Judge, cancel: &Cancel) -> Result<Status, Failure> {
     let page_file = args.html.as_deref().map(PageFile::at).transpose()?;
-    let (file, intake) = (&args.file, args.options.intake(cancel)?);
+    let (file, intake) = (&args.file, args.options.intake(judge, cancel)?);
     let source = solution::read(file).map_err(|cause| blame(file, cause))?;
     let submitted = intake.submission(file, &source, cancel);
     let (exercise, submission) = submitted.map_err(|cause| blame(file, cause))?;
     let language = intake.language(file)?;
 
     let case = match own_input::read(&args.input)? {
-        Some(text) => Case::given(exercise, &text)?,
+        Some(text) => Case::given(&exercise, &text)?,
         None => {
             let _progress = Progress::start("looking for a failing case", 1);
-            let checked = submission.check(cancel, |_| {});
+            let checked = judge.check(&submission, cancel, |_| {});
             Case::after(&checked.map_err(|error| blame(file, refusal(error)))?)?
         }
     };
     let mut trace = {
         let _progress = Progress::start("stepping through", 1);
-        let traced = submission.trace(&case.input, cancel);
+        let traced = judge.trace(&submission, &case.input, cancel);
         traced.map_err(|error| blame(file, refusal(error)))?
     };
     trace.notes.extend(case.note(&trace));
 
     let has_run = !matches!(trace.ending, Ending::CompileError { .. });
     if let Some(page_file) = page_file.filter(|_| has_run) {
-        let page = trace_page(exercise, language, &source, &trace).map_err(Failure::refused)?;
+        let page = trace_page(&exercise, language, &source, &trace).map_err(Failure::refused)?;
         return page_file.write(&page).map(|()| Status::Success);
     }
     let mut out = BufWriter::new(anstream::AutoStream::auto(std::io::stdout().lock()));
     let written = if args.json {
-        json::write(&mut out, exercise, &trace)
+        json::write(&mut out, &exercise, &trace)
     } else {
         let report = Report {
-            exercise,
+            exercise: &exercise,
             language,
             source: &source,
             origin: case.origin(),

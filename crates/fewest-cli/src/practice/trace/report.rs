@@ -16,7 +16,7 @@ const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
 
 pub struct Report<'a> {
-    pub exercise: Exercise,
+    pub exercise: &'a Exercise,
     pub language: Language,
     pub source: &'a str,
     /// Where the input is from, in a few words.

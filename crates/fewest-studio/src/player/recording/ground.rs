@@ -16,7 +16,7 @@ pub(super) enum Ground {
 
 impl Ground {
     /// The board, or else the first argument that is a row of something.
-    pub(super) fn of(exercise: Exercise, input: &Input) -> Option<Self> {
+    pub(super) fn of(exercise: &Exercise, input: &Input) -> Option<Self> {
         if let Ok(puzzle @ AnyPuzzle::Chutes(_)) = exercise.puzzle(input) {
             let board = Subject::of(&puzzle).ok()?;
             return Some(Self::Board { board });

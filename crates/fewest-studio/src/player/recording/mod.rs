@@ -95,7 +95,7 @@ enum Ending {
 }
 
 impl Recording {
-    pub(crate) fn new(exercise: Exercise, language: Language, trace: &Trace) -> Self {
+    pub(crate) fn new(exercise: &Exercise, language: Language, trace: &Trace) -> Self {
         let reading = trace.reading(exercise);
         let (mut variables, mut overlays) = (IndexSet::new(), IndexSet::new());
         let has_positions = !reading.frames.is_empty();
