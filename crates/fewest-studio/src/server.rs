@@ -9,12 +9,12 @@ use std::{
 };
 
 use axum::{middleware, serve::ListenerExt};
-use fewest_judge::Cancel;
+use fewest_judge::{Cancel, Judge};
 use tokio::{runtime, sync::oneshot};
 
 use crate::{
     PageMissing, api, assets,
-    exercises::Exercises,
+    exercises::{Exercises, LoadError},
     guard::{self, Guard},
     page,
     problem::Problem,
@@ -46,35 +46,6 @@ pub enum Error {
     /// The folder given to [`Studio::keep_work_in`] cannot be made or written to.
     #[error("cannot keep work in {0}: {1}\nChoose another folder with --data.")]
     DataFolder(PathBuf, #[source] io::Error),
-    /// The folder given to [`Studio::add_exercises`] cannot be listed.
-    #[error("cannot read exercises from {0}: {1}\nGive --exercises a folder.")]
-    ExercisesFolder(PathBuf, #[source] io::Error),
-    /// That folder is no exercise, and holds none.
-    #[error(
-        "there is no exercise.toml in {0}, or in a folder directly inside it\n\
-         `fewest exercise new` starts an exercise."
-    )]
-    NoExercises(PathBuf),
-    /// A file of an exercise is wrong. The judge names it, with the line and the remedy.
-    #[error(transparent)]
-    BadExercise(Box<fewest_judge::Error>),
-    /// The model in this folder cannot run here, or loading was cancelled.
-    #[error("cannot load the exercise in {0}: {1}")]
-    NotLoaded(PathBuf, #[source] Box<fewest_judge::Error>),
-    /// Two exercises have one name, which is what work is kept under.
-    #[error(
-        "the name `{name}` of {folder} is taken by {}\nRename the folder.",
-        holder.map_or("a built-in exercise".into(), Path::to_string_lossy)
-    )]
-    #[non_exhaustive]
-    NameTaken {
-        /// The name.
-        name: &'static str,
-        /// The folder that was being added.
-        folder: PathBuf,
-        /// The folder that has the name already, unless a built-in exercise has it.
-        holder: Option<&'static Path>,
-    },
 }
 
 /// The practice site, listening on the loopback interface.
@@ -83,9 +54,10 @@ pub enum Error {
 ///
 /// ```
 /// use std::sync::mpsc;
+/// use fewest_judge::{Judge, Machine};
 /// use fewest_studio::{Error, Studio};
 ///
-/// let studio = match Studio::bind(0) {
+/// let studio = match Studio::bind(0, Judge::new(Machine::new())) {
 ///     Err(Error::PageMissing(_)) => return Ok(()),
 ///     outcome => outcome?,
 /// };
@@ -112,7 +84,7 @@ impl Studio {
     /// # Errors
     ///
     /// Fails if the port cannot be had, or if the binary was built without the page.
-    pub fn bind(port: u16) -> Result<Self, Error> {
+    pub fn bind(port: u16, judge: Judge) -> Result<Self, Error> {
         assets::site("index.html").ok_or(PageMissing)?;
         let explain = |error: io::Error| match error.kind() {
             ErrorKind::AddrInUse => Error::PortTaken(port),
@@ -127,7 +99,7 @@ impl Studio {
             port,
             guard,
             folder: dirs::data_dir().map(|data| Folder::new(&data.join("fewest"))),
-            exercises: Exercises::default(),
+            exercises: Exercises::new(judge),
         })
     }
 
@@ -159,7 +131,7 @@ impl Studio {
         mut self,
         folder: impl AsRef<Path>,
         cancel: &Cancel,
-    ) -> Result<Self, Error> {
+    ) -> Result<Self, LoadError> {
         self.exercises.load(folder.as_ref(), cancel)?;
         Ok(self)
     }

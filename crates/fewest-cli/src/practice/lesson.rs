@@ -1,17 +1,18 @@
 //! `fewest hint` and `fewest lesson`.
 
-use std::{io::Write, path::Path, process::ExitCode};
+use std::{io::Write, path::Path};
 
 use anstyle::Style;
-use fewest_judge::Cancel;
+use fewest_judge::{Cancel, Judge};
 
 use super::{exercise, find, markdown, text::quoted};
-use crate::failure::Failure;
+use crate::failure::{Failure, Status};
 
 const HINTS: &str = "Hints";
 
-pub fn hint(name: &str, number: usize, cancel: &Cancel) -> Result<ExitCode, Failure> {
-    let mut lesson = markdown::parse(find(name, cancel)?.lesson());
+pub fn hint(name: &str, number: usize, judge: &Judge, cancel: &Cancel) -> Result<Status, Failure> {
+    let exercise = find(name, judge, cancel)?;
+    let mut lesson = markdown::parse(exercise.lesson());
     let mut hints = markdown::take_list(&mut lesson, HINTS);
     let (count, name) = (hints.len(), quoted(Path::new(name)));
     if !(1..=count).contains(&number) {
@@ -31,11 +32,11 @@ pub fn hint(name: &str, number: usize, cancel: &Cancel) -> Result<ExitCode, Fail
     } else if !lesson.is_empty() {
         writeln!(out, "\nThe whole method: fewest lesson {name}")?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(Status::Success)
 }
 
-pub fn lesson(name: &str, cancel: &Cancel) -> Result<ExitCode, Failure> {
-    let exercise = find(name, cancel)?;
+pub fn lesson(name: &str, judge: &Judge, cancel: &Cancel) -> Result<Status, Failure> {
+    let exercise = find(name, judge, cancel)?;
     let mut lesson = markdown::parse(exercise.lesson());
     markdown::take_list(&mut lesson, HINTS);
     if lesson.is_empty() {
@@ -47,8 +48,8 @@ pub fn lesson(name: &str, cancel: &Cancel) -> Result<ExitCode, Failure> {
     writeln!(
         anstream::stdout(),
         "{}\n\n{}",
-        exercise::heading(exercise),
+        exercise::heading(&exercise),
         markdown::render(lesson)
     )?;
-    Ok(ExitCode::SUCCESS)
+    Ok(Status::Success)
 }

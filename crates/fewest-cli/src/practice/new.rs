@@ -4,13 +4,16 @@ use std::{
     fs::File,
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
-    process::ExitCode,
 };
 
-use fewest_judge::{Cancel, Language};
+use fewest_judge::{Cancel, Judge, Language, folder};
 
-use super::{find, solution::language_of, text::quoted};
-use crate::failure::Failure;
+use super::{
+    find,
+    solution::{language_help, language_of},
+    text::quoted,
+};
+use crate::failure::{Failure, Status};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -25,20 +28,20 @@ pub struct Args {
     /// The file to write, which must not exist [default: the exercise's name and the language's
     /// extension]
     file: Option<PathBuf>,
-    /// python, java, javascript, cpp, rust, typescript, go, c or csharp [default: by FILE's extension]
     #[arg(long, short, value_name = "LANGUAGE", required_unless_present = "file")]
+    #[arg(help = language_help())]
     lang: Option<Language>,
 }
 
-pub fn run(args: &Args, cancel: &Cancel) -> Result<ExitCode, Failure> {
-    let exercise = find(&args.exercise, cancel)?;
+pub fn run(args: &Args, judge: &Judge, cancel: &Cancel) -> Result<Status, Failure> {
+    let exercise = find(&args.exercise, judge, cancel)?;
     let language = language_of(args.lang, args.file.as_deref())?;
     let by_name = || format!("{exercise}.{}", language.extension()).into();
     let file = args.file.clone().unwrap_or_else(by_name);
     let name = quoted(&file);
 
-    let folder = Path::new(".").join(file.parent().unwrap_or(&file));
-    let worksheet = exercise.worksheet_in(&folder, language);
+    let beside = Path::new(".").join(file.parent().unwrap_or(&file));
+    let worksheet = language.worksheet(&exercise, &folder::reference(&exercise, &beside));
     File::create_new(&file)
         .and_then(|mut created| created.write_all(worksheet.as_bytes()))
         .map_err(|error| match error.kind() {
@@ -62,8 +65,8 @@ pub fn run(args: &Args, cancel: &Cancel) -> Result<ExitCode, Failure> {
         out,
         "Wrote {name}. Fill in the function, then run: fewest check {name}{option}"
     )?;
-    if !language.is_available() {
+    if !judge.is_available(language) {
         writeln!(out, "Before that, {}.", language.install_advice())?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(Status::Success)
 }

@@ -3,14 +3,16 @@
 use std::{
     io::{self, Write},
     path::PathBuf,
-    process::ExitCode,
     sync::mpsc,
 };
 
-use fewest_judge::Cancel;
+use fewest_judge::{Cancel, Judge};
 use fewest_studio::{DEFAULT_PORT, Studio};
 
-use crate::{failure::Failure, signals};
+use crate::{
+    failure::{Failure, Status},
+    signals,
+};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -39,14 +41,14 @@ pub enum Command {
     },
 }
 
-pub fn run(command: Command) -> Result<ExitCode, Failure> {
+pub fn run(command: Command, judge: Judge) -> Result<Status, Failure> {
     let Command::Studio {
         port,
         no_open,
         data,
         exercises,
     } = command;
-    let mut studio = Studio::bind(port).map_err(Failure::refused)?;
+    let mut studio = Studio::bind(port, judge).map_err(Failure::refused)?;
     if let Some(data) = data {
         studio = studio.keep_work_in(data).map_err(Failure::refused)?;
     }
@@ -60,7 +62,7 @@ pub fn run(command: Command) -> Result<ExitCode, Failure> {
     for folder in exercises {
         let outcome = studio.add_exercises(folder, &loading);
         if loading.is_cancelled() {
-            return Ok(ExitCode::SUCCESS);
+            return Ok(Status::Success);
         }
         studio = outcome.map_err(Failure::refused)?;
     }
@@ -81,5 +83,5 @@ pub fn run(command: Command) -> Result<ExitCode, Failure> {
     .ok();
 
     studio.serve_until(stopped).map_err(Failure::refused)?;
-    Ok(ExitCode::SUCCESS)
+    Ok(Status::Success)
 }
