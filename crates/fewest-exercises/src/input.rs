@@ -89,7 +89,11 @@ impl Input {
                 let noun = if height == width { "board" } else { "grid" };
                 format!("{article} {height}×{width} {noun}")
             }
-            Self::Named(_) => match self.arguments().into_iter().max_by_key(|it| it.positions()) {
+            Self::Named(_) => match self
+                .arguments()
+                .into_iter()
+                .max_by_key(|argument| argument.positions())
+            {
                 Some(largest) if largest.positions() > 0 => largest.size(),
                 _ => self.to_string(),
             },

@@ -32,7 +32,10 @@ impl Question<'_> {
     /// The variant in which a mistake is made, if it is. Mistakes that each change one part of the
     /// same search share a solver that asks this, so that it can make two at once.
     pub fn variant_of(&self, name: &str) -> Option<usize> {
-        self.made.iter().find(|it| it.0 == name).map(|it| it.1)
+        self.made
+            .iter()
+            .find(|made| made.0 == name)
+            .map(|made| made.1)
     }
 
     pub fn makes(&self, name: &str) -> bool {

@@ -65,7 +65,7 @@ impl MoveGraph {
         let rolls = |end: &dyn Fn(u32) -> u32| {
             let from = |tile: u32| {
                 let landings = tile + 1..=tiles.min(tile.saturating_add(die));
-                landings.map(|it| end(it) as usize - 1).collect()
+                landings.map(|tile| end(tile) as usize - 1).collect()
             };
             (1..=tiles)
                 .chain(is_off_board.then_some(0))
@@ -109,7 +109,7 @@ impl MoveGraph {
 fn distances(moves: &[Vec<usize>], sources: &[usize]) -> Vec<Option<usize>> {
     let mut distances = vec![None; moves.len()];
     let mut queue: VecDeque<_> = sources.iter().map(|&source| (source, 0)).collect();
-    sources.iter().for_each(|&it| distances[it] = Some(0));
+    sources.iter().for_each(|&at| distances[at] = Some(0));
     while let Some((from, so_far)) = queue.pop_front() {
         for &to in &moves[from] {
             if distances[to].is_none() {

@@ -75,7 +75,9 @@ impl Suite {
         }
         small.sort_by_key(|(input, _)| input.positions());
         let examples = exercise.stated_examples.iter();
-        let examples: Drawn = examples.map(|it| (it.input.clone(), None)).collect();
+        let examples: Drawn = examples
+            .map(|example| (example.input.clone(), None))
+            .collect();
         let mut seen: HashSet<_> = examples.iter().map(|(input, _)| input.clone()).collect();
         // Where even the largest inputs are small, they would be drawn twice.
         for drawn in [&mut timed, &mut small] {

@@ -59,7 +59,7 @@ pub fn apply_within<'a>(
     splices: impl IntoIterator<Item = &'a Splice>,
 ) -> Option<String> {
     let mut splices: Vec<_> = splices.into_iter().collect();
-    splices.sort_by_key(|it| (it.range.start, it.range.end));
+    splices.sort_by_key(|splice| (splice.range.start, splice.range.end));
     let (mut edited, mut copied, mut has_removals) = (String::new(), part.start, false);
     for splice in splices {
         edited += text.get(copied..splice.range.start)?;

@@ -202,14 +202,19 @@ pub fn fill(template: &str, operands: &[&str]) -> String {
 
 /// How many times the name stands in the code, as a whole word.
 pub fn mentions(code: &str, name: &str) -> usize {
-    let words = code.split(|it: char| !it.is_alphanumeric() && it != '_');
-    words.filter(|it| *it == name).count()
+    let words = code.split(|c: char| !c.is_alphanumeric() && c != '_');
+    words.filter(|word| *word == name).count()
 }
 
 /// The first group of the first match.
 pub fn first_mention<'a>(code: &'a str, expression: &str) -> Option<&'a str> {
     let found = pattern(expression).captures(code)?;
-    found.iter().skip(1).flatten().next().map(|it| it.as_str())
+    found
+        .iter()
+        .skip(1)
+        .flatten()
+        .next()
+        .map(|group| group.as_str())
 }
 
 #[test]

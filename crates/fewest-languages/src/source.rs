@@ -28,7 +28,7 @@ pub fn without_comment_lines(source: &str) -> String {
     let is_code = |line: &&str| {
         !["# ", "//"]
             .iter()
-            .any(|it| line.trim_start().starts_with(it))
+            .any(|mark| line.trim_start().starts_with(mark))
     };
     source
         .lines()
@@ -57,7 +57,7 @@ pub fn definitions(code: &str, name: &str) -> Vec<usize> {
             .split(',')
             .map(str::trim);
         parameters
-            .filter(|it| !it.is_empty() && *it != "self")
+            .filter(|text| !text.is_empty() && *text != "self")
             .count()
     };
     pattern(&forms.join("|"))

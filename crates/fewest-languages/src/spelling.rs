@@ -44,7 +44,7 @@ impl Language {
 
 /// A trace has only strings for a fraction, an infinity, and a value that it cannot look into.
 fn stands_for_another_type(text: &str) -> bool {
-    let is_digits = text.bytes().all(|it| it.is_ascii_digit());
+    let is_digits = text.bytes().all(|byte| byte.is_ascii_digit());
     let is_opaque = text.starts_with('<') && text.ends_with('>');
     is_opaque || text == MORE || (!is_digits && text.parse::<f64>().is_ok())
 }

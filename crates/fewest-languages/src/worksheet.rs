@@ -41,7 +41,7 @@ impl Language {
             same => same,
         };
         let allowed = |name: String| {
-            let is_keyword = dialect.keywords.split_whitespace().any(|it| it == name);
+            let is_keyword = dialect.keywords.split_whitespace().any(|word| word == name);
             if is_keyword { name + "_" } else { name }
         };
         (dialect.stub)(&Stub {
@@ -66,8 +66,8 @@ impl Language {
 /// ends in a backslash, Java reads `\u000a` as a line break, JavaScript has line breaks of its
 /// own, and the judge itself reads editors' markers.
 fn inert(line: &str) -> String {
-    let is_break = |it: char| it.is_control() || "\u{2028}\u{2029}".contains(it);
-    let is_direction = |it: char| matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_break = |c: char| c.is_control() || "\u{2028}\u{2029}".contains(c);
+    let is_direction = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let line = line
         .replace(is_break, " ")
         .replace(is_direction, "")

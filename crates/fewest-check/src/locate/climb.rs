@@ -50,7 +50,7 @@ pub fn footholds(
         for (passed, failed) in &stages {
             let cases = [&passed[..], failed].concat();
             let marks = screening.run(tester, &cases, 1)?;
-            let count = |marks: &[Mark]| marks.iter().filter(|it| **it == Mark::Passed).count();
+            let count = |marks: &[Mark]| marks.iter().filter(|mark| **mark == Mark::Passed).count();
             let (kept, mended) = (count(&marks[..passed.len()]), count(&marks[passed.len()..]));
             // One bug can hide another, so a few new failures are allowed.
             if 2 * kept < passed.len()
@@ -72,7 +72,7 @@ pub fn footholds(
     let scored = testers.sweep(&mut (0..edits.len().min(FIRST_EDITS)), until, score)?;
     let mut footholds: Vec<_> = scored
         .into_iter()
-        .filter_map(|(job, it)| Some((edits[job], it?)))
+        .filter_map(|(job, score)| Some((edits[job], score?)))
         .collect();
     // A true repair seldom breaks what passed, so that counts double.
     footholds.sort_by_key(|(_, (broken, failed))| Reverse(usize::MAX - broken - failed.len()));

@@ -74,7 +74,7 @@ impl Hurdles {
 
     pub fn record(&self, case: usize, is_kill: bool) {
         let mut hurdles = self.lock();
-        match hurdles.iter_mut().find(|it| it.case == case) {
+        match hurdles.iter_mut().find(|hurdle| hurdle.case == case) {
             Some(hurdle) => {
                 (hurdle.runs, hurdle.kills) = (hurdle.runs + 1, hurdle.kills + u32::from(is_kill))
             }
@@ -102,7 +102,7 @@ impl<'a> Screening<'a> {
         let cases: Vec<_> = first.iter().chain(strided).copied().chain(others).collect();
         Self {
             job,
-            fuel: cases.iter().map(|it| base_fuel(it).into()).collect(),
+            fuel: cases.iter().map(|case| base_fuel(case).into()).collect(),
             is_gauged: cases.iter().map(|_| false.into()).collect(),
             small: small.len(),
             cases,
@@ -122,7 +122,7 @@ impl<'a> Screening<'a> {
         for case in shortest
             .iter()
             .take(2)
-            .map(|it| it.1)
+            .map(|pair| pair.1)
             .chain(spread(failed, 4))
         {
             hurdles.record(case, true);
@@ -151,7 +151,10 @@ impl<'a> Screening<'a> {
                 .min(MOST_FUEL)
                 .max(self.fuel(case))
         };
-        let fuelled: Vec<_> = cases.iter().map(|&it| (self.cases[it], fuel(it))).collect();
+        let fuelled: Vec<_> = cases
+            .iter()
+            .map(|&case| (self.cases[case], fuel(case)))
+            .collect();
         tester.run(&fuelled)
     }
 
@@ -202,20 +205,20 @@ impl<'a> Screening<'a> {
         known: &[Hurdle],
         passed: usize,
     ) -> Result<Fate, Error> {
-        let later = known.iter().skip(passed + 1).map(|it| it.case);
+        let later = known.iter().skip(passed + 1).map(|hurdle| hurdle.case);
         let cheap: Vec<_> = later
-            .filter(|&it| self.fuel(it) < CHEAP)
+            .filter(|&case| self.fuel(case) < CHEAP)
             .take(CHEAP_CASES)
             .collect();
         let marks = self.run(tester, &cheap, 1)?;
         Ok(
             match marks
                 .iter()
-                .any(|it| matches!(it, Mark::Failed | Mark::Crashed))
+                .any(|mark| matches!(mark, Mark::Failed | Mark::Crashed))
             {
                 true => Fate::Failed,
                 false => Fate::Starved {
-                    passed: passed + marks.iter().filter(|it| **it == Mark::Passed).count(),
+                    passed: passed + marks.iter().filter(|mark| **mark == Mark::Passed).count(),
                 },
             },
         )
@@ -229,11 +232,11 @@ impl<'a> Screening<'a> {
         mut effort: i32,
     ) -> Result<Fate, Error> {
         let mut known = hurdles.lock().clone();
-        let worth = |it: &Hurdle| {
-            f64::from(it.kills) / f64::from(it.runs + 1) / f64::from(self.fuel(it.case))
+        let worth = |hurdle: &Hurdle| {
+            f64::from(hurdle.kills) / f64::from(hurdle.runs + 1) / f64::from(self.fuel(hurdle.case))
         };
         known.sort_by(|one, other| worth(other).total_cmp(&worth(one)));
-        let mut order = known.iter().map(|it| it.case).chain(0..self.small);
+        let mut order = known.iter().map(|hurdle| hurdle.case).chain(0..self.small);
         let (mut passed, mut size, mut started) = (0, 1, self.job.now());
         while self.job.now() - started < LONGEST_RUN || passed < known.len() {
             let batch: Vec<_> = order.by_ref().take(size).collect();
@@ -262,7 +265,7 @@ impl<'a> Screening<'a> {
                 started = self.job.now();
             }
             // Cases that cost much are not worth sending ahead.
-            let is_costly = effort > REFUEL || batch.iter().any(|&it| self.fuel(it) > 50_000);
+            let is_costly = effort > REFUEL || batch.iter().any(|&case| self.fuel(case) > 50_000);
             size = if is_costly {
                 1
             } else {

@@ -192,16 +192,16 @@ impl Search<'_> {
         let until = self.end_of(budget);
         while self.job.now() < until {
             // The likeliest first, and of those the ones that have had least.
-            self.starved.retain(|it| it.effort < REFUEL.pow(3));
+            self.starved.retain(|edit| edit.effort < REFUEL.pow(3));
             self.starved
-                .sort_by_key(|it| (Reverse(it.passed), it.effort));
+                .sort_by_key(|edit| (Reverse(edit.passed), edit.effort));
             let Some(&Starved { passed, effort, .. }) = self.starved.first() else {
                 break;
             };
             let alike = self
                 .starved
                 .iter()
-                .take_while(|it| (it.passed, it.effort) == (passed, effort));
+                .take_while(|edit| (edit.passed, edit.effort) == (passed, effort));
             let mut fed: Vec<_> = self.starved.drain(..alike.count()).collect();
             let mut jobs = 0..fed.len();
             self.try_each(
@@ -222,7 +222,7 @@ impl Search<'_> {
         let footholds = footholds(testers, &self.screening, survey, self.end_of(FOOTHOLDS))?;
         let hurdles: Vec<_> = footholds
             .iter()
-            .map(|it| self.screening.hurdles(&it.failed))
+            .map(|foothold| self.screening.hurdles(&foothold.failed))
             .collect();
         let turns = |rank| (0..edits.len().div_ceil(TURN)).map(move |turn| (rank, turn));
         let mut turns: Vec<_> = (0..footholds.len()).flat_map(turns).collect();

@@ -42,7 +42,7 @@ impl<'a> Variants<'a> {
                 .switched
                 .as_ref()
                 .map(|(schema, _)| schema.render(code, &subject.types.held));
-            let text = rendering.as_ref().map_or(code, |it| &it.text);
+            let text = rendering.as_ref().map_or(code, |rendering| &rendering.text);
             let errors = match subject.build(text, job)? {
                 Ok(executable) => {
                     return Ok(Some(Self {
@@ -62,10 +62,10 @@ impl<'a> Variants<'a> {
             let places = pattern(switch.error_line);
             let refusals: Vec<_> = places
                 .captures_iter(&errors)
-                .filter_map(|it| {
+                .filter_map(|found| {
                     Some(Refusal {
-                        line: it[1].parse().ok()?,
-                        borrowed: it.get(2).map(|name| name.as_str()),
+                        line: found[1].parse().ok()?,
+                        borrowed: found.get(2).map(|name| name.as_str()),
                     })
                 })
                 .collect();
@@ -96,7 +96,11 @@ impl<'a> Variants<'a> {
     /// What to tell the harness so that it runs these edits together, if it can.
     pub fn choice(&self, edits: &[usize], reader: &mut Reader) -> Option<Vec<i32>> {
         if let Some((schema, parts)) = &self.batch.switched {
-            let alternatives: Vec<_> = edits.iter().flat_map(|it| &parts[it]).copied().collect();
+            let alternatives: Vec<_> = edits
+                .iter()
+                .flat_map(|edit| &parts[edit])
+                .copied()
+                .collect();
             return schema.choice(&alternatives);
         }
         if self.subject.grammar.switch.is_some() {
@@ -115,7 +119,7 @@ impl Subject<'_> {
     }
 
     pub fn splices(&self, edits: &[usize]) -> impl Iterator<Item = &Splice> {
-        edits.iter().flat_map(|&it| &self.edits[it].splices)
+        edits.iter().flat_map(|&edit| &self.edits[edit].splices)
     }
 
     fn build(&self, code: &str, job: &Job) -> Result<Result<Executable, String>, Error> {

@@ -17,13 +17,13 @@ const PROPERTIES: &[Property] = &[
     Property {
         clause: "needs a hop of exactly `minJump`",
         holds: |input, route| {
-            route == 1 && !Hops::changed(input, |it| it.shortest += 1).can_finish()
+            route == 1 && !Hops::changed(input, |hops| hops.shortest += 1).can_finish()
         },
     },
     Property {
         clause: "needs a hop of exactly `maxJump`",
         holds: |input, route| {
-            route == 1 && !Hops::changed(input, |it| it.longest -= 1).can_finish()
+            route == 1 && !Hops::changed(input, |hops| hops.longest -= 1).can_finish()
         },
     },
     Property {

@@ -26,7 +26,7 @@ fn search(
     turns[1] = Some(0);
     let mut queue = VecDeque::from([(1, 0)]);
     while let Some((tile, so_far)) = queue.pop_front() {
-        for end in (tile + 1..=board.last().min(tile + die)).filter_map(|it| rest(tile, it)) {
+        for end in (tile + 1..=board.last().min(tile + die)).filter_map(|to| rest(tile, to)) {
             if turns[end].is_none() {
                 turns[end] = Some(so_far + 1);
                 queue.push_back((end, so_far + 1));

@@ -69,24 +69,24 @@ pub const TIMED: &[Shape] = &[
 pub fn tiny() -> Vec<Input> {
     let with_one_more = |board: &FlatBoard| {
         let first_free = board.laid().last().map_or(2, |(start, _)| start + 1);
-        let mut tracks = Vec::new();
+        let mut boards = Vec::new();
         for start in first_free..board.last() {
             for end in 1..=board.last() {
                 let mut more = board.clone();
                 more.lay(start, end);
-                tracks.push(more);
+                boards.push(more);
             }
         }
-        tracks
+        boards
     };
     let mut boards = Vec::new();
     for (side, chutes) in [(2, 2), (3, 2), (4, 1)] {
-        let mut tracks = vec![FlatBoard::plain(side)];
+        let mut latest = vec![FlatBoard::plain(side)];
         for _ in 0..chutes {
-            boards.extend(tracks.iter().map(FlatBoard::fold));
-            tracks = tracks.iter().flat_map(with_one_more).collect();
+            boards.extend(latest.iter().map(FlatBoard::fold));
+            latest = latest.iter().flat_map(with_one_more).collect();
         }
-        boards.extend(tracks.iter().map(FlatBoard::fold));
+        boards.extend(latest.iter().map(FlatBoard::fold));
     }
     boards
 }

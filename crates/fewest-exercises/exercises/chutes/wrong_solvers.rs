@@ -107,7 +107,7 @@ fn misread(question: &Question) -> Option<FlatBoard> {
     let last = board.last();
     if let Some(variant) = question.variant_of("target-off-by-one") {
         for end in board.chutes.iter_mut().flatten() {
-            *end = Some(*end + 1 - 2 * variant).filter(|it| (1..=last).contains(it))?;
+            *end = Some(*end + 1 - 2 * variant).filter(|tile| (1..=last).contains(tile))?;
         }
     }
     board.chutes[last].is_none().then_some(board)

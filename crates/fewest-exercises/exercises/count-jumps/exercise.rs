@@ -57,7 +57,7 @@ const PROPERTIES: &[Property] = &[
         holds: |input, routes| {
             // A count that was never reduced is the same under another modulus.
             let values = Values::new(input.array().to_vec(), Default::default());
-            values.is_ok_and(|it| it.count_routes_modulo(OTHER_MODULUS) != routes as u64)
+            values.is_ok_and(|values| values.count_routes_modulo(OTHER_MODULUS) != routes as u64)
         },
     },
 ];

@@ -69,12 +69,12 @@ fn arguments(input: &Input) -> (&[i32], usize) {
 
 fn move_graph(input: &Input) -> MoveGraph {
     let (jumps, start) = arguments(input);
-    let mut course = MoveGraph::line(jumps.len(), |from, to| {
+    let mut graph = MoveGraph::line(jumps.len(), |from, to| {
         from.abs_diff(to) == jumps[from] as usize
     });
-    course.start = start;
-    course.goals = (0..jumps.len()).filter(|&it| jumps[it] == 0).collect();
-    course
+    graph.start = start;
+    graph.goals = (0..jumps.len()).filter(|&at| jumps[at] == 0).collect();
+    graph
 }
 
 /// Whether there is a route, and every route has a jump that `is_such(from, to)`.

@@ -50,12 +50,12 @@ const PROPERTIES: &[Property] = &[
     },
     Property {
         clause: "has a 1 or a -1",
-        holds: |input, _| input.array().iter().any(|it| it.abs() == 1),
+        holds: |input, _| input.array().iter().any(|value| value.abs() == 1),
     },
     Property {
         clause: "has values of both signs",
         holds: |input, _| {
-            let has = |sign| input.array().iter().any(|it| it.signum() == sign);
+            let has = |sign| input.array().iter().any(|value| value.signum() == sign);
             has(1) && has(-1)
         },
     },
@@ -68,7 +68,7 @@ fn divides(divisor: i32, value: i32) -> bool {
 /// Breadth-first search with steps, and jumps between the values that the mistakes link.
 fn search(question: &Question) -> Prediction {
     let [divisors, zero, signs] =
-        ["divisors-too", "zero-not-a-multiple", "signs-matter"].map(|it| question.variant_of(it));
+        ["divisors-too", "zero-not-a-multiple", "signs-matter"].map(|name| question.variant_of(name));
     let linked = |from: i32, to: i32| {
         let is_related = match divisors {
             None => divides(from, to),

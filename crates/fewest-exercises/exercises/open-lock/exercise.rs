@@ -28,15 +28,15 @@ const PROPERTIES: &[Property] = &[
     },
     Property {
         clause: "needs a way round a dead end",
-        holds: |input, turns| turns > digits(input).map(|it| it.min(10 - it)).sum(),
+        holds: |input, turns| turns > digits(input).map(|digit| digit.min(10 - digit)).sum(),
     },
     Property {
         clause: "has a digit above 5 in `target`",
-        holds: |input, _| digits(input).any(|it| it > 5),
+        holds: |input, _| digits(input).any(|digit| digit > 5),
     },
     Property {
         clause: "has a 9 in `target`",
-        holds: |input, _| digits(input).any(|it| it == 9),
+        holds: |input, _| digits(input).any(|digit| digit == 9),
     },
     Property {
         clause: "has a dead end one turn from `0000`",
@@ -83,7 +83,7 @@ impl Lock {
     }
 
     fn has_dead_end_beside(&self, code: usize) -> bool {
-        neighbours(code).iter().any(|it| self.dead.contains(it))
+        neighbours(code).iter().any(|next| self.dead.contains(next))
     }
 
     /// Breadth-first search, in which `turn` gives the codes one turn from a code.

@@ -116,7 +116,7 @@ impl Moves {
     }
 
     fn equal(&self, from: usize, group: &[usize]) -> Vec<usize> {
-        let own = group.partition_point(|&it| it < from);
+        let own = group.partition_point(|&index| index < from);
         let is_allowed = |&nth: &usize| {
             let is_end = |variant| nth == group.len() - 1 || variant == 0 && nth == 0;
             let is_nearest = |variant| nth == own + 1 || variant == 0 && nth + 1 == own;

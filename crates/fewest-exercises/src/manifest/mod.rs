@@ -120,7 +120,7 @@ pub fn parse(
 fn line_of(text: &str, span: &Range<usize>) -> usize {
     text.bytes()
         .take(span.start)
-        .filter(|&it| it == b'\n')
+        .filter(|&byte| byte == b'\n')
         .count()
         + 1
 }
@@ -178,7 +178,7 @@ fn define(
         time_limit: manifest.time_limit(base)?,
         unoptimised: manifest
             .unoptimised
-            .or(base.map(|it| it.unoptimised))
+            .or(base.map(|base| base.unoptimised))
             .unwrap_or(false),
         summary: manifest.summary.unwrap_or_else(|| manifest.title.clone()),
         title: manifest.title,
@@ -313,7 +313,7 @@ fn state(case: &Spanned<Case>, signature: &Signature, text: &str) -> Checked<Sta
     })?;
     let answer = answer
         .as_ref()
-        .map(|it| Answer::parse(&it.to_string(), signature.returns));
+        .map(|value| Answer::parse(&value.to_string(), signature.returns));
     if let Some(Answer::Other(text)) = answer {
         let wanted = signature.returns.in_words();
         return fault(

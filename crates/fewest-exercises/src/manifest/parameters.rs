@@ -69,7 +69,7 @@ impl Declared {
         let name = check_name(&self.name)?;
         if known
             .iter()
-            .any(|it| it.name.to_snake_case() == name.to_snake_case())
+            .any(|other| other.name.to_snake_case() == name.to_snake_case())
         {
             return fault(
                 &self.name,
@@ -78,7 +78,7 @@ impl Declared {
         }
         let own = known.len();
         let lists = [Ints, Strings];
-        let is_set = |flag: Option<&Spanned<bool>>| flag.is_some_and(|it| *it.get_ref());
+        let is_set = |flag: Option<&Spanned<bool>>| flag.is_some_and(|flag| *flag.get_ref());
         known.push(Parameter {
             name: name.to_owned(),
             kind: self.kind,
@@ -109,8 +109,9 @@ impl Declared {
         }
         if let Some(other) = self.key("not_in", &self.not_in, &[Int, String])? {
             let list = if self.kind == Int { Ints } else { Strings };
-            let is_it = |it: &Parameter| it.name == *other.get_ref() && it.kind == list;
-            known[own].not_in = known.iter().position(is_it);
+            let is_named =
+                |earlier: &Parameter| earlier.name == *other.get_ref() && earlier.kind == list;
+            known[own].not_in = known.iter().position(is_named);
             if known[own].not_in.is_none() {
                 return fault(other, format!("name an earlier parameter of type {list}"));
             }
@@ -195,7 +196,7 @@ fn bound(value: &Value, known: &[Parameter]) -> Result<Bound, String> {
     })?;
     let part = |group| found.get(group).map_or("", |part| part.as_str());
     let (name, is_length) = ([part(1), part(2)].concat(), found.get(1).is_some());
-    let index = known.iter().position(|it| it.name == name);
+    let index = known.iter().position(|other| other.name == name);
     let index = index.ok_or_else(|| {
         format!("`{name}` is not an earlier parameter; declare it above this one")
     })?;
@@ -240,16 +241,16 @@ fn first_element(first: &Spanned<Value>, of: &Parameter) -> Checked<i32> {
         let text = first.get_ref().as_str().unwrap_or(&text);
         of.alphabet
             .iter()
-            .position(|&it| [it] == text.as_bytes())
+            .position(|&letter| [letter] == text.as_bytes())
             .map(|place| place as i64)
     } else {
         first
             .get_ref()
             .as_i64()
-            .filter(|it| (of.values.least()..=of.values.most()).contains(it))
+            .filter(|value| (of.values.least()..=of.values.most()).contains(value))
     };
     element.map_or_else(
         || fault(first, "give one of the allowed values or characters"),
-        |it| Ok(it as i32),
+        |value| Ok(value as i32),
     )
 }

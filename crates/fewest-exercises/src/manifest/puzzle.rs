@@ -51,7 +51,7 @@ pub fn check(declared: &Spanned<Declared>) -> Checked<Puzzle> {
             .with_die(*die.get_ref())
             .or_else(|_| fault(die, not_here("die")))?;
     }
-    if let Some(off_board) = off_board.as_ref().filter(|it| *it.get_ref()) {
+    if let Some(off_board) = off_board.as_ref().filter(|flag| *flag.get_ref()) {
         rules = rules
             .off_board()
             .or_else(|_| fault(off_board, not_here("off_board")))?;
@@ -65,7 +65,7 @@ pub fn check(declared: &Spanned<Declared>) -> Checked<Puzzle> {
             .with_link(chosen)
             .or_else(|_| fault(link, not_here("link")))?;
     }
-    if let Some(steps) = steps.as_ref().filter(|it| !*it.get_ref()) {
+    if let Some(steps) = steps.as_ref().filter(|flag| !*flag.get_ref()) {
         rules = rules
             .without_steps()
             .or_else(|_| fault(steps, not_here("steps")))?;

@@ -160,7 +160,7 @@ fn changes(parameter: &Parameter, value: &Input) -> Vec<Change> {
             changes.extend(stretches(width).map(Change::Columns));
             for (at, row) in rows.iter().enumerate() {
                 let keeps_width =
-                    |it: &Change| matches!(it, Change::Item(_, array::Edit::Fill(..)));
+                    |change: &Change| matches!(change, Change::Item(_, array::Edit::Fill(..)));
                 changes.extend(item(at, row).filter(keeps_width));
             }
             changes

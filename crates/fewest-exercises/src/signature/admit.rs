@@ -31,7 +31,11 @@ impl Signature {
     /// The input of these arguments, if there is one of the right type for each parameter.
     pub fn typed(&self, arguments: Vec<Input>) -> Result<Input, String> {
         if arguments.len() != self.parameters.len() {
-            let names: Vec<_> = self.parameters.iter().map(|it| &*it.name).collect();
+            let names: Vec<_> = self
+                .parameters
+                .iter()
+                .map(|parameter| &*parameter.name)
+                .collect();
             return Err(format!(
                 "the function takes {}, but the number of arguments is {}",
                 names.join(", "),
@@ -49,7 +53,7 @@ impl Signature {
     /// Checks an arranged input against the limits.
     pub fn admit(&self, input: &Input) -> Result<(), String> {
         let arguments = input.arguments();
-        let measures: Vec<_> = arguments.iter().map(|it| measure(it)).collect();
+        let measures: Vec<_> = arguments.iter().map(|argument| measure(argument)).collect();
         for (parameter, argument) in self.parameters.iter().zip(&arguments) {
             parameter.admit(argument, &measures)?;
             if let Some(other) = parameter.not_in
@@ -105,7 +109,10 @@ impl Parameter {
         };
         let numbers = |what: &dyn Display, numbers: &[i32]| {
             let allowed = self.values.given(measures);
-            match numbers.iter().position(|&it| !allowed.contains(&it.into())) {
+            match numbers
+                .iter()
+                .position(|&number| !allowed.contains(&number.into()))
+            {
                 Some(at) => within(
                     &format_args!("{what}[{at}]"),
                     numbers[at].into(),
@@ -153,7 +160,8 @@ impl Parameter {
     }
 
     fn is_spelt_rightly(&self, what: &dyn Display, text: &str) -> Result<(), String> {
-        let is_known = |letter| u8::try_from(letter).is_ok_and(|it| self.alphabet.contains(&it));
+        let is_known =
+            |letter| u8::try_from(letter).is_ok_and(|byte| self.alphabet.contains(&byte));
         match text.chars().find(|&letter| !is_known(letter)) {
             Some(stray) => Err(format!(
                 "{what} has the character {stray:?}, but may only have {}",

@@ -118,7 +118,10 @@ impl Signature {
         if self.parameters.len() == 1 {
             return arguments.swap_remove(0);
         }
-        let names = self.parameters.iter().map(|it| it.name.as_str());
+        let names = self
+            .parameters
+            .iter()
+            .map(|parameter| parameter.name.as_str());
         Input::named(names.zip(arguments))
     }
 
@@ -136,7 +139,7 @@ impl Signature {
         let types: Vec<_> = self
             .parameters
             .iter()
-            .map(|it| it.kind.to_string())
+            .map(|parameter| parameter.kind.to_string())
             .collect();
         types.join(" ")
     }
@@ -154,7 +157,7 @@ impl Parameter {
     pub fn places(&self, text: &str) -> Vec<i32> {
         let place = |letter| self.alphabet.iter().position(|&own| own == letter);
         text.bytes()
-            .map(|it| place(it).unwrap_or(0) as i32)
+            .map(|letter| place(letter).unwrap_or(0) as i32)
             .collect()
     }
 }

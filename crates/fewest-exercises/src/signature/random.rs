@@ -117,7 +117,10 @@ fn non_empty(range: Range) -> Option<Range> {
 
 /// A lone number is often a place, a count or something to look for.
 fn integer(rng: &mut Rng, range: &Range, positions: usize, earlier: &[Input]) -> i64 {
-    let elements = earlier.iter().map(Input::array).rfind(|it| !it.is_empty());
+    let elements = earlier
+        .iter()
+        .map(Input::array)
+        .rfind(|array| !array.is_empty());
     match (rng.u8(..8), elements) {
         (0, _) => *range.start(),
         (1, _) => *range.end(),
@@ -195,7 +198,7 @@ impl Parameter {
             let spares = std::iter::repeat_with(another).take(20 * length);
             let all = items.into_iter().chain(spares);
             items = all
-                .filter(|it| seen.insert(it.clone()))
+                .filter(|item| seen.insert(item.clone()))
                 .take(length)
                 .collect();
         }

@@ -14,7 +14,7 @@ impl Signature {
         let (mut cases, mut arguments) = (Vec::new(), Vec::new());
         let mut rest = json.as_str();
         loop {
-            rest = rest.trim_start_matches(|it: char| it.is_whitespace() || ",;()".contains(it));
+            rest = rest.trim_start_matches(|c: char| c.is_whitespace() || ",;()".contains(c));
             if rest.is_empty() {
                 break;
             }
@@ -22,7 +22,10 @@ impl Signature {
             let name = labelled.as_ref().map(|found| &found[1]);
             rest = &rest[labelled.as_ref().map_or(0, |found| found[0].len())..];
             let parameter = match name {
-                Some(name) => self.parameters.iter().find(|it| it.name == name),
+                Some(name) => self
+                    .parameters
+                    .iter()
+                    .find(|parameter| parameter.name == name),
                 None => self.parameters.get(arguments.len()),
             };
             // With one parameter, whatever it is called can only be that one.
@@ -61,11 +64,11 @@ impl Signature {
     /// An object of all the arguments, or a list of them that cannot be the first one.
     fn whole_case(&self, value: &Value) -> Option<Result<Input, String>> {
         match value {
-            Value::Object(_) => Some(argument(value.clone()).and_then(|it| self.arrange(it))),
+            Value::Object(_) => Some(argument(value.clone()).and_then(|input| self.arrange(input))),
             Value::Array(values) if self.parameters.len() > 1 => {
                 let first = argument(value.clone()).ok();
                 let is_first = first
-                    .and_then(|it| self.parameters[0].kind.fit(it))
+                    .and_then(|value| self.parameters[0].kind.fit(value))
                     .is_some();
                 self.listed(values).ok().filter(|_| !is_first).map(Ok)
             }
@@ -86,7 +89,7 @@ fn argument(value: Value) -> Result<Input, String> {
 fn next_value(rest: &mut &str, expected: Type) -> Result<Value, String> {
     // A shell takes the quotes off a string.
     if expected == Type::String && !rest.starts_with(['"', '[', '{']) {
-        let end = rest.find(|it: char| it.is_whitespace() || it == ',');
+        let end = rest.find(|c: char| c.is_whitespace() || c == ',');
         let (word, after) = rest.split_at(end.unwrap_or(rest.len()));
         *rest = after;
         return Ok(word.into());

@@ -71,7 +71,10 @@ impl Parameter {
                 }
                 Type::Strings => {
                     let texts = widths.filter_map(|width| sequences(&letters, width));
-                    let texts = texts.flatten().take(values).map(|it| self.spell(&it));
+                    let texts = texts
+                        .flatten()
+                        .take(values)
+                        .map(|letters| self.spell(&letters));
                     let lists = sequences(&texts.collect::<Vec<_>>(), length)?;
                     arguments.extend(lists.into_iter().map(Input::Texts));
                 }

@@ -180,9 +180,9 @@ fn reaches_outside(code: &str) -> Option<&str> {
         pattern(r"^(lodash|@datastructures-js/|(node:)?(assert|util|readline|perf_hooks)\b)");
     let mut modules = imports
         .captures_iter(code)
-        .filter_map(|it| Some(it.get(1)?.as_str()));
+        .filter_map(|found| Some(found.get(1)?.as_str()));
     let calls = r"\b(fetch|eval|WebSocket|getBuiltinModule|process\.(?:binding|kill|dlopen))\b|\b(require)\s*\(\s*\w";
     modules
-        .find(|it| !harmless.is_match(it))
+        .find(|module| !harmless.is_match(module))
         .or(first_mention(code, calls))
 }

@@ -232,17 +232,21 @@ fn reaches_outside(code: &str) -> Option<&str> {
         let whole = found
             .get(2)
             .into_iter()
-            .flat_map(|it| it.as_str().split(','))
+            .flat_map(|list| list.as_str().split(','))
             .map(str::trim);
         // Templates import much that is never used.
-        let used = whole.filter(|it| it.contains([' ', '.']) || is_used(it));
-        used.chain(found.get(1).map(|it| it.as_str()))
+        let used = whole.filter(|module| module.contains([' ', '.']) || is_used(module));
+        used.chain(found.get(1).map(|module| module.as_str()))
     });
-    let mut packages = modules.filter_map(|it| it.split(['.', ' ']).next());
-    let is_harmless = |package: &&str| HARMLESS_MODULES.split_whitespace().any(|it| it == *package);
+    let mut packages = modules.filter_map(|module| module.split(['.', ' ']).next());
+    let is_harmless = |package: &&str| {
+        HARMLESS_MODULES
+            .split_whitespace()
+            .any(|known| known == *package)
+    };
     let calls =
         r"\b(open|FileIO|exec|eval|save|savetxt|tofile|memmap)\(|\b(__import__|sys\.modules)\b";
     packages
-        .find(|it| !is_harmless(it))
+        .find(|package| !is_harmless(package))
         .or(first_mention(code, calls))
 }

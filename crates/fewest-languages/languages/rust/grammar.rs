@@ -189,7 +189,7 @@ fn named_type(error: &str) -> Option<(&str, usize)> {
 }
 
 fn can_be_written(kind: &str) -> bool {
-    let words = kind.split(|it: char| !it.is_alphanumeric());
-    let mut names = words.filter(|it| it.starts_with(char::is_alphabetic));
-    names.all(|name| KNOWN_TYPES.split_whitespace().any(|it| it == name))
+    let words = kind.split(|c: char| !c.is_alphanumeric());
+    let mut names = words.filter(|word| word.starts_with(char::is_alphabetic));
+    names.all(|name| KNOWN_TYPES.split_whitespace().any(|known| known == name))
 }

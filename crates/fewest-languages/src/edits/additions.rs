@@ -7,8 +7,8 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
     let syntax = solution.syntax;
     for &gap in &solution.gaps {
         // Among declarations, one place is as good as the next.
-        let is_amid_declarations = gap.after.is_some_and(|it| {
-            !syntax.holds(it, Role::Block) && solution.introduced_by(it).next().is_some()
+        let is_amid_declarations = gap.after.is_some_and(|next| {
+            !syntax.holds(next, Role::Block) && solution.introduced_by(next).next().is_some()
         });
         let extra = if is_amid_declarations { 6 } else { 0 };
         let mut offer =
@@ -24,7 +24,7 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
             && gap
                 .body
                 .parent()
-                .is_some_and(|it| !syntax.is(it, &[Role::Loop]))
+                .is_some_and(|owner| !syntax.is(owner, &[Role::Loop]))
         {
             exits(solution, gap, &mut offer);
         }
@@ -37,7 +37,7 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
             for (_, exit) in solution
                 .returns_at(core, core.start_byte())
                 .iter()
-                .filter(|it| it.0 == 2)
+                .filter(|exit| exit.0 == 2)
             {
                 let guard = fill(solution.words.guard, &[syntax.of(core), exit]);
                 edits.replace(21, statement, syntax.lowered(&guard, core.start_byte()));
@@ -45,7 +45,7 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
             for target in solution
                 .used_by(core)
                 .into_iter()
-                .filter(|it| it.is_assignable && it.class == Class::Scalar)
+                .filter(|variable| variable.is_assignable && variable.class == Class::Scalar)
                 .take(1)
             {
                 edits.replace(19, core, format!("{} = {}", target.name, syntax.of(core)));
@@ -59,15 +59,16 @@ type Offer<'o> = dyn FnMut(u32, &str) + 'o;
 /// Whether the solution seems to mean to assign it: it does so, or starts it at a literal.
 fn is_meant_to_change<'a>(solution: &Solution<'a>, variable: &Variable<'a>) -> bool {
     let syntax = solution.syntax;
-    let is_plain = |it: Node<'a>| syntax.integer(it).is_some() || syntax.is(it, &[Role::Truth]);
+    let is_plain =
+        |node: Node<'a>| syntax.integer(node).is_some() || syntax.is(node, &[Role::Truth]);
     let is_assigned = || {
         let mut targets = solution
             .with_role(&[Role::Name])
-            .filter(|it| syntax.is_target(*it));
-        targets.any(|it| {
+            .filter(|node| syntax.is_target(*node));
+        targets.any(|node| {
             solution
-                .variable(it)
-                .is_some_and(|it| it.node == variable.node)
+                .variable(node)
+                .is_some_and(|named| named.node == variable.node)
         })
     };
     variable.is_assignable && (variable.value().is_some_and(is_plain) || is_assigned())
@@ -87,7 +88,7 @@ fn updates<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
                 offer(cost + 4, &format!("{name} = 0{end}"));
                 for other in solution
                     .visible_of(Class::Scalar, at)
-                    .filter(|it| it.changes && it.name != name)
+                    .filter(|other| other.changes && other.name != name)
                 {
                     let other = solution.as_kind(other, variable.kind.as_deref());
                     offer(cost + 2, &format!("{name} = {other}{end}"));
@@ -103,10 +104,10 @@ fn updates<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
                 for chore in words.chores.iter().filter(|_| !variable.is_indexed) {
                     offer(29, &fill(chore, &[name]));
                 }
-                let others = solution
-                    .visible(at)
-                    .filter(|it| it.is_like(variable) && !it.is_parameter && it.changes);
-                for other in others.filter(|it| variable.is_assignable && it.name != name) {
+                let others = solution.visible(at).filter(|other| {
+                    other.is_like(variable) && !other.is_parameter && other.changes
+                });
+                for other in others.filter(|other| variable.is_assignable && other.name != name) {
                     offer(33, &format!("{name} = {}{end}", other.name));
                 }
             }
@@ -118,8 +119,11 @@ fn updates<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
 /// State from the last call, or a table that was never filled.
 fn resets<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
     let syntax = solution.syntax;
-    let is_at_the_start =
-        gap.before.is_none() && gap.body.parent().is_some_and(|it| solution.is_entry(it));
+    let is_at_the_start = gap.before.is_none()
+        && gap
+            .body
+            .parent()
+            .is_some_and(|owner| solution.is_entry(owner));
     for variable in solution.visible(gap.at()) {
         let outlives_the_call = is_at_the_start && solution.function_of(variable.node).is_none();
         let is_of_a_class = syntax.around(variable.node, &[Role::Scope]).is_some();
@@ -127,10 +131,10 @@ fn resets<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
             true => format!("self.{}", variable.name),
             false => variable.name.to_owned(),
         };
-        let is_new = gap.before.is_some_and(|it| {
+        let is_new = gap.before.is_some_and(|before| {
             let sets = |name: Node<'a>| syntax.is_target(name) && syntax.of(name) == variable.name;
-            it.byte_range().contains(&variable.node.start_byte())
-                || syntax.below(it).into_iter().any(sets)
+            before.byte_range().contains(&variable.node.start_byte())
+                || syntax.below(before).into_iter().any(sets)
         });
         if variable.class == Class::Collection && (outlives_the_call || is_new) {
             solution
@@ -157,7 +161,7 @@ fn marks<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
     let mut positions: Vec<(String, Option<&Variable>)> = Vec::new();
     if gap
         .after
-        .is_some_and(|it| syntax.holds(it, Role::Loop) || syntax.returned(it).is_some())
+        .is_some_and(|next| syntax.holds(next, Role::Loop) || syntax.returned(next).is_some())
         && !syntax.is_in_loop(gap.body)
     {
         positions = solution.starts(at);
@@ -165,17 +169,17 @@ fn marks<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
     positions.extend(
         subjects(solution, gap)
             .into_iter()
-            .map(|it| (it.name.to_owned(), Some(it))),
+            .map(|subject| (subject.name.to_owned(), Some(subject))),
     );
     let steps = solution
         .with_role(&[Role::Statement])
-        .filter(|it| !syntax.holds(*it, Role::Block) && !syntax.leaves(*it));
+        .filter(|node| !syntax.holds(*node, Role::Block) && !syntax.leaves(*node));
     for step in steps {
         for (position, like) in &positions {
             solution
                 .about(step, position, *like, at)
                 .iter()
-                .for_each(|it| offer(29, it));
+                .for_each(|text| offer(29, text));
         }
     }
     for table in solution.visible_of(Class::Collection, at) {
@@ -190,8 +194,11 @@ fn marks<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
                     .for_each(|add| offer(27, &fill(add, &[table.name, position])));
                 continue;
             }
-            let index = like.map_or(position.clone(), |it| solution.as_index(it));
-            let is_of_flags = table.kind.as_deref().is_some_and(|it| it.contains("bool"))
+            let index = like.map_or(position.clone(), |variable| solution.as_index(variable));
+            let is_of_flags = table
+                .kind
+                .as_deref()
+                .is_some_and(|kind| kind.contains("bool"))
                 || solution.sentinels(table).contains(words.truths[0]);
             let values: &[&str] = if is_of_flags {
                 &words.truths[1..]

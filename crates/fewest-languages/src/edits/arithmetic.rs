@@ -8,7 +8,7 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
         .nodes
         .iter()
         .copied()
-        .filter(|it| is_number(solution, *it))
+        .filter(|node| is_number(solution, *node))
     {
         nudge(solution, edits, node);
         if is_whole_value(solution, node) {
@@ -32,7 +32,7 @@ pub fn is_number<'a>(solution: &Solution<'a>, node: Node<'a>) -> bool {
     let may_be_one = match syntax.role(node) {
         Some(Role::Name) => solution
             .variable(node)
-            .is_some_and(|it| it.class == Class::Scalar),
+            .is_some_and(|variable| variable.class == Class::Scalar),
         Some(Role::Index | Role::Member | Role::Cast) => true,
         Some(Role::Call) => !syntax.of(node).starts_with("range("),
         Some(Role::Binary) => !syntax.is_logic(node) && syntax.binding(node) != Binding::Comparison,
@@ -40,9 +40,9 @@ pub fn is_number<'a>(solution: &Solution<'a>, node: Node<'a>) -> bool {
     };
     let fills_a_collection = || {
         let mut variables = solution.variables.iter();
-        variables.any(|it| {
-            it.value() == Some(node)
-                && (it.class != Class::Scalar || it.node.parent() != Some(parent))
+        variables.any(|variable| {
+            variable.value() == Some(node)
+                && (variable.class != Class::Scalar || variable.node.parent() != Some(parent))
         })
     };
     may_be_one
@@ -54,21 +54,22 @@ pub fn is_number<'a>(solution: &Solution<'a>, node: Node<'a>) -> bool {
 fn is_whole_value<'a>(solution: &Solution<'a>, node: Node<'a>) -> bool {
     let syntax = solution.syntax;
     let is_arithmetic =
-        |it| syntax.is(it, &[Role::Binary, Role::Cast]) && syntax.binding(it) >= Binding::Sum;
+        |node| syntax.is(node, &[Role::Binary, Role::Cast]) && syntax.binding(node) >= Binding::Sum;
     let wrapped = syntax.wrapped(node);
-    let is_dividend = |it: Node<'a>| {
-        ["%", "/", "//"].contains(&syntax.operator(it)) && it.start_byte() == wrapped.start_byte()
+    let is_dividend = |outer: Node<'a>| {
+        ["%", "/", "//"].contains(&syntax.operator(outer))
+            && outer.start_byte() == wrapped.start_byte()
     };
     wrapped
         .parent()
-        .is_none_or(|it| !is_arithmetic(it) || is_dividend(it))
+        .is_none_or(|parent| !is_arithmetic(parent) || is_dividend(parent))
 }
 
 fn nudge<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
     let syntax = solution.syntax;
     let is_term = node
         .parent()
-        .is_some_and(|it| syntax.binding(it) == Binding::Sum);
+        .is_some_and(|parent| syntax.binding(parent) == Binding::Sum);
     let ends_in_a_literal = syntax.binding(node) == Binding::Sum
         && syntax
             .sides(node)
@@ -80,9 +81,9 @@ fn nudge<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
         }
     }
     // A place that stands for what is at it.
-    if let Some(index) = solution.variable(node).filter(|it| it.changes) {
+    if let Some(index) = solution.variable(node).filter(|index| index.changes) {
         let tables = solution.visible_of(Class::Collection, node.start_byte());
-        for table in tables.filter(|it| it.is_indexed) {
+        for table in tables.filter(|table| table.is_indexed) {
             edits.replace(27, node, solution.cell(table, index));
         }
     }
@@ -95,7 +96,7 @@ fn extend<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
     let is_given = is_field(node, &["value", "right"])
         && node
             .parent()
-            .is_some_and(|it| !syntax.is(it, &[Role::Binary]));
+            .is_some_and(|parent| !syntax.is(parent, &[Role::Binary]));
     let cost = if is_given { 24 } else { 28 } + if is_name { 5 } else { 0 };
     for variable in solution.visible_of(Class::Scalar, at) {
         let is_its_index = syntax.of(node).contains(&format!("[{}]", variable.name));
@@ -165,7 +166,7 @@ fn extend<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
         }
     }
     // A ceiling that is worked out from the input, and is too low.
-    let is_fixed = solution.used_by(node).iter().all(|it| !it.changes);
+    let is_fixed = solution.used_by(node).iter().all(|used| !used.changes);
     if is_fixed
         && solution
             .inputs(at)
@@ -183,7 +184,7 @@ fn extend<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
     // Another value of the solution's own, such as the cell that was meant.
     for other in solution
         .with_role(&[Role::Index])
-        .filter(|it| is_number(solution, *it))
+        .filter(|other| is_number(solution, *other))
     {
         if is_given && solution.can_stand_at(other, at) {
             edits.replace(31, node, syntax.of(other));
@@ -209,7 +210,7 @@ fn binary<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
     }
     let (own_left, own_right) = (syntax.of(left), syntax.of(right));
     if ["-", "/", "//", "%", "<<", ">>"].contains(&operator) {
-        let [first, second] = [right, left].map(|it| syntax.operand(it, Binding::Prefix));
+        let [first, second] = [right, left].map(|side| syntax.operand(side, Binding::Prefix));
         edits.replace(17, node, format!("{first} {operator} {second}"));
     }
     // The remainder of a negative number is negative in most languages.
@@ -251,7 +252,7 @@ fn keep_the_best<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>)
         && solution.introduced_by(node).next().is_none()
         && syntax.operator(node) == "="
     {
-        let [own_target, own_value] = [target, value].map(|it| syntax.of(it));
+        let [own_target, own_value] = [target, value].map(|side| syntax.of(side));
         if is_number(solution, value) {
             for extreme in solution.words.extremes {
                 edits.replace(18, value, fill(extreme, &[own_target, own_value]));

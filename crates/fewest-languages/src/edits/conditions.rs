@@ -9,12 +9,12 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
         let is_returned_truth = solution.signature.returns == fewest_exercises::Type::Bool
             && node
                 .parent()
-                .is_some_and(|it| syntax.is(it, &[Role::Return]));
+                .is_some_and(|parent| syntax.is(parent, &[Role::Return]));
         if syntax.is_negation(node) {
             syntax
                 .parts(node)
                 .into_iter()
-                .for_each(|it| solution.keep_only(edits, 12, node, syntax.unwrapped(it)));
+                .for_each(|part| solution.keep_only(edits, 12, node, syntax.unwrapped(part)));
         } else if (syntax.is_tested(node) || is_returned_truth)
             && !syntax.is(node, &[Role::Parentheses, Role::Truth])
         {
@@ -59,7 +59,7 @@ fn truthiness<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
         } else {
             2
         });
-    let (target, operator) = match node.parent().filter(|it| syntax.is_negation(*it)) {
+    let (target, operator) = match node.parent().filter(|parent| syntax.is_negation(*parent)) {
         Some(negation) => (negation, words.equals),
         None => (node, words.differs),
     };
@@ -73,10 +73,9 @@ fn truthiness<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
 fn reorder<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
     let syntax = solution.syntax;
     let operator = syntax.operator(node);
-    if node
-        .parent()
-        .is_some_and(|it| syntax.is(it, &[Role::Binary]) && syntax.operator(it) == operator)
-    {
+    if node.parent().is_some_and(|parent| {
+        syntax.is(parent, &[Role::Binary]) && syntax.operator(parent) == operator
+    }) {
         return;
     }
     let mut terms = vec![node];
@@ -86,7 +85,7 @@ fn reorder<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
     {
         terms.splice(..1, sides);
     }
-    let texts: Vec<_> = terms.iter().map(|it| syntax.of(*it)).collect();
+    let texts: Vec<_> = terms.iter().map(|term| syntax.of(*term)).collect();
     for index in 0..texts.len() {
         for to in [0, texts.len() - 1] {
             let mut moved = texts.clone();
@@ -130,10 +129,10 @@ fn branch<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
         }
         let statement = node
             .parent()
-            .filter(|it| syntax.is(*it, &[Role::Statement]))
+            .filter(|parent| syntax.is(*parent, &[Role::Statement]))
             .unwrap_or(node);
         let previous = statement.prev_named_sibling();
-        if let Some(previous) = previous.filter(|it| syntax.is(syntax.core(*it), &[Role::If])) {
+        if let Some(previous) = previous.filter(|node| syntax.is(syntax.core(*node), &[Role::If])) {
             // The two only make sense together.
             let range = previous.start_byte()..start;
             reword(
@@ -146,9 +145,9 @@ fn branch<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
     // `if (x);`
     let body = ["consequence", "body"]
         .into_iter()
-        .find_map(|it| node.child_by_field_name(it));
+        .find_map(|field| node.child_by_field_name(field));
     if let (Some(body), Some(next)) = (
-        body.filter(|it| syntax.of(*it) == ";"),
+        body.filter(|body| syntax.of(*body) == ";"),
         node.next_named_sibling(),
     ) {
         edits.add(
@@ -177,7 +176,7 @@ impl<'a> Solution<'a> {
         let opposite = opposites
             .into_iter()
             .flat_map(|(one, other)| [(one, other), (other, one)])
-            .find(|it| it.0 == operator);
+            .find(|pair| pair.0 == operator);
         match (syntax.sides(node), opposite) {
             (Some([left, right]), Some((_, opposite)))
                 if opposite != "not in" || syntax.grammar.is_indented =>

@@ -14,13 +14,18 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
         let is_outermost = gap
             .body
             .parent()
-            .is_some_and(|it| syntax.is(it, &[Role::Function]));
-        if is_outermost && gap.body.parent().is_some_and(|it| solution.is_entry(it)) {
+            .is_some_and(|owner| syntax.is(owner, &[Role::Function]));
+        if is_outermost
+            && gap
+                .body
+                .parent()
+                .is_some_and(|owner| solution.is_entry(owner))
+        {
             of_the_input(solution, edits, gap);
         }
         if let Some(result) = gap
             .after
-            .and_then(|it| syntax.returned(it))
+            .and_then(|next| syntax.returned(next))
             .filter(|_| !syntax.is_in_loop(gap.body))
         {
             of_the_result(solution, edits, gap, result);
@@ -36,20 +41,24 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
         // A truth that is stored or returned, or that chooses between two values.
         let is_a_truth = syntax.is_logic(node) || syntax.binding(node) == Binding::Comparison;
         let owner = syntax.wrapped(node).parent();
-        let is_used = |it: &Node| !syntax.is_logic(*it) && !syntax.is(*it, &[Role::If, Role::Loop]);
+        let is_used =
+            |owner: &Node| !syntax.is_logic(*owner) && !syntax.is(*owner, &[Role::If, Role::Loop]);
         let is_a_copy = || {
             solution.signature.returns == Type::Bool
                 && syntax.is(node, &[Role::Index, Role::Truth])
-                && owner.is_some_and(|it| {
-                    syntax.sides(it).is_some_and(|it| it[1] == node)
-                        && syntax.is(it, &[Role::Assignment])
+                && owner.is_some_and(|owner| {
+                    syntax.sides(owner).is_some_and(|sides| sides[1] == node)
+                        && syntax.is(owner, &[Role::Assignment])
                 })
         };
-        if let Some(owner) = owner.filter(|it| is_used(it) && (is_a_truth || is_a_copy())) {
+        if let Some(owner) = owner.filter(|owner| is_used(owner) && (is_a_truth || is_a_copy())) {
             widen(solution, edits, owner, node);
         }
     }
-    for statement in solution.statements().filter(|it| syntax.is_in_loop(*it)) {
+    for statement in solution
+        .statements()
+        .filter(|node| syntax.is_in_loop(*node))
+    {
         wrap(solution, edits, statement);
     }
 }
@@ -60,15 +69,16 @@ fn of_the_input<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>) {
     let earlier = syntax
         .statements(gap.body)
         .into_iter()
-        .filter(|it| it.end_byte() <= at);
-    let searches = |it: Node<'a>| {
-        syntax.holds(it, Role::Loop) && syntax.holds(it, Role::If) || syntax.returned(it).is_some()
+        .filter(|node| node.end_byte() <= at);
+    let searches = |node: Node<'a>| {
+        syntax.holds(node, Role::Loop) && syntax.holds(node, Role::If)
+            || syntax.returned(node).is_some()
     };
     let is_last_chance = gap.after.is_some_and(searches) && !earlier.clone().any(searches);
-    let follows_a_size = gap.before.is_some_and(|it| {
+    let follows_a_size = gap.before.is_some_and(|before| {
         solution
-            .introduced_by(it)
-            .any(|it| solution.sizes(at).contains(&it.name.to_owned()))
+            .introduced_by(before)
+            .any(|variable| solution.sizes(at).contains(&variable.name.to_owned()))
     });
     // The start may be marked next, in the same set as the places that are barred.
     let follows_a_set = gap.before.is_some_and(|before| {
@@ -76,7 +86,7 @@ fn of_the_input<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>) {
             solution
                 .used_by(before)
                 .iter()
-                .any(|it| it.node == input.node)
+                .any(|used| used.node == input.node)
         };
         solution
             .inputs(at)
@@ -109,22 +119,22 @@ fn of_the_input<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>) {
                 solution
                     .about(atom, &start, like, at)
                     .into_iter()
-                    .map(|it| (2, it)),
+                    .map(|text| (2, text)),
             );
         }
         for set in solution
             .visible_of(Class::Collection, at)
-            .filter(|it| !it.is_indexed && it.name != start)
+            .filter(|set| !set.is_indexed && set.name != start)
         {
             conditions.extend(
                 solution
                     .words
                     .contains
                     .iter()
-                    .map(|it| (3, fill(it, &[set.name, &start]))),
+                    .map(|form| (3, fill(form, &[set.name, &start]))),
             );
         }
-        if like.is_some_and(|it| it.is_parameter && it.class == Class::Scalar) {
+        if like.is_some_and(|like| like.is_parameter && like.class == Class::Scalar) {
             conditions.push((2, format!("{start} {equals} 0")));
         }
     }
@@ -151,7 +161,7 @@ fn of_the_result<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>, r
     // The answer was in the table all along.
     for table in solution
         .visible_of(Class::Collection, at)
-        .filter(|it| it.is_indexed && !it.is_parameter)
+        .filter(|table| table.is_indexed && !table.is_parameter)
     {
         for size in solution.sizes(at) {
             edits.replace(29, result, format!("{}[{size} - 1]", table.name));
@@ -162,15 +172,15 @@ fn of_the_result<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>, r
         let sentinels = solution
             .variables
             .iter()
-            .flat_map(|it| solution.sentinels(it));
-        let large =
-            sentinels.filter(|it| it.len() > 2 && !solution.words.truths.contains(&it.as_str()));
-        conditions.extend(large.map(|it| (0, format!("{own} >= {it}"))));
+            .flat_map(|variable| solution.sentinels(variable));
+        let large = sentinels
+            .filter(|value| value.len() > 2 && !solution.words.truths.contains(&value.as_str()));
+        conditions.extend(large.map(|value| (0, format!("{own} >= {value}"))));
         conditions.extend(
             solution
                 .sizes(at)
                 .iter()
-                .map(|it| (4, format!("{own} >= {it}"))),
+                .map(|size| (4, format!("{own} >= {size}"))),
         );
         conditions.extend([
             (5, format!("{own} >= 1000000")),
@@ -179,7 +189,7 @@ fn of_the_result<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>, r
     }
     for variable in solution
         .visible_of(Class::Scalar, at)
-        .filter(|it| it.changes)
+        .filter(|variable| variable.changes)
     {
         let kind = Some("usize");
         for size in solution.sizes(at) {
@@ -191,7 +201,7 @@ fn of_the_result<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>, r
         conditions.extend(
             tests(solution, variable, at)
                 .into_iter()
-                .map(|it| (4 + it.cost, it.holds)),
+                .map(|test| (4 + test.cost, test.holds)),
         );
     }
     for (cost, condition) in conditions {
@@ -231,24 +241,24 @@ pub fn subjects<'s, 'a>(solution: &'s Solution<'a>, gap: Gap<'a>) -> Vec<&'s Var
     let opener = gap
         .body
         .parent()
-        .map(|it| it.start_byte()..gap.body.start_byte());
+        .map(|owner| owner.start_byte()..gap.body.start_byte());
     let recent = gap
         .before
-        .map(|it| it.byte_range())
+        .map(|before| before.byte_range())
         .or(opener)
         .unwrap_or_default();
     let names = solution
         .with_role(&[Role::Name])
-        .filter(|it| recent.contains(&it.start_byte()));
+        .filter(|name| recent.contains(&name.start_byte()));
     let touched: Vec<_> = names
-        .filter(|it| gap.before.is_none() || syntax.is_target(*it))
-        .map(|it| syntax.of(it))
+        .filter(|name| gap.before.is_none() || syntax.is_target(*name))
+        .map(|name| syntax.of(name))
         .collect();
-    let is_subject = |it: &&Variable| {
-        it.changes
-            && it.class != Class::Flag
-            && (recent.contains(&it.node.start_byte()) || touched.contains(&it.name))
-            && (it.class == Class::Scalar || solution.signature.types().contains("string[]"))
+    let is_subject = |variable: &&Variable| {
+        variable.changes
+            && variable.class != Class::Flag
+            && (recent.contains(&variable.node.start_byte()) || touched.contains(&variable.name))
+            && (variable.class == Class::Scalar || solution.signature.types().contains("string[]"))
     };
     solution.visible(gap.at()).filter(is_subject).collect()
 }
@@ -258,15 +268,15 @@ fn widen<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>, conditi
     let (syntax, words, at) = (solution.syntax, solution.words, condition.start_byte());
     let body = ["consequence", "body"]
         .into_iter()
-        .find_map(|it| node.child_by_field_name(it));
-    let first = body.and_then(|it| syntax.statements(it).first().copied());
-    let leaves = first.is_some_and(|it| syntax.leaves(it));
+        .find_map(|field| node.child_by_field_name(field));
+    let first = body.and_then(|body| syntax.statements(body).first().copied());
+    let leaves = first.is_some_and(|first| syntax.leaves(first));
     let mut subjects = solution.used_by(if body.is_some() { condition } else { node });
     subjects.extend(
         first
-            .filter(|it| !syntax.holds(*it, Role::Block))
+            .filter(|first| !syntax.holds(*first, Role::Block))
             .into_iter()
-            .flat_map(|it| solution.used_by(it)),
+            .flat_map(|first| solution.used_by(first)),
     );
     let mut join = |cost, operator: &str, test: &str, is_last: bool| {
         let own = syntax.operand(condition, Binding::of(operator));
@@ -275,7 +285,7 @@ fn widen<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>, conditi
     };
     for subject in subjects
         .into_iter()
-        .filter(|it| it.changes && it.is_visible(at) && it.class != Class::Flag)
+        .filter(|used| used.changes && used.is_visible(at) && used.class != Class::Flag)
     {
         for test in tests(solution, subject, at) {
             join(
@@ -311,7 +321,7 @@ fn wrap<'a>(solution: &Solution<'a>, edits: &mut Edits, statement: Node<'a>) {
     for subject in solution
         .used_by(statement)
         .into_iter()
-        .filter(|it| it.changes && it.class != Class::Flag)
+        .filter(|used| used.changes && used.class != Class::Flag)
     {
         for test in tests(solution, subject, at) {
             let guarded = fill(solution.words.guard, &[&test.fails, syntax.of(statement)]);

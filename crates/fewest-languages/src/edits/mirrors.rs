@@ -6,8 +6,8 @@ use fewest_exercises::text::pattern;
 pub fn add(solution: &Solution, edits: &mut Edits) {
     let syntax = solution.syntax;
     for &gap in &solution.gaps {
-        let is_a_step = |it: &Node| {
-            let core = syntax.core(*it);
+        let is_a_step = |node: &Node| {
+            let core = syntax.core(*node);
             syntax.is(core, &[Role::If, Role::Call]) && !syntax.holds(core, Role::Loop)
         };
         if let Some(statement) = gap.before.filter(is_a_step) {
@@ -19,7 +19,7 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
     for call in solution.with_role(&[Role::Call]) {
         let is_returned = call
             .parent()
-            .is_some_and(|it| syntax.returned(it) == Some(call));
+            .is_some_and(|parent| syntax.returned(parent) == Some(call));
         if is_returned || syntax.is_tested(call) {
             for mirror in mirrors(solution, syntax.of(call), call.start_byte()) {
                 let either = format!("{} {} {mirror}", syntax.of(call), solution.words.or);

@@ -75,7 +75,7 @@ impl<'a> Solution<'a> {
                 .contains(&name);
             name == "main"
                 || !is_called_unasked
-                    && !entries.iter().any(|it| name.ends_with(it))
+                    && !entries.iter().any(|entry| name.ends_with(entry))
                     && mentions(syntax.text, name) == 1
         };
         let nodes = syntax.walk(syntax.root, |node| match syntax.role(node) {
@@ -84,12 +84,13 @@ impl<'a> Solution<'a> {
             Some(Role::Statement) if prints.is_match(syntax.of(node)) => false,
             _ => !drivers.contains(&node),
         });
-        let is_body = |it: &&Node<'a>| {
-            let is_chained = syntax.is(**it, &[Role::If]);
-            let is_code = it
+        let is_body = |node: &&Node<'a>| {
+            let is_chained = syntax.is(**node, &[Role::If]);
+            let is_code = node
                 .parent()
                 .is_some_and(|parent| !syntax.is(parent, &[Role::Scope]));
-            syntax.is(**it, &[Role::Block]) && is_code || syntax.is_bare_body(**it) && !is_chained
+            syntax.is(**node, &[Role::Block]) && is_code
+                || syntax.is_bare_body(**node) && !is_chained
         };
         let mut solution = Self {
             syntax,
@@ -100,7 +101,7 @@ impl<'a> Solution<'a> {
             gaps: nodes
                 .iter()
                 .filter(is_body)
-                .flat_map(|it| syntax.gaps(*it))
+                .flat_map(|body| syntax.gaps(*body))
                 .collect(),
             nodes,
         };
@@ -112,15 +113,15 @@ impl<'a> Solution<'a> {
     fn classify_inputs(&mut self) {
         let starts = self
             .with_role(&[Role::Function])
-            .filter_map(|it| it.child_by_field_name("body"));
+            .filter_map(|function| function.child_by_field_name("body"));
         let inputs = starts.flat_map(|body| self.inputs(body.start_byte()));
         let arrays =
             inputs.filter(|(_, kind)| matches!(kind, Type::Ints | Type::Strings | Type::Grid));
-        let arrays: Vec<_> = arrays.map(|(it, _)| it.node).collect();
+        let arrays: Vec<_> = arrays.map(|(array, _)| array.node).collect();
         for variable in self
             .variables
             .iter_mut()
-            .filter(|it| arrays.contains(&it.node))
+            .filter(|variable| arrays.contains(&variable.node))
         {
             variable.class = Class::Collection;
         }
@@ -145,7 +146,7 @@ impl<'a> Solution<'a> {
         edits.sort_by_key(|edit| edit.cost);
         let mut seen = HashSet::from([self.syntax.text.to_owned()]);
         edits.retain(|edit| {
-            apply(self.syntax.text, &edit.splices).is_some_and(|it| seen.insert(it))
+            apply(self.syntax.text, &edit.splices).is_some_and(|code| seen.insert(code))
         });
         edits
     }
@@ -154,14 +155,14 @@ impl<'a> Solution<'a> {
         self.nodes
             .iter()
             .copied()
-            .filter(|it| self.syntax.is(*it, roles))
+            .filter(|node| self.syntax.is(*node, roles))
     }
 
     fn statements(&self) -> impl Iterator<Item = Node<'a>> {
         self.nodes
             .iter()
             .copied()
-            .filter(|it| self.syntax.is_statement(*it))
+            .filter(|node| self.syntax.is_statement(*node))
     }
 
     fn variable(&self, name: Node<'a>) -> Option<&Variable<'a>> {
@@ -173,17 +174,18 @@ impl<'a> Solution<'a> {
     /// The variables that can be named at this byte.
     fn visible(&self, at: usize) -> impl Iterator<Item = &Variable<'a>> + Clone {
         let all = self.variables.iter().enumerate();
-        all.filter(move |&(index, it)| {
-            let hides = |later: &Variable| later.name == it.name && later.is_visible(at);
-            it.is_visible(at)
-                && it.class != Class::Function
+        all.filter(move |&(index, variable)| {
+            let hides = |later: &Variable| later.name == variable.name && later.is_visible(at);
+            variable.is_visible(at)
+                && variable.class != Class::Function
                 && !self.variables[index + 1..].iter().any(hides)
         })
-        .map(|(_, it)| it)
+        .map(|(_, variable)| variable)
     }
 
     fn visible_of(&self, class: Class, at: usize) -> impl Iterator<Item = &Variable<'a>> + Clone {
-        self.visible(at).filter(move |it| it.class == class)
+        self.visible(at)
+            .filter(move |variable| variable.class == class)
     }
 
     /// The variables that the node uses, each once, less those that it introduces.
@@ -192,7 +194,7 @@ impl<'a> Solution<'a> {
         for name in self.syntax.below(node) {
             if let Some(variable) = self.variable(name)
                 && !node.byte_range().contains(&variable.node.start_byte())
-                && !used.iter().any(|it| it.node == variable.node)
+                && !used.iter().any(|known| known.node == variable.node)
             {
                 used.push(variable);
             }
@@ -201,14 +203,15 @@ impl<'a> Solution<'a> {
     }
 
     fn introduced_by(&self, node: Node<'a>) -> impl Iterator<Item = &Variable<'a>> {
-        let is_within = move |it: &&Variable| node.byte_range().contains(&it.node.start_byte());
+        let is_within =
+            move |variable: &&Variable| node.byte_range().contains(&variable.node.start_byte());
         self.variables.iter().filter(is_within)
     }
 
     /// Whether all that the node uses can be named at this byte.
     fn can_stand_at(&self, node: Node<'a>, at: usize) -> bool {
         let is_there = |used: &&Variable| {
-            used.class == Class::Function || self.visible(at).any(|it| it.name == used.name)
+            used.class == Class::Function || self.visible(at).any(|other| other.name == used.name)
         };
         self.used_by(node).iter().all(is_there)
     }
@@ -219,7 +222,7 @@ impl<'a> Solution<'a> {
 
     fn is_entry(&self, function: Node<'a>) -> bool {
         let name = self.syntax.name_of_function(function);
-        name.is_some_and(|name| self.entries.iter().any(|it| name.ends_with(it)))
+        name.is_some_and(|name| self.entries.iter().any(|entry| name.ends_with(entry)))
     }
 
     /// The variable's name, cast where the language will not mix it with a number of that type.

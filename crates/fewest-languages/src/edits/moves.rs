@@ -13,7 +13,8 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
         let is_declaration = syntax.is(statement, &[Role::Declaration]);
         let is_last_word = syntax.leaves(statement)
             && !syntax.is_in_loop(statement)
-            && statement.parent().and_then(|it| it.parent()) == solution.function_of(statement);
+            && statement.parent().and_then(|block| block.parent())
+                == solution.function_of(statement);
         if is_last_word {
             continue;
         }
@@ -53,29 +54,29 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
 /// Two statements that belong in the block before them, or after the one that they end.
 fn in_twos<'a>(solution: &Solution<'a>, edits: &mut Edits, first: Node<'a>) {
     let syntax = solution.syntax;
-    let is_plain = |it: &Node<'a>| {
-        syntax.is_statement(*it)
-            && !syntax.is(*it, &[Role::Declaration, Role::Ignored])
-            && !syntax.is_tail(*it)
+    let is_plain = |node: &Node<'a>| {
+        syntax.is_statement(*node)
+            && !syntax.is(*node, &[Role::Declaration, Role::Ignored])
+            && !syntax.is_tail(*node)
     };
     let Some(second) = first
         .next_named_sibling()
-        .filter(|it| is_plain(it) && is_plain(&first))
+        .filter(|next| is_plain(next) && is_plain(&first))
     else {
         return;
     };
     let is_beside = |gap: &&Gap<'a>| {
         let leaves_its_block = gap
             .before
-            .is_some_and(|it| encloses(&it.byte_range(), &second.byte_range()));
+            .is_some_and(|before| encloses(&before.byte_range(), &second.byte_range()));
         let enters_one = gap.after.is_none()
             && first
                 .prev_named_sibling()
-                .is_some_and(|it| encloses(&it.byte_range(), &gap.body.byte_range()));
+                .is_some_and(|previous| encloses(&previous.byte_range(), &gap.body.byte_range()));
         (leaves_its_block && second.next_named_sibling().is_none() || enters_one)
             && [first, second]
                 .iter()
-                .all(|it| can_move(solution, *it, **gap))
+                .all(|node| can_move(solution, *node, **gap))
     };
     for &gap in solution.gaps.iter().filter(is_beside) {
         let both = format!("{}\n{}", syntax.lifted(first), syntax.lifted(second));
@@ -104,13 +105,14 @@ fn can_move<'a>(solution: &Solution<'a>, statement: Node<'a>, gap: Gap<'a>) -> b
         gap.body.end_byte()
     };
     let strands_a_use = solution.with_role(&[Role::Name]).any(|name| {
-        let is_its =
-            |it: &super::Variable| encloses(&statement.byte_range(), &it.node.byte_range());
+        let is_its = |variable: &super::Variable| {
+            encloses(&statement.byte_range(), &variable.node.byte_range())
+        };
         !encloses(&statement.byte_range(), &name.byte_range())
             && !reach.contains(&name.start_byte())
             && solution
                 .introduced_by(statement)
-                .any(|it| it.name == syntax.of(name))
+                .any(|own| own.name == syntax.of(name))
             && solution.variable(name).is_some_and(is_its)
     });
     is_near
@@ -125,15 +127,15 @@ fn can_move<'a>(solution: &Solution<'a>, statement: Node<'a>, gap: Gap<'a>) -> b
 fn distance<'a>(solution: &Solution<'a>, statement: Node<'a>, gap: Gap<'a>) -> u32 {
     let blocks = |node| {
         upwards(node)
-            .filter(|it| solution.syntax.is(*it, &[Role::Block]))
+            .filter(|outer| solution.syntax.is(*outer, &[Role::Block]))
             .collect::<Vec<_>>()
     };
     let (from, to) = (blocks(statement), blocks(gap.body));
-    let shared = from.iter().filter(|it| to.contains(it)).count();
+    let shared = from.iter().filter(|block| to.contains(block)).count();
     let between = statement.end_byte().min(gap.at())..statement.start_byte().max(gap.at());
     let passed = solution
         .statements()
-        .filter(|it| encloses(&between, &it.byte_range()))
+        .filter(|node| encloses(&between, &node.byte_range()))
         .count();
     (from.len() + to.len() - 2 * shared + passed.div_ceil(2)) as u32
 }
@@ -148,7 +150,7 @@ fn shadowing<'a>(solution: &Solution<'a>, edits: &mut Edits, statement: Node<'a>
         if let Some(value) = variable.value()
             && solution
                 .visible(statement.start_byte())
-                .any(|it| it.name == variable.name && it.node != variable.node)
+                .any(|other| other.name == variable.name && other.node != variable.node)
         {
             edits.replace(
                 12,

@@ -53,8 +53,8 @@ fn list<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
         }
         1 if syntax.integer(last).is_some() => ["0", "1", "-1", "6"].map(str::to_owned).into(),
         _ if syntax.binding(last) == Binding::Sum => {
-            let flip = |it: &Node| {
-                let own = syntax.of(*it);
+            let flip = |item: &Node| {
+                let own = syntax.of(*item);
                 if own.contains('+') {
                     own.replacen('+', "-", 1)
                 } else {
@@ -67,7 +67,7 @@ fn list<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
     };
     for item in more
         .iter()
-        .filter(|item| items.iter().all(|it| syntax.of(*it) != *item))
+        .filter(|item| items.iter().all(|own| syntax.of(*own) != *item))
     {
         edits.add(
             22,
@@ -90,13 +90,18 @@ fn unwrap<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
         Some(Role::Call)
             if !node
                 .parent()
-                .is_some_and(|it| syntax.is(it, &[Role::Statement])) =>
+                .is_some_and(|parent| syntax.is(parent, &[Role::Statement])) =>
         {
-            let receiver = parts.first().filter(|it| syntax.is(**it, &[Role::Member]));
+            let receiver = parts
+                .first()
+                .filter(|callee| syntax.is(**callee, &[Role::Member]));
             let receiver = receiver
-                .filter(|it| !syntax.of(**it).ends_with("size"))
-                .and_then(|it| it.named_child(0));
-            let arguments = parts.last().map(|it| syntax.parts(*it)).unwrap_or_default();
+                .filter(|callee| !syntax.of(**callee).ends_with("size"))
+                .and_then(|callee| callee.named_child(0));
+            let arguments = parts
+                .last()
+                .map(|list| syntax.parts(*list))
+                .unwrap_or_default();
             for part in arguments.into_iter().chain(receiver) {
                 solution.keep_only(edits, 23, node, part);
             }
@@ -109,7 +114,7 @@ fn unwrap<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
         Some(Role::Parentheses)
             if node
                 .parent()
-                .is_some_and(|it| syntax.is(it, &[Role::Binary, Role::Unary])) =>
+                .is_some_and(|parent| syntax.is(parent, &[Role::Binary, Role::Unary])) =>
         {
             edits.replace(17, node, syntax.of(syntax.unwrapped(node)));
         }
@@ -144,16 +149,16 @@ fn exchange_names<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>
     for (index, one) in used
         .iter()
         .enumerate()
-        .filter(|(_, it)| it.class == Class::Scalar)
+        .filter(|(_, one)| one.class == Class::Scalar)
     {
-        for other in used[..index].iter().filter(|it| it.is_like(one)) {
+        for other in used[..index].iter().filter(|other| other.is_like(one)) {
             let mut splices = solution.renamed(node, one, other.name);
             splices.extend(solution.renamed(node, other, one.name));
             edits.add(19, Shape::Whole, splices);
         }
         for other in solution
             .visible(node.start_byte())
-            .filter(|it| it.is_like(one))
+            .filter(|other| other.is_like(one))
         {
             edits.add(23, Shape::Whole, solution.renamed(node, one, other.name));
         }

@@ -21,7 +21,7 @@ pub fn tests<'a>(solution: &Solution<'a>, subject: &Variable<'a>, at: usize) -> 
     }
     for table in solution
         .visible_of(Class::Collection, at)
-        .filter(|it| it.node != subject.node)
+        .filter(|table| table.node != subject.node)
     {
         look_ups(solution, table, subject, &mut tests);
     }
@@ -87,14 +87,14 @@ fn comparisons<'a>(
     }
     for bound in solution
         .with_role(&[Role::Number])
-        .filter(|it| solution.syntax.integer(*it) >= Some(1000))
+        .filter(|node| solution.syntax.integer(*node) >= Some(1000))
         .take(1)
     {
         compare(3, &own, [">", "<="], solution.syntax.of(bound));
     }
     let others = solution.visible_of(Class::Scalar, at);
-    for other in
-        others.filter(|it| it.node != subject.node && !sizes.iter().any(|size| size == it.name))
+    for other in others
+        .filter(|other| other.node != subject.node && !sizes.iter().any(|size| size == other.name))
     {
         let right = solution.as_kind(other, subject.kind.as_deref());
         let cost = if other.changes { 0 } else { 3 };
@@ -130,12 +130,12 @@ fn look_ups<'a>(
     let input = solution
         .inputs(subject.node.start_byte())
         .into_iter()
-        .find(|(it, _)| it.node == table.node);
+        .find(|(input, _)| input.node == table.node);
     let is_text = input.is_some_and(|(_, kind)| kind == Type::String)
         || table
             .kind
             .as_deref()
-            .is_some_and(|it| it.contains("u8") || it.contains("char"));
+            .is_some_and(|kind| kind.contains("u8") || kind.contains("char"));
     let cell = solution.cell(table, subject);
     if subject.class == Class::Scalar && is_text {
         let cell = if input.is_some() {
@@ -153,7 +153,10 @@ fn look_ups<'a>(
         && (table.is_indexed || !solution.sentinels(table).is_empty())
     {
         let mut sentinels = solution.sentinels(table);
-        let is_of_flags = table.kind.as_deref().is_some_and(|it| it.contains("bool"));
+        let is_of_flags = table
+            .kind
+            .as_deref()
+            .is_some_and(|kind| kind.contains("bool"));
         if sentinels.is_empty() || is_of_flags {
             sentinels = [if is_of_flags { words.truths[0] } else { "0" }.to_owned()].into();
         }
@@ -186,5 +189,5 @@ pub fn atoms<'a>(solution: &Solution<'a>) -> impl Iterator<Item = Node<'a>> {
     let syntax = solution.syntax;
     solution
         .with_role(&[Role::Binary, Role::Call, Role::Index])
-        .filter(move |it| syntax.is_tested(*it) && !syntax.is_logic(*it))
+        .filter(move |node| syntax.is_tested(*node) && !syntax.is_logic(*node))
 }

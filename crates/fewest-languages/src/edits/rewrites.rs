@@ -10,15 +10,15 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
     let code = syntax.without_comments();
     let matters = |at: usize| {
         let node = syntax.root.named_descendant_for_byte_range(at, at);
-        let owner = node.and_then(|it| {
-            syntax.around(it, &[Role::Statement, Role::Declaration, Role::Function])
+        let owner = node.and_then(|node| {
+            syntax.around(node, &[Role::Statement, Role::Declaration, Role::Function])
         });
-        owner.is_some_and(|it| solution.nodes.contains(&it))
+        owner.is_some_and(|owner| solution.nodes.contains(&owner))
     };
     for &(cost, rules) in syntax.grammar.rewrites {
         let matches = |&(from, to): &(&str, &str)| {
             let mut found = splices(&pattern(from), to, &code);
-            found.retain(|it| matters(it.range.start));
+            found.retain(|splice| matters(splice.range.start));
             found
         };
         let found: Vec<_> = rules.iter().map(matches).collect();

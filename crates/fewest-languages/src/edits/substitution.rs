@@ -15,12 +15,12 @@ pub fn letter(solution: &Solution, character: &str) -> String {
 impl<'a> Solution<'a> {
     /// Gives each use of a variable within the node another text.
     pub(super) fn renamed(&self, node: Node<'a>, variable: &Variable, text: &str) -> Vec<Splice> {
-        let is_it = |it: &Node<'a>| {
-            self.variable(*it)
-                .is_some_and(|it| it.node == variable.node)
+        let is_a_use = |name: &Node<'a>| {
+            self.variable(*name)
+                .is_some_and(|named| named.node == variable.node)
         };
-        let uses = self.syntax.below(node).into_iter().filter(is_it);
-        uses.map(|it| Splice::of(it, text)).collect()
+        let uses = self.syntax.below(node).into_iter().filter(is_a_use);
+        uses.map(|name| Splice::of(name, text)).collect()
     }
 
     /// The node's text with `value` for one of its variables, in each way that can stand at `at`.
@@ -34,21 +34,22 @@ impl<'a> Solution<'a> {
     ) -> Vec<String> {
         let used = self.used_by(node);
         let is_there = |variable: &Variable| {
-            variable.class == Class::Function || self.visible(at).any(|it| it.name == variable.name)
+            variable.class == Class::Function
+                || self.visible(at).any(|other| other.name == variable.name)
         };
         let is_replaceable = |variable: &&&Variable| {
             let fits = like.map_or(
                 variable.class == Class::Scalar || value.starts_with(['"', '\'']),
-                |it| it.is_like(variable),
+                |like| like.is_like(variable),
             );
             let is_container = variable.class == Class::Collection && !variable.changes;
-            let is_a_clash = variable.name != value && used.iter().any(|it| it.name == value);
+            let is_a_clash = variable.name != value && used.iter().any(|other| other.name == value);
             fits && !is_container
                 && !is_a_clash
                 && variable.changes
                 && used
                     .iter()
-                    .all(|it| it.node == variable.node || is_there(it))
+                    .all(|other| other.node == variable.node || is_there(other))
         };
         let replaced = |variable: &&Variable| {
             apply_within(
@@ -65,14 +66,18 @@ impl<'a> Solution<'a> {
 
     /// The entry point's parameters that can be named here, with their types.
     pub(super) fn inputs(&self, at: usize) -> Vec<(&Variable<'a>, Type)> {
-        let is_input = |it: &&Variable<'a>| {
-            it.is_parameter
-                && it.is_visible(at)
+        let is_input = |variable: &&Variable<'a>| {
+            variable.is_parameter
+                && variable.is_visible(at)
                 && self
-                    .function_of(it.node)
-                    .is_some_and(|it| self.is_entry(it))
+                    .function_of(variable.node)
+                    .is_some_and(|function| self.is_entry(function))
         };
-        let types = self.signature.parameters.iter().map(|it| it.kind);
+        let types = self
+            .signature
+            .parameters
+            .iter()
+            .map(|parameter| parameter.kind);
         self.variables.iter().filter(is_input).zip(types).collect()
     }
 
@@ -81,19 +86,19 @@ impl<'a> Solution<'a> {
         let measures = |text: &str| {
             ["len(", ".length", ".size("]
                 .iter()
-                .any(|it| text.contains(it))
+                .any(|word| text.contains(word))
                 && !text.contains('-')
         };
-        let is_size = |it: &&Variable<'a>| {
-            let is_named_so = ["n", "N", "size"].contains(&it.name) && it.is_parameter;
+        let is_size = |variable: &&Variable<'a>| {
+            let is_named_so = ["n", "N", "size"].contains(&variable.name) && variable.is_parameter;
             is_named_so
-                || !it.changes
-                    && it
+                || !variable.changes
+                    && variable
                         .value()
                         .is_some_and(|value| measures(self.syntax.of(value)))
         };
         let named = self.visible_of(Class::Scalar, at).filter(is_size);
-        let mut sizes: Vec<_> = named.map(|it| it.name.to_owned()).collect();
+        let mut sizes: Vec<_> = named.map(|size| size.name.to_owned()).collect();
         if sizes.is_empty() {
             let inputs = self
                 .inputs(at)
@@ -122,34 +127,37 @@ impl<'a> Solution<'a> {
     /// The values that stand for "nothing yet" in a table or a variable: those that it starts with.
     pub(super) fn sentinels(&self, variable: &Variable<'a>) -> BTreeSet<String> {
         let syntax = self.syntax;
-        let fills = self.statements().filter(|it| {
-            let text = syntax.of(*it);
-            !syntax.holds(*it, Role::Block)
+        let fills = self.statements().filter(|node| {
+            let text = syntax.of(*node);
+            !syntax.holds(*node, Role::Block)
                 && ["fill", "memset", "assign", "resize"]
                     .iter()
-                    .any(|it| text.contains(it))
-                && self.used_by(*it).iter().any(|it| it.node == variable.node)
+                    .any(|word| text.contains(word))
+                && self
+                    .used_by(*node)
+                    .iter()
+                    .any(|used| used.node == variable.node)
         });
         let infinity =
             pattern(r#"^(float\(.inf.\)|(\w+(\.|::))*(inf|Infinity|None|MAX\w*|\w+_MAX))$"#);
-        let is_sentinel = |it: &Node<'a>| {
-            let is_constant = self.variable(*it).is_some_and(|it| {
-                !it.changes
-                    && it.class == Class::Scalar
-                    && it.name.chars().any(char::is_uppercase) | (it.name == "inf")
+        let is_sentinel = |node: &Node<'a>| {
+            let is_constant = self.variable(*node).is_some_and(|named| {
+                !named.changes
+                    && named.class == Class::Scalar
+                    && named.name.chars().any(char::is_uppercase) | (named.name == "inf")
             });
-            let is_whole = it
-                .parent()
-                .is_none_or(|it| syntax.integer(it).is_none() && !infinity.is_match(syntax.of(it)));
-            let is_literal =
-                syntax.integer(*it).is_some_and(|it| it != 1) || syntax.is(*it, &[Role::Truth]);
-            is_whole && (is_constant || is_literal || infinity.is_match(syntax.of(*it)))
+            let is_whole = node.parent().is_none_or(|parent| {
+                syntax.integer(parent).is_none() && !infinity.is_match(syntax.of(parent))
+            });
+            let is_literal = syntax.integer(*node).is_some_and(|value| value != 1)
+                || syntax.is(*node, &[Role::Truth]);
+            is_whole && (is_constant || is_literal || infinity.is_match(syntax.of(*node)))
         };
         let sources = variable.value().into_iter().chain(fills);
-        let nodes = sources.flat_map(|it| syntax.walk(it, |_| true));
+        let nodes = sources.flat_map(|source| syntax.walk(source, |_| true));
         nodes
             .filter(is_sentinel)
-            .map(|it| syntax.of(it).to_owned())
+            .map(|node| syntax.of(node).to_owned())
             .collect()
     }
 
@@ -157,21 +165,25 @@ impl<'a> Solution<'a> {
     pub(super) fn starts(&self, at: usize) -> Vec<(String, Option<&Variable<'a>>)> {
         let mut starts = Vec::new();
         if self.signature.types().contains("string[]") {
-            let texts = self.with_role(&[Role::Text]).map(|it| self.syntax.of(it));
-            let codes: BTreeSet<_> = texts.filter(|it| it.len() > "'0'".len()).collect();
-            starts.extend(codes.into_iter().map(|it| (it.to_owned(), None)));
+            let texts = self
+                .with_role(&[Role::Text])
+                .map(|node| self.syntax.of(node));
+            let codes: BTreeSet<_> = texts.filter(|code| code.len() > "'0'".len()).collect();
+            starts.extend(codes.into_iter().map(|code| (code.to_owned(), None)));
         }
         starts.push(("0".to_owned(), None));
         if self.signature.types() == "int[][]" {
             starts.push(("1".to_owned(), None));
         }
-        let is_fixed = |it: &&Variable| {
-            !it.changes && it.class != Class::Flag && (it.class == Class::Scalar || !it.is_indexed)
+        let is_fixed = |variable: &&Variable| {
+            !variable.changes
+                && variable.class != Class::Flag
+                && (variable.class == Class::Scalar || !variable.is_indexed)
         };
         starts.extend(
             self.visible(at)
                 .filter(is_fixed)
-                .map(|it| (it.name.to_owned(), Some(it))),
+                .map(|variable| (variable.name.to_owned(), Some(variable))),
         );
         starts
     }
@@ -183,19 +195,22 @@ impl<'a> Solution<'a> {
         let function = self.function_of(node);
         let own = self
             .statements()
-            .filter(|it| self.function_of(*it) == function);
-        let is_a_result = |it: &Node<'a>| {
-            let owner = syntax.around(*it, &[Role::Declaration, Role::Assignment, Role::Function]);
+            .filter(|node| self.function_of(*node) == function);
+        let is_a_result = |node: &Node<'a>| {
+            let owner = syntax.around(
+                *node,
+                &[Role::Declaration, Role::Assignment, Role::Function],
+            );
             owner == function
         };
         let own: Vec<_> = own
             .filter(is_a_result)
-            .filter_map(|it| syntax.returned(it))
+            .filter_map(|node| syntax.returned(node))
             .collect();
-        let is_entry = function.is_some_and(|it| self.is_entry(it));
+        let is_entry = function.is_some_and(|function| self.is_entry(function));
         let gives_a_truth = match is_entry {
             true => self.signature.returns == Type::Bool,
-            false => own.iter().any(|it| syntax.is(*it, &[Role::Truth])),
+            false => own.iter().any(|value| syntax.is(*value, &[Role::Truth])),
         };
         let mut values: Vec<(u32, &str)> = match (gives_a_truth, own.is_empty() && !is_entry) {
             (_, true) => return vec![(0, format!("return{}", words.end))],
@@ -204,9 +219,9 @@ impl<'a> Solution<'a> {
         };
         for value in own
             .into_iter()
-            .filter(|it| self.can_stand_at(*it, at) && !syntax.holds(*it, Role::Call))
+            .filter(|value| self.can_stand_at(*value, at) && !syntax.holds(*value, Role::Call))
         {
-            if values.iter().all(|it| it.1 != syntax.of(value)) {
+            if values.iter().all(|known| known.1 != syntax.of(value)) {
                 values.push((5, syntax.of(value)));
             }
         }

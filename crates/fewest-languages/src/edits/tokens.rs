@@ -47,15 +47,15 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
     for node in solution.with_role(&[Role::Binary, Role::Assignment, Role::Update]) {
         operators(solution, edits, node);
     }
-    let is_whole = |it: &Node| {
-        it.parent()
+    let is_whole = |node: &Node| {
+        node.parent()
             .is_none_or(|parent| syntax.integer(parent).is_none())
     };
     let integers: Vec<_> = solution
         .with_role(&[Role::Number, Role::Unary])
         .filter(is_whole)
-        .filter(|it| !is_field(*it, &["field"]))
-        .filter_map(|it| Some((it, syntax.integer(it)?)))
+        .filter(|node| !is_field(*node, &["field"]))
+        .filter_map(|node| Some((node, syntax.integer(node)?)))
         .collect();
     let values: BTreeSet<_> = integers.iter().map(|&(_, value)| value).collect();
     for &(node, value) in &integers {
@@ -104,7 +104,7 @@ fn operators<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
         }
         let is_statement = node
             .parent()
-            .is_some_and(|it| syntax.is(it, &[Role::Statement]));
+            .is_some_and(|parent| syntax.is(parent, &[Role::Statement]));
         match own.as_str() {
             "==" if is_statement => edits.replace(8, token, "="),
             "=" if syntax.is_tested(node) => edits.replace(8, token, words.equals),
@@ -144,7 +144,7 @@ fn integer<'a>(
     // `- 1` is better dropped than made `- 0`.
     let is_term = node
         .parent()
-        .is_some_and(|it| solution.syntax.binding(it) == Binding::Sum);
+        .is_some_and(|parent| solution.syntax.binding(parent) == Binding::Sum);
     for (cost, other) in [
         (11, value + 1),
         (11, value - 1),
@@ -168,7 +168,7 @@ fn integer<'a>(
     // The ends of a range give each other their type.
     let is_an_end = node
         .parent()
-        .is_some_and(|it| it.kind() == "range_expression");
+        .is_some_and(|parent| parent.kind() == "range_expression");
     let converted = |number| {
         fill(
             if is_an_end {
@@ -194,7 +194,10 @@ fn integer<'a>(
 
 /// A bound that is written out in several places is wrong in them all.
 fn repeated_integers(edits: &mut Edits, integers: &[(Node, i64)], values: &BTreeSet<i64>) {
-    for &bound in values.iter().filter(|it| (LARGE..1 << 30).contains(it)) {
+    for &bound in values
+        .iter()
+        .filter(|value| (LARGE..1 << 30).contains(value))
+    {
         let near = integers
             .iter()
             .filter(|(_, value)| value.abs_diff(bound) <= 1);
@@ -217,7 +220,7 @@ fn texts(solution: &Solution, edits: &mut Edits) {
     let letter = pattern(r#"^(b?['"])(\d)(['"])$"#);
     let all: BTreeSet<_> = solution
         .with_role(&[Role::Text])
-        .map(|it| syntax.of(it))
+        .map(|node| syntax.of(node))
         .collect();
     for node in solution.with_role(&[Role::Text]) {
         if let Some(found) = letter.captures(syntax.of(node)) {
@@ -226,7 +229,10 @@ fn texts(solution: &Solution, edits: &mut Edits) {
             }
             edits.replace(16, node, &found[2]);
         }
-        for other in all.iter().filter(|it| it.len() == node.byte_range().len()) {
+        for other in all
+            .iter()
+            .filter(|text| text.len() == node.byte_range().len())
+        {
             edits.replace(18, node, *other);
         }
     }
@@ -234,7 +240,7 @@ fn texts(solution: &Solution, edits: &mut Edits) {
     let has_texts = solution.signature.types().contains("string");
     for node in solution
         .with_role(&[Role::Number])
-        .filter(|it| has_texts && it.byte_range().len() == 1)
+        .filter(|node| has_texts && node.byte_range().len() == 1)
     {
         edits.replace(
             12,
@@ -249,12 +255,12 @@ fn name<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
     let Some(own) = solution.variable(node) else {
         return;
     };
-    let is_counted = node.parent().is_some_and(|it| {
-        syntax.is(it, &[Role::Index, Role::Update])
-            || syntax.binding(it) >= Binding::Sum && syntax.is(it, &[Role::Binary])
+    let is_counted = node.parent().is_some_and(|parent| {
+        syntax.is(parent, &[Role::Index, Role::Update])
+            || syntax.binding(parent) >= Binding::Sum && syntax.is(parent, &[Role::Binary])
     });
     let is_used_whole = !syntax.is_object(node) && !is_counted;
-    let is_untyped = |it: &Variable| it.kind.is_none() && it.class != Class::Flag;
+    let is_untyped = |variable: &Variable| variable.kind.is_none() && variable.class != Class::Flag;
     for other in solution.visible(node.start_byte()) {
         if other.is_like(own) {
             edits.replace(
@@ -290,7 +296,7 @@ fn name<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
         // A term is better dropped than made 0.
         let is_term = node
             .parent()
-            .is_some_and(|it| syntax.binding(it) == Binding::Sum);
+            .is_some_and(|parent| syntax.binding(parent) == Binding::Sum);
         for (cost, value) in [(24, "0"), (25, "1")].into_iter().skip(is_term.into()) {
             edits.replace(cost, node, value);
         }

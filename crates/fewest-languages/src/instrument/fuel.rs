@@ -16,9 +16,9 @@ pub fn metered(syntax: Syntax, entries: &[String]) -> String {
     };
     drivers
         .iter()
-        .for_each(|it| blank(&mut text, it.byte_range()));
+        .for_each(|driver| blank(&mut text, driver.byte_range()));
     let mut splices = Vec::new();
-    for node in syntax.walk(syntax.root, |it| !drivers.contains(&it)) {
+    for node in syntax.walk(syntax.root, |node| !drivers.contains(&node)) {
         if let (Some(Role::Loop | Role::Function), Some(body)) =
             (syntax.role(node), node.child_by_field_name("body"))
         {
@@ -62,8 +62,12 @@ fn braced<'a>(syntax: Syntax<'a>, node: Node<'a>, body: Node<'a>, splices: &mut 
         splices.push(Splice::at(body.start_byte() + 1, format!("{tick};")));
         let has_value = node
             .child_by_field_name("type")
-            .is_some_and(|it| !is_loop && syntax.of(it) != "void");
-        let around = syntax.grammar.switch.as_ref().and_then(|it| it.body);
+            .is_some_and(|kind| !is_loop && syntax.of(kind) != "void");
+        let around = syntax
+            .grammar
+            .switch
+            .as_ref()
+            .and_then(|switch| switch.body);
         if let Some([before, after]) = around.filter(|_| has_value) {
             splices.extend([
                 Splice::at(body.start_byte() + 1, before),

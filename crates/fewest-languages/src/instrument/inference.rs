@@ -31,20 +31,20 @@ impl Types {
             splices.extend(typed_return(syntax, node).into_iter().flatten());
         }
         // A copy goes inside the parenthesis that ends at the same byte.
-        splices.sort_by_key(|it| it.text == ")");
+        splices.sort_by_key(|splice| splice.text == ")");
         apply(syntax.text, &splices).expect("insertions never overlap")
     }
 }
 
 /// With its function's name before it.
 fn full_name(syntax: Syntax, name: Node) -> String {
-    let functions = upwards(name).filter(|it| syntax.is(*it, &[Role::Function]));
+    let functions = upwards(name).filter(|node| syntax.is(*node, &[Role::Function]));
     let function = functions
-        .filter_map(|it| it.child_by_field_name("name"))
+        .filter_map(|node| node.child_by_field_name("name"))
         .next();
     format!(
         "{}::{}",
-        function.map_or("", |it| syntax.of(it)),
+        function.map_or("", |name| syntax.of(name)),
         syntax.of(name)
     )
 }
@@ -85,7 +85,10 @@ pub fn learn<'a, E>(
     variables: &mut [Variable<'a>],
     compile: impl FnOnce(&str) -> Result<Option<String>, E>,
 ) -> Result<Types, E> {
-    let places: Vec<_> = variables.iter().map(|it| first_place(syntax, it)).collect();
+    let places: Vec<_> = variables
+        .iter()
+        .map(|variable| first_place(syntax, variable))
+        .collect();
     let question = |index: usize| {
         let ask = fill(inference.ask, &[variables[index].name]);
         Some(Splice::at(places[index]?, format!("\n{ask} //{index}\n")))
@@ -99,7 +102,7 @@ pub fn learn<'a, E>(
         let mark = asking
             .lines()
             .nth(line - 1)
-            .and_then(|it| it.rsplit_once("//"));
+            .and_then(|text| text.rsplit_once("//"));
         if let Some(variable) =
             mark.and_then(|(_, index)| variables.get_mut(index.parse::<usize>().ok()?))
         {
@@ -110,7 +113,7 @@ pub fn learn<'a, E>(
         let kind = variable
             .kind
             .as_deref()
-            .filter(|it| (inference.can_be_written)(it))?;
+            .filter(|kind| (inference.can_be_written)(kind))?;
         Some(Splice::at(
             place?,
             fill(inference.hold, &[variable.name, kind]),
@@ -122,41 +125,44 @@ pub fn learn<'a, E>(
             .child_by_field_name("pattern")
             .filter(|_| declaration.child_by_field_name("type").is_none())?;
         let kind =
-            type_of(syntax, variables, pattern).filter(|it| (inference.can_be_written)(it))?;
+            type_of(syntax, variables, pattern).filter(|kind| (inference.can_be_written)(kind))?;
         Some(Splice::at(pattern.end_byte(), format!(": {kind}")))
     };
     let declarations = syntax
         .below(syntax.root)
         .into_iter()
-        .filter(|it| syntax.is(*it, &[Role::Declaration]));
-    let is_owner = |it: &&Variable| {
+        .filter(|node| syntax.is(*node, &[Role::Declaration]));
+    let is_owner = |variable: &&Variable| {
         let is_owned = |kind: &str| !kind.starts_with('&') && (inference.can_be_written)(kind);
         let mut namesakes = variables
             .iter()
-            .filter(|other| full_name(syntax, other.node) == full_name(syntax, it.node));
-        it.class == Class::Collection
-            && namesakes.all(|it| it.kind.as_deref().is_some_and(is_owned))
+            .filter(|other| full_name(syntax, other.node) == full_name(syntax, variable.node));
+        variable.class == Class::Collection
+            && namesakes.all(|other| other.kind.as_deref().is_some_and(is_owned))
     };
     // Otherwise the alternatives that change one would share a single error, on its declaration.
-    let is_fixed = |it: &&Variable| {
-        let is_owned = it
+    let is_fixed = |variable: &&Variable| {
+        let is_owned = variable
             .kind
             .as_deref()
             .is_some_and(|kind| !kind.starts_with('&'));
-        let is_copied_out = syntax.text[..it.node.start_byte()].ends_with('&');
-        is_owned && !is_copied_out && !it.is_assignable && it.binder.kind() != "const_item"
+        let is_copied_out = syntax.text[..variable.node.start_byte()].ends_with('&');
+        is_owned
+            && !is_copied_out
+            && !variable.is_assignable
+            && variable.binder.kind() != "const_item"
     };
     let freed = variables
         .iter()
         .filter(is_fixed)
-        .map(|it| Splice::at(it.node.start_byte(), "mut "));
+        .map(|variable| Splice::at(variable.node.start_byte(), "mut "));
     let held = variables.iter().zip(places).filter_map(hold).chain(freed);
     Ok(Types {
         held: held.chain(declarations.filter_map(annotate)).collect(),
         owners: variables
             .iter()
             .filter(is_owner)
-            .map(|it| full_name(syntax, it.node))
+            .map(|variable| full_name(syntax, variable.node))
             .collect(),
     })
 }
@@ -171,13 +177,17 @@ fn type_of<'a>(
         "mut_pattern" => type_of(syntax, variables, *syntax.parts(pattern).last()?),
         "tuple_pattern" => {
             let mut cursor = pattern.walk();
-            let spell = |it: Node<'a>| match it.is_named() {
-                true => type_of(syntax, variables, it),
-                false => Some(syntax.of(it).to_owned()),
+            let spell = |part: Node<'a>| match part.is_named() {
+                true => type_of(syntax, variables, part),
+                false => Some(syntax.of(part).to_owned()),
             };
             pattern.children(&mut cursor).map(spell).collect()
         }
-        _ => variables.iter().find(|it| it.node == pattern)?.kind.clone(),
+        _ => variables
+            .iter()
+            .find(|variable| variable.node == pattern)?
+            .kind
+            .clone(),
     }
 }
 
@@ -191,7 +201,7 @@ fn first_place<'a>(syntax: Syntax<'a>, variable: &Variable<'a>) -> Option<usize>
     let owner = syntax.around(binder, &[Role::Function, Role::Loop, Role::If])?;
     let body = ["body", "consequence", "value"]
         .into_iter()
-        .find_map(|it| owner.child_by_field_name(it))?;
+        .find_map(|field| owner.child_by_field_name(field))?;
     syntax
         .is(body, &[Role::Block])
         .then(|| body.start_byte() + 1)

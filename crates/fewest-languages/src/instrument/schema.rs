@@ -82,7 +82,7 @@ impl Schema {
             .known
             .entry((site, text))
             .or_insert_with_key(|(site, text)| {
-                let known = self.sites.iter().position(|it| it == site);
+                let known = self.sites.iter().position(|known| known == site);
                 self.sites.extend(known.is_none().then(|| site.clone()));
                 self.size += text.len() + OVERHEAD;
                 self.alternatives.push(Alternative {
@@ -123,7 +123,7 @@ impl Schema {
             .alternatives
             .iter()
             .enumerate()
-            .filter(|(_, it)| !it.is_left_out)
+            .filter(|(_, alternative)| !alternative.is_left_out)
         {
             live[alternative.site].push(index);
         }
@@ -147,7 +147,7 @@ impl Schema {
         }
         events.extend(
             held.iter()
-                .map(|it| (it.range.start, 1, Reverse(0), Event::Hold(&it.text))),
+                .map(|splice| (splice.range.start, 1, Reverse(0), Event::Hold(&splice.text))),
         );
         events.sort_by_key(|&(at, order, nesting, _)| (at, order, nesting));
 
@@ -156,7 +156,8 @@ impl Schema {
             owners: vec![Owner::Nobody],
         };
         let (mut copied, mut open) = (0, Vec::new());
-        let innermost = |open: &[usize]| open.last().map_or(Owner::Nobody, |&it| Owner::Site(it));
+        let innermost =
+            |open: &[usize]| open.last().map_or(Owner::Nobody, |&site| Owner::Site(site));
         for (at, _, _, event) in events {
             rendering.push(&code[copied..at], innermost(&open));
             copied = at;
@@ -165,7 +166,7 @@ impl Schema {
                 Event::Begin(site) => {
                     open.push(site);
                     rendering.push(
-                        &format!("\n{}", self.arm(site, |it| it.before_own, 0)),
+                        &format!("\n{}", self.arm(site, |arms| arms.before_own, 0)),
                         Owner::Site(site),
                     );
                 }
@@ -180,16 +181,16 @@ impl Schema {
     }
 
     fn render_alternatives(&self, site: usize, live: &[usize], rendering: &mut Rendering) {
-        rendering.push(&self.arm(site, |it| it.after_own, 0), Owner::Site(site));
+        rendering.push(&self.arm(site, |arms| arms.after_own, 0), Owner::Site(site));
         for index in live {
             let arm = match Some(index) == live.last() {
-                true => self.arm(site, |it| it.last, *index),
-                false => self.arm(site, |it| it.alternative, *index),
+                true => self.arm(site, |arms| arms.last, *index),
+                false => self.arm(site, |arms| arms.alternative, *index),
             };
             rendering.push(&format!("\n{ALTERNATIVE}{arm}"), Owner::Alternative(*index));
         }
         rendering.push(
-            &format!("\n{}", self.arm(site, |it| it.end, 0)),
+            &format!("\n{}", self.arm(site, |arms| arms.end, 0)),
             Owner::Site(site),
         );
     }
@@ -215,27 +216,33 @@ impl Schema {
 
     /// Leaves out what the compiler refused. Returns whether there was anything to blame.
     pub fn prune(&mut self, rendering: &Rendering, refusals: &[Refusal]) -> bool {
-        let owner = |it: &Refusal| rendering.owners.get(it.line.checked_sub(1)?);
+        let owner = |refusal: &Refusal| rendering.owners.get(refusal.line.checked_sub(1)?);
         let owners: Vec<_> = refusals.iter().filter_map(owner).collect();
         let is_named = |index, _: &Alternative| {
             owners
                 .iter()
-                .any(|it| matches!(it, Owner::Alternative(named) if *named == index))
+                .any(|owner| matches!(owner, Owner::Alternative(named) if *named == index))
         };
         // A statement that changes a variable inside a closure is refused where the closure begins.
-        let uses_what_is_borrowed = |_, it: &Alternative| {
-            let mut words = it.text.split(|it: char| !it.is_alphanumeric() && it != '_');
-            self.sites[it.site].form == Form::Statement
-                && words.any(|word| refusals.iter().any(|it| it.borrowed == Some(word)))
+        let uses_what_is_borrowed = |_, suspect: &Alternative| {
+            let mut words = suspect
+                .text
+                .split(|c: char| !c.is_alphanumeric() && c != '_');
+            self.sites[suspect.site].form == Form::Statement
+                && words.any(|word| {
+                    refusals
+                        .iter()
+                        .any(|refusal| refusal.borrowed == Some(word))
+                })
         };
         // Without a statement, a variable may have no value, or a block the wrong type.
-        let is_a_removal = |_, it: &Alternative| ["", "{}"].contains(&&*it.text);
-        let is_at_the_site = |_, it: &Alternative| {
+        let is_a_removal = |_, suspect: &Alternative| ["", "{}"].contains(&&*suspect.text);
+        let is_at_the_site = |_, suspect: &Alternative| {
             owners
                 .iter()
-                .any(|owner| matches!(owner, Owner::Site(site) if *site == it.site))
+                .any(|owner| matches!(owner, Owner::Site(site) if *site == suspect.site))
         };
-        let is_a_value = |_, it: &Alternative| self.sites[it.site].form == Form::Value;
+        let is_a_value = |_, suspect: &Alternative| self.sites[suspect.site].form == Form::Value;
         // The alternatives of a value can change the type of the whole, with no error of their own.
         let named: Vec<_> = owners
             .iter()
@@ -244,9 +251,11 @@ impl Schema {
                 _ => None,
             })
             .collect();
-        let is_to_blame = |index, it: &Alternative| {
-            is_named(index, it)
-                || is_a_value(index, it) && is_at_the_site(index, it) && !named.contains(&it.site)
+        let is_to_blame = |index, suspect: &Alternative| {
+            is_named(index, suspect)
+                || is_a_value(index, suspect)
+                    && is_at_the_site(index, suspect)
+                    && !named.contains(&suspect.site)
         };
         let suspicions: [&Suspicion; 5] = [
             &is_to_blame,
@@ -259,13 +268,13 @@ impl Schema {
             self.alternatives
                 .iter()
                 .enumerate()
-                .filter(|(_, it)| !it.is_left_out)
+                .filter(|(_, alternative)| !alternative.is_left_out)
         };
         let blamed = suspicions.map(|suspicion| {
-            let suspects = live().filter(|&(index, it)| suspicion(index, it));
+            let suspects = live().filter(|&(index, suspect)| suspicion(index, suspect));
             suspects.map(|(index, _)| index).collect::<Vec<_>>()
         });
-        let Some(blamed) = blamed.into_iter().find(|it| !it.is_empty()) else {
+        let Some(blamed) = blamed.into_iter().find(|group| !group.is_empty()) else {
             return false;
         };
         blamed

@@ -59,8 +59,8 @@ pub fn alternatives(syntax: Syntax, bare: &str, edit: &Edit) -> Option<Vec<(Site
             return Some(parts);
         }
     }
-    let start = edit.splices.iter().map(|it| it.range.start).min()?;
-    let end = edit.splices.iter().map(|it| it.range.end).max()?;
+    let start = edit.splices.iter().map(|splice| splice.range.start).min()?;
+    let end = edit.splices.iter().map(|splice| splice.range.end).max()?;
     // Text that is put in at the end of a token belongs to that token.
     let smallest = syntax
         .root
@@ -83,33 +83,37 @@ pub fn inlined<'a>(syntax: Syntax<'a>, variables: &[Variable<'a>], edit: &Edit) 
             .filter(|_| variable.class == Class::Scalar && !variable.changes)?;
         edit.splices
             .iter()
-            .all(|it| encloses(&value.byte_range(), &it.range))
+            .all(|splice| encloses(&value.byte_range(), &splice.range))
             .then_some((index, value))
     })?;
     let text = format!(
         "({})",
         apply_within(syntax.text, value.byte_range(), &edit.splices)?
     );
-    let is_a_use = |it: &Node<'a>| {
-        syntax.is(*it, &[Role::Name]) && syntax.resolve(variables, *it) == Some(index)
+    let is_a_use = |name: &Node<'a>| {
+        syntax.is(*name, &[Role::Name]) && syntax.resolve(variables, *name) == Some(index)
     };
     let uses = syntax.below(syntax.root).into_iter().filter(is_a_use);
-    let splices = uses.map(|it| Splice::of(it, &text)).collect();
+    let splices = uses.map(|name| Splice::of(name, &text)).collect();
     Some(Edit { splices, ..*edit })
 }
 
 fn form<'a>(syntax: Syntax<'a>, node: Node<'a>) -> Option<Form> {
     let parent = node.parent()?;
     let declaration = syntax.around(parent, &[Role::Declaration, Role::Function, Role::Block]);
-    let declaration = declaration.filter(|it| syntax.is(*it, &[Role::Declaration]));
-    let is_fixed = |it: Node| {
-        syntax.of(it).split_whitespace().take(3).any(|word| {
+    let declaration = declaration.filter(|node| syntax.is(*node, &[Role::Declaration]));
+    let is_fixed = |node: Node| {
+        syntax.of(node).split_whitespace().take(3).any(|word| {
             ["static", "constexpr"].contains(&word)
                 || word == "const" && syntax.grammar.has_tail_values
         })
     };
-    let is_global = |it: Node<'a>| syntax.around(it, &[Role::Function, Role::Scope]).is_none();
-    if declaration.is_some_and(|it| is_fixed(it) || is_global(it))
+    let is_global = |node: Node<'a>| {
+        syntax
+            .around(node, &[Role::Function, Role::Scope])
+            .is_none()
+    };
+    if declaration.is_some_and(|node| is_fixed(node) || is_global(node))
         || syntax.is(node, &[Role::Declaration])
     {
         return None;
@@ -125,15 +129,15 @@ fn form<'a>(syntax: Syntax<'a>, node: Node<'a>) -> Option<Form> {
         return Some(Form::Condition);
     }
     // A list in braces has no type of its own, and a function has one that no other has.
-    let is_typeless = |it: Node| {
-        syntax.is(it, &[Role::Commas, Role::Function]) && !syntax.grammar.has_tail_values
+    let is_typeless = |node: Node| {
+        syntax.is(node, &[Role::Commas, Role::Function]) && !syntax.grammar.has_tail_values
     };
     let is_first_value = is_field(node, &["value", "default_value"])
         && !syntax.is(parent, &[Role::Cast, Role::Member, Role::Unary]);
     let is_item = is_typeless(parent)
         && upwards(parent)
-            .find(|it| !is_typeless(*it))
-            .is_some_and(|it| it.kind().ends_with("declarator") || Some(it) == declaration);
+            .find(|node| !is_typeless(*node))
+            .is_some_and(|node| node.kind().ends_with("declarator") || Some(node) == declaration);
     let is_value = declaration.is_some()
         && (is_first_value || is_item)
         && !is_typeless(node)

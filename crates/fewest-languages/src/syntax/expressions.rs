@@ -36,12 +36,14 @@ impl<'a> Syntax<'a> {
     pub fn operators(self, node: Node<'a>) -> Vec<Node<'a>> {
         let mut cursor = node.walk();
         node.children(&mut cursor)
-            .filter(|it| !it.is_named())
+            .filter(|child| !child.is_named())
             .collect()
     }
 
     pub fn operator(self, node: Node<'a>) -> &'a str {
-        self.operators(node).first().map_or("", |it| self.of(*it))
+        self.operators(node)
+            .first()
+            .map_or("", |token| self.of(*token))
     }
 
     /// The two sides of a binary expression or an assignment.
@@ -121,8 +123,8 @@ impl<'a> Syntax<'a> {
     /// Whether only the node's truth is asked for.
     pub fn is_tested(self, node: Node<'a>) -> bool {
         let node = self.wrapped(node);
-        let is_a_test =
-            is_field(node, &["condition"]) || node.parent().is_some_and(|it| self.is_logic(it));
+        let is_a_test = is_field(node, &["condition"])
+            || node.parent().is_some_and(|parent| self.is_logic(parent));
         is_a_test && !node.kind().starts_with("let_")
     }
 
@@ -160,9 +162,12 @@ impl<'a> Syntax<'a> {
         let float = || {
             text.parse::<f64>()
                 .ok()
-                .filter(|it| it.fract() == 0.0 && text.contains('e'))
+                .filter(|float| float.fract() == 0.0 && text.contains('e'))
         };
-        let value = text.parse().ok().or_else(|| float().map(|it| it as i64));
+        let value = text
+            .parse()
+            .ok()
+            .or_else(|| float().map(|float| float as i64));
         value.filter(|_| self.is(node, &[Role::Number, Role::Unary]))
     }
 }

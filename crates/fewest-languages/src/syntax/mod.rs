@@ -83,7 +83,7 @@ impl<'a> Syntax<'a> {
     pub fn parts(self, node: Node<'a>) -> Vec<Node<'a>> {
         let mut cursor = node.walk();
         let children = node.named_children(&mut cursor);
-        children.filter(|it| !is_comment(*it)).collect()
+        children.filter(|child| !is_comment(*child)).collect()
     }
 
     /// The node and all below it in the order of the text, less any that `enter` refuses and what
@@ -105,21 +105,23 @@ impl<'a> Syntax<'a> {
     }
 
     pub fn below(self, node: Node<'a>) -> Vec<Node<'a>> {
-        self.walk(node, |it| !self.is(it, &[Role::Ignored]))
+        self.walk(node, |inner| !self.is(inner, &[Role::Ignored]))
     }
 
     pub fn holds(self, node: Node<'a>, role: Role) -> bool {
-        self.below(node).into_iter().any(|it| self.is(it, &[role]))
+        self.below(node)
+            .into_iter()
+            .any(|inner| self.is(inner, &[role]))
     }
 
     /// The nearest node with one of these roles, from this one upwards.
     pub fn around(self, node: Node<'a>, roles: &[Role]) -> Option<Node<'a>> {
-        upwards(node).find(|it| self.is(*it, roles))
+        upwards(node).find(|outer| self.is(*outer, roles))
     }
 
     /// The spaces at the start of the line that has this byte.
     pub fn indent(self, at: usize) -> &'a str {
-        let line = &self.text[self.text[..at].rfind('\n').map_or(0, |it| it + 1)..];
+        let line = &self.text[self.text[..at].rfind('\n').map_or(0, |end| end + 1)..];
         &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
     }
 
@@ -143,25 +145,25 @@ impl<'a> Syntax<'a> {
                     .any(|callee| entries.iter().any(|entry| callee.ends_with(entry)))
             };
             let mut nodes = self.below(*node).into_iter();
-            nodes.any(|it| self.is(it, &[Role::Call]) && names(it))
+            nodes.any(|inner| self.is(inner, &[Role::Call]) && names(inner))
         };
         let top_level = self.parts(self.root).into_iter();
         top_level
-            .filter(|it| !self.holds(*it, Role::Function))
-            .skip_while(|it| !calls_an_entry(it))
+            .filter(|node| !self.holds(*node, Role::Function))
+            .skip_while(|node| !calls_an_entry(node))
             .collect()
     }
 
     /// The name of a function, or of the variable that it is put in.
     pub fn name_of_function(self, function: Node<'a>) -> Option<&'a str> {
-        let declarators = iter::successors(function.child_by_field_name("declarator"), |it| {
-            it.child_by_field_name("declarator")
+        let declarators = iter::successors(function.child_by_field_name("declarator"), |node| {
+            node.child_by_field_name("declarator")
         });
         let named = function
             .child_by_field_name("name")
             .or_else(|| function.parent()?.child_by_field_name("name"))
             .or(declarators.last());
-        named.map(|it| self.of(it))
+        named.map(|node| self.of(node))
     }
 }
 
@@ -172,13 +174,13 @@ pub fn upwards(node: Node) -> impl Iterator<Item = Node> {
 
 /// Whether the node is one of these fields of its parent.
 pub fn is_field(node: Node, fields: &[&str]) -> bool {
-    let is_it = |parent: Node, field| {
+    let is_in = |parent: Node, field| {
         let mut cursor = parent.walk();
         let mut children = parent.children_by_field_name(field, &mut cursor);
-        children.any(|it| it == node)
+        children.any(|child| child == node)
     };
     node.parent()
-        .is_some_and(|parent| fields.iter().any(|field| is_it(parent, field)))
+        .is_some_and(|parent| fields.iter().any(|field| is_in(parent, field)))
 }
 
 pub fn encloses(outer: &Range<usize>, inner: &Range<usize>) -> bool {

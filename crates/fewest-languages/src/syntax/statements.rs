@@ -16,8 +16,8 @@ impl Gap<'_> {
     pub fn at(self) -> usize {
         let start = self
             .after
-            .map_or(self.body.start_byte() + 1, |it| it.start_byte());
-        self.before.map_or(start, |it| it.end_byte())
+            .map_or(self.body.start_byte() + 1, |next| next.start_byte());
+        self.before.map_or(start, |before| before.end_byte())
     }
 }
 
@@ -48,7 +48,9 @@ impl<'a> Syntax<'a> {
     }
 
     pub fn is_statement(self, node: Node<'a>) -> bool {
-        node.parent().is_some_and(|it| self.is(it, &[Role::Block])) || self.is_bare_body(node)
+        node.parent()
+            .is_some_and(|parent| self.is(parent, &[Role::Block]))
+            || self.is_bare_body(node)
     }
 
     /// The expression that a statement consists of, or else the statement.
@@ -66,7 +68,10 @@ impl<'a> Syntax<'a> {
 
     /// Whether the statement gives its block's value, as the last one can in Rust.
     pub fn is_tail(self, statement: Node<'a>) -> bool {
-        let Some(block) = statement.parent().filter(|it| self.is(*it, &[Role::Block])) else {
+        let Some(block) = statement
+            .parent()
+            .filter(|parent| self.is(*parent, &[Role::Block]))
+        else {
             return false;
         };
         self.grammar.has_tail_values
@@ -112,12 +117,12 @@ impl<'a> Syntax<'a> {
         let statements = self.statements(body);
         let gap = |index: usize| Gap {
             body,
-            before: index.checked_sub(1).map(|it| statements[it]),
+            before: index.checked_sub(1).map(|at| statements[at]),
             after: statements.get(index).copied(),
         };
         let is_reached = |gap: &Gap<'a>| {
             gap.before
-                .is_none_or(|it| !self.leaves(it) && !self.is_tail(it))
+                .is_none_or(|before| !self.leaves(before) && !self.is_tail(before))
         };
         (0..=statements.len())
             .map(gap)
@@ -129,8 +134,8 @@ impl<'a> Syntax<'a> {
     pub fn is_in_loop(self, node: Node<'a>) -> bool {
         let outer = node
             .parent()
-            .and_then(|it| self.around(it, &[Role::Loop, Role::Function]));
-        outer.is_some_and(|it| self.is(it, &[Role::Loop]))
+            .and_then(|parent| self.around(parent, &[Role::Loop, Role::Function]));
+        outer.is_some_and(|node| self.is(node, &[Role::Loop]))
     }
 
     /// A statement's text, with its later lines indented as if it began at the margin.
@@ -141,12 +146,12 @@ impl<'a> Syntax<'a> {
 
     /// Text that begins at the margin, for the line that has this byte.
     pub fn lowered(self, text: &str, at: usize) -> String {
-        let is_indent = |it: &&str| !it.is_empty();
+        let is_indent = |indent: &&str| !indent.is_empty();
         let lines = self.text.lines();
         let indents = lines.map(|line| &line[..line.len() - line.trim_start().len()]);
         let step = indents
             .filter(is_indent)
-            .find(|it| it.len() > 1 || *it == "\t");
+            .find(|indent| indent.len() > 1 || *indent == "\t");
         text.replace("\n\t", &format!("\n{}", step.unwrap_or("    ")))
             .replace('\n', &format!("\n{}", self.indent(at)))
     }
@@ -178,7 +183,7 @@ impl<'a> Syntax<'a> {
         let is_comment = starts_its_line
             && ["//", "#"]
                 .iter()
-                .any(|it| rest.trim_start().starts_with(it));
+                .any(|mark| rest.trim_start().starts_with(mark));
         let at = before.end_byte() + if is_comment { rest.len() } else { 0 };
         // JavaScript lets a line end a statement.
         let is_unended =
@@ -208,7 +213,7 @@ impl<'a> Syntax<'a> {
     pub fn removal(self, statement: Node<'a>) -> Splice {
         let is_alone = statement
             .parent()
-            .is_some_and(|it| self.parts(it).len() == 1);
+            .is_some_and(|parent| self.parts(parent).len() == 1);
         let filler = match self.grammar.is_indented {
             true if is_alone => "pass",
             false if self.is_bare_body(statement) => "{}",

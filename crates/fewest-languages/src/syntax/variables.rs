@@ -52,7 +52,7 @@ impl<'a> Variable<'a> {
             .into_iter()
             .flatten();
         owners
-            .flat_map(|owner| fields.map(|it| owner.child_by_field_name(it)))
+            .flat_map(|owner| fields.map(|field| owner.child_by_field_name(field)))
             .flatten()
             .next()
     }
@@ -75,7 +75,7 @@ impl<'a> Variable<'a> {
             "bool" => Class::Flag,
             plain if plain.contains("closure") => Class::Function,
             plain
-                if plain.starts_with(|it: char| it.is_ascii_lowercase())
+                if plain.starts_with(|c: char| c.is_ascii_lowercase())
                     && plain != "str"
                     && !plain.contains([' ', ':']) =>
             {
@@ -97,11 +97,11 @@ impl<'a> Syntax<'a> {
                 let (name, at) = (self.of(node), node.start_byte());
                 let visible = self.reach(binder);
                 // In Python, only the first assignment in a function introduces the name.
-                let is_known = |it: &Variable| {
-                    it.node == node
+                let is_known = |known: &Variable| {
+                    known.node == node
                         || self.grammar.is_indented
-                            && it.name == name
-                            && it.visible.end == visible.end
+                            && known.name == name
+                            && known.visible.end == visible.end
                 };
                 if !["self", "_"].contains(&name) && !variables.iter().any(is_known) {
                     let outer = self.around(binder, &[Role::Function, Role::Block, Role::Scope]);
@@ -114,7 +114,7 @@ impl<'a> Syntax<'a> {
                         visible,
                         class: Class::Scalar,
                         kind: self.declared_type(node),
-                        is_parameter: outer.is_some_and(|it| self.is(it, &[Role::Function])),
+                        is_parameter: outer.is_some_and(|node| self.is(node, &[Role::Function])),
                         is_assignable: (self.grammar.is_assignable)(lead),
                         changes: self.is_in_loop(binder) || self.is(binder, &[Role::Loop]),
                         is_indexed: false,
@@ -125,7 +125,7 @@ impl<'a> Syntax<'a> {
         for variable in &mut variables {
             self.classify_by_declaration(variable);
         }
-        for &node in nodes.iter().filter(|it| self.is(**it, &[Role::Name])) {
+        for &node in nodes.iter().filter(|node| self.is(**node, &[Role::Name])) {
             if let Some(index) = self.resolve(&variables, node) {
                 self.classify_by_use(&mut variables[index], node);
             }
@@ -137,13 +137,17 @@ impl<'a> Syntax<'a> {
     pub fn resolve(self, variables: &[Variable], name: Node<'a>) -> Option<usize> {
         let is_member = name
             .parent()
-            .is_some_and(|it| self.is(it, &[Role::Member, Role::Call]))
+            .is_some_and(|parent| self.is(parent, &[Role::Member, Role::Call]))
             && is_field(name, &["attribute", "field", "name"]);
-        let is_it = |it: &Variable| it.name == self.of(name) && it.is_visible(name.start_byte());
-        let is_introduced = variables.iter().any(|it| it.node.id() == name.id());
+        let is_meant = |variable: &Variable| {
+            variable.name == self.of(name) && variable.is_visible(name.start_byte())
+        };
+        let is_introduced = variables
+            .iter()
+            .any(|variable| variable.node.id() == name.id());
         variables
             .iter()
-            .rposition(is_it)
+            .rposition(is_meant)
             .filter(|_| !is_member && !is_introduced)
     }
 
@@ -157,20 +161,20 @@ impl<'a> Syntax<'a> {
                 .collect(),
         });
         let names = |pattern: Node<'a>| {
-            self.walk(pattern, |it| {
-                !self.is(it, &[Role::Index, Role::Member])
-                    && (it == pattern || !is_field(it, &USING_FIELDS))
+            self.walk(pattern, |node| {
+                !self.is(node, &[Role::Index, Role::Member])
+                    && (node == pattern || !is_field(node, &USING_FIELDS))
             })
         };
-        let is_name = |it: &Node| {
-            (self.is(*it, &[Role::Name])
+        let is_name = |node: &Node| {
+            (self.is(*node, &[Role::Name])
                 || ["field_identifier", "shorthand_property_identifier_pattern"]
-                    .contains(&it.kind()))
-                && it.parent().is_some_and(|parent| {
+                    .contains(&node.kind()))
+                && node.parent().is_some_and(|parent| {
                     parent.kind() != "function_declarator"
                         || self.around(parent, &[Role::Block]).is_some()
                 })
-                && self.of(*it) != "None"
+                && self.of(*node) != "None"
         };
         patterns.flat_map(names).filter(is_name).collect()
     }
@@ -188,7 +192,9 @@ impl<'a> Syntax<'a> {
             ],
         };
         let scope = self.around(binder, limits).unwrap_or(self.root);
-        let body = binder.child_by_field_name("body").map(|it| it.start_byte());
+        let body = binder
+            .child_by_field_name("body")
+            .map(|body| body.start_byte());
         let start = match self.role(scope) {
             Some(Role::Scope) => scope.start_byte(),
             _ => body.unwrap_or(binder.end_byte()),
@@ -204,8 +210,8 @@ impl<'a> Syntax<'a> {
     fn declared_type(self, name: Node<'a>) -> Option<String> {
         let mut owners = upwards(name)
             .take(4)
-            .take_while(|it| !self.is(*it, &[Role::Block, Role::Function]));
-        let owner = owners.find(|it| it.child_by_field_name("type").is_some())?;
+            .take_while(|node| !self.is(*node, &[Role::Block, Role::Function]));
+        let owner = owners.find(|node| node.child_by_field_name("type").is_some())?;
         let declared = self.of(owner.child_by_field_name("type")?);
         let is_array = self.text[name.end_byte()..].starts_with('[');
         let declared: String = declared.replace("std::", "").split_whitespace().collect();
@@ -230,11 +236,12 @@ impl<'a> Syntax<'a> {
     }
 
     fn classify_by_declaration(self, variable: &mut Variable<'a>) {
-        let value = variable.value().filter(|it| {
-            !self.is(variable.binder, &[Role::Loop]) && variable.node.parent() == it.parent()
+        let value = variable.value().filter(|value| {
+            !self.is(variable.binder, &[Role::Loop]) && variable.node.parent() == value.parent()
         });
-        let is_built = |it| {
-            pattern(r"^([\[{]|new |(\w+\.)?(set|deque|list|\w*dict)\(|Array)").is_match(self.of(it))
+        let is_built = |value| {
+            pattern(r"^([\[{]|new |(\w+\.)?(set|deque|list|\w*dict)\(|Array)")
+                .is_match(self.of(value))
         };
         let kind = variable.kind.as_deref().unwrap_or_default();
         variable.class = match value {
@@ -247,9 +254,9 @@ impl<'a> Syntax<'a> {
         };
         // A function's own calls give its parameters new values.
         let function = self.around(variable.binder, &[Role::Function]);
-        let name = function.and_then(|it| self.name_of_function(it));
+        let name = function.and_then(|node| self.name_of_function(node));
         variable.changes |= variable.is_parameter
-            && name.is_none_or(|it| self.text.matches(&format!("{it}(")).count() > 1);
+            && name.is_none_or(|name| self.text.matches(&format!("{name}(")).count() > 1);
     }
 
     fn classify_by_use(self, variable: &mut Variable<'a>, name: Node<'a>) {

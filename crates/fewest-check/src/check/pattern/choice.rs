@@ -29,15 +29,18 @@ pub fn simplest(candidates: &[Candidate]) -> Option<Choice<'_>> {
     let (failures, passes) = (first.failures.len(), first.passes.len());
     let (shared, partial): (Vec<_>, Vec<_>) = candidates
         .iter()
-        .partition(|it| !it.failures.contains(&false));
-    let partial: Vec<_> = partial.into_iter().filter(|it| !it.is_bound).collect();
+        .partition(|candidate| !candidate.failures.contains(&false));
+    let partial: Vec<_> = partial
+        .into_iter()
+        .filter(|candidate| !candidate.is_bound)
+        .collect();
     let covers = |(one, other): &(&Candidate, &Candidate)| {
         one.failures
             .iter()
             .zip(&other.failures)
             .all(|(one, other)| one | other)
     };
-    let choices = (shared.iter().map(|it| Choice::One(it)))
+    let choices = (shared.iter().map(|candidate| Choice::One(candidate)))
         .chain(pairs(&shared).map(|(one, other)| Choice::Both(one, other)))
         .chain(
             pairs(&partial)
@@ -69,7 +72,7 @@ impl Choice<'_> {
     /// How many passes have the property too.
     pub fn passes(self) -> usize {
         match self {
-            Self::One(only) => count(&only.passes, &only.passes, |it, _| it),
+            Self::One(only) => count(&only.passes, &only.passes, |has, _| has),
             Self::Both(one, other) => count(&one.passes, &other.passes, |a, b| a & b),
             Self::Either(one, other) => count(&one.passes, &other.passes, |a, b| a | b),
         }
@@ -144,8 +147,8 @@ mod tests {
     fn candidates(properties: &[Vec<bool>], failed: &[bool]) -> Vec<Candidate> {
         let among = |has: &[bool], side: bool| {
             (0..CASES)
-                .filter(|&it| failed[it] == side)
-                .map(|it| has[it])
+                .filter(|&case| failed[case] == side)
+                .map(|case| has[case])
                 .collect()
         };
         let candidate = |(nth, has): (usize, &Vec<bool>)| Candidate {
@@ -170,17 +173,17 @@ mod tests {
         for (a, b) in pairs(&[0, 3, 4, 7, 11]) {
             let has = properties(&mut rng);
             let exact = |cause| Some(format!("every failure {cause}, and every such case fails"));
-            assert_eq!(chosen(&has, |it| has[a][it]), exact(a.to_string()));
+            assert_eq!(chosen(&has, |case| has[a][case]), exact(a.to_string()));
             assert_eq!(
-                chosen(&has, |it| has[a][it] & has[b][it]),
+                chosen(&has, |case| has[a][case] & has[b][case]),
                 exact(format!("{a} and {b}"))
             );
             assert_eq!(
-                chosen(&has, |it| has[a][it] | has[b][it]),
+                chosen(&has, |case| has[a][case] | has[b][case]),
                 exact(format!("{a} or {b}"))
             );
             assert_eq!(
-                chosen(&has, |it| has[b][it] & rng.bool()),
+                chosen(&has, |case| has[b][case] & rng.bool()),
                 Some(format!("every failure {b}"))
             );
         }
@@ -192,9 +195,9 @@ mod tests {
         let mut has = properties(&mut rng);
         has.push(vec![true; CASES]);
         for failures in [1, 2, 3, 4, 5, 8, 20, 500, CASES].repeat(20) {
-            let mut failed: Vec<_> = (0..CASES).map(|it| it < failures).collect();
+            let mut failed: Vec<_> = (0..CASES).map(|case| case < failures).collect();
             rng.shuffle(&mut failed);
-            assert_eq!(chosen(&has, |it| failed[it]), None, "{failures}");
+            assert_eq!(chosen(&has, |case| failed[case]), None, "{failures}");
         }
     }
 
@@ -206,13 +209,16 @@ mod tests {
             let sizes: Vec<_> = (0..8).map(|_| rng.usize(100..2000)).collect();
             let has: Vec<Vec<_>> = sizes
                 .iter()
-                .map(|&size| (0..CASES).map(|it| it < size).collect())
+                .map(|&size| (0..CASES).map(|case| case < size).collect())
                 .collect();
             let failed: Vec<_> = (0..rng.usize(200..2000)).step_by(3).collect();
-            let holding = (0..has.len()).filter(|&nth| failed.iter().all(|&it| has[nth][it]));
+            let holding = (0..has.len()).filter(|&nth| failed.iter().all(|&case| has[nth][case]));
             let narrowest = holding.min_by_key(|&nth| sizes[nth]);
             let wanted = narrowest.map(|nth| format!("every failure {nth}"));
-            assert_eq!(chosen(&has, |it| failed.binary_search(&it).is_ok()), wanted);
+            assert_eq!(
+                chosen(&has, |case| failed.binary_search(&case).is_ok()),
+                wanted
+            );
         }
     }
 
@@ -222,7 +228,7 @@ mod tests {
             for failures in 1..=having {
                 let draws = |among: usize| {
                     (0..1_u32 << among)
-                        .filter(|it| it.count_ones() as usize == failures)
+                        .filter(|set| set.count_ones() as usize == failures)
                         .count() as f64
                 };
                 let worked_out = chance(failures, having - failures, cases - failures);

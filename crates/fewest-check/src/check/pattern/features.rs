@@ -36,9 +36,9 @@ pub fn candidates(
     };
     let parameters = &exercise.signature.parameters;
     let is_board = exercise.puzzle_kind() == Some(Kind::Chutes);
-    let place = |it: &Parameter| match parameters.len() {
+    let place = |parameter: &Parameter| match parameters.len() {
         1 => String::new(),
-        _ => format!(" in `{}`", it.name),
+        _ => format!(" in `{}`", parameter.name),
     };
     for (index, parameter) in parameters.iter().enumerate() {
         features.of_size(index, parameter, &place(parameter));
@@ -50,7 +50,7 @@ pub fn candidates(
         match parameter.kind {
             Type::Int => features.of_integer(index, parameters),
             Type::Bool => features.either(
-                [true, false].map(|it| format!("has `{}` {it}", parameter.name)),
+                [true, false].map(|truth| format!("has `{}` {truth}", parameter.name)),
                 |(input, _)| *input.argument(index) == Input::Bool(true),
             ),
             Type::Grid if is_board => {}
@@ -70,26 +70,26 @@ impl Features<'_> {
         let route = ["has no route", "has a route"];
         let number = |(_, answer): Sample| answer.as_integer();
         match exercise.signature.returns {
-            Type::Bool if is_search => self.either(route, |it| number(it) == 0),
-            Type::Bool => self.either(["expects false", "expects true"], |it| number(it) == 0),
+            Type::Bool if is_search => self.either(route, |case| number(case) == 0),
+            Type::Bool => self.either(["expects false", "expects true"], |case| number(case) == 0),
             Type::Int if is_search => {
-                self.either(route, |it| number(it) == -1);
-                self.flag("starts on the goal", |it| number(it) == 0);
-                self.flag("takes one move", |it| number(it) == 1);
-                let moves = |it: Sample| Some(number(it)).filter(|&it| it >= 0);
-                self.bounds(moves, |bound, it| {
-                    format!("takes {bound} {}", counted(it as usize, "move"))
+                self.either(route, |case| number(case) == -1);
+                self.flag("starts on the goal", |case| number(case) == 0);
+                self.flag("takes one move", |case| number(case) == 1);
+                let moves = |case: Sample| Some(number(case)).filter(|&moves| moves >= 0);
+                self.bounds(moves, |bound, limit| {
+                    format!("takes {bound} {}", counted(limit as usize, "move"))
                 });
             }
             Type::Int => {
                 for answer in [-1, 0, 1] {
                     let clauses = ["expects", "expects something other than"]
-                        .map(|it| format!("{it} {answer}"));
-                    self.either(clauses, |it| number(it) == answer);
+                        .map(|verb| format!("{verb} {answer}"));
+                    self.either(clauses, |case| number(case) == answer);
                 }
                 self.bounds(
-                    |it| Some(number(it)),
-                    |bound, it| format!("expects {bound} {}", grouped(it)),
+                    |case| Some(number(case)),
+                    |bound, limit| format!("expects {bound} {}", grouped(limit)),
                 );
             }
             _ => self.either(
@@ -113,17 +113,17 @@ impl Features<'_> {
                     .failures
                     .iter()
                     .chain(self.passes)
-                    .all(|&it| rows(it) == columns(it)) =>
+                    .all(|&case| rows(case) == columns(case)) =>
             {
-                let sides = ["an odd", "an even"].map(|it| format!("has {it} side{place}"));
-                self.either(sides, |it| rows(it) % 2 == 1);
+                let sides = ["an odd", "an even"].map(|parity| format!("has {parity} side{place}"));
+                self.either(sides, |case| rows(case) % 2 == 1);
                 self.bounds(
-                    |it| Some(rows(it) as i64),
-                    |bound, it| format!("has a side of {bound} {it}{place}"),
+                    |case| Some(rows(case) as i64),
+                    |bound, limit| format!("has a side of {bound} {limit}{place}"),
                 );
             }
             Type::Grid => {
-                self.flag(format!("has one cell{place}"), |it| length(it) == 1);
+                self.flag(format!("has one cell{place}"), |case| length(case) == 1);
                 self.of_count(rows, "row", place);
                 self.of_count(columns, "column", place);
                 for (clause, order) in [
@@ -131,12 +131,12 @@ impl Features<'_> {
                     ("fewer rows than", 0.cmp(&1)),
                     ("as many rows as", 0.cmp(&0)),
                 ] {
-                    self.flag(format!("has {clause} columns{place}"), |it| {
-                        rows(it).cmp(&columns(it)) == order
+                    self.flag(format!("has {clause} columns{place}"), |case| {
+                        rows(case).cmp(&columns(case)) == order
                     });
                 }
-                self.flag(format!("has a grid that is not square{place}"), |it| {
-                    rows(it) != columns(it)
+                self.flag(format!("has a grid that is not square{place}"), |case| {
+                    rows(case) != columns(case)
                 });
             }
             Type::String => self.of_count(length, "character", place),
@@ -145,14 +145,15 @@ impl Features<'_> {
     }
 
     fn of_count(&mut self, count: impl Fn(Sample) -> usize, noun: &str, place: &str) {
-        self.flag(format!("has no {noun}s{place}"), |it| count(it) == 0);
-        self.flag(format!("has one {noun}{place}"), |it| count(it) == 1);
-        self.flag(format!("has two {noun}s{place}"), |it| count(it) == 2);
-        let parities = ["odd", "even"].map(|it| format!("has an {it} number of {noun}s{place}"));
-        self.either(parities, |it| count(it) % 2 == 1);
+        self.flag(format!("has no {noun}s{place}"), |case| count(case) == 0);
+        self.flag(format!("has one {noun}{place}"), |case| count(case) == 1);
+        self.flag(format!("has two {noun}s{place}"), |case| count(case) == 2);
+        let parities =
+            ["odd", "even"].map(|parity| format!("has an {parity} number of {noun}s{place}"));
+        self.either(parities, |case| count(case) % 2 == 1);
         self.bounds(
-            |it| Some(count(it) as i64),
-            |bound, it| format!("has {bound} {}{place}", counted(it as usize, noun)),
+            |case| Some(count(case) as i64),
+            |bound, limit| format!("has {bound} {}{place}", counted(limit as usize, noun)),
         );
     }
 
@@ -160,12 +161,12 @@ impl Features<'_> {
         let name = &parameters[index].name;
         let own = |(input, _): Sample| i64::from(input.argument(index).integer());
         for value in [0, 1] {
-            self.flag(format!("has `{name}` = {value}"), |it| own(it) == value);
+            self.flag(format!("has `{name}` = {value}"), |case| own(case) == value);
         }
-        self.flag(format!("has a negative `{name}`"), |it| own(it) < 0);
+        self.flag(format!("has a negative `{name}`"), |case| own(case) < 0);
         self.either(
-            ["odd", "even"].map(|it| format!("has an {it} `{name}`")),
-            |it| own(it) % 2 != 0,
+            ["odd", "even"].map(|parity| format!("has an {parity} `{name}`")),
+            |case| own(case) % 2 != 0,
         );
         for (
             earlier,
@@ -177,20 +178,20 @@ impl Features<'_> {
             if *kind == Type::Int {
                 let theirs = |(input, _): Sample| i64::from(input.argument(earlier).integer());
                 let related =
-                    |signs: [&str; 2]| signs.map(|it| format!("has `{other}` {it} `{name}`"));
-                self.either(related(["=", "≠"]), |it| theirs(it) == own(it));
-                self.either(related(["<", "≥"]), |it| theirs(it) < own(it));
-                self.either(related([">", "≤"]), |it| theirs(it) > own(it));
+                    |signs: [&str; 2]| signs.map(|sign| format!("has `{other}` {sign} `{name}`"));
+                self.either(related(["=", "≠"]), |case| theirs(case) == own(case));
+                self.either(related(["<", "≥"]), |case| theirs(case) < own(case));
+                self.either(related([">", "≤"]), |case| theirs(case) > own(case));
             } else if *kind != Type::Grid && parameters[index].values.high.depends_on(earlier) {
                 let last = |(input, _): Sample| input.argument(earlier).positions() as i64 - 1;
-                self.flag(format!("has `{name}` = `len({other}) - 1`"), |it| {
-                    own(it) == last(it)
+                self.flag(format!("has `{name}` = `len({other}) - 1`"), |case| {
+                    own(case) == last(case)
                 });
             }
         }
         self.bounds(
-            |it| Some(own(it)),
-            |bound, it| format!("has `{name}` of {bound} {}", grouped(it)),
+            |case| Some(own(case)),
+            |bound, limit| format!("has `{name}` of {bound} {}", grouped(limit)),
         );
     }
 
@@ -201,16 +202,16 @@ impl Features<'_> {
                 .rows()
                 .iter()
                 .flatten()
-                .map(|&it| it.into())
+                .map(|&value| value.into())
         }
-        let has = |what: &str| ["a", "no"].map(|it| format!("has {it} {what}{place}"));
-        self.either(has("0"), |it| values(it, index).any(|value| value == 0));
-        self.either(has("negative value"), |it| {
-            values(it, index).any(|value| value < 0)
+        let has = |what: &str| ["a", "no"].map(|article| format!("has {article} {what}{place}"));
+        self.either(has("0"), |case| values(case, index).any(|value| value == 0));
+        self.either(has("negative value"), |case| {
+            values(case, index).any(|value| value < 0)
         });
-        self.either(has("repeated value"), |it| repeats(values(it, index)));
-        self.flag(format!("has the same value throughout{place}"), |it| {
-            values(it, index).min() == values(it, index).max()
+        self.either(has("repeated value"), |case| repeats(values(case, index)));
+        self.flag(format!("has the same value throughout{place}"), |case| {
+            values(case, index).min() == values(case, index).max()
         });
         if kind == Type::Ints {
             let mut flag = |clause: &str, holds: fn(&[i32]) -> bool| {
@@ -218,24 +219,26 @@ impl Features<'_> {
                     holds(input.argument(index).array())
                 });
             };
-            flag("starts with a 0", |it| it.first() == Some(&0));
-            flag("ends with a 0", |it| it.last() == Some(&0));
-            flag("starts and ends with the same value", |it| {
-                !it.is_empty() && it.first() == it.last()
+            flag("starts with a 0", |array| array.first() == Some(&0));
+            flag("ends with a 0", |array| array.last() == Some(&0));
+            flag("starts and ends with the same value", |array| {
+                !array.is_empty() && array.first() == array.last()
             });
-            flag("has equal neighbours", |it| {
-                it.windows(2).any(|pair| pair[0] == pair[1])
+            flag("has equal neighbours", |array| {
+                array.windows(2).any(|pair| pair[0] == pair[1])
             });
-            flag("has its values in rising order", |it| it.is_sorted());
-            flag("has its values out of rising order", |it| !it.is_sorted());
+            flag("has its values in rising order", |array| array.is_sorted());
+            flag("has its values out of rising order", |array| {
+                !array.is_sorted()
+            });
         }
         self.bounds(
-            |it| values(it, index).max(),
-            |bound, it| format!("has a greatest value of {bound} {}{place}", grouped(it)),
+            |case| values(case, index).max(),
+            |bound, limit| format!("has a greatest value of {bound} {}{place}", grouped(limit)),
         );
         self.bounds(
-            |it| values(it, index).min(),
-            |bound, it| format!("has a least value of {bound} {}{place}", grouped(it)),
+            |case| values(case, index).min(),
+            |bound, limit| format!("has a least value of {bound} {}{place}", grouped(limit)),
         );
     }
 
@@ -244,18 +247,18 @@ impl Features<'_> {
             input.argument(index).text()
         }
         let letters = alphabet.iter().filter(|_| alphabet.len() <= FEW_LETTERS);
-        for letter in letters.map(|&it| char::from(it)) {
-            let has = ["a", "no"].map(|it| format!("has {it} {letter:?}{place}"));
-            self.either(has, |it| text(it, index).contains(letter));
-            self.flag(format!("starts with {letter:?}{place}"), |it| {
-                text(it, index).starts_with(letter)
+        for letter in letters.map(|&byte| char::from(byte)) {
+            let has = ["a", "no"].map(|article| format!("has {article} {letter:?}{place}"));
+            self.either(has, |case| text(case, index).contains(letter));
+            self.flag(format!("starts with {letter:?}{place}"), |case| {
+                text(case, index).starts_with(letter)
             });
-            self.flag(format!("ends with {letter:?}{place}"), |it| {
-                text(it, index).ends_with(letter)
+            self.flag(format!("ends with {letter:?}{place}"), |case| {
+                text(case, index).ends_with(letter)
             });
         }
-        let has = ["a", "no"].map(|it| format!("has {it} repeated character{place}"));
-        self.either(has, |it| repeats(text(it, index).bytes()));
+        let has = ["a", "no"].map(|article| format!("has {article} repeated character{place}"));
+        self.either(has, |case| repeats(text(case, index).bytes()));
     }
 
     fn of_texts(&mut self, index: usize, place: &str) {
@@ -264,19 +267,21 @@ impl Features<'_> {
                 holds(input.argument(index).texts())
             });
         };
-        flag("an empty string", |it| it.iter().any(String::is_empty));
-        flag("a repeated string", |it| repeats(it.iter()));
-        flag("strings of different lengths", |it| {
-            it.iter().any(|text| text.len() != it[0].len())
+        flag("an empty string", |texts| {
+            texts.iter().any(String::is_empty)
+        });
+        flag("a repeated string", |texts| repeats(texts.iter()));
+        flag("strings of different lengths", |texts| {
+            texts.iter().any(|text| text.len() != texts[0].len())
         });
     }
 }
 
 impl Features<'_> {
     fn flag(&mut self, clause: impl Into<String>, holds: impl Fn(Sample) -> bool) {
-        let failures: Vec<_> = self.failures.iter().map(|&it| holds(it)).collect();
+        let failures: Vec<_> = self.failures.iter().map(|&case| holds(case)).collect();
         if failures.contains(&true) {
-            let passes = self.passes.iter().map(|&it| holds(it)).collect();
+            let passes = self.passes.iter().map(|&case| holds(case)).collect();
             self.candidates.push(Candidate {
                 clause: clause.into(),
                 is_bound: false,
@@ -289,7 +294,7 @@ impl Features<'_> {
     /// A property, and then its opposite.
     fn either(&mut self, [has, lacks]: [impl Into<String>; 2], holds: impl Fn(Sample) -> bool) {
         self.flag(has, &holds);
-        self.flag(lacks, |it| !holds(it));
+        self.flag(lacks, |case| !holds(case));
     }
 
     /// The tightest bounds on a measure that every failure keeps to.
@@ -298,7 +303,7 @@ impl Features<'_> {
         measure: impl Fn(Sample) -> Option<i64>,
         clause: impl Fn(&str, i64) -> String,
     ) {
-        let taken: Option<Vec<_>> = self.failures.iter().map(|&it| measure(it)).collect();
+        let taken: Option<Vec<_>> = self.failures.iter().map(|&case| measure(case)).collect();
         let taken = taken.unwrap_or_default();
         let (Some(&least), Some(&most)) = (taken.iter().min(), taken.iter().max()) else {
             return;
@@ -311,7 +316,7 @@ impl Features<'_> {
                 (clause("at most", most), i64::MIN..=most),
             ]
         };
-        let passes: Vec<_> = self.passes.iter().map(|&it| measure(it)).collect();
+        let passes: Vec<_> = self.passes.iter().map(|&case| measure(case)).collect();
         self.candidates
             .extend(bounds.into_iter().map(|(clause, range)| {
                 Candidate {
@@ -320,7 +325,7 @@ impl Features<'_> {
                     failures: vec![true; taken.len()],
                     passes: passes
                         .iter()
-                        .map(|it| it.is_some_and(|it| range.contains(&it)))
+                        .map(|value| value.is_some_and(|value| range.contains(&value)))
                         .collect(),
                 }
             }));
@@ -329,5 +334,5 @@ impl Features<'_> {
 
 fn repeats<T: Eq + Hash>(mut items: impl Iterator<Item = T>) -> bool {
     let mut seen = FxHashSet::default();
-    !items.all(|it| seen.insert(it))
+    !items.all(|item| seen.insert(item))
 }

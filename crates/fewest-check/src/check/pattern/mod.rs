@@ -75,7 +75,7 @@ fn likeness(failures: &[Sample], actuals: &[Option<&Answer>]) -> Option<String> 
     if actuals.len() < FEWEST_ALIKE {
         return None;
     }
-    if actuals.iter().all(|it| *it == actuals[0]) {
+    if actuals.iter().all(|actual| *actual == actuals[0]) {
         let is_short = matches!(actuals[0], Answer::Integer(_) | Answer::Bool(_));
         return is_short.then(|| format!("every wrong answer is {}", actuals[0]));
     }
@@ -110,7 +110,7 @@ fn wrong_answers_are_called_alike_only_if_they_all_are() {
     let described = |count: i64, actual: fn(i64) -> i64| {
         let input = Input::Integer(0);
         let answers: Vec<_> = (2..2 + count)
-            .map(|it| [it, actual(it)].map(Answer::Integer))
+            .map(|expected| [expected, actual(expected)].map(Answer::Integer))
             .collect();
         let failures: Vec<_> = answers
             .iter()
@@ -121,11 +121,14 @@ fn wrong_answers_are_called_alike_only_if_they_all_are() {
     };
     assert_eq!(described(30, |_| -1), "every wrong answer is -1");
     assert_eq!(
-        described(30, |it| it + 1),
+        described(30, |expected| expected + 1),
         "every wrong answer is too high by 1"
     );
-    assert_eq!(described(30, |it| it / 2), "every wrong answer is too low");
-    assert_eq!(described(30, |it| it ^ 1), "");
-    assert_eq!(described(30, |it| it - 3), "");
-    assert_eq!(described(5, |it| it + 1), "");
+    assert_eq!(
+        described(30, |expected| expected / 2),
+        "every wrong answer is too low"
+    );
+    assert_eq!(described(30, |expected| expected ^ 1), "");
+    assert_eq!(described(30, |expected| expected - 3), "");
+    assert_eq!(described(5, |expected| expected + 1), "");
 }

@@ -50,7 +50,7 @@ impl Slot {
 
 impl Collection<'_> {
     pub fn is_grid(&self, layout: &Layout) -> bool {
-        self.variable.values().any(|it| layout.is_grid(it))
+        self.variable.values().any(|value| layout.is_grid(value))
     }
 
     /// The numbers of the positions that one of its values marks.
@@ -69,14 +69,17 @@ impl Collection<'_> {
 }
 
 pub fn read<'a>(variables: &'a [Variable<'a>], layout: &Layout) -> Vec<Collection<'a>> {
-    let roles: Vec<_> = variables.iter().map(|it| role(it, layout)).collect();
+    let roles: Vec<_> = variables
+        .iter()
+        .map(|variable| role(variable, layout))
+        .collect();
     let taken_from_a_queue = |variable: &Variable| {
         variables.iter().zip(&roles).find_map(|(queue, role)| {
             let Some(Role::Marks(slot)) = *role else {
                 return None;
             };
             let held: HashSet<_> = queue.values().flat_map(items).collect();
-            (variable.values().all(|it| held.contains(it))).then_some(Role::Item(slot))
+            (variable.values().all(|value| held.contains(value))).then_some(Role::Item(slot))
         })
     };
     let collection = |(variable, &role): (&'a Variable<'a>, &Option<Role>)| {
@@ -118,14 +121,14 @@ fn role(variable: &Variable, layout: &Layout) -> Option<Role> {
     if !is_table {
         return slot(variable, named, layout).map(Role::Marks);
     }
-    let cells = || variable.values().flat_map(|it| layout.cells(it));
+    let cells = || variable.values().flat_map(|value| layout.cells(value));
     let is_flags = match named {
         Contents::Seen => {
-            cells().all(|(_, it)| it.is_boolean() || it.is_null() || *it == 0 || *it == 1)
+            cells().all(|(_, cell)| cell.is_boolean() || cell.is_null() || *cell == 0 || *cell == 1)
         }
         Contents::Results => false,
         // A map that stores false knows more than marks can show.
-        _ => first.is_array() && cells().all(|(_, it)| it.is_boolean()),
+        _ => first.is_array() && cells().all(|(_, cell)| cell.is_boolean()),
     };
     Some(if is_flags { Role::Flags } else { Role::Table })
 }
@@ -147,10 +150,13 @@ fn is_rearranged(variable: &Variable, layout: &Layout) -> bool {
 }
 
 fn is_keyed_by_position(variable: &Variable, named: Contents, layout: &Layout) -> bool {
-    let cells: Vec<_> = variable.values().flat_map(|it| layout.cells(it)).collect();
+    let cells: Vec<_> = variable
+        .values()
+        .flat_map(|value| layout.cells(value))
+        .collect();
     let holds_lists = cells.iter().any(|(_, cell)| cell.is_array());
     let is_by_value = cells.iter().all(|&(key, _)| layout.has_element(key));
-    let strays = cells.iter().filter(|it| !layout.admits(it.0)).count();
+    let strays = cells.iter().filter(|cell| !layout.admits(cell.0)).count();
     match named {
         _ if cells.is_empty() => false,
         // A memo may also hold a few positions past the end.
@@ -162,14 +168,14 @@ fn is_keyed_by_position(variable: &Variable, named: Contents, layout: &Layout) -
 }
 
 fn has_a_cell_for_each(variable: &Variable, named: Contents, layout: &Layout) -> bool {
-    if variable.values().any(|it| layout.is_grid(it)) && named != Contents::Queue {
+    if variable.values().any(|value| layout.is_grid(value)) && named != Contents::Queue {
         let (_, last) = variable.changes[variable.changes.len() - 1];
         return layout.is_grid(last)
             && variable
                 .values()
-                .all(|it| items(it).len() <= items(last).len());
+                .all(|value| items(value).len() <= items(last).len());
     }
-    let lengths = variable.values().map(|it| items(it).len());
+    let lengths = variable.values().map(|value| items(value).len());
     let lengths: Vec<_> = lengths.skip_while(|&length| length == 0).collect();
     let (Some(&least), Some(longest)) = (lengths.first(), variable.values().last()) else {
         return false;
@@ -188,12 +194,13 @@ fn has_a_cell_for_each(variable: &Variable, named: Contents, layout: &Layout) ->
     // What could be a set of positions has no flags, no blanks and no position twice.
     let is_set = |value: &Value| {
         let distinct: HashSet<_> = items(value).iter().collect();
-        let is_member =
-            |it: &&Value| it.is_array() || it.as_i64().is_some_and(|it| layout.admits(it));
+        let is_member = |cell: &&Value| {
+            cell.is_array() || cell.as_i64().is_some_and(|number| layout.admits(number))
+        };
         distinct.len() == items(value).len() && distinct.iter().all(is_member)
     };
     if least < cells.len() || !is_full {
-        let is_sparse = cells.iter().any(|it| it.is_null() || it.is_boolean());
+        let is_sparse = cells.iter().any(|cell| cell.is_null() || cell.is_boolean());
         let is_growing = least < cells.len() && (is_named || is_sparse);
         return is_growing
             || is_full && named == Contents::Unknown && !variable.values().all(is_set);
@@ -211,9 +218,12 @@ fn has_a_cell_for_each(variable: &Variable, named: Contents, layout: &Layout) ->
 fn slot(variable: &Variable, named: Contents, layout: &Layout) -> Option<Slot> {
     let all: Vec<_> = variable.values().flat_map(items).collect();
     let is_named = matches!(named, Contents::Queue | Contents::Seen);
-    let lengths: HashSet<_> = variable.values().map(|it| items(it).len()).collect();
+    let lengths: HashSet<_> = variable.values().map(|value| items(value).len()).collect();
     // An array with a head and a tail holds old entries and blanks beside the live ones.
-    let is_buffer = lengths.len() == 1 && lengths.iter().any(|&it| it >= layout.positions.max(3));
+    let is_buffer = lengths.len() == 1
+        && lengths
+            .iter()
+            .any(|&length| length >= layout.positions.max(3));
     if is_buffer || !is_named && (named != Contents::Unknown || lengths.len() == 1) {
         return None;
     }
@@ -231,11 +241,16 @@ fn slot(variable: &Variable, named: Contents, layout: &Layout) -> Option<Slot> {
         return Some(Slot::RowAndColumn);
     }
     // Of (position, distance), the position is the part that varies more. A heap puts it last.
-    let is_heap = ["heap", "pq"].iter().any(|it| variable.name.contains(it));
+    let is_heap = ["heap", "pq"]
+        .iter()
+        .any(|word| variable.name.contains(word));
     let merit = |index: usize| {
         let numbers: HashSet<_> = numbers(Slot::Part(index))?.into_iter().collect();
-        let inside = numbers.iter().filter(|&&it| layout.admits(it)).count();
-        let is_values = numbers.iter().all(|&it| layout.has_element(it));
+        let inside = numbers
+            .iter()
+            .filter(|&&number| layout.admits(number))
+            .count();
+        let is_values = numbers.iter().all(|&number| layout.has_element(number));
         let fits = if is_named {
             inside == numbers.len() || inside > 0 && !is_values
         } else {

@@ -19,7 +19,9 @@ pub fn first(trace: &Trace, collections: &[Collection], layout: &Layout) -> Opti
         ending => matches!(ending, Ending::Returned(_)),
     };
     let graph = layout.graph()?;
-    let tables = collections.iter().filter(|it| it.role == Role::Table);
+    let tables = collections
+        .iter()
+        .filter(|collection| collection.role == Role::Table);
     let departure = |table: &Collection| {
         let entries = entries(table, &graph, layout)?;
         let gauge = gauge::best(table, &entries, &graph, layout)?;
@@ -33,7 +35,7 @@ pub fn first(trace: &Trace, collections: &[Collection], layout: &Layout) -> Opti
             message: message(&gauge, table, entry, layout),
         })
     };
-    tables.filter_map(departure).min_by_key(|it| it.step)
+    tables.filter_map(departure).min_by_key(|found| found.step)
 }
 
 /// There are none if it is not certain which position a cell stands for.
@@ -49,7 +51,7 @@ fn entries(table: &Collection, graph: &MoveGraph, layout: &Layout) -> Option<Vec
     // A grid that opens in another corner has its rows in an order of its own.
     let is_turned = table.is_grid(layout) && opening.position != graph.start;
     // One name then stands for several tables in turn, as in a search from both ends.
-    let is_erased = |it: &Write| it.number == opening.write.number && it.value.is_none();
+    let is_erased = |later: &Write| later.number == opening.write.number && later.value.is_none();
     if is_turned || writes.iter().any(is_erased) {
         return None;
     }
@@ -102,8 +104,12 @@ fn message(
 /// A change that shows just after a call has returned was made by the call's last line, or by the
 /// line that made the call. It goes to the caller unless only the call knew the cell's index.
 fn writing_line(steps: &[Step], table: &Collection, write: Write) -> usize {
-    let knows_the_cell =
-        |&step: &usize| steps[step].variables.iter().any(|it| it.1 == write.number);
+    let knows_the_cell = |&step: &usize| {
+        steps[step]
+            .variables
+            .iter()
+            .any(|pair| pair.1 == write.number)
+    };
     let last_seen = table.variable.before(write.step).map(|(step, _)| step);
     let writer = match (last_seen, previous_in_call(steps, write.step)) {
         (Some(inner), Some(caller)) if knows_the_cell(&inner) && !knows_the_cell(&caller) => inner,

@@ -40,21 +40,24 @@ pub fn best<'a>(
         _ if !asks_for_moves => return None,
         named => named == Contents::Results,
     };
-    let values: Vec<_> = entries.iter().filter_map(|it| it.write.value).collect();
+    let values: Vec<_> = entries
+        .iter()
+        .filter_map(|entry| entry.write.value)
+        .collect();
     // Each distance is one more than another.
     let climbs = values
         .iter()
-        .all(|&it| it <= 1 || values.contains(&(it - 1)));
-    let is_flags = values.iter().all(|&it| it == values[0]) && values[0] != 0;
+        .all(|&value| value <= 1 || values.contains(&(value - 1)));
+    let is_flags = values.iter().all(|&value| value == values[0]) && values[0] != 0;
 
     let gauges = [(false, 0), (true, 0), (false, 1), (true, 1)]
         .map(|(is_to_goal, origin)| Gauge::new(graph, entries, is_to_goal, origin));
-    let is_anchored_at_zero = gauges[..2].iter().any(|it| it.is_anchored(entries));
+    let is_anchored_at_zero = gauges[..2].iter().any(|gauge| gauge.is_anchored(entries));
     let fit = |gauge: &Gauge| {
         let is_anchored = gauge.is_anchored(entries);
         let right = entries
             .iter()
-            .filter(|it| !gauge.is_origin(it.position) && gauge.is_right(it));
+            .filter(|entry| !gauge.is_origin(entry.position) && gauge.is_right(entry));
         let right = right.count();
         let is_plausible = match (is_anchored, gauge.origin) {
             (true, 0) if table.named == Contents::Distances => true,
@@ -69,17 +72,20 @@ pub fn best<'a>(
     };
     let best = gauges.iter().filter_map(fit).max()?;
     // Where two ways fit alike, the table gets the one that it keeps to for longer.
-    let holds_until = |it: &Gauge| {
-        it.first_wrong(entries, true)
-            .map_or(usize::MAX, |it| it.write.step)
+    let holds_until = |gauge: &Gauge| {
+        gauge
+            .first_wrong(entries, true)
+            .map_or(usize::MAX, |entry| entry.write.step)
     };
-    let fitting = gauges.into_iter().filter(|it| fit(it) == Some(best));
+    let fitting = gauges.into_iter().filter(|gauge| fit(gauge) == Some(best));
     fitting.rev().max_by_key(holds_until)
 }
 
 impl<'a> Gauge<'a> {
     fn new(graph: &'a MoveGraph, entries: &[Entry], is_to_goal: bool, origin: i64) -> Self {
-        let writes_a_foot = entries.iter().any(|it| graph.feet.contains(&it.position));
+        let writes_a_foot = entries
+            .iter()
+            .any(|entry| graph.feet.contains(&entry.position));
         Self {
             graph,
             is_to_goal,
@@ -104,13 +110,13 @@ impl<'a> Gauge<'a> {
 
     fn is_right(&self, &Entry { position, write }: &Entry) -> bool {
         let holds = |moves: Option<usize>| {
-            moves.is_some_and(|it| write.value == Some(it as i64 + self.origin))
+            moves.is_some_and(|moves| write.value == Some(moves as i64 + self.origin))
         };
         let landings = self
             .landings
             .as_ref()
             .filter(|_| !self.graph.goals.contains(&position));
-        holds(self.truth[position]) || landings.is_some_and(|it| holds(it[position]))
+        holds(self.truth[position]) || landings.is_some_and(|moves| holds(moves[position]))
     }
 
     pub fn first_wrong(&self, entries: &[Entry], is_finished: bool) -> Option<Entry> {
@@ -124,11 +130,13 @@ impl<'a> Gauge<'a> {
             // comes back to its start and writes over it, with no harm.
             let is_free =
                 self.graph.feet.contains(&position) || self.is_origin(position) && !is_anchored;
-            let mut own = entries[index..].iter().filter(|it| it.position == position);
-            if is_free || own.clone().any(|it| self.is_right(it)) {
+            let mut own = entries[index..]
+                .iter()
+                .filter(|entry| entry.position == position);
+            if is_free || own.clone().any(|entry| self.is_right(entry)) {
                 return false;
             }
-            let next = own.nth(1).map(|it| it.write.value);
+            let next = own.nth(1).map(|entry| entry.write.value);
             match self.truth[position] {
                 Some(moves) if value > moves as i64 + self.origin => {
                     next.map_or(is_finished, |next| next > Some(value))
@@ -137,7 +145,7 @@ impl<'a> Gauge<'a> {
             }
         };
         (0..entries.len())
-            .find(|&it| departs(it))
-            .map(|it| entries[it])
+            .find(|&index| departs(index))
+            .map(|index| entries[index])
     }
 }

@@ -24,13 +24,13 @@ impl<'a> Variable<'a> {
     }
 
     pub fn at(&self, step: usize) -> Option<&'a Value> {
-        let found = self.sightings.binary_search_by_key(&step, |it| it.0);
+        let found = self.sightings.binary_search_by_key(&step, |seen| seen.0);
         Some(self.sightings[found.ok()?].1)
     }
 
     /// The last sighting before a step.
     pub fn before(&self, step: usize) -> Option<(usize, &'a Value)> {
-        let earlier = self.sightings.partition_point(|it| it.0 < step);
+        let earlier = self.sightings.partition_point(|seen| seen.0 < step);
         self.sightings[..earlier].last().copied()
     }
 }
@@ -43,11 +43,11 @@ pub fn variables(steps: &[Step]) -> (Vec<Variable<'_>>, Vec<Variable<'_>>) {
     let (mut integers, mut collections) = (Register::default(), Register::default());
     let mut births: Vec<HashMap<&str, usize>> = Vec::with_capacity(steps.len());
     for (index, step) in steps.iter().enumerate() {
-        let earlier = previous_in_call(steps, index).map(|it| &births[it]);
+        let earlier = previous_in_call(steps, index).map(|step| &births[step]);
         let mut born = HashMap::new();
         for (name, value) in &step.variables {
             if value.is_i64() {
-                let line = earlier.and_then(|it| it.get(name.as_str()));
+                let line = earlier.and_then(|lines| lines.get(name.as_str()));
                 let line = line.copied().unwrap_or(step.line);
                 born.insert(name.as_str(), line);
                 integers.note((name, &step.function, line), index, value);
@@ -62,10 +62,10 @@ pub fn variables(steps: &[Step]) -> (Vec<Variable<'_>>, Vec<Variable<'_>>) {
 
 /// The step before this one in the same call, passing over the calls that it made.
 pub fn previous_in_call(steps: &[Step], index: usize) -> Option<usize> {
-    let own = Some(&steps[index]).filter(|it| !it.starts_call)?;
+    let own = Some(&steps[index]).filter(|step| !step.starts_call)?;
     let previous = steps[..index]
         .iter()
-        .rposition(|it| it.depth <= own.depth)?;
+        .rposition(|step| step.depth <= own.depth)?;
     (steps[previous].depth == own.depth && steps[previous].function == own.function)
         .then_some(previous)
 }
@@ -90,10 +90,14 @@ impl<'a> Register<'a> {
             self.variables.len() - 1
         });
         let variable = &mut self.variables[place];
-        if variable.sightings.last().is_some_and(|it| it.0 == step) {
+        if variable.sightings.last().is_some_and(|seen| seen.0 == step) {
             return;
         }
-        if variable.changes.last().is_none_or(|it| it.1 != value) {
+        if variable
+            .changes
+            .last()
+            .is_none_or(|change| change.1 != value)
+        {
             variable.changes.push((step, value));
         }
         variable.sightings.push((step, value));

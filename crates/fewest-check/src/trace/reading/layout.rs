@@ -29,11 +29,19 @@ impl<'a> Layout<'a> {
         if !has_graph && exercise.origin == Origin::BuiltIn {
             return None;
         }
-        exercise.admit(input).ok().filter(|it| it == input)?;
+        exercise
+            .admit(input)
+            .ok()
+            .filter(|admitted| admitted == input)?;
         let is_line = |kind| matches!(kind, Type::Ints | Type::String | Type::Strings);
         let parameter = (exercise.parameters()).position(|(_, kind)| is_puzzle || is_line(kind))?;
-        let argument = Some(input.argument(parameter)).filter(|it| it.positions() > 0)?;
-        let mut arguments: Vec<_> = input.arguments().iter().map(|it| json!(it)).collect();
+        let argument =
+            Some(input.argument(parameter)).filter(|argument| argument.positions() > 0)?;
+        let mut arguments: Vec<_> = input
+            .arguments()
+            .iter()
+            .map(|argument| json!(argument))
+            .collect();
         if let Input::Text(text) = argument {
             arguments.push(json!(text.chars().collect::<Vec<_>>()));
             arguments.push(json!(text.as_bytes()));
@@ -83,10 +91,12 @@ impl<'a> Layout<'a> {
     }
 
     pub fn has_element(&self, number: i64) -> bool {
-        self.elements.iter().any(|&it| i64::from(it) == number)
+        self.elements
+            .iter()
+            .any(|&element| i64::from(element) == number)
     }
 
-    /// The position of a board's cell. The track winds upward from the bottom left.
+    /// The position of a board's cell. The tiles wind upward from the bottom left.
     pub fn tile(&self, row: i64, column: i64) -> Option<i64> {
         let side = self.side? as i64;
         if !(0..side).contains(&row) || !(0..side).contains(&column) {
@@ -151,7 +161,7 @@ pub fn items(value: &Value) -> &[Value] {
 pub fn is_cut(value: &Value) -> bool {
     value
         .as_array()
-        .is_some_and(|it| it.len() > items(value).len())
+        .is_some_and(|all| all.len() > items(value).len())
 }
 
 /// The parts of a queue's item: a number, a tuple, a record, or a key such as `"2,0"`.
@@ -167,6 +177,6 @@ pub fn parts(item: &Value) -> Vec<Option<i64>> {
 /// The integers in a text that holds nothing else but brackets and separators.
 fn written_numbers(text: &str) -> Vec<i64> {
     let pieces = text.split(|sign| "()[], :".contains(sign));
-    let numbers = pieces.filter(|it| !it.is_empty()).map(str::parse);
+    let numbers = pieces.filter(|piece| !piece.is_empty()).map(str::parse);
     numbers.collect::<Result<_, _>>().unwrap_or_default()
 }

@@ -107,7 +107,9 @@ impl Trace {
         let mut frames = vec![Frame::default(); self.steps.len()];
         for variable in pointers::among(&integers, &collections, &layout) {
             for &(step, value) in &variable.sightings {
-                let position = value.as_i64().and_then(|it| layout.position(it, first));
+                let position = value
+                    .as_i64()
+                    .and_then(|number| layout.position(number, first));
                 frames[step].point(variable, position);
             }
         }
@@ -118,7 +120,7 @@ impl Trace {
         }
         // Code that reverses its input counts positions from the other end.
         let departure = departure::first(self, &collections, &layout)
-            .filter(|_| !others.iter().any(|it| layout.is_reversed_in(it)));
+            .filter(|_| !others.iter().any(|other| layout.is_reversed_in(other)));
         Reading { frames, departure }
     }
 }
@@ -143,7 +145,7 @@ impl Frame {
                 let mut shown = vec![false; layout.positions];
                 let positions = (collection.members(value, layout).into_iter())
                     .filter_map(position)
-                    .filter(|&it| !std::mem::replace(&mut shown[it], true))
+                    .filter(|&at| !std::mem::replace(&mut shown[at], true))
                     .collect();
                 self.marks.push(Marks { name, positions });
             }

@@ -89,7 +89,7 @@ fn words(name: &str) -> Vec<String> {
     let snake = own.to_snake_case();
     let words = snake.split(|letter: char| !letter.is_alphabetic());
     words
-        .filter(|it| !it.is_empty())
+        .filter(|word| !word.is_empty())
         .map(str::to_owned)
         .collect()
 }
@@ -97,8 +97,8 @@ fn words(name: &str) -> Vec<String> {
 /// The meaning of each word that has one, the last word first: a `next_value` is a value.
 fn meanings<T: Copy>(name: &str, lists: &[(T, &str)]) -> Vec<T> {
     let meaning = |word: &String| {
-        let has_it = |(_, list): &&(T, &str)| list.split(' ').any(|it| it == word);
-        lists.iter().find(has_it).map(|&(meaning, _)| meaning)
+        let has_word = |(_, list): &&(T, &str)| list.split(' ').any(|known| known == word);
+        lists.iter().find(has_word).map(|&(meaning, _)| meaning)
     };
     words(name).iter().rev().filter_map(meaning).collect()
 }

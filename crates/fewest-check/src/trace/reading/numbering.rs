@@ -12,7 +12,10 @@ use super::{
 /// They can differ: tile numbers may go in the queue, and tile numbers less one in a table.
 pub fn settle(collections: &mut [Collection], integers: &[Variable], layout: &Layout) -> i64 {
     if layout.side.is_none() {
-        for table in collections.iter_mut().filter(|it| it.role == Role::Table) {
+        for table in collections
+            .iter_mut()
+            .filter(|collection| collection.role == Role::Table)
+        {
             let has_spare = length(table) == Some(layout.positions + 1);
             table.first = i64::from(has_spare && opening(table, layout) == Some((1, 0)));
         }
@@ -20,9 +23,12 @@ pub fn settle(collections: &mut [Collection], integers: &[Variable], layout: &La
     }
     let is_off_board = layout
         .graph()
-        .is_some_and(|it| it.start == layout.positions);
-    let queued = (is_off_board.then_some(1))
-        .or_else(|| collections.iter().find_map(|it| first_queued(it, layout)));
+        .is_some_and(|graph| graph.start == layout.positions);
+    let queued = (is_off_board.then_some(1)).or_else(|| {
+        collections
+            .iter()
+            .find_map(|collection| first_queued(collection, layout))
+    });
     let mut tabled = None;
     for table in collections.iter_mut() {
         let is_table = matches!(table.role, Role::Table | Role::Flags);
@@ -36,7 +42,7 @@ pub fn settle(collections: &mut [Collection], integers: &[Variable], layout: &La
     let first = queued.or(tabled).unwrap_or_else(|| {
         let named = integers
             .iter()
-            .filter(|it| names::of_number(it.name) == Number::Position);
+            .filter(|integer| names::of_number(integer.name) == Number::Position);
         let taken: Vec<_> = named.flat_map(Variable::integers).collect();
         i64::from(!taken.contains(&0) || taken.contains(&(layout.positions as i64)))
     });
@@ -53,8 +59,9 @@ fn first_queued(collection: &Collection, layout: &Layout) -> Option<i64> {
     let Role::Marks(Slot::Part(_)) = collection.role else {
         return None;
     };
-    let mut contents = (collection.variable.values()).map(|it| collection.members(it, layout));
-    match contents.find(|it| !it.is_empty())?[..] {
+    let mut contents =
+        (collection.variable.values()).map(|value| collection.members(value, layout));
+    match contents.find(|members| !members.is_empty())?[..] {
         [first @ (0 | 1)] if collection.named != Contents::Unknown => Some(first),
         _ => None,
     }
@@ -73,7 +80,11 @@ fn first_in_table(table: &Collection, queued: Option<i64>, layout: &Layout) -> i
 
 /// The length that a list ends with.
 fn length(table: &Collection) -> Option<usize> {
-    let last = table.variable.values().last().filter(|it| it.is_array())?;
+    let last = table
+        .variable
+        .values()
+        .last()
+        .filter(|value| value.is_array())?;
     Some(items(last).len())
 }
 

@@ -35,12 +35,12 @@ pub fn among<'a>(
         layout,
         traffic: collections
             .iter()
-            .flat_map(|it| traffic(it, layout))
+            .flat_map(|collection| traffic(collection, layout))
             .collect(),
     };
     integers
         .iter()
-        .filter(|it| context.is_pointer(it))
+        .filter(|integer| context.is_pointer(integer))
         .collect()
 }
 
@@ -53,24 +53,26 @@ fn traffic(collection: &Collection, layout: &Layout) -> [Traffic; 2] {
             let Some((earlier, old)) = variable.before(step) else {
                 continue;
             };
-            let [old, new] = [old, value].map(|it| collection.members(it, layout));
+            let [old, new] = [old, value].map(|value| collection.members(value, layout));
             if new.len() == old.len() + 1 {
                 added.extend(
                     new.iter()
-                        .find(|it| !old.contains(it))
-                        .map(|&it| (earlier, it)),
+                        .find(|member| !old.contains(member))
+                        .map(|&member| (earlier, member)),
                 );
             } else if new.len() + 1 == old.len() {
                 removed.extend(
                     old.iter()
-                        .find(|it| !new.contains(it))
-                        .map(|&it| (step, it)),
+                        .find(|member| !new.contains(member))
+                        .map(|&member| (step, member)),
                 );
             }
         }
     } else if !collection.is_grid(layout) {
         let writes = writes::of(variable, layout).into_iter();
-        added.extend(writes.filter_map(|it| Some((variable.before(it.step)?.0, it.number))));
+        added.extend(
+            writes.filter_map(|write| Some((variable.before(write.step)?.0, write.number))),
+        );
     }
     [added, removed]
 }
@@ -78,14 +80,14 @@ fn traffic(collection: &Collection, layout: &Layout) -> [Traffic; 2] {
 impl Context<'_> {
     fn is_pointer(&self, variable: &Variable) -> bool {
         let (layout, values) = (self.layout, variable.integers());
-        if !values.iter().any(|&it| layout.admits(it)) || self.is_other_argument(variable) {
+        if !values.iter().any(|&value| layout.admits(value)) || self.is_other_argument(variable) {
             return false;
         }
         let carried = self.carried(variable);
         let counts = values[0] <= 1
             && values
                 .windows(2)
-                .all(|it| it[0].checked_add(1) == Some(it[1]));
+                .all(|pair| pair[0].checked_add(1) == Some(pair[1]));
         match (names::of_number(variable.name), layout.side) {
             (Number::Position, _) => true,
             (Number::Amount, _) => false,
@@ -93,7 +95,7 @@ impl Context<'_> {
                 carried > 1
                     || values
                         .iter()
-                        .any(|&it| it > PAST_THE_DIE.max(side as i64) && layout.admits(it))
+                        .any(|&value| value > PAST_THE_DIE.max(side as i64) && layout.admits(value))
             }
             (Number::Letter, None) => {
                 carried > 0 || self.sweeps(&values) || !self.counts_rounds(&values)
@@ -109,8 +111,10 @@ impl Context<'_> {
     /// An integer argument is a position only if the length of the line bounds it.
     fn is_other_argument(&self, variable: &Variable) -> bool {
         let parameters = &self.layout.exercise.signature.parameters;
-        let own = parameters.iter().find(|it| it.name == variable.name);
-        own.is_some_and(|it| !it.values.high.depends_on(self.layout.parameter))
+        let own = parameters
+            .iter()
+            .find(|parameter| parameter.name == variable.name);
+        own.is_some_and(|parameter| !parameter.values.high.depends_on(self.layout.parameter))
     }
 
     /// How many different positions it carries into or out of a collection, if it carries nearly
@@ -119,9 +123,9 @@ impl Context<'_> {
         let carried = |traffic: &Traffic| {
             let seen = traffic
                 .iter()
-                .filter_map(|&(step, it)| Some((variable.at(step)?, it)));
-            let (same, other): (Vec<_>, Vec<_>) = seen.partition(|&(own, it)| *own == it);
-            let different: HashSet<_> = same.iter().map(|&(_, it)| it).collect();
+                .filter_map(|&(step, member)| Some((variable.at(step)?, member)));
+            let (same, other): (Vec<_>, Vec<_>) = seen.partition(|&(own, member)| *own == member);
+            let different: HashSet<_> = same.iter().map(|&(_, member)| member).collect();
             if same.len() >= 4 * other.len() {
                 different.len()
             } else {
@@ -136,7 +140,12 @@ impl Context<'_> {
         let wanted = self.layout.positions.saturating_sub(1).max(3);
         let walks = |by: i64| {
             let mut runs = values.chunk_by(|a, b| a.checked_add(by) == Some(*b));
-            runs.any(|run| run.iter().filter(|&&it| self.layout.admits(it)).count() >= wanted)
+            runs.any(|run| {
+                run.iter()
+                    .filter(|&&value| self.layout.admits(value))
+                    .count()
+                    >= wanted
+            })
         };
         self.layout.side.is_none() && (walks(1) || walks(-1))
     }
@@ -144,12 +153,13 @@ impl Context<'_> {
     /// Whether it counts off the entries of a queue, or the lengths of a jump from 1.
     fn counts_rounds(&self, values: &[i64]) -> bool {
         let restarts_at = |first: i64| {
-            let is_next = |it: &[i64]| it[1] == first || it[0].checked_add(1) == Some(it[1]);
+            let is_next =
+                |pair: &[i64]| pair[1] == first || pair[0].checked_add(1) == Some(pair[1]);
             values[0] == first && values.windows(2).all(is_next)
         };
-        let is_drained = |it: &Collection| {
-            let lengths = it.variable.values().map(|it| items(it).len());
-            matches!(it.role, Role::Marks(_)) && !lengths.is_sorted()
+        let is_drained = |collection: &Collection| {
+            let lengths = collection.variable.values().map(|value| items(value).len());
+            matches!(collection.role, Role::Marks(_)) && !lengths.is_sorted()
         };
         let is_brief = values.len() < self.layout.positions || values[1..].contains(&0);
         restarts_at(0) && is_brief && self.collections.iter().any(is_drained)
@@ -161,21 +171,21 @@ impl Context<'_> {
         let is_led = |&(step, value): &(usize, &serde_json::Value)| {
             let reach = |index: i64| Some(index + self.layout.element(index)?);
             let mut leaders = self.indices(step.saturating_sub(1));
-            leaders.any(|index| *value == index || reach(index).is_some_and(|it| *value == it))
+            leaders.any(|index| *value == index || reach(index).is_some_and(|end| *value == end))
         };
         let iterates = |marks: &Collection| {
             variable.changes.iter().all(|&(step, value)| {
                 let members = marks
                     .variable
                     .at(step)
-                    .map(|it| marks.members(it, self.layout));
-                members.is_some_and(|all| all.iter().any(|&it| *value == it))
+                    .map(|value| marks.members(value, self.layout));
+                members.is_some_and(|all| all.iter().any(|&member| *value == member))
             })
         };
         let mut queues = self
             .collections
             .iter()
-            .filter(|it| it.named == names::Contents::Queue);
+            .filter(|collection| collection.named == names::Contents::Queue);
         variable.changes.len() > 1
             && (self.layout.side.is_none() && variable.changes[1..].iter().all(is_led)
                 || queues.any(iterates))
@@ -187,7 +197,7 @@ impl Context<'_> {
             .layout
             .elements
             .iter()
-            .map(|&it| i64::from(it))
+            .map(|&element| i64::from(element))
             .collect();
         elements.dedup();
         let is_under_a_pointer = |&(step, value): &(usize, &serde_json::Value)| {

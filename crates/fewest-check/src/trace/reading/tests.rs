@@ -79,13 +79,18 @@ fn random_variables_are_drawn_within_the_puzzle() {
             });
             let reading = trace(&example.input, states).reading(exercise);
             for frame in &reading.frames {
-                let marked = frame.marks.iter().flat_map(|it| &it.positions);
-                let mut all = marked.chain(frame.pointers.iter().map(|it| &it.position));
-                assert!(all.all(|&it| it < positions));
-                assert!(frame.tables.iter().all(|it| it.cells.len() == positions));
+                let marked = frame.marks.iter().flat_map(|marks| &marks.positions);
+                let mut all = marked.chain(frame.pointers.iter().map(|pointer| &pointer.position));
+                assert!(all.all(|&position| position < positions));
+                assert!(
+                    frame
+                        .tables
+                        .iter()
+                        .all(|table| table.cells.len() == positions)
+                );
             }
-            if let Some(it) = reading.departure {
-                assert!(it.step < reading.frames.len() && it.position < positions);
+            if let Some(departure) = reading.departure {
+                assert!(departure.step < reading.frames.len() && departure.position < positions);
                 departures += 1;
             }
         }
@@ -95,7 +100,7 @@ fn random_variables_are_drawn_within_the_puzzle() {
 
 #[test]
 fn a_table_that_is_made_anew_at_every_step_is_drawn_but_not_judged() {
-    let table = |round: usize| (0..100).map(move |it| it * round).collect();
+    let table = |round: usize| (0..100).map(move |index| index * round).collect();
     let states = (0..Trace::MAX_STEPS).map(|round| vec![("dist".to_owned(), table(round))]);
     let input = Input::Array(vec![1; 100]);
     let reading = trace(&input, states).reading(&"range-jumps".parse().unwrap());

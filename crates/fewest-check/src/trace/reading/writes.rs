@@ -42,7 +42,7 @@ pub fn of(table: &Variable, layout: &Layout) -> Vec<Write> {
         let lost = before.extract_if(.., |number, _| !kept.contains(number));
         let lost: Vec<_> = lost.map(|(number, _)| number).collect();
         for number in lost {
-            if writes.iter().any(|it| it.number == number) {
+            if writes.iter().any(|write| write.number == number) {
                 let value = None;
                 writes.push(Write {
                     step,
@@ -56,16 +56,18 @@ pub fn of(table: &Variable, layout: &Layout) -> Vec<Write> {
             if old == Some(cell) {
                 continue;
             }
-            let follows = |it: i64| writes[..earlier].iter().any(|w| w.value == Some(it - 1));
+            let follows = |value: i64| writes[..earlier].iter().any(|w| w.value == Some(value - 1));
             let was_large = old
                 .and_then(Value::as_i64)
-                .is_some_and(|it| it > -OVERFLOWED);
+                .is_some_and(|before| before > -OVERFLOWED);
             let value = match cell.as_i64() {
-                Some(it @ 0..) if it < layout.positions.max(2) as i64 || follows(it) => Some(it),
-                Some(it @ ..OVERFLOWED) if was_large => Some(it),
+                Some(value @ 0..) if value < layout.positions.max(2) as i64 || follows(value) => {
+                    Some(value)
+                }
+                Some(value @ ..OVERFLOWED) if was_large => Some(value),
                 _ => (*cell == true).then_some(1),
             };
-            if value.is_some() || writes.iter().any(|it| it.number == number) {
+            if value.is_some() || writes.iter().any(|write| write.number == number) {
                 writes.push(Write {
                     step,
                     number,
