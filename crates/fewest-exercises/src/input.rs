@@ -92,7 +92,7 @@ impl Input {
             Self::Named(_) => match self
                 .arguments()
                 .into_iter()
-                .max_by_key(|argument| argument.positions())
+                .max_by_key(|one| one.positions())
             {
                 Some(largest) if largest.positions() > 0 => largest.size(),
                 _ => self.to_string(),

@@ -32,10 +32,7 @@ impl Question<'_> {
     /// The variant in which a mistake is made, if it is. Mistakes that each change one part of the
     /// same search share a solver that asks this, so that it can make two at once.
     pub fn variant_of(&self, name: &str) -> Option<usize> {
-        self.made
-            .iter()
-            .find(|made| made.0 == name)
-            .map(|made| made.1)
+        Some(self.made.iter().find(|made| made.0 == name)?.1)
     }
 
     pub fn makes(&self, name: &str) -> bool {

@@ -209,12 +209,7 @@ pub fn mentions(code: &str, name: &str) -> usize {
 /// The first group of the first match.
 pub fn first_mention<'a>(code: &'a str, expression: &str) -> Option<&'a str> {
     let found = pattern(expression).captures(code)?;
-    found
-        .iter()
-        .skip(1)
-        .flatten()
-        .next()
-        .map(|group| group.as_str())
+    Some(found.iter().skip(1).flatten().next()?.as_str())
 }
 
 #[test]

@@ -192,16 +192,16 @@ impl Search<'_> {
         let until = self.end_of(budget);
         while self.job.now() < until {
             // The likeliest first, and of those the ones that have had least.
-            self.starved.retain(|edit| edit.effort < REFUEL.pow(3));
+            self.starved.retain(|run| run.effort < REFUEL.pow(3));
             self.starved
-                .sort_by_key(|edit| (Reverse(edit.passed), edit.effort));
+                .sort_by_key(|run| (Reverse(run.passed), run.effort));
             let Some(&Starved { passed, effort, .. }) = self.starved.first() else {
                 break;
             };
             let alike = self
                 .starved
                 .iter()
-                .take_while(|edit| (edit.passed, edit.effort) == (passed, effort));
+                .take_while(|run| (run.passed, run.effort) == (passed, effort));
             let mut fed: Vec<_> = self.starved.drain(..alike.count()).collect();
             let mut jobs = 0..fed.len();
             self.try_each(

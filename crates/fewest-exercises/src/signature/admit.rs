@@ -31,11 +31,7 @@ impl Signature {
     /// The input of these arguments, if there is one of the right type for each parameter.
     pub fn typed(&self, arguments: Vec<Input>) -> Result<Input, String> {
         if arguments.len() != self.parameters.len() {
-            let names: Vec<_> = self
-                .parameters
-                .iter()
-                .map(|parameter| &*parameter.name)
-                .collect();
+            let names: Vec<_> = self.names().collect();
             return Err(format!(
                 "the function takes {}, but the number of arguments is {}",
                 names.join(", "),
@@ -109,10 +105,8 @@ impl Parameter {
         };
         let numbers = |what: &dyn Display, numbers: &[i32]| {
             let allowed = self.values.given(measures);
-            match numbers
-                .iter()
-                .position(|&number| !allowed.contains(&number.into()))
-            {
+            let is_outside = |&number: &i32| !allowed.contains(&number.into());
+            match numbers.iter().position(is_outside) {
                 Some(at) => within(
                     &format_args!("{what}[{at}]"),
                     numbers[at].into(),

@@ -118,11 +118,11 @@ impl Signature {
         if self.parameters.len() == 1 {
             return arguments.swap_remove(0);
         }
-        let names = self
-            .parameters
-            .iter()
-            .map(|parameter| parameter.name.as_str());
-        Input::named(names.zip(arguments))
+        Input::named(self.names().zip(arguments))
+    }
+
+    fn names(&self) -> impl Iterator<Item = &str> {
+        self.parameters.iter().map(|parameter| &*parameter.name)
     }
 
     /// The positions of the largest input.

@@ -22,10 +22,7 @@ impl Signature {
             let name = labelled.as_ref().map(|found| &found[1]);
             rest = &rest[labelled.as_ref().map_or(0, |found| found[0].len())..];
             let parameter = match name {
-                Some(name) => self
-                    .parameters
-                    .iter()
-                    .find(|parameter| parameter.name == name),
+                Some(name) => self.parameters.iter().find(|known| known.name == name),
                 None => self.parameters.get(arguments.len()),
             };
             // With one parameter, whatever it is called can only be that one.

@@ -20,12 +20,7 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
         }
         marks(solution, gap, &mut offer);
         copies(solution, gap, &mut offer);
-        if gap.after.is_none()
-            && gap
-                .body
-                .parent()
-                .is_some_and(|owner| !syntax.is(owner, &[Role::Loop]))
-        {
+        if gap.after.is_none() && !syntax.is_under(gap.body, &[Role::Loop]) {
             exits(solution, gap, &mut offer);
         }
     }
@@ -62,14 +57,8 @@ fn is_meant_to_change<'a>(solution: &Solution<'a>, variable: &Variable<'a>) -> b
     let is_plain =
         |node: Node<'a>| syntax.integer(node).is_some() || syntax.is(node, &[Role::Truth]);
     let is_assigned = || {
-        let mut targets = solution
-            .with_role(&[Role::Name])
-            .filter(|node| syntax.is_target(*node));
-        targets.any(|node| {
-            solution
-                .variable(node)
-                .is_some_and(|named| named.node == variable.node)
-        })
+        let mut names = solution.with_role(&[Role::Name]);
+        names.any(|name| syntax.is_target(name) && solution.refers_to(name, variable))
     };
     variable.is_assignable && (variable.value().is_some_and(is_plain) || is_assigned())
 }
@@ -119,11 +108,7 @@ fn updates<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
 /// State from the last call, or a table that was never filled.
 fn resets<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
     let syntax = solution.syntax;
-    let is_at_the_start = gap.before.is_none()
-        && gap
-            .body
-            .parent()
-            .is_some_and(|owner| solution.is_entry(owner));
+    let is_at_the_start = gap.before.is_none() && solution.is_directly_in_entry(gap);
     for variable in solution.visible(gap.at()) {
         let outlives_the_call = is_at_the_start && solution.function_of(variable.node).is_none();
         let is_of_a_class = syntax.around(variable.node, &[Role::Scope]).is_some();
@@ -137,11 +122,9 @@ fn resets<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
                 || syntax.below(before).into_iter().any(sets)
         });
         if variable.class == Class::Collection && (outlives_the_call || is_new) {
-            solution
-                .words
-                .chores
-                .iter()
-                .for_each(|chore| offer(24, &fill(chore, &[&name])));
+            for chore in solution.words.chores {
+                offer(24, &fill(chore, &[&name]));
+            }
         }
         if let Some(value) = variable
             .value()
@@ -166,20 +149,17 @@ fn marks<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
     {
         positions = solution.starts(at);
     }
-    positions.extend(
-        subjects(solution, gap)
-            .into_iter()
-            .map(|subject| (subject.name.to_owned(), Some(subject))),
-    );
+    for subject in subjects(solution, gap) {
+        positions.push((subject.name.to_owned(), Some(subject)));
+    }
     let steps = solution
         .with_role(&[Role::Statement])
         .filter(|node| !syntax.holds(*node, Role::Block) && !syntax.leaves(*node));
     for step in steps {
         for (position, like) in &positions {
-            solution
-                .about(step, position, *like, at)
-                .iter()
-                .for_each(|text| offer(29, text));
+            for text in solution.about(step, position, *like, at) {
+                offer(29, &text);
+            }
         }
     }
     for table in solution.visible_of(Class::Collection, at) {
@@ -188,18 +168,14 @@ fn marks<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
             .filter(|(position, _)| position != table.name)
         {
             if !table.is_indexed {
-                words
-                    .adds
-                    .iter()
-                    .for_each(|add| offer(27, &fill(add, &[table.name, position])));
+                for add in words.adds {
+                    offer(27, &fill(add, &[table.name, position]));
+                }
                 continue;
             }
             let index = like.map_or(position.clone(), |variable| solution.as_index(variable));
-            let is_of_flags = table
-                .kind
-                .as_deref()
-                .is_some_and(|kind| kind.contains("bool"))
-                || solution.sentinels(table).contains(words.truths[0]);
+            let is_of_flags =
+                table.kind_has("bool") || solution.sentinels(table).contains(words.truths[0]);
             let values: &[&str] = if is_of_flags {
                 &words.truths[1..]
             } else {
@@ -222,10 +198,8 @@ fn copies<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
         let core = syntax.core(statement);
         let is_a_guard =
             syntax.is(core, &[Role::If]) && syntax.lifted(statement).lines().count() <= 3;
-        let is_a_step = syntax.is(core, &[Role::Assignment, Role::Call, Role::Update])
-            && !syntax.is_tail(statement);
         let is_stranded = syntax.holds(statement, Role::Jump) && !syntax.is_in_loop(gap.body);
-        if (is_a_guard || is_a_step)
+        if (is_a_guard || syntax.is_step(statement))
             && !is_stranded
             && ![gap.before, gap.after].contains(&Some(statement))
             && solution.function_of(statement) == solution.function_of(gap.body)

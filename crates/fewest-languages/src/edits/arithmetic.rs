@@ -1,6 +1,6 @@
 //! Numbers that are a little wrong: off by one, short of a term, or grouped amiss.
 
-use super::{Binding, Class, Edits, Node, Role, Shape, Solution, Splice};
+use super::{Binding, Class, Edits, Node, Role, Solution};
 use crate::{grammar::fill, syntax::is_field};
 
 pub fn add(solution: &Solution, edits: &mut Edits) {
@@ -67,14 +67,11 @@ fn is_whole_value<'a>(solution: &Solution<'a>, node: Node<'a>) -> bool {
 
 fn nudge<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
     let syntax = solution.syntax;
-    let is_term = node
-        .parent()
-        .is_some_and(|parent| syntax.binding(parent) == Binding::Sum);
     let ends_in_a_literal = syntax.binding(node) == Binding::Sum
         && syntax
             .sides(node)
             .is_some_and(|[_, right]| syntax.integer(right).is_some());
-    if !is_term && !ends_in_a_literal {
+    if !syntax.is_term(node) && !ends_in_a_literal {
         let own = syntax.operand(node, Binding::Sum);
         for step in ["+ 1", "- 1"] {
             solution.replace_fitted(edits, 16, node, &format!("{own} {step}"), Binding::Sum);
@@ -92,34 +89,21 @@ fn nudge<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
 fn extend<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
     let (syntax, words) = (solution.syntax, solution.words);
     let (own, at) = (syntax.operand(node, Binding::Sum), node.start_byte());
+    let as_sum = |text: String| syntax.fitted(node, &text, Binding::Sum);
+    let as_product = |text: String| syntax.fitted(node, &text, Binding::Product);
     let is_name = syntax.is(node, &[Role::Name]);
-    let is_given = is_field(node, &["value", "right"])
-        && node
-            .parent()
-            .is_some_and(|parent| !syntax.is(parent, &[Role::Binary]));
+    let is_given = is_field(node, &["value", "right"]) && !syntax.is_under(node, &[Role::Binary]);
     let cost = if is_given { 24 } else { 28 } + if is_name { 5 } else { 0 };
     for variable in solution.visible_of(Class::Scalar, at) {
         let is_its_index = syntax.of(node).contains(&format!("[{}]", variable.name));
         let cost = if is_its_index { 17 } else { cost };
         let name = variable.name;
-        solution.replace_fitted(edits, cost, node, &format!("{name} + {own}"), Binding::Sum);
+        edits.replace(cost, node, as_sum(format!("{name} + {own}")));
         if variable.kind.as_deref() == Some("usize") {
-            solution.replace_fitted(
-                edits,
-                cost,
-                node,
-                &format!("{name} as i32 + {own}"),
-                Binding::Sum,
-            );
+            edits.replace(cost, node, as_sum(format!("{name} as i32 + {own}")));
         }
         if !is_name && !variable.changes {
-            solution.replace_fitted(
-                edits,
-                cost + 6,
-                node,
-                &format!("{own} + {name}"),
-                Binding::Sum,
-            );
+            edits.replace(cost + 6, node, as_sum(format!("{own} + {name}")));
         }
     }
     for size in solution.sizes(at) {
@@ -127,25 +111,13 @@ fn extend<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
             syntax.operand(node, Binding::Product),
             format!("{size} - 1"),
         );
-        solution.replace_fitted(
-            edits,
-            cost + 1,
-            node,
-            &format!("{last} - {product}"),
-            Binding::Sum,
-        );
+        edits.replace(cost + 1, node, as_sum(format!("{last} - {product}")));
         for limit in [&last, &size] {
             let limited = fill(words.extremes[1], &[syntax.of(node), limit]);
             edits.replace(cost + 2, node, limited);
         }
         if is_name {
-            solution.replace_fitted(
-                edits,
-                26,
-                node,
-                &format!("{own} * {size}"),
-                Binding::Product,
-            );
+            edits.replace(26, node, as_product(format!("{own} * {size}")));
         }
     }
     if !is_name {
@@ -156,13 +128,7 @@ fn extend<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
         );
         edits.replace(cost + 4, node, fill(words.absolute, &[syntax.of(node)]));
         if solution.signature.types().contains("string[]") {
-            solution.replace_fitted(
-                edits,
-                cost,
-                node,
-                &format!("({own} + 10) % 10"),
-                Binding::Product,
-            );
+            edits.replace(cost, node, as_product(format!("({own} + 10) % 10")));
         }
     }
     // A ceiling that is worked out from the input, and is too low.
@@ -173,13 +139,8 @@ fn extend<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
             .iter()
             .any(|(_, kind)| *kind == fewest_exercises::Type::Int)
     {
-        solution.replace_fitted(
-            edits,
-            if is_given { 21 } else { 30 },
-            node,
-            &format!("{own} + 10000"),
-            Binding::Sum,
-        );
+        let cost = if is_given { 21 } else { 30 };
+        edits.replace(cost, node, as_sum(format!("{own} + 10000")));
     }
     // Another value of the solution's own, such as the cell that was meant.
     for other in solution
@@ -268,11 +229,7 @@ fn keep_the_best<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>)
             );
         }
         if syntax.is(value, &[Role::Name, Role::Index]) {
-            edits.add(
-                22,
-                Shape::Whole,
-                [Splice::of(target, own_value), Splice::of(value, own_target)],
-            );
+            solution.exchange(edits, 22, target, value);
         }
     }
 }

@@ -1,20 +1,17 @@
 //! Conditions that are the wrong way round, or in the wrong order, and branches of the wrong kind.
 
 use super::{Binding, Edits, Node, Role, Shape, Solution, Splice};
-use crate::grammar::fill;
+use crate::{grammar::fill, syntax::first_field};
 
 pub fn add(solution: &Solution, edits: &mut Edits) {
     let syntax = solution.syntax;
     for &node in &solution.nodes {
         let is_returned_truth = solution.signature.returns == fewest_exercises::Type::Bool
-            && node
-                .parent()
-                .is_some_and(|parent| syntax.is(parent, &[Role::Return]));
+            && syntax.is_under(node, &[Role::Return]);
         if syntax.is_negation(node) {
-            syntax
-                .parts(node)
-                .into_iter()
-                .for_each(|part| solution.keep_only(edits, 12, node, syntax.unwrapped(part)));
+            for part in syntax.parts(node) {
+                solution.keep_only(edits, 12, node, syntax.unwrapped(part));
+            }
         } else if (syntax.is_tested(node) || is_returned_truth)
             && !syntax.is(node, &[Role::Parentheses, Role::Truth])
         {
@@ -143,9 +140,7 @@ fn branch<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
         }
     }
     // `if (x);`
-    let body = ["consequence", "body"]
-        .into_iter()
-        .find_map(|field| node.child_by_field_name(field));
+    let body = first_field(node, &["consequence", "body"]);
     if let (Some(body), Some(next)) = (
         body.filter(|body| syntax.of(*body) == ";"),
         node.next_named_sibling(),

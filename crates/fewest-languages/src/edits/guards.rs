@@ -5,22 +5,13 @@ use super::{
     questions::{atoms, tests},
     substitution::letter,
 };
-use crate::grammar::fill;
+use crate::{grammar::fill, syntax::first_field};
 use fewest_exercises::Type;
 
 pub fn add(solution: &Solution, edits: &mut Edits) {
     let syntax = solution.syntax;
     for &gap in &solution.gaps {
-        let is_outermost = gap
-            .body
-            .parent()
-            .is_some_and(|owner| syntax.is(owner, &[Role::Function]));
-        if is_outermost
-            && gap
-                .body
-                .parent()
-                .is_some_and(|owner| solution.is_entry(owner))
-        {
+        if syntax.is_under(gap.body, &[Role::Function]) && solution.is_directly_in_entry(gap) {
             of_the_input(solution, edits, gap);
         }
         if let Some(result) = gap
@@ -55,11 +46,10 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
             widen(solution, edits, owner, node);
         }
     }
-    for statement in solution
-        .statements()
-        .filter(|node| syntax.is_in_loop(*node))
-    {
-        wrap(solution, edits, statement);
+    for statement in solution.statements() {
+        if syntax.is_in_loop(statement) {
+            wrap(solution, edits, statement);
+        }
     }
 }
 
@@ -82,16 +72,8 @@ fn of_the_input<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>) {
     });
     // The start may be marked next, in the same set as the places that are barred.
     let follows_a_set = gap.before.is_some_and(|before| {
-        let is_read = |input: &Variable| {
-            solution
-                .used_by(before)
-                .iter()
-                .any(|used| used.node == input.node)
-        };
-        solution
-            .inputs(at)
-            .into_iter()
-            .any(|(input, kind)| kind == Type::Strings && is_read(input))
+        let mut inputs = solution.inputs(at).into_iter();
+        inputs.any(|(input, kind)| kind == Type::Strings && solution.uses(before, input))
     });
     if gap.before.is_some() && !is_last_chance && !follows_a_size && !follows_a_set {
         return;
@@ -115,24 +97,16 @@ fn of_the_input<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>) {
     }
     for (start, like) in solution.starts(at) {
         for atom in atoms(solution) {
-            conditions.extend(
-                solution
-                    .about(atom, &start, like, at)
-                    .into_iter()
-                    .map(|text| (2, text)),
-            );
+            let texts = solution.about(atom, &start, like, at);
+            conditions.extend(texts.into_iter().map(|text| (2, text)));
         }
         for set in solution
             .visible_of(Class::Collection, at)
             .filter(|set| !set.is_indexed && set.name != start)
         {
-            conditions.extend(
-                solution
-                    .words
-                    .contains
-                    .iter()
-                    .map(|form| (3, fill(form, &[set.name, &start]))),
-            );
+            for form in solution.words.contains {
+                conditions.push((3, fill(form, &[set.name, &start])));
+            }
         }
         if like.is_some_and(|like| like.is_parameter && like.class == Class::Scalar) {
             conditions.push((2, format!("{start} {equals} 0")));
@@ -144,12 +118,8 @@ fn of_the_input<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>) {
             .into_iter()
             .filter(|(cost, _)| *cost < 5)
         {
-            solution.insert(
-                edits,
-                24 + cost,
-                gap,
-                &fill(solution.words.guard, &[&condition, &exit]),
-            );
+            let guard = fill(solution.words.guard, &[&condition, &exit]);
+            solution.insert(edits, 24 + cost, gap, &guard);
         }
     }
 }
@@ -176,12 +146,9 @@ fn of_the_result<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>, r
         let large = sentinels
             .filter(|value| value.len() > 2 && !solution.words.truths.contains(&value.as_str()));
         conditions.extend(large.map(|value| (0, format!("{own} >= {value}"))));
-        conditions.extend(
-            solution
-                .sizes(at)
-                .iter()
-                .map(|size| (4, format!("{own} >= {size}"))),
-        );
+        for size in solution.sizes(at) {
+            conditions.push((4, format!("{own} >= {size}")));
+        }
         conditions.extend([
             (5, format!("{own} >= 1000000")),
             (5, format!("{own} {} 0", solution.words.equals)),
@@ -198,20 +165,14 @@ fn of_the_result<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>, r
                 format!("{} < {size} - 1", solution.as_kind(variable, kind)),
             ));
         }
-        conditions.extend(
-            tests(solution, variable, at)
-                .into_iter()
-                .map(|test| (4 + test.cost, test.holds)),
-        );
+        for test in tests(solution, variable, at) {
+            conditions.push((4 + test.cost, test.holds));
+        }
     }
     for (cost, condition) in conditions {
         for (_, exit) in solution.returns_at(gap.body, at).into_iter().take(1) {
-            solution.insert(
-                edits,
-                23 + cost,
-                gap,
-                &fill(solution.words.guard, &[&condition, &exit]),
-            );
+            let guard = fill(solution.words.guard, &[&condition, &exit]);
+            solution.insert(edits, 23 + cost, gap, &guard);
         }
     }
 }
@@ -266,18 +227,13 @@ pub fn subjects<'s, 'a>(solution: &'s Solution<'a>, gap: Gap<'a>) -> Vec<&'s Var
 /// One more term in a condition.
 fn widen<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>, condition: Node<'a>) {
     let (syntax, words, at) = (solution.syntax, solution.words, condition.start_byte());
-    let body = ["consequence", "body"]
-        .into_iter()
-        .find_map(|field| node.child_by_field_name(field));
+    let body = first_field(node, &["consequence", "body"]);
     let first = body.and_then(|body| syntax.statements(body).first().copied());
     let leaves = first.is_some_and(|first| syntax.leaves(first));
     let mut subjects = solution.used_by(if body.is_some() { condition } else { node });
-    subjects.extend(
-        first
-            .filter(|first| !syntax.holds(*first, Role::Block))
-            .into_iter()
-            .flat_map(|first| solution.used_by(first)),
-    );
+    if let Some(first) = first.filter(|first| !syntax.holds(*first, Role::Block)) {
+        subjects.extend(solution.used_by(first));
+    }
     let mut join = |cost, operator: &str, test: &str, is_last: bool| {
         let own = syntax.operand(condition, Binding::of(operator));
         let [first, second] = if is_last { [&own, test] } else { [test, &own] };
@@ -310,12 +266,7 @@ fn widen<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>, conditi
 /// A statement that should only run if a test fails.
 fn wrap<'a>(solution: &Solution<'a>, edits: &mut Edits, statement: Node<'a>) {
     let (syntax, at) = (solution.syntax, statement.start_byte());
-    let is_simple = syntax.is(
-        syntax.core(statement),
-        &[Role::Assignment, Role::Call, Role::Update],
-    );
-    if !is_simple || syntax.is_tail(statement) || solution.introduced_by(statement).next().is_some()
-    {
+    if !syntax.is_step(statement) || solution.introduced_by(statement).next().is_some() {
         return;
     }
     for subject in solution

@@ -118,12 +118,10 @@ impl<'a> Solution<'a> {
         let arrays =
             inputs.filter(|(_, kind)| matches!(kind, Type::Ints | Type::Strings | Type::Grid));
         let arrays: Vec<_> = arrays.map(|(array, _)| array.node).collect();
-        for variable in self
-            .variables
-            .iter_mut()
-            .filter(|variable| arrays.contains(&variable.node))
-        {
-            variable.class = Class::Collection;
+        for variable in &mut self.variables {
+            if arrays.contains(&variable.node) {
+                variable.class = Class::Collection;
+            }
         }
     }
 
@@ -152,23 +150,23 @@ impl<'a> Solution<'a> {
     }
 
     fn with_role(&self, roles: &'static [Role]) -> impl Iterator<Item = Node<'a>> {
-        self.nodes
-            .iter()
-            .copied()
-            .filter(|node| self.syntax.is(*node, roles))
+        let nodes = self.nodes.iter().copied();
+        nodes.filter(|node| self.syntax.is(*node, roles))
     }
 
     fn statements(&self) -> impl Iterator<Item = Node<'a>> {
-        self.nodes
-            .iter()
-            .copied()
-            .filter(|node| self.syntax.is_statement(*node))
+        let nodes = self.nodes.iter().copied();
+        nodes.filter(|node| self.syntax.is_statement(*node))
     }
 
     fn variable(&self, name: Node<'a>) -> Option<&Variable<'a>> {
         let is_name = self.syntax.is(name, &[Role::Name]);
         let index = is_name.then(|| self.syntax.resolve(&self.variables, name))??;
         Some(&self.variables[index])
+    }
+
+    fn refers_to(&self, name: Node<'a>, variable: &Variable) -> bool {
+        self.variable(name).map(|named| named.node) == Some(variable.node)
     }
 
     /// The variables that can be named at this byte.
@@ -202,6 +200,11 @@ impl<'a> Solution<'a> {
         used
     }
 
+    fn uses(&self, node: Node<'a>, variable: &Variable) -> bool {
+        let used = self.used_by(node);
+        used.iter().any(|used| used.node == variable.node)
+    }
+
     fn introduced_by(&self, node: Node<'a>) -> impl Iterator<Item = &Variable<'a>> {
         let is_within =
             move |variable: &&Variable| node.byte_range().contains(&variable.node.start_byte());
@@ -210,10 +213,13 @@ impl<'a> Solution<'a> {
 
     /// Whether all that the node uses can be named at this byte.
     fn can_stand_at(&self, node: Node<'a>, at: usize) -> bool {
-        let is_there = |used: &&Variable| {
-            used.class == Class::Function || self.visible(at).any(|other| other.name == used.name)
-        };
-        self.used_by(node).iter().all(is_there)
+        self.used_by(node)
+            .iter()
+            .all(|used| self.can_name(used, at))
+    }
+
+    fn can_name(&self, used: &Variable, at: usize) -> bool {
+        used.class == Class::Function || self.visible(at).any(|other| other.name == used.name)
     }
 
     fn function_of(&self, node: Node<'a>) -> Option<Node<'a>> {
@@ -223,6 +229,10 @@ impl<'a> Solution<'a> {
     fn is_entry(&self, function: Node<'a>) -> bool {
         let name = self.syntax.name_of_function(function);
         name.is_some_and(|name| self.entries.iter().any(|entry| name.ends_with(entry)))
+    }
+
+    fn is_directly_in_entry(&self, gap: Gap<'a>) -> bool {
+        gap.body.parent().is_some_and(|owner| self.is_entry(owner))
     }
 
     /// The variable's name, cast where the language will not mix it with a number of that type.
@@ -258,20 +268,17 @@ impl<'a> Solution<'a> {
 
     /// Puts a part of the node in its place.
     fn keep_only(&self, edits: &mut Edits, cost: u32, node: Node<'a>, part: Node<'a>) {
-        self.replace_fitted(
-            edits,
-            cost,
-            node,
-            self.syntax.of(part),
-            self.syntax.binding(part),
-        );
+        let (text, binding) = (self.syntax.of(part), self.syntax.binding(part));
+        self.replace_fitted(edits, cost, node, text, binding);
+    }
+
+    fn exchange(&self, edits: &mut Edits, cost: u32, one: Node<'a>, other: Node<'a>) {
+        let put = |place, node| Splice::of(place, self.syntax.of(node));
+        edits.add(cost, Shape::Whole, [put(one, other), put(other, one)]);
     }
 
     fn insert(&self, edits: &mut Edits, cost: u32, gap: Gap<'a>, statement: &str) {
-        edits.add(
-            cost,
-            Shape::Statements,
-            [self.syntax.insertion(gap, statement)],
-        );
+        let splice = self.syntax.insertion(gap, statement);
+        edits.add(cost, Shape::Statements, [splice]);
     }
 }

@@ -13,8 +13,7 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
         let is_declaration = syntax.is(statement, &[Role::Declaration]);
         let is_last_word = syntax.leaves(statement)
             && !syntax.is_in_loop(statement)
-            && statement.parent().and_then(|block| block.parent())
-                == solution.function_of(statement);
+            && upwards(statement).nth(2) == solution.function_of(statement);
         if is_last_word {
             continue;
         }

@@ -1,6 +1,6 @@
 //! The parts of an expression: in the wrong order, one too many, or one too few.
 
-use super::{Binding, Class, Edits, Node, Role, Shape, Solution, Splice, arithmetic::is_number};
+use super::{Binding, Class, Edits, Node, Role, Shape, Solution, arithmetic::is_number};
 use fewest_exercises::text::pattern;
 
 pub fn add(solution: &Solution, edits: &mut Edits) {
@@ -31,11 +31,7 @@ fn list<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
     let syntax = solution.syntax;
     let items = syntax.parts(node);
     for pair in items.windows(2) {
-        let exchanged = [
-            Splice::of(pair[0], syntax.of(pair[1])),
-            Splice::of(pair[1], syntax.of(pair[0])),
-        ];
-        edits.add(16, Shape::Whole, exchanged);
+        solution.exchange(edits, 16, pair[0], pair[1]);
     }
     let (Some(&last), false) = (
         items.last(),
@@ -69,11 +65,7 @@ fn list<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
         .iter()
         .filter(|item| items.iter().all(|own| syntax.of(*own) != *item))
     {
-        edits.add(
-            22,
-            Shape::Whole,
-            [Splice::of(last, format!("{own}, {item}"))],
-        );
+        edits.replace(22, last, format!("{own}, {item}"));
     }
 }
 
@@ -87,21 +79,13 @@ fn unwrap<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
                 solution.keep_only(edits, 21, node, index);
             }
         }
-        Some(Role::Call)
-            if !node
-                .parent()
-                .is_some_and(|parent| syntax.is(parent, &[Role::Statement])) =>
-        {
+        Some(Role::Call) if !syntax.is_under(node, &[Role::Statement]) => {
             let receiver = parts
                 .first()
-                .filter(|callee| syntax.is(**callee, &[Role::Member]));
-            let receiver = receiver
+                .filter(|callee| syntax.is(**callee, &[Role::Member]))
                 .filter(|callee| !syntax.of(**callee).ends_with("size"))
                 .and_then(|callee| callee.named_child(0));
-            let arguments = parts
-                .last()
-                .map(|list| syntax.parts(*list))
-                .unwrap_or_default();
+            let arguments = parts.last().map_or(Vec::new(), |list| syntax.parts(*list));
             for part in arguments.into_iter().chain(receiver) {
                 solution.keep_only(edits, 23, node, part);
             }
@@ -111,11 +95,7 @@ fn unwrap<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
                 .into_iter()
                 .for_each(|part| solution.keep_only(edits, 15, node, part));
         }
-        Some(Role::Parentheses)
-            if node
-                .parent()
-                .is_some_and(|parent| syntax.is(parent, &[Role::Binary, Role::Unary])) =>
-        {
+        Some(Role::Parentheses) if syntax.is_under(node, &[Role::Binary, Role::Unary]) => {
             edits.replace(17, node, syntax.of(syntax.unwrapped(node)));
         }
         Some(Role::Conditional) => {
@@ -123,14 +103,7 @@ fn unwrap<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
                 (&[one, _, other], true) | (&[_, one, other], false) => [one, other],
                 _ => return,
             };
-            edits.add(
-                13,
-                Shape::Whole,
-                [
-                    Splice::of(one, syntax.of(other)),
-                    Splice::of(other, syntax.of(one)),
-                ],
-            );
+            solution.exchange(edits, 13, one, other);
             [one, other]
                 .into_iter()
                 .for_each(|part| solution.keep_only(edits, 21, node, part));

@@ -13,6 +13,18 @@ pub struct Test {
     pub looks_up: bool,
 }
 
+impl Test {
+    /// A question, and its opposite at a little more cost.
+    fn both_ways(cost: u32, holds: &str, fails: &str, looks_up: bool) -> [Self; 2] {
+        [(cost, holds, fails), (cost + 1, fails, holds)].map(|(cost, holds, fails)| Self {
+            cost,
+            holds: holds.to_owned(),
+            fails: fails.to_owned(),
+            looks_up,
+        })
+    }
+}
+
 /// What could be asked about a variable at this byte.
 pub fn tests<'a>(solution: &Solution<'a>, subject: &Variable<'a>, at: usize) -> Vec<Test> {
     let mut tests = Vec::new();
@@ -37,18 +49,7 @@ pub fn tests<'a>(solution: &Solution<'a>, subject: &Variable<'a>, at: usize) -> 
                 }],
             );
             let looks_up = text.contains(['[', '(']);
-            tests.push(Test {
-                cost: 4,
-                holds: text.clone(),
-                fails: opposite.clone(),
-                looks_up,
-            });
-            tests.push(Test {
-                cost: 5,
-                holds: opposite,
-                fails: text,
-                looks_up,
-            });
+            tests.extend(Test::both_ways(4, &text, &opposite, looks_up));
         }
     }
     tests
@@ -114,28 +115,15 @@ fn look_ups<'a>(
 ) {
     let words = solution.words;
     let mut both_ways = |cost, holds: String, fails: String| {
-        tests.push(Test {
-            cost,
-            holds: holds.clone(),
-            fails: fails.clone(),
-            looks_up: true,
-        });
-        tests.push(Test {
-            cost: cost + 1,
-            holds: fails,
-            fails: holds,
-            looks_up: true,
-        });
+        tests.extend(Test::both_ways(cost, &holds, &fails, true));
     };
     let input = solution
         .inputs(subject.node.start_byte())
         .into_iter()
         .find(|(input, _)| input.node == table.node);
     let is_text = input.is_some_and(|(_, kind)| kind == Type::String)
-        || table
-            .kind
-            .as_deref()
-            .is_some_and(|kind| kind.contains("u8") || kind.contains("char"));
+        || table.kind_has("u8")
+        || table.kind_has("char");
     let cell = solution.cell(table, subject);
     if subject.class == Class::Scalar && is_text {
         let cell = if input.is_some() {
@@ -153,10 +141,7 @@ fn look_ups<'a>(
         && (table.is_indexed || !solution.sentinels(table).is_empty())
     {
         let mut sentinels = solution.sentinels(table);
-        let is_of_flags = table
-            .kind
-            .as_deref()
-            .is_some_and(|kind| kind.contains("bool"));
+        let is_of_flags = table.kind_has("bool");
         if sentinels.is_empty() || is_of_flags {
             sentinels = [if is_of_flags { words.truths[0] } else { "0" }.to_owned()].into();
         }

@@ -15,10 +15,7 @@ pub fn letter(solution: &Solution, character: &str) -> String {
 impl<'a> Solution<'a> {
     /// Gives each use of a variable within the node another text.
     pub(super) fn renamed(&self, node: Node<'a>, variable: &Variable, text: &str) -> Vec<Splice> {
-        let is_a_use = |name: &Node<'a>| {
-            self.variable(*name)
-                .is_some_and(|named| named.node == variable.node)
-        };
+        let is_a_use = |name: &Node<'a>| self.refers_to(*name, variable);
         let uses = self.syntax.below(node).into_iter().filter(is_a_use);
         uses.map(|name| Splice::of(name, text)).collect()
     }
@@ -33,10 +30,6 @@ impl<'a> Solution<'a> {
         at: usize,
     ) -> Vec<String> {
         let used = self.used_by(node);
-        let is_there = |variable: &Variable| {
-            variable.class == Class::Function
-                || self.visible(at).any(|other| other.name == variable.name)
-        };
         let is_replaceable = |variable: &&&Variable| {
             let fits = like.map_or(
                 variable.class == Class::Scalar || value.starts_with(['"', '\'']),
@@ -49,7 +42,7 @@ impl<'a> Solution<'a> {
                 && variable.changes
                 && used
                     .iter()
-                    .all(|other| other.node == variable.node || is_there(other))
+                    .all(|other| other.node == variable.node || self.can_name(other, at))
         };
         let replaced = |variable: &&Variable| {
             apply_within(
@@ -73,11 +66,8 @@ impl<'a> Solution<'a> {
                     .function_of(variable.node)
                     .is_some_and(|function| self.is_entry(function))
         };
-        let types = self
-            .signature
-            .parameters
-            .iter()
-            .map(|parameter| parameter.kind);
+        let parameters = self.signature.parameters.iter();
+        let types = parameters.map(|parameter| parameter.kind);
         self.variables.iter().filter(is_input).zip(types).collect()
     }
 
@@ -133,10 +123,7 @@ impl<'a> Solution<'a> {
                 && ["fill", "memset", "assign", "resize"]
                     .iter()
                     .any(|word| text.contains(word))
-                && self
-                    .used_by(*node)
-                    .iter()
-                    .any(|used| used.node == variable.node)
+                && self.uses(*node, variable)
         });
         let infinity =
             pattern(r#"^(float\(.inf.\)|(\w+(\.|::))*(inf|Infinity|None|MAX\w*|\w+_MAX))$"#);
@@ -197,11 +184,8 @@ impl<'a> Solution<'a> {
             .statements()
             .filter(|node| self.function_of(*node) == function);
         let is_a_result = |node: &Node<'a>| {
-            let owner = syntax.around(
-                *node,
-                &[Role::Declaration, Role::Assignment, Role::Function],
-            );
-            owner == function
+            let owners = [Role::Declaration, Role::Assignment, Role::Function];
+            syntax.around(*node, &owners) == function
         };
         let own: Vec<_> = own
             .filter(is_a_result)

@@ -102,9 +102,7 @@ fn operators<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
             let cost = if own == "=" { 17 } else { 10 } + (4 * rank).min(7);
             edits.add(cost, Shape::Whole, splices);
         }
-        let is_statement = node
-            .parent()
-            .is_some_and(|parent| syntax.is(parent, &[Role::Statement]));
+        let is_statement = syntax.is_under(node, &[Role::Statement]);
         match own.as_str() {
             "==" if is_statement => edits.replace(8, token, "="),
             "=" if syntax.is_tested(node) => edits.replace(8, token, words.equals),
@@ -142,9 +140,7 @@ fn integer<'a>(
     };
     let value = value.clamp(i32::MIN.into(), i32::MAX.into());
     // `- 1` is better dropped than made `- 0`.
-    let is_term = node
-        .parent()
-        .is_some_and(|parent| solution.syntax.binding(parent) == Binding::Sum);
+    let is_term = solution.syntax.is_term(node);
     for (cost, other) in [
         (11, value + 1),
         (11, value - 1),
@@ -194,10 +190,7 @@ fn integer<'a>(
 
 /// A bound that is written out in several places is wrong in them all.
 fn repeated_integers(edits: &mut Edits, integers: &[(Node, i64)], values: &BTreeSet<i64>) {
-    for &bound in values
-        .iter()
-        .filter(|value| (LARGE..1 << 30).contains(value))
-    {
+    for &bound in values.range(LARGE..1 << 30) {
         let near = integers
             .iter()
             .filter(|(_, value)| value.abs_diff(bound) <= 1);
@@ -229,10 +222,8 @@ fn texts(solution: &Solution, edits: &mut Edits) {
             }
             edits.replace(16, node, &found[2]);
         }
-        for other in all
-            .iter()
-            .filter(|text| text.len() == node.byte_range().len())
-        {
+        let length = node.byte_range().len();
+        for other in all.iter().filter(|text| text.len() == length) {
             edits.replace(18, node, *other);
         }
     }
@@ -294,9 +285,7 @@ fn name<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
     }
     if own.class == Class::Scalar && !syntax.is_target(node) {
         // A term is better dropped than made 0.
-        let is_term = node
-            .parent()
-            .is_some_and(|parent| syntax.binding(parent) == Binding::Sum);
+        let is_term = syntax.is_term(node);
         for (cost, value) in [(24, "0"), (25, "1")].into_iter().skip(is_term.into()) {
             edits.replace(cost, node, value);
         }

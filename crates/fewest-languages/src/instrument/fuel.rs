@@ -63,11 +63,8 @@ fn braced<'a>(syntax: Syntax<'a>, node: Node<'a>, body: Node<'a>, splices: &mut 
         let has_value = node
             .child_by_field_name("type")
             .is_some_and(|kind| !is_loop && syntax.of(kind) != "void");
-        let around = syntax
-            .grammar
-            .switch
-            .as_ref()
-            .and_then(|switch| switch.body);
+        let switch = syntax.grammar.switch.as_ref();
+        let around = switch.and_then(|switch| switch.body);
         if let Some([before, after]) = around.filter(|_| has_value) {
             splices.extend([
                 Splice::at(body.start_byte() + 1, before),

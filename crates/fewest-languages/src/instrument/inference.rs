@@ -3,7 +3,7 @@
 use crate::{
     edit::{Splice, apply},
     grammar::{Inference, Role, fill},
-    syntax::{Class, Node, Syntax, Variable, is_field, upwards},
+    syntax::{Class, Node, Syntax, Variable, first_field, is_field, upwards},
 };
 
 /// Empty where types are written out.
@@ -185,7 +185,7 @@ fn type_of<'a>(
         }
         _ => variables
             .iter()
-            .find(|variable| variable.node == pattern)?
+            .find(|own| own.node == pattern)?
             .kind
             .clone(),
     }
@@ -199,9 +199,7 @@ fn first_place<'a>(syntax: Syntax<'a>, variable: &Variable<'a>) -> Option<usize>
             .then(|| binder.end_byte());
     }
     let owner = syntax.around(binder, &[Role::Function, Role::Loop, Role::If])?;
-    let body = ["body", "consequence", "value"]
-        .into_iter()
-        .find_map(|field| owner.child_by_field_name(field))?;
+    let body = first_field(owner, &["body", "consequence", "value"])?;
     syntax
         .is(body, &[Role::Block])
         .then(|| body.start_byte() + 1)

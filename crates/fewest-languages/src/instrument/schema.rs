@@ -7,7 +7,7 @@ use std::{cmp::Reverse, collections::HashMap};
 use super::sites::{Form, Site};
 use crate::{
     edit::Splice,
-    grammar::{Switch, fill},
+    grammar::{Switch, fill, mentions},
 };
 
 /// What begins each line that holds an alternative.
@@ -225,15 +225,9 @@ impl Schema {
         };
         // A statement that changes a variable inside a closure is refused where the closure begins.
         let uses_what_is_borrowed = |_, suspect: &Alternative| {
-            let mut words = suspect
-                .text
-                .split(|c: char| !c.is_alphanumeric() && c != '_');
+            let mut borrowed = refusals.iter().filter_map(|refusal| refusal.borrowed);
             self.sites[suspect.site].form == Form::Statement
-                && words.any(|word| {
-                    refusals
-                        .iter()
-                        .any(|refusal| refusal.borrowed == Some(word))
-                })
+                && borrowed.any(|name| mentions(&suspect.text, name) > 0)
         };
         // Without a statement, a variable may have no value, or a block the wrong type.
         let is_a_removal = |_, suspect: &Alternative| ["", "{}"].contains(&&*suspect.text);

@@ -108,11 +108,8 @@ fn form<'a>(syntax: Syntax<'a>, node: Node<'a>) -> Option<Form> {
                 || word == "const" && syntax.grammar.has_tail_values
         })
     };
-    let is_global = |node: Node<'a>| {
-        syntax
-            .around(node, &[Role::Function, Role::Scope])
-            .is_none()
-    };
+    let scopes = [Role::Function, Role::Scope];
+    let is_global = |node: Node<'a>| syntax.around(node, &scopes).is_none();
     if declaration.is_some_and(|node| is_fixed(node) || is_global(node))
         || syntax.is(node, &[Role::Declaration])
     {

@@ -128,6 +128,10 @@ impl<'a> Syntax<'a> {
         is_a_test && !node.kind().starts_with("let_")
     }
 
+    pub fn is_term(self, node: Node<'a>) -> bool {
+        node.parent().map(|parent| self.binding(parent)) == Some(Binding::Sum)
+    }
+
     /// Whether the node is what is indexed, called, or asked for a member.
     pub fn is_object(self, node: Node<'a>) -> bool {
         node.parent().is_some_and(|parent| {
@@ -164,10 +168,7 @@ impl<'a> Syntax<'a> {
                 .ok()
                 .filter(|float| float.fract() == 0.0 && text.contains('e'))
         };
-        let value = text
-            .parse()
-            .ok()
-            .or_else(|| float().map(|float| float as i64));
+        let value = text.parse().ok().or_else(|| Some(float()? as i64));
         value.filter(|_| self.is(node, &[Role::Number, Role::Unary]))
     }
 }

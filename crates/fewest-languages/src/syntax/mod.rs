@@ -75,6 +75,11 @@ impl<'a> Syntax<'a> {
         self.role(node).is_some_and(|role| roles.contains(&role))
     }
 
+    /// Whether the node's parent has one of these roles.
+    pub fn is_under(self, node: Node, roles: &[Role]) -> bool {
+        node.parent().is_some_and(|parent| self.is(parent, roles))
+    }
+
     pub fn of(self, node: Node) -> &'a str {
         &self.text[node.byte_range()]
     }
@@ -109,9 +114,7 @@ impl<'a> Syntax<'a> {
     }
 
     pub fn holds(self, node: Node<'a>, role: Role) -> bool {
-        self.below(node)
-            .into_iter()
-            .any(|inner| self.is(inner, &[role]))
+        self.below(node).iter().any(|&node| self.is(node, &[role]))
     }
 
     /// The nearest node with one of these roles, from this one upwards.
@@ -181,6 +184,13 @@ pub fn is_field(node: Node, fields: &[&str]) -> bool {
     };
     node.parent()
         .is_some_and(|parent| fields.iter().any(|field| is_in(parent, field)))
+}
+
+/// The child in the first of these fields that the node has.
+pub fn first_field<'a>(node: Node<'a>, fields: &[&str]) -> Option<Node<'a>> {
+    fields
+        .iter()
+        .find_map(|name| node.child_by_field_name(name))
 }
 
 pub fn encloses(outer: &Range<usize>, inner: &Range<usize>) -> bool {

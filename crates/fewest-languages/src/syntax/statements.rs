@@ -48,9 +48,7 @@ impl<'a> Syntax<'a> {
     }
 
     pub fn is_statement(self, node: Node<'a>) -> bool {
-        node.parent()
-            .is_some_and(|parent| self.is(parent, &[Role::Block]))
-            || self.is_bare_body(node)
+        self.is_under(node, &[Role::Block]) || self.is_bare_body(node)
     }
 
     /// The expression that a statement consists of, or else the statement.
@@ -66,15 +64,19 @@ impl<'a> Syntax<'a> {
         self.is(self.core(statement), &[Role::Return, Role::Jump])
     }
 
+    /// Whether the statement is an assignment, a call or an update that is there for its effect.
+    pub fn is_step(self, statement: Node<'a>) -> bool {
+        let roles = [Role::Assignment, Role::Call, Role::Update];
+        self.is(self.core(statement), &roles) && !self.is_tail(statement)
+    }
+
     /// Whether the statement gives its block's value, as the last one can in Rust.
     pub fn is_tail(self, statement: Node<'a>) -> bool {
-        let Some(block) = statement
-            .parent()
-            .filter(|parent| self.is(*parent, &[Role::Block]))
-        else {
+        let Some(block) = statement.parent() else {
             return false;
         };
         self.grammar.has_tail_values
+            && self.is(block, &[Role::Block])
             && self.parts(block).last() == Some(&statement)
             && !self.of(statement).ends_with(';')
             && (!self.of(statement).ends_with('}') || self.has_value(block))

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Node, Role, Syntax, is_field, upwards};
+use super::{Node, Role, Syntax, first_field, is_field, upwards};
 use fewest_exercises::text::pattern;
 
 /// Fields of a declaration that use names, and do not introduce them.
@@ -48,13 +48,12 @@ impl<'a> Variable<'a> {
     /// What it is first given.
     pub fn value(&self) -> Option<Node<'a>> {
         let fields = ["value", "right", "default_value"];
-        let owners = [self.node.parent(), Some(self.binder)]
-            .into_iter()
-            .flatten();
-        owners
-            .flat_map(|owner| fields.map(|field| owner.child_by_field_name(field)))
-            .flatten()
-            .next()
+        let mut owners = self.node.parent().into_iter().chain([self.binder]);
+        owners.find_map(|owner| first_field(owner, &fields))
+    }
+
+    pub fn kind_has(&self, part: &str) -> bool {
+        self.kind.as_ref().is_some_and(|kind| kind.contains(part))
     }
 
     pub fn is_visible(&self, at: usize) -> bool {
@@ -135,16 +134,11 @@ impl<'a> Syntax<'a> {
 
     /// Which of the variables a name stands for.
     pub fn resolve(self, variables: &[Variable], name: Node<'a>) -> Option<usize> {
-        let is_member = name
-            .parent()
-            .is_some_and(|parent| self.is(parent, &[Role::Member, Role::Call]))
+        let is_member = self.is_under(name, &[Role::Member, Role::Call])
             && is_field(name, &["attribute", "field", "name"]);
-        let is_meant = |variable: &Variable| {
-            variable.name == self.of(name) && variable.is_visible(name.start_byte())
-        };
-        let is_introduced = variables
-            .iter()
-            .any(|variable| variable.node.id() == name.id());
+        let is_meant =
+            |own: &Variable| own.name == self.of(name) && own.is_visible(name.start_byte());
+        let is_introduced = variables.iter().any(|own| own.node.id() == name.id());
         variables
             .iter()
             .rposition(is_meant)

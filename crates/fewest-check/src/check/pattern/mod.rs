@@ -121,14 +121,14 @@ fn wrong_answers_are_called_alike_only_if_they_all_are() {
     };
     assert_eq!(described(30, |_| -1), "every wrong answer is -1");
     assert_eq!(
-        described(30, |expected| expected + 1),
+        described(30, |right| right + 1),
         "every wrong answer is too high by 1"
     );
     assert_eq!(
-        described(30, |expected| expected / 2),
+        described(30, |right| right / 2),
         "every wrong answer is too low"
     );
-    assert_eq!(described(30, |expected| expected ^ 1), "");
-    assert_eq!(described(30, |expected| expected - 3), "");
-    assert_eq!(described(5, |expected| expected + 1), "");
+    assert_eq!(described(30, |right| right ^ 1), "");
+    assert_eq!(described(30, |right| right - 3), "");
+    assert_eq!(described(5, |right| right + 1), "");
 }

@@ -220,10 +220,7 @@ fn slot(variable: &Variable, named: Contents, layout: &Layout) -> Option<Slot> {
     let is_named = matches!(named, Contents::Queue | Contents::Seen);
     let lengths: HashSet<_> = variable.values().map(|value| items(value).len()).collect();
     // An array with a head and a tail holds old entries and blanks beside the live ones.
-    let is_buffer = lengths.len() == 1
-        && lengths
-            .iter()
-            .any(|&length| length >= layout.positions.max(3));
+    let is_buffer = lengths.len() == 1 && lengths.iter().max() >= Some(&layout.positions.max(3));
     if is_buffer || !is_named && (named != Contents::Unknown || lengths.len() == 1) {
         return None;
     }

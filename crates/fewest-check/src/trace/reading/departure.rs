@@ -105,10 +105,8 @@ fn message(
 /// line that made the call. It goes to the caller unless only the call knew the cell's index.
 fn writing_line(steps: &[Step], table: &Collection, write: Write) -> usize {
     let knows_the_cell = |&step: &usize| {
-        steps[step]
-            .variables
-            .iter()
-            .any(|pair| pair.1 == write.number)
+        let mut variables = steps[step].variables.iter();
+        variables.any(|(_, value)| *value == write.number)
     };
     let last_seen = table.variable.before(write.step).map(|(step, _)| step);
     let writer = match (last_seen, previous_in_call(steps, write.step)) {

@@ -43,7 +43,7 @@ pub fn variables(steps: &[Step]) -> (Vec<Variable<'_>>, Vec<Variable<'_>>) {
     let (mut integers, mut collections) = (Register::default(), Register::default());
     let mut births: Vec<HashMap<&str, usize>> = Vec::with_capacity(steps.len());
     for (index, step) in steps.iter().enumerate() {
-        let earlier = previous_in_call(steps, index).map(|step| &births[step]);
+        let earlier = previous_in_call(steps, index).map(|previous| &births[previous]);
         let mut born = HashMap::new();
         for (name, value) in &step.variables {
             if value.is_i64() {
@@ -93,11 +93,7 @@ impl<'a> Register<'a> {
         if variable.sightings.last().is_some_and(|seen| seen.0 == step) {
             return;
         }
-        if variable
-            .changes
-            .last()
-            .is_none_or(|change| change.1 != value)
-        {
+        if variable.changes.last().map(|last| last.1) != Some(value) {
             variable.changes.push((step, value));
         }
         variable.sightings.push((step, value));

@@ -29,19 +29,12 @@ impl<'a> Layout<'a> {
         if !has_graph && exercise.origin == Origin::BuiltIn {
             return None;
         }
-        exercise
-            .admit(input)
-            .ok()
-            .filter(|admitted| admitted == input)?;
+        exercise.admit(input).ok().filter(|same| same == input)?;
         let is_line = |kind| matches!(kind, Type::Ints | Type::String | Type::Strings);
         let parameter = (exercise.parameters()).position(|(_, kind)| is_puzzle || is_line(kind))?;
         let argument =
             Some(input.argument(parameter)).filter(|argument| argument.positions() > 0)?;
-        let mut arguments: Vec<_> = input
-            .arguments()
-            .iter()
-            .map(|argument| json!(argument))
-            .collect();
+        let mut arguments: Vec<_> = input.arguments().iter().map(|one| json!(one)).collect();
         if let Input::Text(text) = argument {
             arguments.push(json!(text.chars().collect::<Vec<_>>()));
             arguments.push(json!(text.as_bytes()));
@@ -91,9 +84,7 @@ impl<'a> Layout<'a> {
     }
 
     pub fn has_element(&self, number: i64) -> bool {
-        self.elements
-            .iter()
-            .any(|&element| i64::from(element) == number)
+        i32::try_from(number).is_ok_and(|number| self.elements.contains(&number))
     }
 
     /// The position of a board's cell. The tiles wind upward from the bottom left.

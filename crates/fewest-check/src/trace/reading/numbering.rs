@@ -12,10 +12,8 @@ use super::{
 /// They can differ: tile numbers may go in the queue, and tile numbers less one in a table.
 pub fn settle(collections: &mut [Collection], integers: &[Variable], layout: &Layout) -> i64 {
     if layout.side.is_none() {
-        for table in collections
-            .iter_mut()
-            .filter(|collection| collection.role == Role::Table)
-        {
+        let is_table = |collection: &&mut Collection| collection.role == Role::Table;
+        for table in collections.iter_mut().filter(is_table) {
             let has_spare = length(table) == Some(layout.positions + 1);
             table.first = i64::from(has_spare && opening(table, layout) == Some((1, 0)));
         }
@@ -24,11 +22,8 @@ pub fn settle(collections: &mut [Collection], integers: &[Variable], layout: &La
     let is_off_board = layout
         .graph()
         .is_some_and(|graph| graph.start == layout.positions);
-    let queued = (is_off_board.then_some(1)).or_else(|| {
-        collections
-            .iter()
-            .find_map(|collection| first_queued(collection, layout))
-    });
+    let first_in = |collection| first_queued(collection, layout);
+    let queued = (is_off_board.then_some(1)).or_else(|| collections.iter().find_map(first_in));
     let mut tabled = None;
     for table in collections.iter_mut() {
         let is_table = matches!(table.role, Role::Table | Role::Flags);

@@ -140,12 +140,8 @@ impl Context<'_> {
         let wanted = self.layout.positions.saturating_sub(1).max(3);
         let walks = |by: i64| {
             let mut runs = values.chunk_by(|a, b| a.checked_add(by) == Some(*b));
-            runs.any(|run| {
-                run.iter()
-                    .filter(|&&value| self.layout.admits(value))
-                    .count()
-                    >= wanted
-            })
+            let is_admitted = |value: &&i64| self.layout.admits(**value);
+            runs.any(|run| run.iter().filter(is_admitted).count() >= wanted)
         };
         self.layout.side.is_none() && (walks(1) || walks(-1))
     }

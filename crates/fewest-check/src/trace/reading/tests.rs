@@ -82,12 +82,9 @@ fn random_variables_are_drawn_within_the_puzzle() {
                 let marked = frame.marks.iter().flat_map(|marks| &marks.positions);
                 let mut all = marked.chain(frame.pointers.iter().map(|pointer| &pointer.position));
                 assert!(all.all(|&position| position < positions));
-                assert!(
-                    frame
-                        .tables
-                        .iter()
-                        .all(|table| table.cells.len() == positions)
-                );
+                for table in &frame.tables {
+                    assert_eq!(table.cells.len(), positions);
+                }
             }
             if let Some(departure) = reading.departure {
                 assert!(departure.step < reading.frames.len() && departure.position < positions);
