@@ -1,6 +1,6 @@
 //! Numbers that are a little wrong: off by one, short of a term, or grouped amiss.
 
-use super::{Binding, Class, Edits, Node, Role, Shape, Solution, Splice};
+use super::{Binding, Class, Edits, Node, Role, Solution};
 use crate::{grammar::fill, syntax::is_field};
 
 pub fn add(solution: &Solution, edits: &mut Edits) {
@@ -8,7 +8,7 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
         .nodes
         .iter()
         .copied()
-        .filter(|it| is_number(solution, *it))
+        .filter(|node| is_number(solution, *node))
     {
         nudge(solution, edits, node);
         if is_whole_value(solution, node) {
@@ -32,7 +32,7 @@ pub fn is_number<'a>(solution: &Solution<'a>, node: Node<'a>) -> bool {
     let may_be_one = match syntax.role(node) {
         Some(Role::Name) => solution
             .variable(node)
-            .is_some_and(|it| it.class == Class::Scalar),
+            .is_some_and(|variable| variable.class == Class::Scalar),
         Some(Role::Index | Role::Member | Role::Cast) => true,
         Some(Role::Call) => !syntax.of(node).starts_with("range("),
         Some(Role::Binary) => !syntax.is_logic(node) && syntax.binding(node) != Binding::Comparison,
@@ -40,9 +40,9 @@ pub fn is_number<'a>(solution: &Solution<'a>, node: Node<'a>) -> bool {
     };
     let fills_a_collection = || {
         let mut variables = solution.variables.iter();
-        variables.any(|it| {
-            it.value() == Some(node)
-                && (it.class != Class::Scalar || it.node.parent() != Some(parent))
+        variables.any(|variable| {
+            variable.value() == Some(node)
+                && (variable.class != Class::Scalar || variable.node.parent() != Some(parent))
         })
     };
     may_be_one
@@ -54,35 +54,33 @@ pub fn is_number<'a>(solution: &Solution<'a>, node: Node<'a>) -> bool {
 fn is_whole_value<'a>(solution: &Solution<'a>, node: Node<'a>) -> bool {
     let syntax = solution.syntax;
     let is_arithmetic =
-        |it| syntax.is(it, &[Role::Binary, Role::Cast]) && syntax.binding(it) >= Binding::Sum;
+        |node| syntax.is(node, &[Role::Binary, Role::Cast]) && syntax.binding(node) >= Binding::Sum;
     let wrapped = syntax.wrapped(node);
-    let is_dividend = |it: Node<'a>| {
-        ["%", "/", "//"].contains(&syntax.operator(it)) && it.start_byte() == wrapped.start_byte()
+    let is_dividend = |outer: Node<'a>| {
+        ["%", "/", "//"].contains(&syntax.operator(outer))
+            && outer.start_byte() == wrapped.start_byte()
     };
     wrapped
         .parent()
-        .is_none_or(|it| !is_arithmetic(it) || is_dividend(it))
+        .is_none_or(|parent| !is_arithmetic(parent) || is_dividend(parent))
 }
 
 fn nudge<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
     let syntax = solution.syntax;
-    let is_term = node
-        .parent()
-        .is_some_and(|it| syntax.binding(it) == Binding::Sum);
     let ends_in_a_literal = syntax.binding(node) == Binding::Sum
         && syntax
             .sides(node)
             .is_some_and(|[_, right]| syntax.integer(right).is_some());
-    if !is_term && !ends_in_a_literal {
+    if !syntax.is_term(node) && !ends_in_a_literal {
         let own = syntax.operand(node, Binding::Sum);
         for step in ["+ 1", "- 1"] {
             solution.replace_fitted(edits, 16, node, &format!("{own} {step}"), Binding::Sum);
         }
     }
     // A place that stands for what is at it.
-    if let Some(index) = solution.variable(node).filter(|it| it.changes) {
+    if let Some(index) = solution.variable(node).filter(|index| index.changes) {
         let tables = solution.visible_of(Class::Collection, node.start_byte());
-        for table in tables.filter(|it| it.is_indexed) {
+        for table in tables.filter(|table| table.is_indexed) {
             edits.replace(27, node, solution.cell(table, index));
         }
     }
@@ -91,34 +89,21 @@ fn nudge<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
 fn extend<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
     let (syntax, words) = (solution.syntax, solution.words);
     let (own, at) = (syntax.operand(node, Binding::Sum), node.start_byte());
+    let as_sum = |text: String| syntax.fitted(node, &text, Binding::Sum);
+    let as_product = |text: String| syntax.fitted(node, &text, Binding::Product);
     let is_name = syntax.is(node, &[Role::Name]);
-    let is_given = is_field(node, &["value", "right"])
-        && node
-            .parent()
-            .is_some_and(|it| !syntax.is(it, &[Role::Binary]));
+    let is_given = is_field(node, &["value", "right"]) && !syntax.is_under(node, &[Role::Binary]);
     let cost = if is_given { 24 } else { 28 } + if is_name { 5 } else { 0 };
     for variable in solution.visible_of(Class::Scalar, at) {
         let is_its_index = syntax.of(node).contains(&format!("[{}]", variable.name));
         let cost = if is_its_index { 17 } else { cost };
         let name = variable.name;
-        solution.replace_fitted(edits, cost, node, &format!("{name} + {own}"), Binding::Sum);
+        edits.replace(cost, node, as_sum(format!("{name} + {own}")));
         if variable.kind.as_deref() == Some("usize") {
-            solution.replace_fitted(
-                edits,
-                cost,
-                node,
-                &format!("{name} as i32 + {own}"),
-                Binding::Sum,
-            );
+            edits.replace(cost, node, as_sum(format!("{name} as i32 + {own}")));
         }
         if !is_name && !variable.changes {
-            solution.replace_fitted(
-                edits,
-                cost + 6,
-                node,
-                &format!("{own} + {name}"),
-                Binding::Sum,
-            );
+            edits.replace(cost + 6, node, as_sum(format!("{own} + {name}")));
         }
     }
     for size in solution.sizes(at) {
@@ -126,25 +111,13 @@ fn extend<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
             syntax.operand(node, Binding::Product),
             format!("{size} - 1"),
         );
-        solution.replace_fitted(
-            edits,
-            cost + 1,
-            node,
-            &format!("{last} - {product}"),
-            Binding::Sum,
-        );
+        edits.replace(cost + 1, node, as_sum(format!("{last} - {product}")));
         for limit in [&last, &size] {
             let limited = fill(words.extremes[1], &[syntax.of(node), limit]);
             edits.replace(cost + 2, node, limited);
         }
         if is_name {
-            solution.replace_fitted(
-                edits,
-                26,
-                node,
-                &format!("{own} * {size}"),
-                Binding::Product,
-            );
+            edits.replace(26, node, as_product(format!("{own} * {size}")));
         }
     }
     if !is_name {
@@ -155,35 +128,24 @@ fn extend<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
         );
         edits.replace(cost + 4, node, fill(words.absolute, &[syntax.of(node)]));
         if solution.signature.types().contains("string[]") {
-            solution.replace_fitted(
-                edits,
-                cost,
-                node,
-                &format!("({own} + 10) % 10"),
-                Binding::Product,
-            );
+            edits.replace(cost, node, as_product(format!("({own} + 10) % 10")));
         }
     }
     // A ceiling that is worked out from the input, and is too low.
-    let is_fixed = solution.used_by(node).iter().all(|it| !it.changes);
+    let is_fixed = solution.used_by(node).iter().all(|used| !used.changes);
     if is_fixed
         && solution
             .inputs(at)
             .iter()
             .any(|(_, kind)| *kind == fewest_exercises::Type::Int)
     {
-        solution.replace_fitted(
-            edits,
-            if is_given { 21 } else { 30 },
-            node,
-            &format!("{own} + 10000"),
-            Binding::Sum,
-        );
+        let cost = if is_given { 21 } else { 30 };
+        edits.replace(cost, node, as_sum(format!("{own} + 10000")));
     }
     // Another value of the solution's own, such as the cell that was meant.
     for other in solution
         .with_role(&[Role::Index])
-        .filter(|it| is_number(solution, *it))
+        .filter(|other| is_number(solution, *other))
     {
         if is_given && solution.can_stand_at(other, at) {
             edits.replace(31, node, syntax.of(other));
@@ -209,7 +171,7 @@ fn binary<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
     }
     let (own_left, own_right) = (syntax.of(left), syntax.of(right));
     if ["-", "/", "//", "%", "<<", ">>"].contains(&operator) {
-        let [first, second] = [right, left].map(|it| syntax.operand(it, Binding::Prefix));
+        let [first, second] = [right, left].map(|side| syntax.operand(side, Binding::Prefix));
         edits.replace(17, node, format!("{first} {operator} {second}"));
     }
     // The remainder of a negative number is negative in most languages.
@@ -251,7 +213,7 @@ fn keep_the_best<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>)
         && solution.introduced_by(node).next().is_none()
         && syntax.operator(node) == "="
     {
-        let [own_target, own_value] = [target, value].map(|it| syntax.of(it));
+        let [own_target, own_value] = [target, value].map(|side| syntax.of(side));
         if is_number(solution, value) {
             for extreme in solution.words.extremes {
                 edits.replace(18, value, fill(extreme, &[own_target, own_value]));
@@ -267,11 +229,7 @@ fn keep_the_best<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>)
             );
         }
         if syntax.is(value, &[Role::Name, Role::Index]) {
-            edits.add(
-                22,
-                Shape::Whole,
-                [Splice::of(target, own_value), Splice::of(value, own_target)],
-            );
+            solution.exchange(edits, 22, target, value);
         }
     }
 }

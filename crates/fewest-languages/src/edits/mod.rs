@@ -75,7 +75,7 @@ impl<'a> Solution<'a> {
                 .contains(&name);
             name == "main"
                 || !is_called_unasked
-                    && !entries.iter().any(|it| name.ends_with(it))
+                    && !entries.iter().any(|entry| name.ends_with(entry))
                     && mentions(syntax.text, name) == 1
         };
         let nodes = syntax.walk(syntax.root, |node| match syntax.role(node) {
@@ -84,12 +84,13 @@ impl<'a> Solution<'a> {
             Some(Role::Statement) if prints.is_match(syntax.of(node)) => false,
             _ => !drivers.contains(&node),
         });
-        let is_body = |it: &&Node<'a>| {
-            let is_chained = syntax.is(**it, &[Role::If]);
-            let is_code = it
+        let is_body = |node: &&Node<'a>| {
+            let is_chained = syntax.is(**node, &[Role::If]);
+            let is_code = node
                 .parent()
                 .is_some_and(|parent| !syntax.is(parent, &[Role::Scope]));
-            syntax.is(**it, &[Role::Block]) && is_code || syntax.is_bare_body(**it) && !is_chained
+            syntax.is(**node, &[Role::Block]) && is_code
+                || syntax.is_bare_body(**node) && !is_chained
         };
         let mut solution = Self {
             syntax,
@@ -100,7 +101,7 @@ impl<'a> Solution<'a> {
             gaps: nodes
                 .iter()
                 .filter(is_body)
-                .flat_map(|it| syntax.gaps(*it))
+                .flat_map(|body| syntax.gaps(*body))
                 .collect(),
             nodes,
         };
@@ -112,17 +113,15 @@ impl<'a> Solution<'a> {
     fn classify_inputs(&mut self) {
         let starts = self
             .with_role(&[Role::Function])
-            .filter_map(|it| it.child_by_field_name("body"));
+            .filter_map(|function| function.child_by_field_name("body"));
         let inputs = starts.flat_map(|body| self.inputs(body.start_byte()));
         let arrays =
             inputs.filter(|(_, kind)| matches!(kind, Type::Ints | Type::Strings | Type::Grid));
-        let arrays: Vec<_> = arrays.map(|(it, _)| it.node).collect();
-        for variable in self
-            .variables
-            .iter_mut()
-            .filter(|it| arrays.contains(&it.node))
-        {
-            variable.class = Class::Collection;
+        let arrays: Vec<_> = arrays.map(|(array, _)| array.node).collect();
+        for variable in &mut self.variables {
+            if arrays.contains(&variable.node) {
+                variable.class = Class::Collection;
+            }
         }
     }
 
@@ -145,23 +144,19 @@ impl<'a> Solution<'a> {
         edits.sort_by_key(|edit| edit.cost);
         let mut seen = HashSet::from([self.syntax.text.to_owned()]);
         edits.retain(|edit| {
-            apply(self.syntax.text, &edit.splices).is_some_and(|it| seen.insert(it))
+            apply(self.syntax.text, &edit.splices).is_some_and(|code| seen.insert(code))
         });
         edits
     }
 
     fn with_role(&self, roles: &'static [Role]) -> impl Iterator<Item = Node<'a>> {
-        self.nodes
-            .iter()
-            .copied()
-            .filter(|it| self.syntax.is(*it, roles))
+        let nodes = self.nodes.iter().copied();
+        nodes.filter(|node| self.syntax.is(*node, roles))
     }
 
     fn statements(&self) -> impl Iterator<Item = Node<'a>> {
-        self.nodes
-            .iter()
-            .copied()
-            .filter(|it| self.syntax.is_statement(*it))
+        let nodes = self.nodes.iter().copied();
+        nodes.filter(|node| self.syntax.is_statement(*node))
     }
 
     fn variable(&self, name: Node<'a>) -> Option<&Variable<'a>> {
@@ -170,20 +165,25 @@ impl<'a> Solution<'a> {
         Some(&self.variables[index])
     }
 
+    fn refers_to(&self, name: Node<'a>, variable: &Variable) -> bool {
+        self.variable(name).map(|named| named.node) == Some(variable.node)
+    }
+
     /// The variables that can be named at this byte.
     fn visible(&self, at: usize) -> impl Iterator<Item = &Variable<'a>> + Clone {
         let all = self.variables.iter().enumerate();
-        all.filter(move |&(index, it)| {
-            let hides = |later: &Variable| later.name == it.name && later.is_visible(at);
-            it.is_visible(at)
-                && it.class != Class::Function
+        all.filter(move |&(index, variable)| {
+            let hides = |later: &Variable| later.name == variable.name && later.is_visible(at);
+            variable.is_visible(at)
+                && variable.class != Class::Function
                 && !self.variables[index + 1..].iter().any(hides)
         })
-        .map(|(_, it)| it)
+        .map(|(_, variable)| variable)
     }
 
     fn visible_of(&self, class: Class, at: usize) -> impl Iterator<Item = &Variable<'a>> + Clone {
-        self.visible(at).filter(move |it| it.class == class)
+        self.visible(at)
+            .filter(move |variable| variable.class == class)
     }
 
     /// The variables that the node uses, each once, less those that it introduces.
@@ -192,7 +192,7 @@ impl<'a> Solution<'a> {
         for name in self.syntax.below(node) {
             if let Some(variable) = self.variable(name)
                 && !node.byte_range().contains(&variable.node.start_byte())
-                && !used.iter().any(|it| it.node == variable.node)
+                && !used.iter().any(|known| known.node == variable.node)
             {
                 used.push(variable);
             }
@@ -200,17 +200,26 @@ impl<'a> Solution<'a> {
         used
     }
 
+    fn uses(&self, node: Node<'a>, variable: &Variable) -> bool {
+        let used = self.used_by(node);
+        used.iter().any(|used| used.node == variable.node)
+    }
+
     fn introduced_by(&self, node: Node<'a>) -> impl Iterator<Item = &Variable<'a>> {
-        let is_within = move |it: &&Variable| node.byte_range().contains(&it.node.start_byte());
+        let is_within =
+            move |variable: &&Variable| node.byte_range().contains(&variable.node.start_byte());
         self.variables.iter().filter(is_within)
     }
 
     /// Whether all that the node uses can be named at this byte.
     fn can_stand_at(&self, node: Node<'a>, at: usize) -> bool {
-        let is_there = |used: &&Variable| {
-            used.class == Class::Function || self.visible(at).any(|it| it.name == used.name)
-        };
-        self.used_by(node).iter().all(is_there)
+        self.used_by(node)
+            .iter()
+            .all(|used| self.can_name(used, at))
+    }
+
+    fn can_name(&self, used: &Variable, at: usize) -> bool {
+        used.class == Class::Function || self.visible(at).any(|other| other.name == used.name)
     }
 
     fn function_of(&self, node: Node<'a>) -> Option<Node<'a>> {
@@ -219,7 +228,11 @@ impl<'a> Solution<'a> {
 
     fn is_entry(&self, function: Node<'a>) -> bool {
         let name = self.syntax.name_of_function(function);
-        name.is_some_and(|name| self.entries.iter().any(|it| name.ends_with(it)))
+        name.is_some_and(|name| self.entries.iter().any(|entry| name.ends_with(entry)))
+    }
+
+    fn is_directly_in_entry(&self, gap: Gap<'a>) -> bool {
+        gap.body.parent().is_some_and(|owner| self.is_entry(owner))
     }
 
     /// The variable's name, cast where the language will not mix it with a number of that type.
@@ -255,20 +268,17 @@ impl<'a> Solution<'a> {
 
     /// Puts a part of the node in its place.
     fn keep_only(&self, edits: &mut Edits, cost: u32, node: Node<'a>, part: Node<'a>) {
-        self.replace_fitted(
-            edits,
-            cost,
-            node,
-            self.syntax.of(part),
-            self.syntax.binding(part),
-        );
+        let (text, binding) = (self.syntax.of(part), self.syntax.binding(part));
+        self.replace_fitted(edits, cost, node, text, binding);
+    }
+
+    fn exchange(&self, edits: &mut Edits, cost: u32, one: Node<'a>, other: Node<'a>) {
+        let put = |place, node| Splice::of(place, self.syntax.of(node));
+        edits.add(cost, Shape::Whole, [put(one, other), put(other, one)]);
     }
 
     fn insert(&self, edits: &mut Edits, cost: u32, gap: Gap<'a>, statement: &str) {
-        edits.add(
-            cost,
-            Shape::Statements,
-            [self.syntax.insertion(gap, statement)],
-        );
+        let splice = self.syntax.insertion(gap, statement);
+        edits.add(cost, Shape::Statements, [splice]);
     }
 }

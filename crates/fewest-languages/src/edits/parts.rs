@@ -1,6 +1,6 @@
 //! The parts of an expression: in the wrong order, one too many, or one too few.
 
-use super::{Binding, Class, Edits, Node, Role, Shape, Solution, Splice, arithmetic::is_number};
+use super::{Binding, Class, Edits, Node, Role, Shape, Solution, arithmetic::is_number};
 use fewest_exercises::text::pattern;
 
 pub fn add(solution: &Solution, edits: &mut Edits) {
@@ -31,11 +31,7 @@ fn list<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
     let syntax = solution.syntax;
     let items = syntax.parts(node);
     for pair in items.windows(2) {
-        let exchanged = [
-            Splice::of(pair[0], syntax.of(pair[1])),
-            Splice::of(pair[1], syntax.of(pair[0])),
-        ];
-        edits.add(16, Shape::Whole, exchanged);
+        solution.exchange(edits, 16, pair[0], pair[1]);
     }
     let (Some(&last), false) = (
         items.last(),
@@ -53,8 +49,8 @@ fn list<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
         }
         1 if syntax.integer(last).is_some() => ["0", "1", "-1", "6"].map(str::to_owned).into(),
         _ if syntax.binding(last) == Binding::Sum => {
-            let flip = |it: &Node| {
-                let own = syntax.of(*it);
+            let flip = |item: &Node| {
+                let own = syntax.of(*item);
                 if own.contains('+') {
                     own.replacen('+', "-", 1)
                 } else {
@@ -67,13 +63,9 @@ fn list<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
     };
     for item in more
         .iter()
-        .filter(|item| items.iter().all(|it| syntax.of(*it) != *item))
+        .filter(|item| items.iter().all(|own| syntax.of(*own) != *item))
     {
-        edits.add(
-            22,
-            Shape::Whole,
-            [Splice::of(last, format!("{own}, {item}"))],
-        );
+        edits.replace(22, last, format!("{own}, {item}"));
     }
 }
 
@@ -87,16 +79,13 @@ fn unwrap<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
                 solution.keep_only(edits, 21, node, index);
             }
         }
-        Some(Role::Call)
-            if !node
-                .parent()
-                .is_some_and(|it| syntax.is(it, &[Role::Statement])) =>
-        {
-            let receiver = parts.first().filter(|it| syntax.is(**it, &[Role::Member]));
-            let receiver = receiver
-                .filter(|it| !syntax.of(**it).ends_with("size"))
-                .and_then(|it| it.named_child(0));
-            let arguments = parts.last().map(|it| syntax.parts(*it)).unwrap_or_default();
+        Some(Role::Call) if !syntax.is_under(node, &[Role::Statement]) => {
+            let receiver = parts
+                .first()
+                .filter(|callee| syntax.is(**callee, &[Role::Member]))
+                .filter(|callee| !syntax.of(**callee).ends_with("size"))
+                .and_then(|callee| callee.named_child(0));
+            let arguments = parts.last().map_or(Vec::new(), |list| syntax.parts(*list));
             for part in arguments.into_iter().chain(receiver) {
                 solution.keep_only(edits, 23, node, part);
             }
@@ -106,11 +95,7 @@ fn unwrap<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
                 .into_iter()
                 .for_each(|part| solution.keep_only(edits, 15, node, part));
         }
-        Some(Role::Parentheses)
-            if node
-                .parent()
-                .is_some_and(|it| syntax.is(it, &[Role::Binary, Role::Unary])) =>
-        {
+        Some(Role::Parentheses) if syntax.is_under(node, &[Role::Binary, Role::Unary]) => {
             edits.replace(17, node, syntax.of(syntax.unwrapped(node)));
         }
         Some(Role::Conditional) => {
@@ -118,14 +103,7 @@ fn unwrap<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
                 (&[one, _, other], true) | (&[_, one, other], false) => [one, other],
                 _ => return,
             };
-            edits.add(
-                13,
-                Shape::Whole,
-                [
-                    Splice::of(one, syntax.of(other)),
-                    Splice::of(other, syntax.of(one)),
-                ],
-            );
+            solution.exchange(edits, 13, one, other);
             [one, other]
                 .into_iter()
                 .for_each(|part| solution.keep_only(edits, 21, node, part));
@@ -144,16 +122,16 @@ fn exchange_names<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>
     for (index, one) in used
         .iter()
         .enumerate()
-        .filter(|(_, it)| it.class == Class::Scalar)
+        .filter(|(_, one)| one.class == Class::Scalar)
     {
-        for other in used[..index].iter().filter(|it| it.is_like(one)) {
+        for other in used[..index].iter().filter(|other| other.is_like(one)) {
             let mut splices = solution.renamed(node, one, other.name);
             splices.extend(solution.renamed(node, other, one.name));
             edits.add(19, Shape::Whole, splices);
         }
         for other in solution
             .visible(node.start_byte())
-            .filter(|it| it.is_like(one))
+            .filter(|other| other.is_like(one))
         {
             edits.add(23, Shape::Whole, solution.renamed(node, one, other.name));
         }

@@ -36,12 +36,14 @@ impl<'a> Syntax<'a> {
     pub fn operators(self, node: Node<'a>) -> Vec<Node<'a>> {
         let mut cursor = node.walk();
         node.children(&mut cursor)
-            .filter(|it| !it.is_named())
+            .filter(|child| !child.is_named())
             .collect()
     }
 
     pub fn operator(self, node: Node<'a>) -> &'a str {
-        self.operators(node).first().map_or("", |it| self.of(*it))
+        self.operators(node)
+            .first()
+            .map_or("", |token| self.of(*token))
     }
 
     /// The two sides of a binary expression or an assignment.
@@ -121,9 +123,13 @@ impl<'a> Syntax<'a> {
     /// Whether only the node's truth is asked for.
     pub fn is_tested(self, node: Node<'a>) -> bool {
         let node = self.wrapped(node);
-        let is_a_test =
-            is_field(node, &["condition"]) || node.parent().is_some_and(|it| self.is_logic(it));
+        let is_a_test = is_field(node, &["condition"])
+            || node.parent().is_some_and(|parent| self.is_logic(parent));
         is_a_test && !node.kind().starts_with("let_")
+    }
+
+    pub fn is_term(self, node: Node<'a>) -> bool {
+        node.parent().map(|parent| self.binding(parent)) == Some(Binding::Sum)
     }
 
     /// Whether the node is what is indexed, called, or asked for a member.
@@ -160,9 +166,9 @@ impl<'a> Syntax<'a> {
         let float = || {
             text.parse::<f64>()
                 .ok()
-                .filter(|it| it.fract() == 0.0 && text.contains('e'))
+                .filter(|float| float.fract() == 0.0 && text.contains('e'))
         };
-        let value = text.parse().ok().or_else(|| float().map(|it| it as i64));
+        let value = text.parse().ok().or_else(|| Some(float()? as i64));
         value.filter(|_| self.is(node, &[Role::Number, Role::Unary]))
     }
 }
