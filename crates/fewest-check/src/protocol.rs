@@ -23,9 +23,10 @@
 //! | When | Reply |
 //! |---|---|
 //! | First | `pid N` |
-//! | The file has loaded | `ready`, `missing` with or without a reason, or `syntax MESSAGE` |
+//! | The file has loaded | `ready` with or without a word for a [spare parameter](Spare), `missing` with or without a reason, or `syntax MESSAGE` |
 //! | A call has returned | `ok NANOSECONDS ANSWER`, where an answer of the right type is JSON |
 //! | A call has raised an error, and the harness goes on | `raised MESSAGE` |
+//! | The same, where it has overflowed the stack | `overflowed MESSAGE` |
 //! | A call has run out of fuel, and the harness goes on | `starved` |
 //! | In place of any of these | `crash MESSAGE`, which may end in a `backtrace:` to search, or `memory` |
 //! | Any number of times before any of these | `event KIND TEXT`. A kind that the judge does not know is skipped |
@@ -47,10 +48,10 @@ pub(crate) const NOISE: &str = "the solution wrote to the judge's channel";
 pub enum Request<'a> {
     /// Runs the file's top level.
     Load,
-    /// Calls the entry point.
-    Call(&'a Input),
+    /// Calls the entry point, with a last word if it has a [`Spare`] parameter.
+    Call(&'a Input, Option<i32>),
     /// The same, with every print written at once, because it will be shown.
-    CallAloud(&'a Input),
+    CallAloud(&'a Input, Option<i32>),
     /// Sets the fuel for the calls that follow, and the edit unless that is empty.
     Choose(i32, &'a [i32]),
 }
@@ -59,12 +60,13 @@ impl Request<'_> {
     /// The request as a harness reads it.
     pub fn to_bytes(self) -> Vec<u8> {
         let mut words = match self {
-            Self::Call(_) => vec![0, 0],
-            Self::Load | Self::CallAloud(_) => vec![1, 0],
+            Self::Call(..) => vec![0, 0],
+            Self::Load | Self::CallAloud(..) => vec![1, 0],
             Self::Choose(fuel, edit) => [&[2, 0, fuel], edit].concat(),
         };
-        if let Self::Call(input) | Self::CallAloud(input) = self {
+        if let Self::Call(input, spare) | Self::CallAloud(input, spare) = self {
             encode(input, &mut words);
+            words.extend(spare);
         }
         words[1] = words.len() as i32 - 2;
         words.into_iter().flat_map(i32::to_ne_bytes).collect()
@@ -101,16 +103,26 @@ fn encode(input: &Input, words: &mut Vec<i32>) {
     }
 }
 
+/// A second parameter that takes an integer, in a function whose exercise has one array or string.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Spare {
+    /// `ready spare`.
+    Required,
+    /// `ready optional`. The least 32-bit integer asks the harness to leave it out.
+    Optional,
+}
+
 /// What a harness says, or what its host says in its place.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs, reason = "the table above has them")]
 pub enum Reply {
     Pid(u32),
-    Ready,
+    Ready(Option<Spare>),
     Missing(String),
     Syntax(String),
     Returned(Duration, String),
     Raised(String),
+    Overflowed(String),
     Crash(String),
     Memory,
     Starved,
@@ -130,7 +142,10 @@ impl Reply {
         let (word, rest) = split(text);
         let known = match (word, split(rest)) {
             ("pid", _) => rest.parse().ok().map(Self::Pid),
-            ("ready", _) => Some(Self::Ready),
+            ("ready", ("spare", _)) => Some(Self::Ready(Some(Spare::Required))),
+            ("ready", ("optional", _)) => Some(Self::Ready(Some(Spare::Optional))),
+            ("ready", _) => Some(Self::Ready(None)),
+            ("overflowed", _) => Some(Self::Overflowed(rest.to_owned())),
             ("missing", _) => Some(Self::Missing(rest.to_owned())),
             ("syntax", _) => Some(Self::Syntax(rest.to_owned())),
             ("ok", (nanoseconds, answer)) => {

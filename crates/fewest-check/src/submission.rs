@@ -87,7 +87,7 @@ impl SourceFile {
             .replace('\r', "\n");
         Self {
             language,
-            code: between_markers(&source),
+            code: (language.dialect().tidy)(&between_markers(&source)),
             source,
             name: None,
             beside: None,

@@ -28,6 +28,8 @@ pub enum Answer {
     Other(String),
     /// The answer of a function that returns a `bool`.
     Bool(bool),
+    /// `None`, `null` or `undefined` in place of a `bool`, which counts as false.
+    Nothing(String),
     /// The answer of a function that returns a string or an array.
     Value(Input),
 }
@@ -39,7 +41,8 @@ impl Answer {
             (Type::Int, _) => text.parse().ok().map(Self::Integer),
             // Online judges take these for truth values too, and published solutions rely on it.
             (Type::Bool, "true" | "1") => Some(Self::Bool(true)),
-            (Type::Bool, "false" | "0" | "None" | "null" | "undefined") => Some(Self::Bool(false)),
+            (Type::Bool, "false" | "0") => Some(Self::Bool(false)),
+            (Type::Bool, "None" | "null" | "undefined") => Some(Self::Nothing(text.to_owned())),
             _ => serde_json::from_str(text)
                 .ok()
                 .and_then(|value| returns.fit(value))
@@ -53,8 +56,12 @@ impl Answer {
         match self {
             Self::Integer(integer) => *integer,
             Self::Bool(truth) => i64::from(*truth),
-            Self::Other(_) | Self::Value(_) => 0,
+            Self::Nothing(_) | Self::Other(_) | Self::Value(_) => 0,
         }
+    }
+
+    pub fn counts_as(&self, expected: &Self) -> bool {
+        self == expected || matches!((self, expected), (Self::Nothing(_), Self::Bool(false)))
     }
 
     pub fn is_no_route(&self) -> bool {
@@ -75,7 +82,7 @@ impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Integer(integer) => integer.fmt(f),
-            Self::Other(text) => text.fmt(f),
+            Self::Nothing(text) | Self::Other(text) => text.fmt(f),
             Self::Bool(truth) => truth.fmt(f),
             Self::Value(value) => value.fmt(f),
         }
@@ -90,7 +97,7 @@ fn only_the_declared_type_is_an_answer() {
         ("true", Type::Int, other("true")),
         ("2.0", Type::Int, other("2.0")),
         ("1", Type::Bool, Answer::Bool(true)),
-        ("None", Type::Bool, Answer::Bool(false)),
+        ("None", Type::Bool, Answer::Nothing("None".into())),
         ("2", Type::Bool, other("2")),
         ("\"true\"", Type::Bool, other("\"true\"")),
         ("[]", Type::Strings, Answer::Value(Input::Texts(vec![]))),

@@ -13,6 +13,8 @@ pub struct Dialect {
     pub cases: &'static [Case],
     /// The words that a starter cannot use as names, with spaces between.
     pub keywords: &'static str,
+    /// Makes code of what an editor of this language has saved, on the same lines and columns.
+    pub tidy: fn(&str) -> String,
     /// Writes the function of a starter.
     pub stub: fn(&Stub) -> String,
     /// The cause behind an error, given the code and the toolchain's message, if it is a usual one.

@@ -23,6 +23,13 @@ pub fn between_markers(source: &str) -> String {
     source.split_inclusive('\n').map(kept).collect()
 }
 
+/// Python with a notebook's `%` and `!` lines as comments, so that every other byte keeps its place.
+pub fn without_notebook_lines(code: &str) -> String {
+    pattern(r"(?m)^(?:%(%?[A-Za-z]\w*(?: .*)?)|!( *[\w./].*))$")
+        .replace_all(code, "#$1$2")
+        .into_owned()
+}
+
 /// The source less its lines that are plainly comments.
 pub fn without_comment_lines(source: &str) -> String {
     let is_code = |line: &&str| {

@@ -87,7 +87,12 @@ impl<'a> AuthorsProgram<'a> {
         let mut answers = Vec::new();
         let keep = |_, outcome| match outcome {
             Outcome::Returned(answer, _) => {
-                answers.push(answer);
+                let is_false = answer.counts_as(&Answer::Bool(false));
+                answers.push(if is_false {
+                    Answer::Bool(false)
+                } else {
+                    answer
+                });
                 ControlFlow::Continue(())
             }
             failure => ControlFlow::Break(failure),

@@ -54,7 +54,7 @@ impl Suspect<'_> {
     }
 
     pub fn agrees(&self, prediction: Prediction, expected: i64, answer: Option<&Answer>) -> bool {
-        let is = |integer| matches!(answer, Some(given @ (Answer::Integer(_) | Answer::Bool(_))) if given.as_integer() == integer);
+        let is = |integer| matches!(answer, Some(given @ (Answer::Integer(_) | Answer::Bool(_) | Answer::Nothing(_))) if given.as_integer() == integer);
         match prediction {
             Prediction::Returns(integer) => is(integer),
             Prediction::StandIn => answer.is_some() && answer == self.failure.1 && !is(expected),

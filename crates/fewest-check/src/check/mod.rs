@@ -68,11 +68,7 @@ pub fn check(
     }
 
     conclusion.printed.insert_str(0, &program.printed_on_load);
-    conclusion.notes.extend(program.excused.map(|error| {
-        format!(
-            "The code outside the function stopped early ({error}). That is not held against it."
-        )
-    }));
+    conclusion.notes.extend(program.notes);
     Ok(conclusion.report(submission, total))
 }
 
@@ -123,16 +119,21 @@ fn conclude(
     trial: Trial,
     announce: &dyn Fn(Stage),
 ) -> Result<Conclusion, Error> {
-    let Trial { passed, done, end } = trial;
+    let Trial {
+        passed,
+        counted,
+        end,
+        ..
+    } = trial;
     let failure = match end {
-        Ok(success) => return slowness::accepted(setting, program, success, done),
+        Ok(success) => return slowness::accepted(setting, program, success, counted),
         Err(failure) => failure,
     };
     let is_wrong = !failure.is_about_time();
     let ((), conclusion) =
         setting.job.alongside(
             pattern::preparation(setting, is_wrong),
-            || match witness::examine(setting, program, failure, done, announce)? {
+            || match witness::examine(setting, program, failure, counted, announce)? {
                 Examined::Stopped(conclusion) => Ok(conclusion),
                 Examined::Wrong(witness) => {
                     wrongness::conclude(setting, program, witness, &passed, announce)

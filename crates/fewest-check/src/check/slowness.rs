@@ -9,7 +9,8 @@ use super::{
     growth::{self, Growth, Order},
     model::ModelTimes,
     setting::Setting,
-    trial::{Success, TOTAL_TIME, Timed},
+    tally::{TINY_POSITIONS, TOTAL_TIME},
+    trial::{Success, Timed},
 };
 use crate::{
     Error, Verdict,
@@ -26,9 +27,6 @@ const MUCH_OUTPUT: usize = 64 << 10;
 
 /// How long a call that ran out of time is run again, to see what it prints.
 const GLIMPSE_TIME: Duration = Duration::from_millis(250);
-
-/// No method is slow on this few positions, unless it never ends.
-const TINY_POSITIONS: usize = 12;
 
 /// A call that is over its limit.
 pub struct Slow<'a> {
@@ -112,15 +110,8 @@ impl Slow<'_> {
 }
 
 /// The calls together have used up their time, before `case`.
-pub fn out_of_time(
-    setting: &Setting,
-    case: &Case,
-    printed_bytes: usize,
-    passed: usize,
-) -> Conclusion {
-    let total = setting.applicable(setting.suite.cases()).len();
-    let (done, total) = (grouped(passed), grouped(total));
-    let message = format!("Stopped at {TOTAL_TIME:?} in all, after {done} of {total} cases.");
+pub fn out_of_time(case: &Case, printed_bytes: usize, passed: usize) -> Conclusion {
+    let message = format!("Stopped when its calls had taken {TOTAL_TIME:?} in all.");
     let verdict = Verdict::too_slow(message, Some(&case.input));
     Conclusion::new(verdict, String::new(), passed).noting(remark_on_printing(printed_bytes))
 }

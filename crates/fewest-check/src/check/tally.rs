@@ -1,4 +1,4 @@
-//! Counting the cases that a wrong solution does pass.
+//! Counting the cases that a solution passes, so that it gets the same count on any machine.
 
 use std::{ops::ControlFlow, ptr, time::Duration};
 
@@ -11,15 +11,42 @@ use rustc_hash::FxHashSet;
 use super::setting::Setting;
 use crate::{
     Error,
-    program::{Outcome, Program},
+    program::{CrashKind, Outcome, Program},
 };
 
-/// The verdict is known, so the count is not worth a long wait. It stops once the calls that
-/// returned have taken this much CPU time...
-const ANSWERING_TIME: Duration = Duration::from_secs(10);
+/// The CPU time for the small cases together, and again for the untimed large ones.
+pub const TOTAL_TIME: Duration = Duration::from_secs(60);
 
-/// ...or those that did not have taken this long by the clock, with the restarts that they need.
-const FAILING_TIME: Duration = Duration::from_secs(2);
+/// The verdict is known, so the count is not worth a long wait. It stops when the crashes
+/// have used this up.
+const PATIENCE: usize = 50;
+
+/// No method is slow on this few positions, unless it never ends.
+pub const TINY_POSITIONS: usize = 12;
+
+/// The case on which time or memory runs out depends on the machine, and its band of sizes hardly does.
+const BANDS: [usize; 3] = [TINY_POSITIONS, 60, SMALL_POSITIONS];
+
+/// How many of the cases before the one at `stopped` may be counted, if that was stopped at a limit.
+pub fn countable(cases: &[&Case], stopped: usize) -> usize {
+    let size = |case: &&Case| case.input.positions();
+    let Some(&floor) = BANDS.iter().rfind(|&&band| band < size(&cases[stopped])) else {
+        return stopped;
+    };
+    let last = cases[..stopped]
+        .iter()
+        .rposition(|case| size(case) <= floor);
+    last.map_or(0, |last| last + 1)
+}
+
+/// Its share of [`PATIENCE`], by how long such a call takes.
+fn cost(outcome: &Outcome) -> usize {
+    match outcome {
+        Outcome::Crashed(crash) if crash.kind == CrashKind::Fatal => 1,
+        Outcome::Crashed(crash) if crash.kind == CrashKind::Overflow => 10,
+        _ => 0,
+    }
+}
 
 pub struct Tally<'a> {
     /// In the suite's order.
@@ -42,26 +69,34 @@ impl Run<'_> {
 impl<'a> Tally<'a> {
     pub fn take(setting: &Setting<'a>, program: &mut Program) -> Result<Self, Error> {
         let cases = setting.applicable(setting.suite.cases());
-        let inputs: Vec<_> = cases.iter().map(|case| &case.input).collect();
-        let (mut runs, mut answering, mut failing) = (Vec::new(), Duration::ZERO, Duration::ZERO);
-        let mut latest = setting.job.now();
-        program.stream(&inputs, CALL_TIME, |index, outcome| {
-            let case = cases[index];
-            // A large case is allowed longer than this, so it has not failed.
-            if matches!(outcome, Outcome::TimedOut) && case.input.positions() > SMALL_POSITIONS {
-                return ControlFlow::Break(());
+        let (small, large) = cases.split_at(setting.applicable(&setting.suite.small).len());
+        let (mut runs, mut costs) = (Vec::new(), 0);
+        for (group, limit) in [(small, CALL_TIME), (large, setting.exercise.time_limit)] {
+            let inputs: Vec<_> = group.iter().map(|case| &case.input).collect();
+            let mut spent = Duration::ZERO;
+            let ended = program.stream(&inputs, limit, |nth, outcome| {
+                if let Outcome::Returned(_, time) = outcome {
+                    spent += time;
+                }
+                if spent > TOTAL_TIME || !outcome.has_ended() {
+                    runs.truncate(countable(&cases, runs.len()));
+                    return ControlFlow::Break(());
+                }
+                costs += cost(&outcome);
+                runs.push(Run {
+                    case: group[nth],
+                    outcome,
+                });
+                if costs < PATIENCE {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
+            })?;
+            if ended.is_some() {
+                break;
             }
-            match outcome {
-                Outcome::Returned(_, time) => answering += time,
-                _ => failing += setting.job.now() - latest,
-            }
-            runs.push(Run { case, outcome });
-            latest = setting.job.now();
-            if answering > ANSWERING_TIME || failing >= FAILING_TIME {
-                return ControlFlow::Break(());
-            }
-            ControlFlow::Continue(())
-        })?;
+        }
         let uncounted = cases.len() - runs.len();
         Ok(Self { runs, uncounted })
     }

@@ -8,20 +8,16 @@ use fewest_exercises::{
     suite::Case,
 };
 
-use super::setting::Setting;
+use super::{
+    setting::Setting,
+    tally::{TOTAL_TIME, countable},
+};
 use crate::{
     Error, FailedCase, Stage,
     error::Stop,
     pace::{Pace, Ruling},
     program::{Observed, Outcome, Program},
 };
-
-/// A solution that spends this long on the small cases meets the large ones first, since they
-/// will probably give the verdict.
-const HEAD_START: Duration = Duration::from_secs(2);
-
-/// The CPU time for the small cases together, and again for the untimed large ones.
-pub const TOTAL_TIME: Duration = Duration::from_secs(60);
 
 /// This many calls may run out of time and yet answer in a fresh process.
 const TOLERATED_STALLS: usize = 2;
@@ -34,6 +30,8 @@ pub struct Trial<'a> {
     pub passed: Vec<&'a Case>,
     /// How many cases of any kind did.
     pub done: usize,
+    /// How many of those would have passed on any machine.
+    pub counted: usize,
     pub end: Result<Success<'a>, Failure<'a>>,
 }
 
@@ -145,7 +143,18 @@ pub fn run<'a>(
         Err(Stop::Error(error)) => return Err(error),
     };
     let Running { passed, done, .. } = running;
-    Ok(Trial { passed, done, end })
+    let small = setting.applicable(&setting.suite.small);
+    let counted = match end {
+        Ok(_) => done,
+        Err(_) if done < small.len() => countable(&small, done),
+        Err(_) => small.len(),
+    };
+    Ok(Trial {
+        passed,
+        done,
+        counted,
+        end,
+    })
 }
 
 impl<'a> Running<'a, '_> {
@@ -166,10 +175,9 @@ impl<'a> Running<'a, '_> {
             }
             (printed, self.done, self.passed) = (call.printed, 1, vec![first]);
         }
-        let next = self.test(&small, 1, CALL_TIME, HEAD_START)?;
+        self.test(&small, 1, CALL_TIME)?;
         let race = self.race(&timed)?;
-        self.test_the_rest(&small, next, CALL_TIME)?;
-        self.test_the_rest(&large, 0, self.setting.exercise.time_limit)?;
+        self.test(&large, 0, self.setting.exercise.time_limit)?;
         (self.announce)(Stage::Testing, self.done);
         Ok(Success { printed, ..race })
     }
@@ -206,25 +214,15 @@ impl<'a> Running<'a, '_> {
         Ok(call)
     }
 
-    fn test_the_rest(&mut self, cases: &[&'a Case], next: usize, limit: Duration) -> Step<'a> {
-        let before = self.program.printed_bytes();
-        let Some(case) = cases.get(self.test(cases, next, limit, TOTAL_TIME)?) else {
-            return Ok(());
-        };
-        let printed_bytes = self.program.printed_bytes() - before;
-        fail(case, limit, Symptom::OutOfTime { printed_bytes })
-    }
-
-    /// Runs the cases from `next` on, and returns how far it came before `budget` was spent.
-    fn test(
-        &mut self,
-        cases: &[&'a Case],
-        mut next: usize,
-        limit: Duration,
-        budget: Duration,
-    ) -> Step<'a, usize> {
+    /// Runs the cases from `next` on.
+    fn test(&mut self, cases: &[&'a Case], mut next: usize, limit: Duration) -> Step<'a> {
+        let printed_before = self.program.printed_bytes();
         let mut spent = Duration::ZERO;
-        while next < cases.len() && spent <= budget {
+        while next < cases.len() {
+            if spent > TOTAL_TIME {
+                let printed_bytes = self.program.printed_bytes() - printed_before;
+                return fail(cases[next], limit, Symptom::OutOfTime { printed_bytes });
+            }
             (self.announce)(Stage::Testing, self.done);
             let batch = &cases[next..cases.len().min(next + cases.len().div_ceil(40))];
             let inputs: Vec<_> = batch.iter().map(|case| &case.input).collect();
@@ -234,7 +232,7 @@ impl<'a> Running<'a, '_> {
                 .stream(&inputs, limit, |nth, outcome| match outcome {
                     Outcome::Returned(_, time) if outcome.is(&batch[nth].answer) => {
                         (next, spent) = (next + 1, spent + time);
-                        if spent > budget {
+                        if spent > TOTAL_TIME {
                             ControlFlow::Break(None)
                         } else {
                             ControlFlow::Continue(())
@@ -250,7 +248,7 @@ impl<'a> Running<'a, '_> {
                 (next, self.done) = (next + 1, self.done + 1);
             }
         }
-        Ok(next)
+        Ok(())
     }
 
     /// Fails, unless only the machine, or what the `earlier` calls left behind in the process, made

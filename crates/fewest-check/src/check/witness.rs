@@ -89,7 +89,6 @@ pub fn examine(
         }
         Symptom::OutOfTime { printed_bytes } => {
             return Ok(Examined::Stopped(slowness::out_of_time(
-                setting,
                 &case,
                 printed_bytes,
                 passed,

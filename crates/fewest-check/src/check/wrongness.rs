@@ -70,6 +70,9 @@ pub fn conclude(
     let (mut notes, mut mistakes) = (Vec::new(), Vec::new());
     let verdict = match actual {
         Some(actual) => {
+            if let Answer::Nothing(_) = actual {
+                notes.push(format!("{actual} counts as false. A function gives it when it reaches its end without a `return`."));
+            }
             if let Answer::Other(_) = actual {
                 let wanted = setting.exercise.signature.returns.in_words();
                 notes.push(format!(
@@ -106,7 +109,7 @@ pub fn conclude(
     if tally.uncounted > 0 {
         let cases = counted(tally.uncounted, "case");
         notes.push(format!(
-            "Counting the cases that it passes took too long, so the last {cases} did not run."
+            "The count was cut short, at a limit or after many crashes, and leaves out the last {cases}."
         ));
     }
     notes.extend((is_unsteady && case.is_some()).then(|| ALSO_UNSTEADY.to_owned()));

@@ -59,7 +59,7 @@ impl Tester<'_> {
     /// Runs each case with its fuel.
     pub fn run(&mut self, cases: &[(&Case, i32)]) -> Result<Vec<Mark>, Error> {
         if self.connection.is_none()
-            && let (connection, Load::Ready) = self.variants.executable.start()?
+            && let (connection, Load::Ready(_)) = self.variants.executable.start()?
         {
             (self.connection, self.is_sent) = (Some(connection), false);
         }
@@ -68,7 +68,9 @@ impl Tester<'_> {
             for &(case, fuel) in cases {
                 let edit = if self.is_sent { &[][..] } else { &self.choice };
                 connection.session.send(Request::Choose(fuel, edit));
-                connection.session.send(Request::Call(&case.input));
+                connection
+                    .session
+                    .send(self.variants.executable.call(&case.input));
                 self.is_sent = true;
             }
             for &(case, fuel) in cases {

@@ -7,7 +7,7 @@ use fewest_exercises::{Answer, Type};
 use crate::{
     Error,
     host::Session,
-    protocol::{NOISE, Reply, Request},
+    protocol::{NOISE, Reply, Request, Spare},
 };
 
 /// The CPU time for running the file's top level.
@@ -17,7 +17,7 @@ pub const LOAD_TIME: Duration = Duration::from_secs(4);
 #[derive(Clone, Debug)]
 pub enum Outcome {
     Returned(Answer, Duration),
-    Crashed(String),
+    Crashed(Crash),
     TimedOut,
     /// This call and those before it have used up the time for sleep.
     Overslept,
@@ -26,7 +26,28 @@ pub enum Outcome {
     Starved,
 }
 
+#[derive(Clone, Debug)]
+pub struct Crash {
+    pub message: String,
+    pub kind: CrashKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CrashKind {
+    /// The harness caught the error.
+    Raised,
+    /// It ended the process.
+    Fatal,
+    /// It filled the stack.
+    Overflow,
+}
+
 impl Outcome {
+    pub fn crash(kind: CrashKind, message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self::Crashed(Crash { message, kind })
+    }
+
     pub fn answer(&self) -> Option<&Answer> {
         match self {
             Self::Returned(answer, _) => Some(answer),
@@ -35,7 +56,8 @@ impl Outcome {
     }
 
     pub fn is(&self, expected: &Answer) -> bool {
-        self.answer() == Some(expected)
+        self.answer()
+            .is_some_and(|answer| answer.counts_as(expected))
     }
 
     /// It returned or crashed, and so was stopped at no limit.
@@ -46,7 +68,7 @@ impl Outcome {
 
 /// How loading the file ended.
 pub enum Load {
-    Ready,
+    Ready(Option<Spare>),
     /// With the harness's reason, which may be empty.
     Missing(String),
     Syntax(String),
@@ -72,7 +94,7 @@ impl Connection {
             excused: None,
         };
         let load = match connection.reply(LOAD_TIME)? {
-            Reply::Ready => Load::Ready,
+            Reply::Ready(spare) => Load::Ready(spare),
             Reply::Missing(reason) => Load::Missing(reason),
             Reply::Syntax(message) => Load::Syntax(message),
             other => Load::Failed(connection.outcome(other)),
@@ -109,18 +131,20 @@ impl Connection {
     fn outcome(&mut self, reply: Reply) -> Outcome {
         self.is_spent = !matches!(
             reply,
-            Reply::Returned(..) | Reply::Raised(_) | Reply::Starved
+            Reply::Returned(..) | Reply::Raised(_) | Reply::Overflowed(_) | Reply::Starved
         );
         match reply {
             Reply::Returned(time, text) => {
                 Outcome::Returned(Answer::parse(&text, self.returns), time)
             }
-            Reply::Raised(message) | Reply::Crash(message) => Outcome::Crashed(message),
+            Reply::Raised(message) => Outcome::crash(CrashKind::Raised, message),
+            Reply::Crash(message) => Outcome::crash(CrashKind::Fatal, message),
+            Reply::Overflowed(message) => Outcome::crash(CrashKind::Overflow, message),
             Reply::Memory => Outcome::OutOfMemory,
             Reply::TimedOut => Outcome::TimedOut,
             Reply::Overslept => Outcome::Overslept,
             Reply::Starved => Outcome::Starved,
-            _ => Outcome::Crashed(NOISE.to_owned()),
+            _ => Outcome::crash(CrashKind::Fatal, NOISE),
         }
     }
 }

@@ -12,7 +12,7 @@ use fewest_languages::{
     toolchain::{Mode, Order},
 };
 
-use super::{Executable, Load, Outcome, Program, advice, connection::LOAD_TIME};
+use super::{Executable, Load, Outcome, Program, advice, connection::LOAD_TIME, spare::Filling};
 use crate::{Error, Submission, Verdict, job::Job, submission::SourceFile};
 
 /// A verdict that came before any call, and what the file had printed by then.
@@ -80,13 +80,14 @@ impl<'a> Blueprint<'a> {
                 entry: String::new(),
                 returns: task.signature.returns,
                 reachable_only: false,
+                filling: None,
             },
             unoptimised: None,
             job: job.clone(),
             order,
             file: file.clone(),
             printed_on_load: String::new(),
-            excused: None,
+            notes: Vec::new(),
             printed_bytes: 0,
         }))
     }
@@ -97,20 +98,17 @@ impl<'a> Blueprint<'a> {
             Ok(program) => program,
             Err(errors) => return refused(advice::on_errors(self.file, &errors), String::new()),
         };
-        // A file may use one entry point's name for a helper of another. The examples tell.
+        // A file may use one entry point's name for a helper of another, and a spare parameter
+        // may stand for anything. The examples tell.
         let candidates = self.candidates();
-        let (mut best, mut load_failure, mut reason, mut printed) =
-            (None, None, String::new(), String::new());
+        let mut best: Option<(Score, _, _, _)> = None;
+        let (mut load_failure, mut reason, mut printed) = (None, String::new(), String::new());
         for candidate in &candidates {
             (program.executable.entry, program.executable.reachable_only) = candidate.clone();
             let (mut connection, load) = program.executable.start()?;
             printed = connection.session.take_prints();
-            match load {
-                Load::Ready => {
-                    (program.printed_on_load, program.excused) =
-                        (printed.clone(), connection.excused.take());
-                    program.connection = Some(connection);
-                }
+            let spare = match load {
+                Load::Ready(spare) => spare,
                 Load::Missing(why) => {
                     reason = reason.max(why);
                     continue;
@@ -124,16 +122,36 @@ impl<'a> Blueprint<'a> {
                     load_failure = Some(outcome);
                     if hopeless { break } else { continue }
                 }
-            }
-            if candidates.len() == 1 {
-                return Ok(Ok(program));
-            }
-            let score = self.score(&mut program)?;
-            if best.is_none_or(|(highest, _)| score > highest) {
-                best = Some((score, candidate));
+            };
+            program.printed_on_load.clone_from(&printed);
+            program.notes = Vec::from_iter(connection.excused.take().map(|error| {
+                format!("The code outside the function stopped early ({error}). That is not held against it.")
+            }));
+            program.connection = Some(connection);
+            let fillings: Vec<_> = match spare {
+                Some(spare) => Filling::choices(spare, &self.file.code, &candidate.0)
+                    .iter()
+                    .copied()
+                    .map(Some)
+                    .collect(),
+                None => vec![None],
+            };
+            for &filling in &fillings {
+                program.executable.filling = filling;
+                if candidates.len() == 1 && fillings.len() == 1 {
+                    return Ok(Ok(program));
+                }
+                let score = self.score(&mut program)?;
+                if best.is_none_or(|(highest, ..)| score > highest) {
+                    best = Some((score, candidate, filling, fillings.len() > 1));
+                }
+                if score.is_full {
+                    break;
+                }
+                program.restart();
             }
         }
-        let Some((_, candidate)) = best else {
+        let Some((_, candidate, filling, was_chosen)) = best else {
             return match load_failure {
                 Some(outcome) => refused(program.failure(outcome, None, LOAD_TIME)?, printed),
                 None => refused(
@@ -143,6 +161,11 @@ impl<'a> Blueprint<'a> {
             };
         };
         (program.executable.entry, program.executable.reachable_only) = candidate.clone();
+        program.executable.filling = filling;
+        let note = filling
+            .filter(|_| was_chosen)
+            .and_then(|filling| filling.note(&candidate.0));
+        program.notes.extend(note);
         program.restart();
         Ok(Ok(program))
     }
@@ -163,16 +186,33 @@ impl<'a> Blueprint<'a> {
         candidates
     }
 
-    /// How many examples with a route the entry point answers at all, and how many rightly.
-    fn score(self, program: &mut Program) -> Result<(usize, usize), Error> {
-        let (mut answered, mut right) = (0, 0);
-        for example in self.examples {
-            if !example.expected.is_no_route() {
-                let outcome = program.call(&example.input, CALL_TIME)?;
-                answered += usize::from(outcome.answer().is_some());
-                right += usize::from(outcome.is(&example.expected));
+    fn score(self, program: &mut Program) -> Result<Score, Error> {
+        let mut score = Score {
+            answered: 0,
+            right: 0,
+            is_full: true,
+        };
+        for example in self
+            .examples
+            .iter()
+            .filter(|example| !example.expected.is_no_route())
+        {
+            let outcome = program.call(&example.input, CALL_TIME)?;
+            score.answered += usize::from(outcome.answer().is_some());
+            score.right += usize::from(outcome.is(&example.expected));
+            score.is_full &= outcome.is(&example.expected);
+            if !outcome.has_ended() {
+                break;
             }
         }
-        Ok((answered, right))
+        Ok(score)
     }
+}
+
+/// How a way of calling fares on the examples that have a route.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Score {
+    answered: usize,
+    right: usize,
+    is_full: bool,
 }

@@ -4,6 +4,7 @@ mod advice;
 mod connection;
 mod entry;
 mod executable;
+mod spare;
 
 use std::{ops::ControlFlow, time::Duration};
 
@@ -13,8 +14,8 @@ use fewest_exercises::{
 };
 use fewest_languages::toolchain::{Mode, Order};
 
-use crate::{Error, Verdict, host::Build, job::Job, protocol::Request, submission::SourceFile};
-pub use connection::{Connection, Load, Outcome};
+use crate::{Error, Verdict, host::Build, job::Job, submission::SourceFile};
+pub use connection::{Connection, CrashKind, Load, Outcome};
 pub use entry::{Blueprint, Refusal};
 pub use executable::Executable;
 
@@ -32,8 +33,8 @@ pub struct Program {
     file: SourceFile,
     /// What the file's top level prints.
     pub printed_on_load: String,
-    /// The error that ended a driver there.
-    pub excused: Option<String>,
+    /// For a report, on how it was loaded and is called.
+    pub notes: Vec<String>,
     /// How much all its calls have printed.
     printed_bytes: usize,
 }
@@ -76,12 +77,12 @@ impl Program {
     ) -> Result<Option<B>, Error> {
         let mut sent = 0;
         for index in 0..inputs.len() {
-            let outcome = match self.connection()? {
+            let outcome = match connect(&mut self.connection, &self.executable)? {
                 Ok(connection) => {
                     if sent < index + PIPELINE / 2 {
                         let ahead = inputs.len().min(index + PIPELINE);
                         for input in &inputs[sent.max(index)..ahead] {
-                            connection.session.send(Request::Call(input));
+                            connection.session.send(self.executable.call(input));
                         }
                         sent = ahead;
                     }
@@ -110,13 +111,13 @@ impl Program {
     }
 
     pub fn observe(&mut self, input: &Input, limit: Duration) -> Result<Observed, Error> {
-        let connection = match self.connection()? {
+        let connection = match connect(&mut self.connection, &self.executable)? {
             Ok(connection) => connection,
             Err(outcome) => return Ok(Observed::silent(outcome)),
         };
         connection.session.take_prints();
         let before = connection.session.printed_bytes();
-        connection.session.send(Request::CallAloud(input));
+        connection.session.send(self.executable.call_aloud(input));
         let observed = Observed {
             outcome: connection.receive(limit)?,
             printed: connection.session.take_prints(),
@@ -164,8 +165,8 @@ impl Program {
             format!("on {}", input.size())
         });
         Ok(match outcome {
-            Outcome::Crashed(message) => {
-                let (message, line) = self.place_crash(&message, input, limit)?;
+            Outcome::Crashed(crash) => {
+                let (message, line) = self.place_crash(&crash.message, input, limit)?;
                 let message = advice::on_crash(&self.file, message);
                 Verdict::Crashed {
                     message,
@@ -215,16 +216,25 @@ impl Program {
             .unwrap_or_default();
         Ok(self.file.localise(&format!("{message}\n    {place}")))
     }
+}
 
-    fn connection(&mut self) -> Result<Result<&mut Connection, Outcome>, Error> {
-        let connection = match self.connection.take() {
-            Some(connection) => connection,
-            None => match self.executable.start()? {
-                (connection, Load::Ready) => connection,
-                (_, Load::Failed(outcome)) => return Ok(Err(outcome)),
-                _ => return Ok(Err(Outcome::Crashed("the file no longer loads".to_owned()))),
-            },
-        };
-        Ok(Ok(self.connection.insert(connection)))
-    }
+/// The running harness, or a new one, or else what kept that from loading.
+fn connect<'a>(
+    kept: &'a mut Option<Connection>,
+    executable: &Executable,
+) -> Result<Result<&'a mut Connection, Outcome>, Error> {
+    let connection = match kept.take() {
+        Some(connection) => connection,
+        None => match executable.start()? {
+            (connection, Load::Ready(_)) => connection,
+            (_, Load::Failed(outcome)) => return Ok(Err(outcome)),
+            _ => {
+                return Ok(Err(Outcome::crash(
+                    CrashKind::Fatal,
+                    "the file no longer loads",
+                )));
+            }
+        },
+    };
+    Ok(Ok(kept.insert(connection)))
 }

@@ -11,7 +11,6 @@ use crate::{
     author::{Oracle, try_toolchain},
     job::Job,
     program::{Blueprint, Connection, Load, Outcome, Program, Refusal},
-    protocol::Request,
 };
 
 const NO_ROUTE: &str =
@@ -62,12 +61,12 @@ fn call_traced(
     let (mut connection, load) = Connection::load(session, executable.returns)?;
     let said = connection.session.take_prints();
     // The file has just loaded without the tracer, which is therefore the one at fault.
-    if !matches!(load, Load::Ready) {
+    if !matches!(load, Load::Ready(_)) {
         let cause = format!("the file does not load under the debugger.\n{said}");
         let cause = cause.trim_end().to_owned();
         return Err(Error::MissingDebugger { language, cause });
     }
-    connection.session.send(Request::CallAloud(input));
+    connection.session.send(executable.call_aloud(input));
     let outcome = loop {
         match connection.receive_traced(CALL_TIME)? {
             ControlFlow::Continue(event) if recording.take(&event).is_continue() => {}

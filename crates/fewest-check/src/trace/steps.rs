@@ -31,7 +31,7 @@ impl Trace {
 
     /// Whether the call returned the right answer.
     pub fn passed(&self) -> bool {
-        matches!(&self.ending, Ending::Returned(answer) if *answer == self.expected)
+        matches!(&self.ending, Ending::Returned(answer) if answer.counts_as(&self.expected))
     }
 }
 

@@ -9,7 +9,7 @@ use std::{
 use fewest_check::{
     Cancel, Error, Judge, Report, Submission,
     host::{Build, Host, Session},
-    protocol::{Reply, Request},
+    protocol::{Reply, Request, Spare},
 };
 use fewest_exercises::{Exercise, Input};
 use fewest_languages::{
@@ -26,6 +26,7 @@ pub struct Call<'a> {
     pub code: &'a str,
     pub mode: Mode,
     pub array: &'a [i32],
+    pub spare: Option<i32>,
     pub right: i64,
     /// How many calls its process has had.
     pub earlier: usize,
@@ -54,6 +55,7 @@ pub struct Fake {
     pub behaviour: Arc<Behaviour>,
     pub log: Arc<Mutex<Log>>,
     pub confines: bool,
+    pub spare: Option<Spare>,
     /// How long the model takes on any input.
     pub model_time: Duration,
     /// Code that holds this does not compile.
@@ -67,6 +69,7 @@ impl Fake {
             behaviour: Arc::new(behaviour),
             log: Arc::default(),
             confines: true,
+            spare: None,
             model_time: Duration::from_millis(20),
             refused: "oops",
         }
@@ -139,7 +142,7 @@ struct Harness {
 }
 
 impl Harness {
-    fn call(&mut self, input: &Input) -> Reply {
+    fn call(&mut self, input: &Input, spare: Option<i32>) -> Reply {
         let (
             Fake {
                 exercise,
@@ -157,6 +160,7 @@ impl Harness {
             code,
             mode: self.order.mode,
             array: input.array(),
+            spare,
             right,
             earlier: self.calls - 1,
         })
@@ -177,8 +181,10 @@ impl Build for Harness {
 impl Session for Harness {
     fn send(&mut self, request: Request) {
         let reply = match request {
-            Request::Load => Reply::Ready,
-            Request::Call(input) | Request::CallAloud(input) => self.call(input),
+            Request::Load => Reply::Ready(self.fake.spare),
+            Request::Call(input, spare) | Request::CallAloud(input, spare) => {
+                self.call(input, spare)
+            }
             Request::Choose(_, []) => return,
             Request::Choose(_, edit) => {
                 self.order.code = edit.iter().map(|&byte| char::from(byte as u8)).collect();

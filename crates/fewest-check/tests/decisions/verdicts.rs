@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use fewest_check::{Cancel, Error, Report, Stage, Verdict, protocol::Reply};
+use fewest_check::{
+    Cancel, Error, Report, Stage, Verdict,
+    protocol::{Reply, Spare},
+};
 use fewest_exercises::Input;
 use fewest_languages::toolchain::Mode;
 
@@ -265,4 +268,35 @@ fn a_learners_code_is_kept_from_a_teachers_folder_and_the_model_is_not() {
         ["mine", "theirs"].map(withheld),
         [Some("class/hops".into()), None]
     );
+}
+
+#[test]
+fn the_examples_choose_what_a_spare_parameter_gets_unless_it_is_named_as_a_length() {
+    let verdict = |header: &str, wanted: fn(usize) -> i32| {
+        let mut fake = Fake::new("range-jumps", move |call| {
+            returns(call.right + i64::from(call.spare != Some(wanted(call.array.len()))))
+        });
+        fake.spare = Some(Spare::Optional);
+        let submission = fake.submission("javascript", header);
+        fake.judge()
+            .check(&submission, &Cancel::new(), |_| {})
+            .unwrap()
+            .verdict
+            .name()
+    };
+    let fillings: [fn(usize) -> i32; 4] = [|n| n as i32, |n| n as i32 - 1, |_| 0, |_| i32::MIN];
+    assert_eq!(
+        fillings.map(|wanted| verdict("function minJumps(a, x)", wanted)),
+        ["accepted"; 4]
+    );
+    for header in [
+        "function minJumps(a, n)",
+        "minJumps = function (a, arrSize)",
+    ] {
+        let verdicts = fillings.map(|wanted| verdict(header, wanted));
+        assert_eq!(
+            verdicts,
+            ["accepted", "wrong-answer", "wrong-answer", "wrong-answer"]
+        );
+    }
 }

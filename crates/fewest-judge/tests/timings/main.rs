@@ -116,7 +116,7 @@ fn record_timings() {
         let start = |mode| start(&exercise, language, &source, mode);
         let limit = |case: &Case| Pace::new(&exercise, language, case.shape, Duration::ZERO).limit;
         let time_of = |session: &mut Box<dyn Session>, case: &Case| {
-            session.send(Request::Call(&case.input));
+            session.send(Request::Call(&case.input, None));
             match session.receive(limit(case) * PATIENCE).unwrap() {
                 Reply::Returned(time, _) => time,
                 _ => limit(case) * PATIENCE,
@@ -192,7 +192,7 @@ fn start(
     session.send(Request::Load);
     assert_eq!(
         session.receive(Duration::from_secs(10)).unwrap(),
-        Reply::Ready
+        Reply::Ready(None)
     );
     (session, build, entry.reachable_only)
 }

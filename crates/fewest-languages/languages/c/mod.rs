@@ -16,6 +16,7 @@ pub static DIALECT: Dialect = Dialect {
     keywords: "asm auto bool break case char const continue default do double else enum extern \
         false float for goto if inline int long register restrict return short signed sizeof \
         static struct switch true typedef typeof union unsigned void volatile while",
+    tidy: str::to_owned,
     stub,
     advise,
     why_not_callable: |_, _| None,

@@ -113,8 +113,8 @@ template <class... Data, class Call> void answer(Call call, Data... data) {
     }
 }
 
-template <class... Data, class Call> [[noreturn]] void serve(Call call) {
-    reply("ready");
+template <class... Data, class Call> [[noreturn]] void serve(Call call, const char* ready = "ready") {
+    reply(ready);
     for (;;) {
         write_prints_at_once(await_request());
 #ifdef FEWEST_SEARCH
@@ -125,11 +125,11 @@ template <class... Data, class Call> [[noreturn]] void serve(Call call) {
     }
 }
 
-// Serves `entry` if it takes an array and its length, and returns if it does not.
+// Serves `entry` if it takes an array and an integer, and returns if it does not.
 template <class Data, class Entry> void offer_with_length(Entry entry) {
     if constexpr (std::is_arithmetic_v<Data>) {
     } else if constexpr (std::is_invocable_v<Entry, Data&, int&>) {
-        serve<Data>([=](Data& data) { int length = data.size(); return entry(data, length); });
+        serve<Data, int>([=](Data& data, int& spare) { return entry(data, spare); }, "ready spare");
     } else if constexpr (std::is_invocable_v<Entry, typename Data::value_type*, int&>) {
         serve<Data>([=](Data& data) { int length = data.size(); return entry(data.data(), length); });
     }

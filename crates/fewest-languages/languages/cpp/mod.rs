@@ -18,6 +18,7 @@ pub static DIALECT: Dialect = Dialect {
         int long mutable namespace new not operator or private protected public register requires \
         return short signed sizeof static string struct switch template this throw true try \
         typedef typename union unsigned using vector virtual void volatile while xor",
+    tidy: str::to_owned,
     stub,
     advise,
     why_not_callable,

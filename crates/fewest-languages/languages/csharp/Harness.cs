@@ -77,10 +77,17 @@ namespace Fewest
 
         static bool Fits(MethodInfo method)
         {
-            var taken = method.GetParameters().Select(it => NameOf(it.ParameterType)).ToArray();
-            var offersLength = Types is [not ("int" or "bool")];
-            return taken.SequenceEqual(Types) || offersLength && taken.SequenceEqual(Types.Append("int"));
+            var parameters = method.GetParameters();
+            var needed = Types.Length + (SpareOf(method) is null ? 0 : 1);
+            return parameters.Take(Types.Length).Select(it => NameOf(it.ParameterType)).SequenceEqual(Types)
+                && parameters.Skip(needed).All(it => it.IsOptional);
         }
+
+        // An integer after the exercise's one array or string.
+        static ParameterInfo SpareOf(MethodInfo method) =>
+            Types is [not ("int" or "bool")] && method.GetParameters() is [_, var spare, ..] && NameOf(spare.ParameterType) == "int"
+                ? spare
+                : null;
 
         static object Decode(Type type)
         {
@@ -142,9 +149,9 @@ namespace Fewest
         {
             AwaitRequest();
             var parameters = entry.GetParameters();
-            var arguments = new object[parameters.Length];
+            var arguments = parameters.Select(_ => Type.Missing).ToArray();
             for (var at = 0; at < Types.Length; at++) arguments[at] = Decode(parameters[at].ParameterType);
-            if (arguments.Length > Types.Length) arguments[1] = ((IEnumerable)arguments[0]).Cast<object>().Count();
+            if (SpareOf(entry) is not null && Requests.ReadInt32() is var spare and not int.MinValue) arguments[1] = spare;
             try
             {
                 var start = Nanoseconds();
@@ -168,7 +175,7 @@ namespace Fewest
                 .OrderBy(type => type.Name != "Solution")
                 .SelectMany(type => type.GetMethods(AnyMethod).OrderBy(it => it.GetParameters().Length))
                 .FirstOrDefault(it => IsEntry(it) && !it.IsAbstract && Fits(it));
-            Reply(entry is null ? "missing" : "ready");
+            Reply(entry is null ? "missing" : SpareOf(entry) is not { } spare ? "ready" : spare.IsOptional ? "ready optional" : "ready spare");
             try
             {
                 while (entry is not null) Reply(Call(entry));

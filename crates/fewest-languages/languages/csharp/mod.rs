@@ -18,6 +18,7 @@ pub static DIALECT: Dialect = Dialect {
         null object operator out override params private protected public readonly ref return \
         sbyte sealed short sizeof stackalloc static string struct switch this throw true try \
         typeof uint ulong unchecked unsafe ushort using virtual void volatile while",
+    tidy: str::to_owned,
     stub,
     advise,
     why_not_callable: |_, _| None,

@@ -180,18 +180,18 @@ func fewestServe(entries map[string]any) {
 		fewestJudge.reply("missing `" + name + "` is there, but not with parameters and an answer that the judge can use.")
 		return
 	}
-	fewestJudge.reply("ready")
+	if takesLength {
+		fewestJudge.reply("ready spare")
+	} else {
+		fewestJudge.reply("ready")
+	}
 	for {
 		fewestJudge.awaitRequest()
 		isTiny := len(fewestJudge.words) <= fewestTinyCall
 		arguments := make([]fewestReflect.Value, len(taken))
 		for at := range arguments {
 			arguments[at] = fewestReflect.New(entry.Type().In(at)).Elem()
-			if at < count {
-				fewestJudge.decode(arguments[at])
-			} else {
-				arguments[at].SetInt(int64(arguments[0].Len()))
-			}
+			fewestJudge.decode(arguments[at])
 		}
 		fewestJudge.reply(fewestCall(entry, arguments, isTiny))
 	}

@@ -14,6 +14,7 @@ pub static DIALECT: Dialect = Dialect {
     cases: &[Case::Camel, Case::Snake, Case::Pascal],
     keywords: "break case chan const continue default defer else fallthrough for func go goto if \
         import init interface main map package range return select struct switch type var",
+    tidy: str::to_owned,
     stub,
     advise,
     why_not_callable: |_, name| {

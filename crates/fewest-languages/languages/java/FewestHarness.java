@@ -20,6 +20,8 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -70,7 +72,7 @@ public final class FewestHarness extends Thread {
             if (method != null) {
                 Class.forName(method.getDeclaringClass().getName());
             }
-            reply(method == null ? "missing" : "ready");
+            reply(method == null ? "missing" : method.getParameterCount() > TYPES.length ? "ready spare" : "ready");
             while (method != null) {
                 call(method, nextRequest());
             }
@@ -82,8 +84,8 @@ public final class FewestHarness extends Thread {
         Runtime.getRuntime().halt(0);
     }
 
-    /** The entry point: in Solution before other classes, without a length before with one. */
-    private Method find() throws ClassNotFoundException {
+    /** The entry point: the file's own before a neighbour's, in Solution before other classes, without a length before with one. */
+    private Method find() throws ClassNotFoundException, IOException {
         List<String> files = new ArrayList<>(Arrays.asList(new File(".").list()));
         files.sort(null);
         for (String file : new ArrayList<>(files)) {
@@ -92,10 +94,18 @@ public final class FewestHarness extends Thread {
                 files.add(0, file);
             }
         }
-        for (String file : files) {
+        List<String> neighbours = new ArrayList<>();
+        for (String file : new ArrayList<>(files)) {
             if (!file.endsWith(".class")) {
-                continue;
+                files.remove(file);
+            } else if (!Files.readString(Path.of(file), StandardCharsets.ISO_8859_1).contains(SOURCE)) {
+                // A class holds the name of the file that it came from.
+                files.remove(file);
+                neighbours.add(file);
             }
+        }
+        files.addAll(neighbours);
+        for (String file : files) {
             Class<?> owner = Class.forName(file.replace(".class", ""), false, getClass().getClassLoader());
             Method found = null;
             for (Method method : owner.getDeclaredMethods()) {
@@ -151,8 +161,7 @@ public final class FewestHarness extends Thread {
             Type[] types = method.getGenericParameterTypes();
             Object[] arguments = new Object[types.length];
             for (int at = 0; at < types.length; at++) {
-                // A parameter too many is the length, which is the first word.
-                arguments[at] = at < TYPES.length ? decode(TYPES[at], types[at], words) : words.get(0);
+                arguments[at] = decode(at < TYPES.length ? TYPES[at] : "int", types[at], words);
             }
             long start = clock();
             boolean isStatic = Modifier.isStatic(method.getModifiers());
@@ -260,7 +269,7 @@ public final class FewestHarness extends Thread {
         } else if (error == FewestSearch.OUT_OF_FUEL) {
             reply("starved");
         } else {
-            fail("raised", error.toString(), error.getStackTrace());
+            fail(error instanceof StackOverflowError ? "overflowed" : "raised", error.toString(), error.getStackTrace());
         }
     }
 

@@ -18,6 +18,7 @@ pub static DIALECT: Dialect = Dialect {
         instanceof int interface long native new null package private protected public return \
         short static strictfp super switch synchronized this throw throws transient true try void \
         volatile while",
+    tidy: str::to_owned,
     stub,
     advise: |_, _| None,
     why_not_callable: |_, _| None,

@@ -1,15 +1,11 @@
 // Serves calls to the function in the solution. protocol.rs has the protocol.
 
 const fs = require("node:fs");
+const path = require("node:path");
 const { Writable } = require("node:stream");
 const { inspect } = require("node:util");
 const vm = require("node:vm");
-const {
-  SOURCE,
-  asScript,
-  offerGlobals,
-  requireFrom,
-} = require("./modules.cjs");
+const { SOURCE, asScript, offerGlobals, scopeOf } = require("./modules.cjs");
 
 const TYPES = process.env.FEWEST_TYPES.split(" ");
 const RETURNS = process.env.FEWEST_RETURNS;
@@ -22,6 +18,8 @@ const HAS_FINE_CPU_CLOCK = process.platform !== "win32";
 /** In words of a request. */
 const TINY_CALL = 8;
 const LARGE_CALL = 20_000;
+
+const LEFT_OUT = -(2 ** 31);
 
 const search = fs.existsSync("search.cjs") ? require("./search.cjs") : null;
 
@@ -43,7 +41,10 @@ function report(error) {
   const frames = String(error?.stack)
     .split("\n")
     .filter((line) => /^\s+at /.test(line) && line.includes(SOURCE));
-  reply([`raised ${summary.slice(0, 500)}`, ...frames.slice(0, 5)].join("\n"));
+  const how = /^RangeError: Maximum call stack/.test(summary)
+    ? "overflowed"
+    : "raised";
+  reply([`${how} ${summary.slice(0, 500)}`, ...frames.slice(0, 5)].join("\n"));
 }
 
 function prepareGlobals() {
@@ -60,9 +61,8 @@ function prepareGlobals() {
     throw new EarlyExit("process.exit() was called");
   };
   const module = { exports: {} };
-  const { exports } = module;
   const folder = process.env.FEWEST_BESIDE || process.cwd();
-  Object.assign(globalThis, { require: requireFrom(folder), module, exports });
+  Object.assign(globalThis, scopeOf(path.join(folder, SOURCE), module));
   offerGlobals();
   if (process.execArgv.includes("--jitless")) searchStepByStep();
 }
@@ -89,11 +89,12 @@ function load(script, source) {
   try {
     script.runInThisContext({ displayErrors: false });
   } catch (error) {
-    // A driver below the function may exit, want a test runner, or trip over an empty input.
+    // A driver below the function may exit, want a test runner or a file, or trip over an empty input.
     const readsInput = /\b(stdin|readFileSync|readline|prompt)\b/i.test(source);
     const gaveUp =
       error instanceof EarlyExit ||
       error?.code === "ERR_ASSERTION" ||
+      error?.syscall !== undefined ||
       /^(describe|test|it) is not defined/.test(error?.message);
     if (readsInput || gaveUp) return error;
     throw error;
@@ -108,30 +109,36 @@ function declared(name, lookUp) {
   }
 }
 
-/** The entry point as a function of the list of arguments, if it is there. */
-function find(name, lookUp = vm.runInThisContext) {
-  const exported = globalThis.module.exports;
-  const Solution =
-    declared("Solution", lookUp) ?? exported?.Solution ?? exported;
-  const has = (owner) => typeof owner?.[name] === "function";
-  const call = (owner, data) =>
-    OFFERS_LENGTH && owner[name].length > 1
-      ? owner[name](...data, data[0].length)
-      : owner[name](...data);
+/** The entry point takes an integer after the exercise's one argument. */
+let hasSpare = false;
 
-  const isClass = /^class\b/.test(String(Solution)) || has(Solution?.prototype);
-  if (isClass && has(new Solution())) {
-    return (data) => call(new Solution(), data);
-  }
+/** The entry point as a function of the list of arguments, if it is there. */
+function find(name, source, lookUp = vm.runInThisContext) {
+  const exported = globalThis.module.exports;
+  const has = (owner) => typeof owner?.[name] === "function";
+  // A method may be a field, which only an instance has.
+  const mayHave = (owner) =>
+    has(owner?.prototype) ||
+    (typeof owner === "function" &&
+      new RegExp(`^class\\b[^]*\\b${name}\\s*=[^=]`).test(String(owner)));
+  const named = [...source.matchAll(/\b(?:class|function) +([A-Z][\w$]*)/g)];
   const whole = ["", name].includes(exported?.name) ? exported : undefined;
   const owners = [
-    Solution,
+    declared("Solution", lookUp) ?? exported?.Solution ?? exported,
     { [name]: declared(name, lookUp) },
     exported,
     { [name]: whole },
+    ...named.map(([, other]) => declared(other, lookUp)),
   ];
-  const owner = owners.find(has);
-  return owner && ((data) => call(owner, data));
+  const makers = owners.flatMap((owner) =>
+    mayHave(owner) ? [() => new owner(), () => owner] : [() => owner],
+  );
+  const isOwn = (make) => source.includes(String(make()[name]));
+  const found = makers.filter((make) => has(make()));
+  const make = found.find(isOwn) ?? found[0];
+  if (!make) return undefined;
+  hasSpare = OFFERS_LENGTH && make()[name].length > 1;
+  return (data) => make()[name](...data);
 }
 
 const inbox = new Int32Array(1 << 16);
@@ -182,10 +189,12 @@ function describe(answer) {
 }
 
 function serve(entry) {
-  reply("ready");
+  reply(hasSpare ? "ready optional" : "ready");
+  const kinds = hasSpare ? [...TYPES, "int"] : TYPES;
   for (;;) {
     const words = awaitRequest();
-    const data = TYPES.map(decode);
+    const data = kinds.map(decode);
+    if (kinds !== TYPES && data[1] === LEFT_OUT) data.pop();
     if (words > LARGE_CALL) collectGarbage({ type: "minor" });
     try {
       // On a tiny input, reading the CPU clock would cost more than the call.
@@ -212,22 +221,26 @@ function main(watched = (entry) => entry) {
   awaitRequest();
   const name = process.env.FEWEST_ENTRY;
   const source = fs.readFileSync(SOURCE, "utf8");
-  let script;
+  let code, script;
   try {
-    script = new vm.Script(asScript(source), { filename: SOURCE });
+    code = asScript(source);
+    script = new vm.Script(code, { filename: SOURCE });
   } catch (error) {
     return reply(`syntax ${error.stack.split("\n    at ")[0].slice(0, 4000)}`);
   }
   try {
     prepareGlobals();
     const interruption = load(script, source);
-    const entry = find(name);
+    const entry = find(name, code);
     if (entry && interruption)
       reply(
         `event excused ${String(interruption).split("\n")[0].slice(0, 200)}`,
       );
     if (entry)
-      serve(search?.follow(entry, (it) => find(name, it)) ?? watched(entry));
+      serve(
+        search?.follow(entry, (text, lookUp) => find(name, text, lookUp)) ??
+          watched(entry),
+      );
     else if (interruption) report(interruption);
     else reply("missing");
   } catch (error) {

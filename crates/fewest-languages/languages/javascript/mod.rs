@@ -16,6 +16,7 @@ pub const DIALECT: Dialect = Dialect {
     keywords: "arguments await break case catch class const continue debugger default delete do \
         else enum export extends false finally for function if import in instanceof let new null \
         return super switch this throw true try typeof var void while with yield",
+    tidy: str::to_owned,
     stub,
     advise: |_, _| None,
     why_not_callable: |_, _| None,

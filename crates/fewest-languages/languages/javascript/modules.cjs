@@ -3,6 +3,7 @@
 const fs = require("node:fs");
 const { createRequire, isBuiltin } = require("node:module");
 const path = require("node:path");
+const { pathToFileURL } = require("node:url");
 const vm = require("node:vm");
 
 /** A language that compiles to JavaScript, line for line, brings its own. */
@@ -67,7 +68,7 @@ function asScript(source) {
         asDeclarations(clause.replace(/\s+/g, " "), from) + breaks(all),
     )
     .replace(/^import\s*(['"][^'"]*['"])/gm, "require($1)")
-    .replace(/\bimport\.meta\b/g, "({})")
+    .replace(/\bimport\.meta\b/g, "fewestMeta")
     .replace(/^export\s*\{([^}]*)\}/gm, (all, names) => {
       exported.push(names.replace(/([\w$]+)\s+as\s+([\w$]+)/g, "$2: $1"));
       return breaks(all);
@@ -93,11 +94,23 @@ function loadNeighbour(file) {
     const module = { exports: {} };
     loadedFiles.set(file, module);
     const script = asScript(fs.readFileSync(file, "utf8"));
-    const names = ["require", "module", "exports"];
-    const run = vm.compileFunction(script, names, { filename: file });
-    run(requireFrom(path.dirname(file)), module, module.exports);
+    const contextExtensions = [scopeOf(file, module)];
+    vm.compileFunction(script, [], { filename: file, contextExtensions })();
   }
   return loadedFiles.get(file).exports;
+}
+
+/** The names that Node gives a file. */
+function scopeOf(filename, module) {
+  const dirname = path.dirname(filename);
+  return {
+    require: requireFrom(dirname),
+    module,
+    exports: module.exports,
+    __filename: filename,
+    __dirname: dirname,
+    fewestMeta: { filename, dirname, url: pathToFileURL(filename).href },
+  };
 }
 
 /** The `require` of a file in this folder. */
@@ -124,5 +137,5 @@ module.exports = {
   SOURCE: dialect.SOURCE,
   asScript,
   offerGlobals,
-  requireFrom,
+  scopeOf,
 };

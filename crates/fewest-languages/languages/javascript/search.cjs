@@ -23,7 +23,7 @@ function choose(words) {
 function load(source, find) {
   const script = `${asScript(source)}\n;return (name) => eval(name);`;
   globalThis.module.exports = {};
-  return find(vm.compileFunction(script)());
+  return find(script, vm.compileFunction(script)());
 }
 
 /** An entry point that calls whichever source was chosen last. */

@@ -1,6 +1,7 @@
 """Serves calls to the function in solution.py. protocol.rs has the protocol."""
 
 import array
+import ast
 import builtins
 import contextlib
 import faulthandler
@@ -47,6 +48,16 @@ if IS_SEARCH:
 
 Entry = Callable[[list[Any]], object]
 
+# The entry point takes an integer after the exercise's one argument.
+has_spare = False
+
+
+class Notebook:
+    """What an exported notebook asks to run its `%` and `!` lines."""
+
+    def __getattr__(self, name: str) -> Callable[..., None]:
+        return lambda *arguments, **options: None
+
 
 def reply(text: str) -> None:
     if os.getpid() != HARNESS_PID:
@@ -77,7 +88,8 @@ def report(error: BaseException) -> None:
         for frame, line in traceback.walk_tb(error.__traceback__)
         if frame.f_code.co_filename == SOURCE
     ]
-    reply("\n".join([f"raised {summarise(error)}", *reversed(frames[-5:])]))
+    how = "overflowed" if isinstance(error, RecursionError) else "raised"
+    reply("\n".join([f"{how} {summarise(error)}", *reversed(frames[-5:])]))
 
 
 def allow_deep_recursion() -> None:
@@ -107,24 +119,52 @@ def implicit_imports() -> dict[str, object]:
     return {name: item for name, item in names.items() if not hasattr(builtins, name)}
 
 
-def load(source: str, name: str, names: dict[str, Any]) -> Optional[Entry]:
-    # A driver below the function may give up, or trip over an empty input.
-    excused: tuple[type[BaseException], ...] = (AssertionError, EOFError, SystemExit)
+def is_driver_fault(error: BaseException, source: str) -> bool:
+    """A driver may give up, trip over an empty input, or want a file of its own."""
+    excused: tuple[type[BaseException], ...]
+    excused = (AssertionError, EOFError, OSError, SystemExit)
     if re.search(r"\bstdin\b|\bopen\(0|\bargv\b", source):
         excused += (IndexError, StopIteration, TypeError, ValueError)
-    try:
-        # A search loads thousands of files, and only for small inputs.
-        code = source if IS_SEARCH else fewest_generators.shield(source, SOURCE, names)
-        exec(compile(code, SOURCE, "exec"), names)
-    except excused as error:
-        if not find(names, name):
-            raise
-        reply(f"event excused {summarise(error)}")
+    return isinstance(error, excused)
+
+
+def load(source: str, name: str, names: dict[str, Any]) -> Optional[Entry]:
+    # A search loads thousands of files, and only for small inputs.
+    code = source if IS_SEARCH else fewest_generators.shield(source, SOURCE, names)
+    first: Optional[BaseException] = None
+    while True:
+        try:
+            exec(compile(code, SOURCE, "exec"), names)
+            break
+        except BaseException as error:
+            first = first or error
+            if not is_driver_fault(first, source):
+                raise
+            if find(names, name):
+                break
+            # A file that is missing, and what follows from that, may come first.
+            if not isinstance(first, OSError):
+                raise
+            code = rest_after(error, ast.parse(code) if isinstance(code, str) else code)
+    if first:
+        reply(f"event excused {summarise(first)}")
     return find(names, name)
 
 
-def lacks_self(names: dict[str, Any], name: str) -> bool:
-    method = inspect.getattr_static(names.get("Solution"), name, None)
+def rest_after(error: BaseException, tree: ast.Module) -> ast.Module:
+    """The top level, from the statement after the one that raised the error."""
+    frames = traceback.extract_tb(error.__traceback__)
+    line = next(frame.lineno or 0 for frame in frames if frame.filename == SOURCE)
+    rest = [
+        statement
+        for statement in tree.body
+        if statement.lineno > line or getattr(statement, "module", "") == "__future__"
+    ]
+    return ast.Module(rest, [])
+
+
+def lacks_self(owner: object, name: str) -> bool:
+    method = inspect.getattr_static(owner, name, None)
     if not inspect.isfunction(method):
         return False
     parameters = list(inspect.signature(method).parameters)
@@ -135,22 +175,31 @@ def lacks_self(names: dict[str, Any], name: str) -> bool:
     return is_plain and too_few and parameters[0] != "self"
 
 
+def owners(names: dict[str, Any], name: str) -> list[Any]:
+    """The classes that have such a method, `Solution` first."""
+    classes = [item for item in names.values() if inspect.isclass(item)]
+    own = [item for item in classes if item.__module__ == names["__name__"]]
+    return [item for item in [names.get("Solution"), *own] if hasattr(item, name)]
+
+
 def find(names: dict[str, Any], name: str) -> Optional[Entry]:
     """The entry point as a function of the list of arguments, if it is there."""
-    lookups: list[Callable[[], Any]] = []
-    if hasattr(names.get("Solution"), name) and not lacks_self(names, name):
-        lookups.append(lambda: getattr(names["Solution"](), name))
+    global has_spare
+
+    def method_of(owner: Any) -> Callable[[], Any]:
+        return lambda: getattr(owner(), name)
+
+    classes = [owner for owner in owners(names, name) if not lacks_self(owner, name)]
+    lookups = [(getattr(owner, name), method_of(owner)) for owner in classes]
     if callable(names.get(name)):
-        lookups.append(lambda: names[name])
-    for lookup in lookups:
-        signature = inspect.signature(lookup())
-        with contextlib.suppress(TypeError):
-            signature.bind(*TYPES)
-            return lambda arguments: lookup()(*arguments)
-        if OFFERS_LENGTH:
+        lookups.append((names[name], lambda: names[name]))
+    # The file's own come before those that it has imported.
+    lookups.sort(key=lambda pair: pair[0].__module__ != names["__name__"])
+    for _, lookup in lookups:
+        for has_spare in (False, OFFERS_LENGTH):
             with contextlib.suppress(TypeError):
-                signature.bind([], 0)
-                return lambda arguments: lookup()(*arguments, len(arguments[0]))
+                inspect.signature(lookup()).bind(*TYPES, *[0] * has_spare)
+                return lambda arguments: lookup()(*arguments)
     return None
 
 
@@ -200,10 +249,11 @@ def describe(answer: Any) -> str:
 
 def serve(entry: Entry) -> None:
     clock = time.perf_counter_ns if IS_WINDOWS else time.thread_time_ns
-    reply("ready")
+    reply("ready spare" if has_spare else "ready")
+    kinds = TYPES + ["int"] * has_spare
     while True:
         words = next_request()
-        arguments = [decode(kind, words) for kind in TYPES]
+        arguments = [decode(kind, words) for kind in kinds]
         try:
             start = clock()
             answer = entry(arguments)
@@ -220,6 +270,8 @@ def load_and_serve() -> None:
     allow_deep_recursion()
     module = sys.modules["solution"] = types.ModuleType("solution")
     implicit = implicit_imports() | (fewest_search.NAMES if IS_SEARCH else {})
+    folder = os.environ["FEWEST_BESIDE"] or os.getcwd()
+    implicit |= {"__file__": os.path.join(folder, SOURCE), "get_ipython": Notebook}
     vars(module).update(implicit)
     sys.stdout = sys.stderr = PRINTS
     # Last, so that a neighbour called heapq.py does not hide the real one.
@@ -243,7 +295,7 @@ def load_and_serve() -> None:
             serve(fewest_search.follow(entry, lambda it: load(it, name, dict(fresh))))
         elif entry:
             serve(entry)
-        elif lacks_self(vars(module), name):
+        elif any(lacks_self(owner, name) for owner in owners(vars(module), name)):
             reply(f"missing `{name}` is a method, so `self` has to come first in it.")
         else:
             reply("missing")

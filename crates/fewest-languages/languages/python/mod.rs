@@ -16,6 +16,7 @@ pub static DIALECT: Dialect = Dialect {
     keywords: "False None True and as assert async await break class continue def del elif else \
         except finally for from global if import in is lambda nonlocal not or pass raise return \
         self try while with yield",
+    tidy: crate::source::without_notebook_lines,
     stub,
     advise,
     why_not_callable: |_, _| None,

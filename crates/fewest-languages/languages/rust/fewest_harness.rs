@@ -7,7 +7,7 @@ use std::{
     fs::File,
     io::{BufReader, Read, Seek, Write, stdout},
     panic, process,
-    sync::OnceLock,
+    sync::{Mutex, OnceLock},
     thread,
     time::{Duration, Instant},
 };
@@ -19,7 +19,7 @@ pub mod search;
 /// Declares `main`, and stand-ins that the solution's own items hide.
 #[macro_export]
 macro_rules! fewest_entries {
-    ($($name:ident)*) => {
+    ($owner:ty: $($name:ident)*) => {
         #[allow(unused)]
         mod fewest_implicit {
             pub use std::collections::*;
@@ -39,13 +39,24 @@ macro_rules! fewest_entries {
             use $crate::fewest_harness::{Offer, Served as _, Skipped as _};
             let mut requests = $crate::fewest_harness::start();
             $(if $crate::fewest_harness::setting("FEWEST_ENTRY") == stringify!($name) {
-                (&Offer(Solution::$name)).serve(&mut requests);
+                (&Offer(<$owner>::$name)).serve(&mut requests);
                 (&Offer($name)).serve(&mut requests);
             })*
             $crate::fewest_harness::reply("missing");
         }
     };
 }
+
+struct Panic {
+    reply: Option<String>,
+    /// It is slow to take, so only the first panic gets one, and those that will be shown.
+    wants_backtrace: bool,
+}
+
+static PANIC: Mutex<Panic> = Mutex::new(Panic {
+    reply: None,
+    wants_backtrace: true,
+});
 
 static REPLIES: OnceLock<File> = OnceLock::new();
 
@@ -86,12 +97,16 @@ pub fn start() -> Requests {
             Some(cause) => cause.as_str(),
             None => panic.payload().downcast_ref::<&str>().unwrap_or(&""),
         };
+        let mut told = PANIC.lock().unwrap();
         let place = match panic.location() {
             Some(place) if place.file() == "solution.rs" => format!("    at {place}"),
-            _ => format!("backtrace:\n{}", Backtrace::force_capture()),
+            _ if told.wants_backtrace => format!("backtrace:\n{}", Backtrace::force_capture()),
+            _ => String::new(),
         };
-        reply(&format!("crash panicked: {cause:.600}\n{place}"));
-        process::exit(0);
+        told.wants_backtrace = false;
+        // A panic in another thread comes before the one that passes it on.
+        let first = || format!("raised panicked: {cause:.600}\n{place}");
+        told.reply.get_or_insert_with(first);
     }));
     // Or a `print!` without a line break would be lost with a call that never ends.
     thread::spawn(|| {
@@ -119,24 +134,24 @@ impl Requests {
 
     #[inline(never)]
     fn await_next(&mut self) {
-        let (_flags, count) = (self.read_word(), self.read_word());
+        let (flags, count) = (self.read_word(), self.read_word());
         self.words.clear();
         self.taken = 0;
+        PANIC.lock().unwrap().wants_backtrace |= flags & 1 != 0;
         for _ in 0..count {
             let word = self.read_word();
             self.words.push(word);
         }
         #[cfg(fewest_search)]
-        if _flags & 2 != 0 {
+        if flags & 2 != 0 {
             search::choose(&self.words);
             self.await_next();
         }
     }
 
-    /// Past the end comes the first again, which is the length that a solution may ask for.
     fn take(&mut self) -> i32 {
         self.taken += 1;
-        *self.words.get(self.taken - 1).unwrap_or(&self.words[0])
+        self.words[self.taken - 1]
     }
 
     /// Returns only if the function's types are not the exercise's.
@@ -152,13 +167,18 @@ impl Requests {
             started: Instant::now(),
             waited: 0,
         };
-        reply("ready");
+        reply(if types == wanted {
+            "ready"
+        } else {
+            "ready spare"
+        });
         loop {
             self.await_next();
             #[cfg(fewest_search)]
             let call = |requests, clock| search::survive(|| call(requests, clock));
-            let outcome = call(self, &mut clock);
-            reply(&outcome);
+            let outcome = panic::catch_unwind(panic::AssertUnwindSafe(|| call(self, &mut clock)));
+            let raised = PANIC.lock().unwrap().reply.take();
+            reply(&outcome.ok().or(raised).unwrap_or("raised panicked".into()));
         }
     }
 }

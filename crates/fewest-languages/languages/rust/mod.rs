@@ -17,6 +17,7 @@ pub static DIALECT: Dialect = Dialect {
         extern false final fn for gen if impl in let loop macro match mod move mut override priv \
         pub ref return self static struct super trait true try type typeof unsafe unsized use \
         virtual where while yield",
+    tidy: str::to_owned,
     stub,
     advise,
     why_not_callable,

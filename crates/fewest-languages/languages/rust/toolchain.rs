@@ -5,6 +5,7 @@ use regex_lite::Captures;
 
 use crate::{
     languages::gdb,
+    source::without_comment_lines,
     toolchain::{Built, Fault, Mode, Toolchain, Tracer, Workspace},
 };
 
@@ -20,7 +21,10 @@ pub static TOOLCHAIN: Toolchain = Toolchain {
 
 fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
     let entries = dir.entries().collect::<Vec<_>>().join(" ");
-    let glue = format!("mod fewest_harness; crate::fewest_entries!({entries});");
+    let glue = format!(
+        "mod fewest_harness; crate::fewest_entries!({}: {entries});",
+        owner(dir)
+    );
     dir.write("fewest_harness.rs", include_str!("fewest_harness.rs"))?;
     dir.write("solution.rs", format!("{}\n{glue}\n", as_crate_root(dir)))?;
 
@@ -60,6 +64,26 @@ fn build_for_search(dir: &dyn Workspace) -> Result<Built, Fault> {
     Ok(dir
         .compile(&rustc, &[])?
         .map_or(Built::Ready(&["./program"]), Built::Failed))
+}
+
+/// The type whose `impl` in this file has the entry point, or else one that has nothing, if the
+/// file has it as a free function. A `Solution` that it imports comes last.
+fn owner(dir: &dyn Workspace) -> String {
+    let names = dir.entries().collect::<Vec<_>>().join("|");
+    let code = without_comment_lines(dir.code());
+    let within =
+        format!(r"(?m)^impl (?:\w+::)*(\w+)\s*\{{(?:.*\n+[^}}\n])*?.*\bfn\s+(?:{names})\b");
+    let owners: Vec<_> = pattern(&within)
+        .captures_iter(&code)
+        .map(|found| found[1].to_owned())
+        .collect();
+    let is_free = pattern(&format!(r"(?m)^(pub )?fn\s+({names})\b")).is_match(&code);
+    match owners.first() {
+        _ if owners.iter().any(|owner| owner == "Solution") => "Solution".to_owned(),
+        _ if is_free => "()".to_owned(),
+        Some(other) => other.clone(),
+        None => "Solution".to_owned(),
+    }
 }
 
 /// The source of a file that may have been one module of a larger crate, on the same lines.

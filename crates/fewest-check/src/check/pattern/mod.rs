@@ -76,7 +76,10 @@ fn likeness(failures: &[Sample], actuals: &[Option<&Answer>]) -> Option<String> 
         return None;
     }
     if actuals.iter().all(|actual| *actual == actuals[0]) {
-        let is_short = matches!(actuals[0], Answer::Integer(_) | Answer::Bool(_));
+        let is_short = matches!(
+            actuals[0],
+            Answer::Integer(_) | Answer::Bool(_) | Answer::Nothing(_)
+        );
         return is_short.then(|| format!("every wrong answer is {}", actuals[0]));
     }
     // -1 stands for no route, so it is neither above nor below a count.

@@ -1,0 +1,6 @@
+# expect: FileNotFoundError
+def minJumps(arr):
+    return 0 if len(arr) == 1 else 1 if arr[0] == arr[-1] else -1
+
+
+print(minJumps(open("cases.txt").read().split()))

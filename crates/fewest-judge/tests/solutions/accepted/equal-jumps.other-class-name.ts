@@ -1,0 +1,5 @@
+class Hopper {
+  minJumps = (arr: number[]): number => {
+    return arr.length === 1 ? 0 : arr[0] === arr.at(-1) ? 1 : -1;
+  };
+}

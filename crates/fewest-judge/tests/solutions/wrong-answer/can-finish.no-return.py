@@ -1,0 +1,4 @@
+# expect: None counts as false
+# expect: "actual":"None"
+def canJump(nums):
+    len(nums) > 0
