@@ -20,6 +20,7 @@ mod run;
 mod submission;
 mod trace;
 mod verify;
+mod wording;
 
 pub use cancel::Cancel;
 pub use error::Error;
@@ -28,5 +29,5 @@ pub use locate::{Change, Repair, Search};
 pub use report::{FailedCase, Progress, Report, Stage, Timing, Verdict};
 pub use run::{Call, Run};
 pub use submission::Submission;
-pub use trace::{Departure, Ending, Frame, Marks, Pointer, Reading, Step, Table, Trace};
+pub use trace::{Departure, Ending, Frame, Marks, Pointer, Reading, Step, Table, Trace, TraceCase};
 pub use verify::{Assurance, Finding, Standing};

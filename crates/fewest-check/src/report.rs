@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use fewest_exercises::{
-    Answer, Exercise, Input,
-    text::{counted, grouped},
-};
+use fewest_exercises::{Answer, Exercise, Input};
 use fewest_languages::Language;
 
 /// The result of a check. It serialises as one flat object, with the verdict's fields beside
@@ -54,22 +51,6 @@ pub struct FailedCase {
     pub(crate) place: usize,
     /// What it shrank to, if that is small.
     pub(crate) shrunk: Option<String>,
-}
-
-impl Report {
-    /// The cases passed and the [`pattern`](Self::pattern) as a sentence, such as "Right on 5,539
-    /// of 8,645 cases; every failure has no route." A count that was cut short is out of the
-    /// cases that were tried.
-    pub fn score(&self) -> String {
-        let clause = self.pattern.as_ref().map(|it| format!("; {it}"));
-        let passed = grouped(self.passed);
-        let cases = counted(self.cases - self.uncounted, "case");
-        let tried = if self.uncounted > 0 { " tried" } else { "" };
-        format!(
-            "Right on {passed} of {cases}{tried}{}.",
-            clause.unwrap_or_default()
-        )
-    }
 }
 
 /// How a solution fared. It serialises with its [`name`](Self::name) under `verdict`.
@@ -139,6 +120,9 @@ pub enum Verdict {
         message: String,
         /// The line of the first error, from 1.
         line: Option<usize>,
+        /// What the first error says, less its place.
+        #[serde(skip)]
+        cause: String,
     },
     /// Was stopped for the memory that it took.
     #[non_exhaustive]
@@ -151,6 +135,21 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// Every [`name`](Self::name).
+    pub const NAMES: [&str; 6] = [
+        "accepted",
+        "wrong-answer",
+        "too-slow",
+        "crashed",
+        "compile-error",
+        "out-of-memory",
+    ];
+
+    /// A [`name`](Self::name) in words, such as "wrong answer".
+    pub fn title(name: &str) -> String {
+        name.replace('-', " ")
+    }
+
     /// `accepted`, `wrong-answer`, `too-slow`, `crashed`, `compile-error` or `out-of-memory`.
     pub fn name(&self) -> &'static str {
         match self {
@@ -160,6 +159,21 @@ impl Verdict {
             Self::Crashed { .. } => "crashed",
             Self::CompileError { .. } => "compile-error",
             Self::OutOfMemory { .. } => "out-of-memory",
+        }
+    }
+
+    /// Whether it is [`Accepted`](Self::Accepted).
+    pub fn is_accepted(&self) -> bool {
+        matches!(self, Self::Accepted { .. })
+    }
+
+    /// The known mistake that the solution matches, explained.
+    pub fn diagnosis(&self) -> Option<&str> {
+        match self {
+            Self::WrongAnswer { diagnosis, .. } | Self::TooSlow { diagnosis, .. } => {
+                diagnosis.as_deref()
+            }
+            _ => None,
         }
     }
 
@@ -257,7 +271,7 @@ pub struct Progress {
     pub total: usize,
 }
 
-/// A part of a check. It serialises as its [`name`](Self::name).
+/// A part of a check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -277,15 +291,15 @@ pub enum Stage {
 }
 
 impl Stage {
-    /// The stage as one lower-case word.
-    pub fn name(self) -> &'static str {
+    /// What the judge is doing, in words for a progress bar.
+    pub fn activity(self) -> &'static str {
         match self {
-            Self::Compiling => "compiling",
-            Self::Testing => "testing",
-            Self::Timing => "timing",
-            Self::Shrinking => "shrinking",
-            Self::Diagnosing => "diagnosing",
-            Self::Loading => "loading",
+            Self::Compiling => "Compiling",
+            Self::Loading => "Running your file's top level",
+            Self::Testing => "Running the cases",
+            Self::Timing => "Timing the largest cases",
+            Self::Shrinking => "Shrinking a failure",
+            Self::Diagnosing => "Looking for a known mistake",
         }
     }
 }

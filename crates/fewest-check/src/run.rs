@@ -5,6 +5,7 @@ use serde::Serialize;
 use fewest_exercises::{
     Answer, Input,
     limits::{CALL_TIME, SMALL_POSITIONS},
+    text::counted,
 };
 use fewest_languages::toolchain::Mode;
 
@@ -45,6 +46,22 @@ pub struct Call {
     pub failure: Option<Verdict>,
     /// What it printed. The middle of a long output is left out.
     pub printed: String,
+}
+
+impl Run {
+    /// Why an input has no call.
+    pub const NO_ROUTE: &str = "A function of this name is not given inputs that have no route.";
+
+    /// Whether there were calls, and all were right.
+    pub fn passed(&self) -> bool {
+        !self.calls.is_empty() && self.calls.iter().all(|call| call.passed)
+    }
+
+    /// Such as "Right on 1 of 2 examples", where `noun` is "example".
+    pub fn score(&self, noun: &str) -> String {
+        let right = self.calls.iter().filter(|call| call.passed).count();
+        format!("Right on {right} of {}", counted(self.calls.len(), noun))
+    }
 }
 
 pub fn run(job: &Job, submission: &Submission, inputs: &[Input]) -> Result<Run, Error> {

@@ -6,7 +6,7 @@ use fewest_exercises::{
     Exercise,
     definition::MISTAKES,
     suite::{Case, Suite},
-    text::counted,
+    text::{counted, grouped},
 };
 use fewest_languages::Language;
 use serde::Serialize;
@@ -57,6 +57,34 @@ pub struct Assurance {
     pub brute_force_cases: usize,
     /// How many wrong solutions the cases have to catch.
     pub mistakes: usize,
+}
+
+impl Assurance {
+    /// The figures as sentences, with commands in backticks. The project's tests prove them of a
+    /// built-in exercise, but a teacher may never have asked.
+    pub fn claims(&self, exercise: &Exercise) -> Vec<String> {
+        let (agree, catch) = match exercise.folder() {
+            None => ("the answers agree", "They catch"),
+            Some(_) => (
+                "`fewest exercise verify` compares the answers",
+                "`fewest exercise verify` checks that they catch",
+            ),
+        };
+        let (cases, compared) = (counted(self.cases, "case"), grouped(self.brute_force_cases));
+        let mut claims = vec![format!("A check runs {cases}, the same each time.")];
+        if let Some(method) = &self.brute_force {
+            claims.push(format!(
+                "On {compared} of them, {agree} with a brute force that {method}."
+            ));
+        }
+        if self.mistakes > 0 {
+            claims.push(format!(
+                "{catch} {}.",
+                counted(self.mistakes, "known-wrong solution")
+            ));
+        }
+        claims
+    }
 }
 
 /// The verdict that a file has to get.

@@ -113,6 +113,17 @@ impl Exercise {
         &self.0.examples
     }
 
+    /// The example to step through. One with a route comes first, since some entry points are
+    /// given no other.
+    pub fn example_to_trace(&self) -> Option<&Input> {
+        let small = self
+            .examples()
+            .iter()
+            .filter(|example| example.input.is_small());
+        let first = small.min_by_key(|example| example.expected.is_no_route());
+        first.map(|example| &example.input)
+    }
+
     /// Its cases, which `make` gives on first use. No lock is held meanwhile, since that may run
     /// a teacher's code.
     pub fn suite<E>(&self, make: impl FnOnce() -> Result<Suite, E>) -> Result<&Suite, E> {

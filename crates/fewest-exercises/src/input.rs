@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::text::counted;
+use crate::{limits::SMALL_POSITIONS, text::counted};
 
 /// The arguments of one call: the argument itself where the function has one, and
 /// [`Named`](Self::Named) where it has several. It serialises and displays as JSON, and
@@ -19,8 +19,14 @@ use crate::text::counted;
 ///
 /// let input = Input::named([("arr", Input::Array(vec![1, 0])), ("start", Input::Integer(0))]);
 /// assert_eq!(input.to_string(), r#"{"arr":[1,0],"start":0}"#);
+/// assert_eq!(input.typed(), "arr = [1,0], start = 0");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(ts_rs::TS),
+    ts(rename = "ArgumentValue")
+)]
 #[serde(untagged)]
 pub enum Input {
     /// An `int[]`, such as values or reaches.
@@ -37,6 +43,7 @@ pub enum Input {
     Texts(Vec<String>),
     /// Several arguments, each with its parameter's name. It serialises as an object.
     #[serde(serialize_with = "as_object", deserialize_with = "from_object")]
+    #[cfg_attr(feature = "typescript", ts(skip))] // The page gets the arguments one by one.
     Named(Vec<(String, Input)>),
 }
 
@@ -61,6 +68,22 @@ impl Input {
             Self::Named(named) => named.iter().map(|(_, argument)| argument).collect(),
             only => vec![only],
         }
+    }
+
+    /// As a learner would type it: the literal, or `arr = [1,0], start = 0`.
+    pub fn typed(&self) -> String {
+        let Self::Named(named) = self else {
+            return self.to_string();
+        };
+        let arguments = named
+            .iter()
+            .map(|(name, value)| format!("{name} = {value}"));
+        arguments.collect::<Vec<_>>().join(", ")
+    }
+
+    /// Whether it can be stepped through, and is worth watching.
+    pub fn is_small(&self) -> bool {
+        self.positions() <= SMALL_POSITIONS
     }
 
     /// The number of elements, tiles and characters. A string in an array counts as one, and a

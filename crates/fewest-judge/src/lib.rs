@@ -34,9 +34,11 @@ mod tools;
 
 pub use fewest_check::*;
 pub use fewest_exercises::{
-    Answer, Definition, Error as ExerciseError, Example, Exercise, Input, Type,
+    Answer, Block, Definition, Error as ExerciseError, Example, Exercise, Input, Lesson, Prose,
+    Section, Type,
     definition::{About, Difficulty, Origin, Original},
     suite::Case,
+    text::duration,
 };
 pub use fewest_languages::{
     Language, UnknownLanguage,

@@ -15,6 +15,8 @@ pub struct Dialect {
     pub keywords: &'static str,
     /// Writes the function of a starter.
     pub stub: fn(&Stub) -> String,
+    /// A pattern whose group is what the first of a compiler's errors says, less its place.
+    pub first_error: &'static str,
     /// The cause behind an error, given the code and the toolchain's message, if it is a usual one.
     pub advise: fn(&str, &str) -> Option<String>,
     /// Why the harness cannot call a function, given the code that defines it and its name.

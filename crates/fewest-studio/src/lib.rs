@@ -8,8 +8,6 @@ mod api;
 mod assets;
 mod exercises;
 mod guard;
-mod lesson;
-mod markdown;
 mod page;
 pub mod player;
 mod problem;

@@ -11,13 +11,14 @@ use std::{
 
 use ts_rs::{Config, ExportError, TS};
 
-use crate::{api, player, work};
+use crate::{api, player, problem, work};
 
 /// Each type brings along those that it mentions.
 fn export(folder: &Path) -> Result<(), ExportError> {
     let config = Config::new().with_out_dir(folder).with_large_int("number");
-    api::Located::export_all(&config)?;
-    player::Recording::export_all(&config)?;
+    api::export(&config)?;
+    problem::Problem::export_all(&config)?;
+    player::TracePage::export_all(&config)?;
     player::Request::export_all(&config)?;
     player::Scene::export_all(&config)?;
     work::News::export_all(&config)

@@ -33,6 +33,15 @@ pub struct Change {
 }
 
 impl Change {
+    /// "line 3", or for an insertion "after line 3" or "at the top".
+    pub fn place(&self) -> String {
+        match (self.line, self.removed.is_empty()) {
+            (0, _) => "at the top".to_owned(),
+            (line, true) => format!("after line {line}"),
+            (line, false) => format!("line {line}"),
+        }
+    }
+
     fn lines(&self) -> Range<usize> {
         let first = self.line.max(1);
         first..first + self.removed.len().max(1)
@@ -40,6 +49,9 @@ impl Change {
 }
 
 impl Repair {
+    /// What follows the [`finding`](Self::finding), while the edit is not shown.
+    pub const PROOF: &str = "A small edit there makes the file pass every case.";
+
     /// The splices are in the code that is run, which has the source's lines but not all its bytes.
     pub(super) fn new<'a>(file: &SourceFile, splices: impl Iterator<Item = &'a Splice>) -> Self {
         let (code, old) = (&file.code, &file.source);

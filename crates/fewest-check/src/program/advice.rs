@@ -17,21 +17,23 @@ pub fn on_errors(file: &SourceFile, errors: &str) -> Verdict {
     let ran_out =
         pattern(r"end of (input|file)|unclosed delimiter|expected .\}.|\} expected|unexpected EOF")
             .is_match(errors);
-    let (message, line) = match source::unclosed_brace(&file.code).filter(|_| ran_out) {
-        Some(open) => {
-            let place = format!("{}:{open}", file.language.source_file());
-            let (place, _) = file.localise(&place);
-            (
-                format!("{place}: the `{{` on this line seems never to be closed.\n\n{message}"),
-                Some(open),
-            )
-        }
-        None => {
-            let last = ran_out.then(|| file.code.trim_end().lines().count().max(1));
-            (with_advice(file, message), line.or(last))
-        }
-    };
-    Verdict::CompileError { message, line }
+    if let Some(open) = source::unclosed_brace(&file.code).filter(|_| ran_out) {
+        let (place, _) = file.localise(&format!("{}:{open}", file.language.source_file()));
+        let cause = "the `{` on this line seems never to be closed.".to_owned();
+        return Verdict::CompileError {
+            message: format!("{place}: {cause}\n\n{message}"),
+            line: Some(open),
+            cause,
+        };
+    }
+    let first = pattern(file.language.dialect().first_error).captures(errors);
+    let (cause, _) = file.localise(first.as_ref().map_or(errors, |found| &found[1]));
+    let last = ran_out.then(|| file.code.trim_end().lines().count().max(1));
+    Verdict::CompileError {
+        message: with_advice(file, message),
+        line: line.or(last),
+        cause,
+    }
 }
 
 pub fn on_crash(file: &SourceFile, message: String) -> String {
@@ -83,7 +85,12 @@ pub fn on_no_entry_point(file: &SourceFile, exercise: &Definition, reason: &str)
         names.join(" or "),
         language.stub(exercise),
     ));
-    Verdict::CompileError { message, line }
+    let (cause, _) = file.localise(&problem);
+    Verdict::CompileError {
+        message,
+        line,
+        cause,
+    }
 }
 
 fn reads_input(file: &SourceFile) -> bool {
@@ -94,5 +101,37 @@ fn with_advice(file: &SourceFile, message: String) -> String {
     match (file.language.dialect().advise)(&file.code, &message) {
         Some(advice) => format!("{message}\n\n{advice}"),
         None => message,
+    }
+}
+
+#[test]
+fn a_compile_errors_cause_is_the_first_error_less_its_place() {
+    for (language, errors) in [
+        ("python", "solution.py:1: it is wrong\n    def jump(a)"),
+        ("java", "solution.java:1: error: it is wrong\n1 error"),
+        ("go", "./solution.go:1:9: it is wrong"),
+        ("c", "solution.c:1:9: error: it is wrong"),
+        (
+            "cpp",
+            "solution.cpp: In function ‘int on_error()’:\nsolution.cpp:1:2: error: it is wrong",
+        ),
+        (
+            "rust",
+            "warning: an error: no\nerror[E0308]: it is wrong\n --> solution.rs:1:2",
+        ),
+        ("csharp", "solution.cs:1:1: error CS0106: it is wrong"),
+        (
+            "typescript",
+            "solution.ts:1\n  throw Error(\n\nSyntaxError: it is wrong",
+        ),
+    ] {
+        let file = SourceFile::new(language.parse().unwrap(), "mine");
+        let Verdict::CompileError { cause, .. } = on_errors(&file, errors) else {
+            panic!()
+        };
+        assert!(
+            cause.ends_with("it is wrong") && !cause.contains("solution"),
+            "{cause}"
+        );
     }
 }

@@ -23,7 +23,7 @@ pub fn trace(job: &Job, submission: &Submission, input: &Input) -> Result<Trace,
         return Err(Error::NoTracer(file.language));
     }
     let input = exercise.admit(input)?;
-    if input.positions() > Trace::MAX_POSITIONS {
+    if !input.is_small() {
         return Err(Error::TooLargeToTrace(input.positions()));
     }
     let expected = Oracle::new(job, exercise).answer(&input)?;
@@ -143,7 +143,7 @@ impl Finish {
 
 fn ending(failure: Verdict, recording: &Recording) -> Ending {
     match failure {
-        Verdict::CompileError { message, line } => Ending::CompileError { message, line },
+        Verdict::CompileError { message, line, .. } => Ending::CompileError { message, line },
         Verdict::Crashed { message, line, .. } => Ending::Crashed {
             message,
             line: line.or(recording.last_line()),

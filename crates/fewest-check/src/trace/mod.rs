@@ -4,10 +4,12 @@
 //! `recording.rs` has what a tracer tells the judge.
 
 mod call;
+mod case;
 mod reading;
 mod recording;
 mod steps;
 
 pub use call::trace;
+pub use case::TraceCase;
 pub use reading::{Departure, Frame, Marks, Pointer, Reading, Table};
 pub use steps::{Ending, Step, Trace};

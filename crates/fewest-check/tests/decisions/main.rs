@@ -4,3 +4,4 @@
 mod fake;
 mod search;
 mod verdicts;
+mod wording;

@@ -6,12 +6,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anstyle::{AnsiColor, Style};
-use fewest_judge::{Answer, Cancel, Exercise, Finding, Input, Judge, Standing};
+use anstyle::AnsiColor;
+use fewest_judge::{Answer, Cancel, Exercise, Finding, Input, Judge, Prose, Standing};
 use serde::Serialize;
 
 use super::{
-    find, markdown, refusal, status,
+    find, prose, refusal, status,
     text::{harmless, indented, quoted, wrapped},
 };
 use crate::failure::{Failure, Status};
@@ -71,56 +71,29 @@ pub fn run(command: Command, judge: &Judge, cancel: &Cancel) -> Result<Status, F
     Ok(Status::Success)
 }
 
-/// "1345. Jump Game IV", or as much of that as there is.
-pub fn known_as(exercise: &Exercise) -> Option<String> {
-    let original = &exercise.about.original;
-    let parts = [
-        original.number.map(|it| it.to_string()),
-        original.title.clone(),
-    ];
-    Some(parts.into_iter().flatten().collect::<Vec<_>>().join(". ")).filter(|it| !it.is_empty())
-}
-
 pub fn heading(exercise: &Exercise) -> String {
     let about = &exercise.about;
-    let topics = Some(about.topics.join(", ")).filter(|it| !it.is_empty());
-    let facts = [
-        known_as(exercise),
-        about.difficulty.map(|it| it.to_string()),
-        topics,
+    let difficulty = about.difficulty.map(|difficulty| difficulty.to_string());
+    let mut facts = vec![
+        about.original.known_as(),
+        difficulty.unwrap_or_default(),
+        about.topics.join(", "),
     ];
-    let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-    let (bold, title) = (Style::new().bold(), harmless(&exercise.title));
-    let link = about.original.link.as_deref().unwrap_or_default();
-    let heading = format!(
-        "{bold}{title}{bold:#}  {}\n{}",
-        harmless(&facts),
-        harmless(link)
+    facts.retain(|fact| !fact.is_empty());
+    let (title, facts) = (
+        prose::heading(&exercise.title),
+        harmless(&facts.join(" · ")),
     );
+    let link = about.original.link.as_deref().unwrap_or_default();
+    let heading = format!("{title}  {facts}\n{}", harmless(link));
     heading.trim_end().to_owned()
 }
 
 fn show(exercise: &Exercise, judge: &Judge, cancel: &Cancel) -> Result<(), Failure> {
     let assurance = judge.assurance(exercise, cancel).map_err(refusal)?;
-    let mut checked = format!("A check runs {} cases.", assurance.cases);
-    if let Some(method) = assurance.brute_force {
-        let cases = assurance.brute_force_cases;
-        checked += &format!(
-            " On {cases} of them, the answers are compared with a brute force that {method}."
-        );
-    }
-    if assurance.mistakes > 0 {
-        checked += &format!(
-            " Known-wrong solutions that they have to catch: {}.",
-            assurance.mistakes
-        );
-    }
-    let statement = markdown::render(markdown::parse(exercise.statement()));
-    let mut paragraphs = vec![
-        heading(exercise),
-        statement,
-        wrapped(&exercise.limits().join(" ")),
-    ];
+    let mut paragraphs = vec![heading(exercise)];
+    paragraphs.extend(prose::paragraphs(&Prose::new(exercise.statement())));
+    paragraphs.push(wrapped(&exercise.limits().join(" ")));
     paragraphs.extend(exercise.examples().iter().map(|it| {
         wrapped(
             format!(
@@ -130,7 +103,7 @@ fn show(exercise: &Exercise, judge: &Judge, cancel: &Cancel) -> Result<(), Failu
             .trim_end(),
         )
     }));
-    paragraphs.push(wrapped(&checked));
+    paragraphs.push(wrapped(&assurance.claims(exercise).join(" ")));
     paragraphs.extend(next(exercise));
     Ok(writeln!(anstream::stdout(), "{}", paragraphs.join("\n\n"))?)
 }

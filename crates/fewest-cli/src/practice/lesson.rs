@@ -2,18 +2,16 @@
 
 use std::{io::Write, path::Path};
 
-use anstyle::Style;
-use fewest_judge::{Cancel, Judge};
+use fewest_judge::{Cancel, Judge, Lesson};
 
-use super::{exercise, find, markdown, text::quoted};
+use super::{exercise, find, prose, text::quoted};
 use crate::failure::{Failure, Status};
-
-const HINTS: &str = "Hints";
 
 pub fn hint(name: &str, number: usize, judge: &Judge, cancel: &Cancel) -> Result<Status, Failure> {
     let exercise = find(name, judge, cancel)?;
-    let mut lesson = markdown::parse(exercise.lesson());
-    let mut hints = markdown::take_list(&mut lesson, HINTS);
+    let Lesson {
+        hints, sections, ..
+    } = Lesson::new(exercise.lesson());
     let (count, name) = (hints.len(), quoted(Path::new(name)));
     if !(1..=count).contains(&number) {
         return Err(Failure::refused(match count {
@@ -21,15 +19,13 @@ pub fn hint(name: &str, number: usize, judge: &Judge, cancel: &Cancel) -> Result
             _ => format!("the hints for {name} are numbered 1 to {count}"),
         }));
     }
-    let (bold, hint) = (
-        Style::new().bold(),
-        markdown::render(hints.swap_remove(number - 1)),
-    );
+    let title = prose::heading(&format!("Hint {number} of {count}"));
+    let hint: Vec<_> = prose::paragraphs(&hints[number - 1]).collect();
     let mut out = anstream::stdout().lock();
-    writeln!(out, "{bold}Hint {number} of {count}{bold:#}\n\n{hint}")?;
+    writeln!(out, "{title}\n\n{}", hint.join("\n\n"))?;
     if number < count {
         writeln!(out, "\nThe next: fewest hint {name} {}", number + 1)?;
-    } else if !lesson.is_empty() {
+    } else if !sections.is_empty() {
         writeln!(out, "\nThe whole method: fewest lesson {name}")?;
     }
     Ok(Status::Success)
@@ -37,19 +33,23 @@ pub fn hint(name: &str, number: usize, judge: &Judge, cancel: &Cancel) -> Result
 
 pub fn lesson(name: &str, judge: &Judge, cancel: &Cancel) -> Result<Status, Failure> {
     let exercise = find(name, judge, cancel)?;
-    let mut lesson = markdown::parse(exercise.lesson());
-    markdown::take_list(&mut lesson, HINTS);
-    if lesson.is_empty() {
+    let sections = Lesson::new(exercise.lesson()).sections;
+    if sections.is_empty() {
         return Err(Failure::refused(format_args!(
             "{} has no lesson",
             quoted(Path::new(name))
         )));
     }
-    writeln!(
-        anstream::stdout(),
-        "{}\n\n{}",
-        exercise::heading(&exercise),
-        markdown::render(lesson)
-    )?;
+    let mut paragraphs = vec![exercise::heading(&exercise)];
+    for section in sections {
+        for (title, text) in [(section.title, section.text)]
+            .into_iter()
+            .chain(section.questions)
+        {
+            paragraphs.extend((!title.is_empty()).then(|| prose::heading(&title)));
+            paragraphs.extend(prose::paragraphs(&text));
+        }
+    }
+    writeln!(anstream::stdout(), "{}", paragraphs.join("\n\n"))?;
     Ok(Status::Success)
 }

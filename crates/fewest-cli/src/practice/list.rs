@@ -5,10 +5,7 @@ use std::{io::Write, thread};
 use anstyle::Style;
 use fewest_judge::{Cancel, Error, Exercise, Judge, Language};
 
-use super::{
-    exercise::known_as,
-    text::{harmless, indented},
-};
+use super::text::{harmless, indented};
 use crate::failure::{Failure, Status};
 
 pub fn run(judge: &Judge, cancel: &Cancel) -> Result<Status, Failure> {
@@ -22,7 +19,8 @@ pub fn run(judge: &Judge, cancel: &Cancel) -> Result<Status, Failure> {
             .map(|it| it.to_string())
             .unwrap_or_default();
         writeln!(out, "  {exercise:<15} {difficulty:<7} {}", exercise.summary)?;
-        if let Some(known_as) = known_as(exercise) {
+        let known_as = exercise.about.original.known_as();
+        if !known_as.is_empty() {
             writeln!(out, "  {:<23} known as {known_as}", "")?;
         }
     }

@@ -6,9 +6,9 @@ use std::{
     path::Path,
 };
 
-use fewest_judge::{Exercise, Input};
+use fewest_judge::Exercise;
 
-use super::{refusal, solution::blame};
+use super::solution::blame;
 use crate::failure::Failure;
 
 /// Far more than the largest input of any exercise takes as text.
@@ -38,12 +38,10 @@ pub fn read(words: &[String]) -> Result<Option<String>, Failure> {
     Ok(Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
 }
 
-/// The cases in the text. Where it has two readings, standard error is told which was taken.
-pub fn cases(exercise: &Exercise, text: &str) -> Result<Vec<Input>, Failure> {
-    let inputs = exercise.read_inputs(text).map_err(refusal)?;
+/// Where the text has two readings, standard error is told which was taken.
+pub fn tell_reading(exercise: &Exercise, text: &str) {
     for note in exercise.reading_notes(text) {
         // The calls matter more than a closed standard error.
         let _ = writeln!(io::stderr(), "note: {note}");
     }
-    Ok(inputs)
 }

@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
-use anstyle::{AnsiColor, Style};
+use anstyle::Style;
 use fewest::{Rules, value_jumps::Link};
-use fewest_judge::{Answer, Exercise, Input, Report, Timing, Type, Verdict};
+use fewest_judge::{Answer, Exercise, Input, Report, Timing, Verdict, duration};
 
 use super::{
     exercise,
-    text::{WIDTH, abridged, clipped, duration, harmless, indented, wrapped},
+    text::{WIDTH, abridged, clipped, harmless, indented, judged, wrapped},
 };
 use crate::draw;
 
@@ -22,36 +22,30 @@ pub fn write(out: &mut impl Write, report: &Report, source: &str) -> io::Result<
         language,
         ..
     } = report;
-    let accepted = matches!(verdict, Verdict::Accepted { .. });
-    let style = if accepted {
-        AnsiColor::Green
-    } else {
-        AnsiColor::Red
-    }
-    .on_default()
-    .bold();
-    let name = verdict.name().replace('-', " ");
-    write!(
+    let accepted = verdict.is_accepted();
+    let title = judged(accepted, &Verdict::title(verdict.name()));
+    let origin = report.origin().map(|origin| format!(" · {origin}"));
+    writeln!(
         out,
-        "{style}{name}{style:#}  {exercise} · {}",
-        language.title()
+        "{title}  {exercise} · {}{}",
+        language.title(),
+        origin.unwrap_or_default()
     )?;
-    if let Verdict::WrongAnswer {
-        shrunk_from: Some(size),
-        ..
-    } = verdict
-    {
-        write!(out, " · shrunk from {size}")?;
-    }
-    writeln!(out)?;
 
     let mut paragraphs = evidence(report, source);
-    if matches!(
-        verdict,
-        Verdict::WrongAnswer { .. } | Verdict::Crashed { input: Some(_), .. }
-    ) {
-        paragraphs.push(wrapped(&report.score()));
-    }
+    paragraphs.extend(verdict.diagnosis().map(wrapped));
+    paragraphs.extend(report.score().map(|score| match report.race() {
+        Some((own, model)) => {
+            let model =
+                model.map(|model| format!(", and {} with the model solution", duration(model)));
+            format!(
+                "{score} The largest took {}{}.",
+                duration(own),
+                model.unwrap_or_default()
+            )
+        }
+        None => wrapped(&score),
+    }));
     paragraphs.extend(report.notes.iter().map(|note| wrapped(note)));
     if !report.printed.trim().is_empty() {
         let call = if accepted {
@@ -72,59 +66,37 @@ pub fn write(out: &mut impl Write, report: &Report, source: &str) -> io::Result<
 }
 
 fn evidence(report: &Report, source: &str) -> Vec<String> {
-    let mut paragraphs = Vec::new();
     match &report.verdict {
-        Verdict::Accepted {
-            seconds,
-            model_seconds,
-            ..
-        } => {
-            let has_model = report.language.source(&report.exercise, "model").is_some();
-            let model = has_model
-                .then(|| format!(", and {} with the model solution", duration(*model_seconds)));
-            paragraphs.push(format!(
-                "All {} cases passed. The largest took {}{}.",
-                report.cases,
-                duration(*seconds),
-                model.unwrap_or_default()
-            ));
-        }
+        Verdict::Accepted { .. } => Vec::new(),
         Verdict::WrongAnswer {
             input,
             expected,
             actual,
-            diagnosis,
             ..
-        } => {
-            paragraphs.extend(comparison(&report.exercise, input, expected, actual));
-            paragraphs.extend(diagnosis.as_deref().map(wrapped));
-        }
+        } => comparison(&report.exercise, input, expected, actual),
         Verdict::TooSlow {
             message,
             shape,
             timings,
             growth,
-            diagnosis,
             ..
         } => {
-            paragraphs.push(wrapped(message));
-            if let Some(shape) = shape {
-                let rows: String = timings
-                    .iter()
-                    .map(|t| timing_row(&report.exercise, t))
-                    .collect();
-                paragraphs.push(format!("The shape: {shape}\n{rows}"));
-            }
-            paragraphs.extend(growth.clone());
-            paragraphs.extend(diagnosis.as_deref().map(wrapped));
+            let rows: String = timings
+                .iter()
+                .map(|timing| timing_row(report, timing))
+                .collect();
+            let table = shape.map(|shape| format!("The shape: {shape}\n{rows}"));
+            [Some(wrapped(message)), table, growth.clone()]
+                .into_iter()
+                .flatten()
+                .collect()
         }
         Verdict::Crashed { message, line, .. } => {
-            paragraphs.push(harmless(message));
-            paragraphs.extend(line.and_then(|line| quotation(source, line)));
+            let quoted = line.and_then(|line| quotation(source, line));
+            [harmless(message)].into_iter().chain(quoted).collect()
         }
-        other => paragraphs.push(harmless(&other.summary())),
+        other => vec![harmless(&other.summary())],
     }
-    paragraphs
 }
 
 /// The input, drawn with the right route if it is a puzzle, and the two answers.
@@ -213,33 +185,11 @@ fn input_line(report: &Report, input: &Input) -> Option<String> {
     ))
 }
 
-/// What an exercise's input is made of.
-fn positions_noun(exercise: &Exercise) -> &'static str {
-    match exercise.puzzle_rules() {
-        Some(Rules::Chutes(_)) => "tiles",
-        _ if matches!(exercise.parameters().next(), Some((_, Type::String))) => "characters",
-        _ => "elements",
-    }
-}
-
-fn timing_row(exercise: &Exercise, timing: &Timing) -> String {
-    let noun = positions_noun(exercise);
-    let stopped = if timing.finished { "" } else { ", and stopped" };
-    format!(
-        "{:>9} {noun}  {:>8}{stopped}\n",
-        timing.positions,
-        duration(timing.seconds)
-    )
+fn timing_row(report: &Report, timing: &Timing) -> String {
+    format!("{:>18}  {:>8}\n", report.size_of(timing), timing.time())
 }
 
 fn quotation(source: &str, line: usize) -> Option<String> {
     let text = source.lines().nth(line - 1)?.trim();
     Some(format!("{line:>6} | {}", clipped(text, 3 * WIDTH)))
-}
-
-#[test]
-fn a_timing_counts_what_the_input_is_made_of() {
-    let nouns =
-        ["chutes", "binary-hops", "find-zero"].map(|it| positions_noun(&it.parse().unwrap()));
-    assert_eq!(nouns, ["tiles", "characters", "elements"]);
 }

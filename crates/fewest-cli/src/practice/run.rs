@@ -5,14 +5,13 @@ use std::{
     path::PathBuf,
 };
 
-use anstyle::AnsiColor;
-use fewest_judge::{Call, Cancel, Judge, Run, Verdict};
+use fewest_judge::{Call, Cancel, Judge, Run, Verdict, duration};
 
 use super::{
     own_input, refusal,
     solution::{self, blame},
     status,
-    text::{WIDTH, abridged, clipped, duration, harmless, indented},
+    text::{WIDTH, abridged, clipped, harmless, indented, judged},
 };
 use crate::failure::{Failure, Status};
 
@@ -43,13 +42,19 @@ pub fn run(args: &Args, judge: &Judge, cancel: &Cancel) -> Result<Status, Failur
     let submitted =
         solution::read(file).and_then(|source| intake.submission(file, &source, cancel));
     let (exercise, submission) = submitted.map_err(|cause| blame(file, cause))?;
-    let inputs = match own_input::read(&args.input)? {
-        Some(text) => own_input::cases(&exercise, &text)?,
-        None => exercise
-            .examples()
-            .iter()
-            .map(|example| example.input.clone())
-            .collect(),
+    let (inputs, noun) = match own_input::read(&args.input)? {
+        Some(text) => {
+            let inputs = exercise.read_inputs(&text).map_err(refusal)?;
+            own_input::tell_reading(&exercise, &text);
+            (inputs, "case")
+        }
+        None => {
+            let examples = exercise.examples().iter();
+            (
+                examples.map(|example| example.input.clone()).collect(),
+                "example",
+            )
+        }
     };
     if inputs.is_empty() {
         return Err(Failure::refused(
@@ -62,7 +67,7 @@ pub fn run(args: &Args, judge: &Judge, cancel: &Cancel) -> Result<Status, Failur
     if run.failure.is_none() && run.calls.is_empty() {
         return Err(blame(
             file,
-            "this input has no route, and a function of this name is only given inputs that have one",
+            format_args!("there is nothing to run. {}", Run::NO_ROUTE),
         ));
     }
     let mut out = anstream::stdout().lock();
@@ -73,15 +78,12 @@ pub fn run(args: &Args, judge: &Judge, cancel: &Cancel) -> Result<Status, Failur
             serde_json::to_string(&run).map_err(io::Error::from)?
         )
     } else {
-        write(&mut out, &run, inputs.len())
+        write(&mut out, &run, inputs.len(), noun)
     };
-    status(
-        run.failure.is_none() && run.calls.iter().all(|call| call.passed),
-        written,
-    )
+    status(run.passed(), written)
 }
 
-fn write(out: &mut impl Write, run: &Run, given: usize) -> io::Result<()> {
+fn write(out: &mut impl Write, run: &Run, given: usize, noun: &str) -> io::Result<()> {
     if !run.printed.trim().is_empty() {
         writeln!(
             out,
@@ -93,27 +95,23 @@ fn write(out: &mut impl Write, run: &Run, given: usize) -> io::Result<()> {
         return writeln!(
             out,
             "{}\n\n{}",
-            heading(false, name(failure)),
+            judged(false, &Verdict::title(failure.name())),
             harmless(&failure.summary())
         );
     }
     for call in &run.calls {
         writeln!(out, "{}", describe(call))?;
     }
-    let right = run.calls.iter().filter(|call| call.passed).count();
-    write!(out, "Right on {right} of {}.", run.calls.len())?;
+    write!(out, "{}.", run.score(noun))?;
     if given > run.calls.len() {
-        write!(
-            out,
-            " A function of this name is not given inputs that have no route."
-        )?;
+        write!(out, " {}", Run::NO_ROUTE)?;
     }
     writeln!(out, " `fewest check` runs all the cases.")
 }
 
 fn describe(call: &Call) -> String {
     let outcome = match &call.failure {
-        Some(failure) => name(failure),
+        Some(failure) => Verdict::title(failure.name()),
         None => if call.passed { "right" } else { "wrong" }.to_owned(),
     };
     let value = |value: &dyn ToString| clipped(&value.to_string(), 3 * WIDTH);
@@ -132,23 +130,8 @@ fn describe(call: &Call) -> String {
     details += &format!("expected {}", value(&call.expected));
     format!(
         "{}  {}\n{}",
-        heading(call.passed, outcome),
+        judged(call.passed, &outcome),
         value(&call.input),
         indented(&details)
     )
-}
-
-fn name(failure: &Verdict) -> String {
-    failure.name().replace('-', " ")
-}
-
-fn heading(is_good: bool, words: String) -> String {
-    let style = if is_good {
-        AnsiColor::Green
-    } else {
-        AnsiColor::Red
-    }
-    .on_default()
-    .bold();
-    format!("{style}{words}{style:#}")
 }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use anstyle::AnsiColor;
 use textwrap::{Options, WordSplitter};
 
 pub const WIDTH: usize = 80;
@@ -29,13 +30,15 @@ pub fn quoted(file: &Path) -> String {
     format!("'{}'", name.replace('\'', r"'\''"))
 }
 
-pub fn duration(seconds: f64) -> String {
-    match seconds {
-        ..0.001 => format!("{:.0} µs", seconds * 1e6),
-        ..0.01 => format!("{:.1} ms", seconds * 1e3),
-        ..1.0 => format!("{:.0} ms", seconds * 1e3),
-        _ => format!("{seconds:.1} s"),
-    }
+/// A verdict or an outcome, in green or red.
+pub fn judged(is_good: bool, words: &str) -> String {
+    let colour = if is_good {
+        AnsiColor::Green
+    } else {
+        AnsiColor::Red
+    };
+    let style = colour.on_default().bold();
+    format!("{style}{words}{style:#}")
 }
 
 /// The start and the end of what a solution printed.
@@ -61,13 +64,9 @@ pub fn indented(block: &str) -> String {
     textwrap::indent(block.trim_end(), "    ") + "\n"
 }
 
-pub fn wrapped(sentence: &str) -> String {
-    wrapped_at(sentence, WIDTH)
-}
-
 /// An input or a path is copied from the screen, so no word is ever cut.
-pub fn wrapped_at(sentence: &str, width: usize) -> String {
-    let whole_words = Options::new(width).break_words(false);
+pub fn wrapped(sentence: &str) -> String {
+    let whole_words = Options::new(WIDTH).break_words(false);
     textwrap::fill(
         &harmless(sentence),
         whole_words.word_splitter(WordSplitter::NoHyphenation),

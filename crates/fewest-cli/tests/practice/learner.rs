@@ -258,7 +258,7 @@ fn run_shows_what_was_printed_returned_and_expected() {
     folder.save("case.csv", "1;1;1\r\n");
     let (status, text) = folder.fewest(&["run", "try.py"]);
     assert!(
-        status == 1 && text.contains("Right on 1 of 2.") && text.contains("top"),
+        status == 1 && text.contains("Right on 1 of 2 examples.") && text.contains("top"),
         "{text}"
     );
     for input in ["nums = [1,1,1]", "case.csv"] {
@@ -269,6 +269,8 @@ fn run_shows_what_was_printed_returned_and_expected() {
             "{text}"
         );
     }
+    let (status, text) = folder.fewest(&["run", "try.py", "2\n4\n5"]);
+    assert!(status == 2 && text.contains("in brackets, as in"), "{text}");
     let (status, text) = folder.fewest(&["run", "try.py", "[1,2000]"]);
     assert!(status == 2 && text.contains("arr[1] is 2,000"), "{text}");
 }
@@ -295,7 +297,7 @@ fn every_exercise_has_its_hints_and_lesson_in_the_terminal() {
         "hard",
         "https://",
         "To do next",
-        &format!("{cases} cases"),
+        &format!("runs {},{:03} cases", cases / 1000, cases % 1000),
     ] {
         assert!(shown.contains(part), "{shown}");
     }

@@ -156,8 +156,21 @@ fn a_row_gives_the_line_of_a_syntax_error() {
     };
     folder.save("typo.py", "def jump(nums):\n    return 1 +\n");
     folder.save("typo.js", "function jump(nums) {\n  return 1 +;\n}\n");
-    for (file, place) in [("typo.py", "typo.py:2"), ("typo.js", "line 2: ")] {
+    for file in ["typo.py", "typo.js"] {
         let csv = folder.fewest(&["check", file, "--csv"]).1;
-        assert!(csv.contains(place), "{csv}");
+        assert!(csv.contains("line 2: SyntaxError: "), "{csv}");
     }
+}
+
+#[test]
+fn hints_that_are_no_list_are_given_one_at_a_time() {
+    let folder = Folder::new();
+    folder.save(
+        "own/exercise.toml",
+        "version = 1\ntitle = 'Own'\npuzzle = { name = 'chutes' }",
+    );
+    folder.save("own/statement.md", "Return the fewest turns.");
+    folder.save("own/lesson.md", "## Hints\nLook *up*.\n\nLook down.\n");
+    let hint = folder.fewest(&["hint", "./own", "2"]);
+    assert_eq!(hint, (0, "Hint 2 of 2\n\nLook down.\n".to_owned()));
 }

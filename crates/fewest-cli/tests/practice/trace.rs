@@ -193,7 +193,7 @@ fn an_input_that_cannot_be_traced_is_refused() {
     folder.save("jump.py", FARTHEST);
     for (input, cause) in [
         (&*format!("{:?}", [1; 401]), "a trace takes at most 400"),
-        ("[1,0]\n[1,1,0]", "holds 2 cases"),
+        ("[1,0]\n[1,1,0]", "has 2 cases"),
         ("[0,0]", "no route"),
     ] {
         let (status, text) = folder.fewest(&["trace", "jump.py", input]);

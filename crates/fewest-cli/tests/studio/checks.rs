@@ -144,10 +144,10 @@ fn a_submission_keeps_to_the_input_that_failed_last() {
         let reply = server.ask("POST /api/submit", &[], &request.to_string());
         reply.json()["outcome"].take()
     };
-    let input = |outcome: &Value| outcome["report"]["input"].clone();
+    let input = |outcome: &Value| outcome["report"]["input"]["text"].clone();
     let first = submit("len(arr) > 30", &Value::Null);
     let two_faults = "len(arr) > 30 or arr == [0]";
-    assert_eq!(input(&submit(two_faults, &Value::Null)), json!([0]));
+    assert_eq!(input(&submit(two_faults, &Value::Null)), "[0]");
     assert_eq!(
         input(&submit(two_faults, &first["failed_case"])),
         input(&first)

@@ -121,7 +121,7 @@ fn a_teachers_exercises_are_served_by_name_and_never_by_path() {
             json!({"exercise": exercise, "language": "python", "source": source, "input": input});
         post(&server, "run", body)
     };
-    let ran = &run(repeat["name"].clone(), r#"word = "b", times = 3"#)["outcome"]["run"];
+    let ran = &run(repeat["name"].clone(), r#"word = "b", times = 3"#)["outcome"];
     assert_eq!(ran["printed"], "top\n");
     assert_eq!(ran["calls"][0]["expected"], r#""bbb""#);
     assert_eq!(ran["calls"][0]["actual"], "None");
@@ -148,7 +148,9 @@ fn a_teachers_exercises_are_served_by_name_and_never_by_path() {
     let report = &post(&server, "submit", solution)["outcome"]["report"];
     assert_eq!(report["verdict"], "accepted");
     let figures = post(&server, "assurance", asked);
-    assert_eq!(figures["outcome"]["cases"], report["cases"]);
+    let cases = report["score"].as_str().unwrap().split(' ').nth(1).unwrap();
+    let claim = format!("A check runs {cases} cases, the same each time.");
+    assert_eq!(figures["outcome"], json!([claim]));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 ///
 /// ```
 /// let about = "1345".parse::<fewest_exercises::Exercise>()?.about.clone();
-/// assert_eq!(about.original.title.as_deref(), Some("Jump Game IV"));
+/// assert_eq!(about.original.known_as(), "1345. Jump Game IV");
 /// # Ok::<(), fewest_exercises::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, Serialize)]
@@ -35,8 +35,18 @@ pub struct Original {
     pub link: Option<String>,
 }
 
+impl Original {
+    /// Its number and title, as far as it has them. [`About`] has an example.
+    pub fn known_as(&self) -> String {
+        let number = self.number.map(|number| number.to_string());
+        let parts: Vec<_> = number.into_iter().chain(self.title.clone()).collect();
+        parts.join(". ")
+    }
+}
+
 /// How hard an exercise is. It displays and serialises as one lower-case word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Difficulty {

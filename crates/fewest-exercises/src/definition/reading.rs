@@ -17,7 +17,8 @@ impl Definition {
         let inputs: Vec<_> = match self.puzzle_rules() {
             Some(rules) => {
                 let puzzles = text::read(text, rules, &text::Options::default());
-                let puzzles = puzzles.map_err(|error| Error::UnreadableInput(error.to_string()))?;
+                let puzzles =
+                    puzzles.map_err(|error| Error::UnreadableInput(self.remedied(&error)))?;
                 puzzles.iter().map(|puzzle| self.input(puzzle)).collect()
             }
             None => {
@@ -33,6 +34,40 @@ impl Definition {
             input => input,
         };
         inputs.into_iter().zip(1..).map(numbered).collect()
+    }
+
+    /// The one input in a text, for a trace.
+    pub fn read_one_input(&self, text: &str) -> Result<Input, Error> {
+        match <[Input; 1]>::try_from(self.read_inputs(text)?) {
+            Ok([input]) => Ok(input),
+            Err(all) => Err(Error::UnreadableInput(format!(
+                "it has {} cases; step through one at a time",
+                all.len()
+            ))),
+        }
+    }
+
+    /// An exercise's input has no format, tile count or rules to set, so a remedy that needs one
+    /// gives way to a literal.
+    fn remedied(&self, error: &text::Error) -> String {
+        if let Some(fewest::Error::ChuteOnFirstTile { to }) = error.puzzle_error() {
+            let case = error.case().map(|case| format!("case {case}: "));
+            return format!(
+                "{}the first tile has a chute, 1 -> {to}, but the counter starts there; \
+                 write -1 in the bottom left cell",
+                case.unwrap_or_default()
+            );
+        }
+        if error.settings().is_empty() {
+            return error.to_string();
+        }
+        let first = self.stated_examples.first();
+        let example = first.map(|example| format!(", as in {}", example.input));
+        format!(
+            "{}\nhelp: write each case in brackets{}",
+            error.without_help(),
+            example.unwrap_or_default()
+        )
     }
 
     /// Where [`read_inputs`](Self::read_inputs) chooses between two readings of a text, the one
@@ -55,5 +90,45 @@ impl Definition {
             )
         };
         notes.iter().map(told).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::Exercise;
+
+    fn read(exercise: &str, text: &str) -> Result<(), String> {
+        let read = exercise.parse::<Exercise>().unwrap().read_one_input(text);
+        read.map(drop).map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn a_remedy_names_no_setting() {
+        for (exercise, text, cause) in [
+            ("chutes", "4 -> 14", "a list of chutes"),
+            ("chutes", "4 14\n17 7\n9 31", "not square"),
+            ("value-jumps", "2\n4\n5", "may be the first value"),
+        ] {
+            let refusal = read(exercise, text).unwrap_err();
+            let (problem, example) = refusal
+                .split_once("\nhelp: write each case in brackets, as in ")
+                .unwrap();
+            assert!(
+                problem.contains(cause) && !problem.contains("help:"),
+                "{refusal}"
+            );
+            assert_eq!(read(exercise, example), Ok(()));
+        }
+        for (exercise, text, remedy) in [
+            (
+                "chutes",
+                "[[-1,-1],[3,-1]]",
+                "write -1 in the bottom left cell",
+            ),
+            ("range-jumps", "[1, 2.5]", "whole numbers only"),
+            ("range-jumps", "[1] [2]", "one at a time"),
+        ] {
+            assert!(read(exercise, text).unwrap_err().ends_with(remedy));
+        }
     }
 }

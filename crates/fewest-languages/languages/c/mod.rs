@@ -17,6 +17,7 @@ pub static DIALECT: Dialect = Dialect {
         false float for goto if inline int long register restrict return short signed sizeof \
         static struct switch true typedef typeof union unsigned void volatile while",
     stub,
+    first_error: r"error: (.*)",
     advise,
     why_not_callable: |_, _| None,
 };

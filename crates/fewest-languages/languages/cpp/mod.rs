@@ -19,6 +19,7 @@ pub static DIALECT: Dialect = Dialect {
         return short signed sizeof static string struct switch template this throw true try \
         typedef typename union unsigned using vector virtual void volatile while xor",
     stub,
+    first_error: r"error: (.*)",
     advise,
     why_not_callable,
 };

@@ -19,6 +19,7 @@ pub static DIALECT: Dialect = Dialect {
         sbyte sealed short sizeof stackalloc static string struct switch this throw true try \
         typeof uint ulong unchecked unsafe ushort using virtual void volatile while",
     stub,
+    first_error: r"error (CS.*)",
     advise,
     why_not_callable: |_, _| None,
 };

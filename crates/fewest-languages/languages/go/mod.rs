@@ -15,6 +15,7 @@ pub static DIALECT: Dialect = Dialect {
     keywords: "break case chan const continue default defer else fallthrough for func go goto if \
         import init interface main map package range return select struct switch type var",
     stub,
+    first_error: r":\d+:\d+: (.*)",
     advise,
     why_not_callable: |_, name| {
         Some(format!(

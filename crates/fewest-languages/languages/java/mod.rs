@@ -19,6 +19,7 @@ pub static DIALECT: Dialect = Dialect {
         short static strictfp super switch synchronized this throw throws transient true try void \
         volatile while",
     stub,
+    first_error: r"error: (.*)",
     advise: |_, _| None,
     why_not_callable: |_, _| None,
 };

@@ -17,6 +17,7 @@ pub const DIALECT: Dialect = Dialect {
         else enum export extends false finally for function if import in instanceof let new null \
         return super switch this throw true try typeof var void while with yield",
     stub,
+    first_error: r"(?m)^(\w*Error: .*)",
     advise: |_, _| None,
     why_not_callable: |_, _| None,
 };

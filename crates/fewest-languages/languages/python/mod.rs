@@ -17,6 +17,7 @@ pub static DIALECT: Dialect = Dialect {
         except finally for from global if import in is lambda nonlocal not or pass raise return \
         self try while with yield",
     stub,
+    first_error: r":\d+: (.*)",
     advise,
     why_not_callable: |_, _| None,
 };

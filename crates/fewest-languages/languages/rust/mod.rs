@@ -18,6 +18,7 @@ pub static DIALECT: Dialect = Dialect {
         pub ref return self static struct super trait true try type typeof unsafe unsized use \
         virtual where while yield",
     stub,
+    first_error: r"(?m)^error\S*: (.*)",
     advise,
     why_not_callable,
 };

@@ -1,4 +1,4 @@
-//! `POST /api/assurance`: how one exercise is checked, in figures.
+//! `POST /api/assurance`: how one exercise is checked, in sentences.
 
 use axum::{
     Json,
@@ -6,13 +6,13 @@ use axum::{
     response::Response,
 };
 use serde::Deserialize;
-use serde_json::json;
 
-use super::job::{self, Jobs};
+use super::job::Jobs;
 use crate::problem::Problem;
 
 #[derive(Deserialize)]
-pub(super) struct Request {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct AssuranceRequest {
     exercise: String,
 }
 
@@ -20,11 +20,11 @@ pub(super) struct Request {
 /// a button for it, so it waits for a slot where a check would be turned away.
 pub(super) async fn assurance(
     State(jobs): State<Jobs>,
-    request: Result<Json<Request>, JsonRejection>,
+    request: Result<Json<AssuranceRequest>, JsonRejection>,
 ) -> Result<Response, Problem> {
     let exercise = jobs.exercises.named(&request?.exercise)?;
-    let judge = jobs.judge();
-    Ok(job::start(jobs.next_slot().await?, move |cancel, _| {
-        Ok(json!(judge.assurance(&exercise, cancel)?))
-    }))
+    Ok(jobs
+        .next_slot()
+        .await?
+        .start(move |judge, cancel, _| Ok(judge.assurance(&exercise, cancel)?.claims(&exercise))))
 }

@@ -6,24 +6,43 @@ use axum::{
     Json,
     extract::{State, rejection::JsonRejection},
 };
-use fewest_judge::Input;
+use fewest_judge::Exercise;
 use serde::Deserialize;
 
-use super::own_input;
+use super::input::Input;
 use crate::{exercises::Exercises, problem::Problem};
 
+/// Each case of a run is shown in full, and may take seconds.
+pub(super) const MOST_CASES: usize = 20;
+
 #[derive(Deserialize)]
-pub(super) struct Request {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct CasesRequest {
     exercise: String,
     input: String,
 }
 
 pub(super) async fn cases(
     State(exercises): State<Arc<Exercises>>,
-    request: Result<Json<Request>, JsonRejection>,
+    request: Result<Json<CasesRequest>, JsonRejection>,
 ) -> Result<Json<Vec<Input>>, Problem> {
     let request = request?;
     let exercise = exercises.named(&request.exercise)?;
-    let cases = own_input::read(&exercise, &request.input).map_err(Problem::refused)?;
-    Ok(Json(cases))
+    let cases = read(&exercise, &request.input)?;
+    Ok(Json(
+        cases
+            .iter()
+            .map(|case| Input::new(&exercise, case))
+            .collect(),
+    ))
+}
+
+pub(super) fn read(exercise: &Exercise, text: &str) -> Result<Vec<fewest_judge::Input>, Problem> {
+    let cases = exercise.read_inputs(text).map_err(Problem::refused)?;
+    match cases.len() {
+        ..=MOST_CASES => Ok(cases),
+        count => Err(Problem::refused(format!(
+            "the input has {count} cases; run at most {MOST_CASES} at a time"
+        ))),
+    }
 }

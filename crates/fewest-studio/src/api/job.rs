@@ -4,21 +4,16 @@
 //! page cancels, its tab closes or the server stops, the response is dropped, and that cancels the
 //! work. There is no other way to cancel, and so no job can be forgotten.
 
-use std::{
-    convert::Infallible,
-    pin::Pin,
-    sync::Arc,
-    task::{Context, Poll, ready},
-};
+use std::sync::Arc;
 
 use axum::{
     body::Body,
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
-use fewest_judge::{Cancel, Error, Judge, Progress};
-use futures_core::Stream;
-use serde_json::{Value, json};
+use fewest_judge::{Cancel, Error, Judge};
+use futures_util::stream;
+use serde::Serialize;
 use tokio::{
     sync::{OwnedSemaphorePermit, Semaphore, mpsc},
     task,
@@ -44,65 +39,94 @@ impl Jobs {
         }
     }
 
-    pub(super) fn judge(&self) -> Judge {
-        self.exercises.judge.clone()
-    }
-
-    pub(super) fn free_slot(self) -> Result<OwnedSemaphorePermit, Problem> {
-        self.slots.try_acquire_owned().map_err(|_| {
+    pub(super) fn free_slot(self) -> Result<Slot, Problem> {
+        let permit = self.slots.try_acquire_owned().map_err(|_| {
             let remedy = "the judge is busy; wait for the checks in your other tabs, or cancel one";
             Problem::new(StatusCode::TOO_MANY_REQUESTS, remedy)
-        })
+        })?;
+        Ok(Slot(permit, self.exercises.judge.clone()))
     }
 
-    pub(super) async fn next_slot(self) -> Result<OwnedSemaphorePermit, Problem> {
-        let slot = self.slots.acquire_owned().await;
-        slot.map_err(|closed| Problem::new(StatusCode::SERVICE_UNAVAILABLE, closed))
+    pub(super) async fn next_slot(self) -> Result<Slot, Problem> {
+        let permit = self.slots.acquire_owned().await;
+        let permit =
+            permit.map_err(|closed| Problem::new(StatusCode::SERVICE_UNAVAILABLE, closed))?;
+        Ok(Slot(permit, self.exercises.judge.clone()))
     }
 }
 
-struct Listener {
-    lines: mpsc::Receiver<Value>,
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub(super) enum JobLine<Outcome> {
+    Progress(Progress),
+    Outcome(Outcome),
+    Error(String),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Progress {
+    activity: &'static str,
+    done: usize,
+    total: usize,
+}
+
+struct Listener<Outcome> {
+    lines: mpsc::Receiver<JobLine<Outcome>>,
     cancel: Cancel,
 }
 
-impl Stream for Listener {
-    type Item = Result<String, Infallible>;
-
-    fn poll_next(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<Option<Self::Item>> {
-        let line = ready!(self.lines.poll_recv(context));
-        Poll::Ready(line.map(|line| Ok(format!("{line}\n"))))
-    }
-}
-
-impl Drop for Listener {
+impl<Outcome> Drop for Listener<Outcome> {
     fn drop(&mut self) {
         self.cancel.cancel();
     }
 }
 
-/// Starts `work` on a thread of its own, and holds the `slot` until it ends.
-pub(super) fn start(
-    slot: OwnedSemaphorePermit,
-    work: impl FnOnce(&Cancel, &(dyn Fn(Progress) + Sync)) -> Result<Value, Error> + Send + 'static,
-) -> Response {
-    let (sender, lines) = mpsc::channel(BACKLOG);
-    let cancel = Cancel::new();
-    let listener = Listener {
-        lines,
-        cancel: cancel.clone(),
-    };
+/// The right to run one job.
+pub(super) struct Slot(OwnedSemaphorePermit, Judge);
 
-    task::spawn_blocking(move || {
-        let report = |progress| drop(sender.try_send(json!({ "progress": progress })));
-        let last = match work(&cancel, &report) {
-            Ok(outcome) => json!({ "outcome": outcome }),
-            Err(error) => json!({ "error": error.to_string() }),
+impl Slot {
+    /// Starts `work` on a thread of its own, and is held until that ends.
+    pub(super) fn start<Outcome: Serialize + Send + 'static>(
+        self,
+        work: impl FnOnce(&Judge, &Cancel, &dyn Fn(fewest_judge::Progress)) -> Result<Outcome, Error>
+        + Send
+        + 'static,
+    ) -> Response {
+        let (sender, lines) = mpsc::channel(BACKLOG);
+        let (Self(permit, judge), cancel) = (self, Cancel::new());
+        let listener = Listener {
+            lines,
+            cancel: cancel.clone(),
         };
-        drop(slot);
-        sender.blocking_send(last).ok();
-    });
 
-    let media_type = [(header::CONTENT_TYPE, "application/x-ndjson")];
-    (media_type, Body::from_stream(listener)).into_response()
+        task::spawn_blocking(move || {
+            let report = |fewest_judge::Progress {
+                              stage, done, total, ..
+                          }| {
+                let activity = stage.activity();
+                sender
+                    .try_send(JobLine::Progress(Progress {
+                        activity,
+                        done,
+                        total,
+                    }))
+                    .ok();
+            };
+            let last = match work(&judge, &cancel, &report) {
+                Ok(outcome) => JobLine::Outcome(outcome),
+                Err(error) => JobLine::Error(error.to_string()),
+            };
+            drop(permit);
+            sender.blocking_send(last).ok();
+        });
+
+        let body = stream::unfold(listener, |mut listener| async {
+            let line = serde_json::to_string(&listener.lines.recv().await?);
+            Some((line.map(|line| line + "\n"), listener))
+        });
+        let media_type = [(header::CONTENT_TYPE, "application/x-ndjson")];
+        (media_type, Body::from_stream(body)).into_response()
+    }
 }

@@ -5,30 +5,33 @@ use axum::{
     extract::{State, rejection::JsonRejection},
     response::Response,
 };
-use fewest_judge::{Change, Search};
+use fewest_judge::{Change, Repair, Search};
 use serde::Serialize;
-use serde_json::json;
 
-use super::{
-    job::{self, Jobs},
-    judge::Request,
-};
+use super::{job::Jobs, solution::Solution};
 use crate::problem::Problem;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum Located {
-    Found { lines: Vec<usize>, edits: Vec<Edit> },
-    NotFound { reason: String },
-    Skipped { reason: String },
+pub(super) enum Located {
+    Found {
+        finding: String,
+        lines: Vec<usize>,
+        edits: Vec<Edit>,
+    },
+    NotFound {
+        reason: String,
+    },
+    Skipped {
+        reason: String,
+    },
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Edit {
-    /// The first line that is removed, or the one before an insertion.
-    line: usize,
+pub(super) struct Edit {
+    place: String,
     removed: Vec<String>,
     added: Vec<String>,
 }
@@ -37,31 +40,31 @@ pub(crate) struct Edit {
 /// so that a search never turns a submission away.
 pub(super) async fn locate(
     State(jobs): State<Jobs>,
-    request: Result<Json<Request>, JsonRejection>,
+    solution: Result<Json<Solution>, JsonRejection>,
 ) -> Result<Response, Problem> {
-    let (_, _, submission) = request?.submission(&jobs)?;
-    let judge = jobs.judge();
-    Ok(job::start(jobs.next_slot().await?, move |cancel, _| {
-        Ok(json!(Located::from(judge.locate(&submission, cancel)?)))
-    }))
+    let (_, _, submission) = solution?.submission(&jobs.exercises)?;
+    Ok(jobs
+        .next_slot()
+        .await?
+        .start(move |judge, cancel, _| judge.locate(&submission, cancel).map(Located::from)))
 }
 
 impl From<Search> for Located {
     fn from(search: Search) -> Self {
         let edit = |change: &Change| Edit {
-            line: change.line,
+            place: change.place(),
             removed: change.removed.clone(),
             added: change.added.clone(),
         };
         match search {
             Search::Found(repair) => Self::Found {
+                finding: format!("{} {}", repair.finding(), Repair::PROOF),
                 edits: repair.changes().iter().map(edit).collect(),
                 lines: repair.lines,
             },
             Search::Skipped { reason, .. } => Self::Skipped { reason },
-            Search::NotFound { reason, .. } => Self::NotFound { reason },
-            _ => Self::NotFound {
-                reason: "The search found no faulty line.".into(),
+            other => Self::NotFound {
+                reason: other.reason().unwrap_or_default().to_owned(),
             },
         }
     }

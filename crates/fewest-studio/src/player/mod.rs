@@ -20,4 +20,4 @@ pub use trace_page::trace_page;
 pub(crate) use recording::Recording;
 pub(crate) use request::{Request, scene};
 #[cfg(test)]
-pub(crate) use scene::Scene;
+pub(crate) use {scene::Scene, trace_page::TracePage};

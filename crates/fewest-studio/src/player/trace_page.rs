@@ -1,13 +1,20 @@
 //! The stepper, a solution and its trace in one HTML file.
 
 use fewest_judge::{Exercise, Language, Trace};
-use serde_json::json;
+use serde::Serialize;
 
 use super::{
     document::Document,
     recording::Recording,
     refusal::{Cause, Refusal},
 };
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct TracePage<'a> {
+    source: &'a str,
+    recording: Recording,
+}
 
 /// One HTML page that steps through `trace`, which is a run of `source`. It needs no server and
 /// loads nothing. The page holds the whole source, and what the run printed.
@@ -46,6 +53,6 @@ pub fn trace_page(
         command: "fewest trace",
     };
     let recording = Recording::new(exercise, language, trace);
-    let data = json!({ "source": source, "recording": recording });
+    let data = TracePage { source, recording };
     Ok(document.write("recording", &data).map_err(Cause::from)?)
 }

@@ -18,8 +18,9 @@ import { expect, expectAccessible, keepPicture, test } from "./studio";
 const ALWAYS = "def canJump(nums):\n    answer = True\n    return answer\n";
 const FOUND: Located = {
   kind: "found",
+  finding: "The fault is at line 2.",
   lines: [2],
-  edits: [{ line: 2, removed: ["    answer = True"], added: ["    answer = '<b>'"] }],
+  edits: [{ place: "line 2", removed: ["    answer = True"], added: ["    answer = '<b>'"] }],
 };
 
 test.use({ searches: true });
@@ -48,6 +49,15 @@ test("the mark follows edits made before and after it, and goes with its line", 
   await page.keyboard.press("ControlOrMeta+Shift+k");
   await expect(editor(page)).not.toContainText("= True");
   await expect(marked(page)).toHaveCount(0);
+});
+
+test("a time-out is searched too", async ({ page, studio }) => {
+  const answer = await holdSearches(page);
+  await studio.open(page, "#/exercise/can-finish");
+  await submit(page, "def canJump(nums):\n    while True: pass\n", "Too slow");
+  await answer(FOUND);
+  await expect(result(page).locator(".search")).toContainText("The fault is at line 2.");
+  await expect(marked(page)).toHaveText(["2"]);
 });
 
 test("a search can be cancelled, and one that finds nothing guesses nothing @full", async ({
@@ -94,7 +104,7 @@ test("an error's line is marked until the code is replaced @full", async ({ page
 
   await write(page, "\n\ndef canJump(nums)\n    return True\n");
   await press(page, "Run");
-  await expectVerdict(page, "Does not compile");
+  await expectVerdict(page, "Compile error");
   await expect(marked(page)).toHaveText(["3"]);
   await write(page, "\n\ndef canJump(nums):\n    return True\n");
   await expect(marked(page)).toHaveCount(0);

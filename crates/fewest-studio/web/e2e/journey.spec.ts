@@ -118,7 +118,9 @@ test.describe(() => {
     );
     const search = result(page).locator(".search");
     await searchEnded(page);
-    await expect(search).toContainText("Look at line 6: one small edit there passes every case.");
+    await expect(search).toContainText(
+      "The fault is at line 6. A small edit there makes the file pass every case.",
+    );
     await expect(marked(page)).toHaveText(["6"]);
     await expect(page.locator(".cm-underlined").first()).toContainText("far = ");
     await expect(search).not.toContainText("nums");

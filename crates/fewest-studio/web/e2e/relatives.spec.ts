@@ -65,11 +65,11 @@ test("a relative goes from a wrong answer to accepted", async ({ page, studio })
   await expect(result(page)).toContainText(/limits.*start/);
 
   await submit(page, exerciseFile("find-zero", "model.py"), "Accepted");
-  const headline = await result(page).locator(".headline").innerText();
-  const [, cases] = /passed ([\d,]+) of \1 cases/.exec(headline) ?? [];
+  const score = await result(page).locator(".pattern").innerText();
+  const [, cases] = /All ([\d,]+) cases passed/.exec(score) ?? [];
   await page.locator(".assurance").scrollIntoViewIfNeeded();
   await expect(page.locator(".assurance li")).toHaveText([
-    `Submit runs ${cases} cases, the same each time.`,
+    `A check runs ${cases} cases, the same each time.`,
     /On [\d,]+ of them, the answers agree with a brute force that/,
     /They catch \d+ known-wrong solutions/,
   ]);

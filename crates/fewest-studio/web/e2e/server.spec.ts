@@ -120,7 +120,7 @@ test("output, errors, input and imports stay text", async ({ page, studio }) => 
   await expectText();
   await submit(page, `def minJumps(arr): raise ValueError("${markup}")`, "Crashed");
   await expectText();
-  await submit(page, `${markup}\n${ZERO}`, "Does not compile");
+  await submit(page, `${markup}\n${ZERO}`, "Compile error");
   await expectText();
 
   await page.getByRole("combobox", { name: "Input for Run" }).selectOption("own");

@@ -115,7 +115,7 @@ test("a puzzle under other rules needs only a statement", async ({ page, startSt
     "What to do next",
     "How it is checked",
   ]);
-  await expect(page.locator(".assurance li")).toHaveText([/Submit runs [\d,]+ cases/]);
+  await expect(page.locator(".assurance li")).toHaveText([/A check runs [\d,]+ cases/]);
   await expectAccessible(page);
   await keepPictures(page, "teacher-bare");
   await follow(page, "Watch");

@@ -87,7 +87,7 @@ class Session {
     this.leaveStanding();
     if (this.isUp) await expectInFolder(tab);
     await press(tab, "Submit");
-    await expectVerdict(tab, this.isUp ? "Does not compile" : "Not run");
+    await expectVerdict(tab, this.isUp ? "Compile error" : "Not run");
     if (this.isUp) this.submitted.push(this.text);
   }
 

@@ -80,6 +80,7 @@ pub struct Table {
 
 /// The first write that takes a table of distances away from the true ones.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Departure {
     /// The first step that shows the wrong cell, from 0.

@@ -11,7 +11,7 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Args, Checked, Row, is_accepted, locate, progress_bar, rows};
+use super::{Args, Checked, Row, locate, progress_bar, rows};
 use crate::{
     failure::{Failure, Status},
     practice::{
@@ -65,7 +65,7 @@ pub fn run(args: &Args, intake: &Intake, interrupt: &Cancel) -> Result<Status, F
         _ => rows::write_table(&mut out, &rows),
     };
     let passed = status(
-        rows.iter().all(|row| row.report().is_some_and(is_accepted)),
+        rows.iter().all(|row| row.is_accepted() == Some(true)),
         written,
     )?;
     let all_judged = rows.iter().all(|row| row.report().is_some());

@@ -54,7 +54,8 @@ pub fn write(
     }
     writeln!(
         out,
-        "\nA small edit there makes the file pass every case. Try to find it, or add\n--show-fix to see it."
+        "\n{} Try to find it, or add\n--show-fix to see it.",
+        Repair::PROOF
     )
 }
 
@@ -65,7 +66,7 @@ fn write_changes(out: &mut impl Write, repair: &Repair) -> io::Result<()> {
             writeln!(out, "{red}{line:>6} - {}{red:#}", clipped(text, 3 * WIDTH))?;
         }
         if change.removed.is_empty() {
-            writeln!(out, "{:>6}   (after line {})", "", change.line)?;
+            writeln!(out, "{:>6}   ({})", "", change.place())?;
         }
         for text in &change.added {
             writeln!(

@@ -11,7 +11,7 @@ use std::{
     time::Duration,
 };
 
-use fewest_judge::{Cancel, FailedCase, Judge, Report, Submission, Verdict};
+use fewest_judge::{Cancel, FailedCase, Judge, Report, Submission};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::{
@@ -94,7 +94,7 @@ pub fn run(args: &Args, judge: &Judge, interrupt: &Cancel) -> Result<Status, Fai
         ))
     }) {
         Ok((checked, source)) => {
-            let is_accepted = is_accepted(&checked.report);
+            let is_accepted = checked.report.verdict.is_accepted();
             match args.print(judge, file, &source, checked, interrupt) {
                 Err(Failure::Output(error)) => status(is_accepted, Err(error)),
                 printed => printed.and_then(|()| status(is_accepted, Ok(()))),
@@ -128,7 +128,7 @@ impl Checked {
         let (_, submission) = intake.submission(file, source, cancel)?;
         let submission = submission.trying_first(first);
         let report = intake.judge.check(&submission, cancel, |progress| {
-            bar.set_message(progress.stage.name());
+            bar.set_message(progress.stage.activity());
             bar.set_length(progress.total.max(1) as u64);
             bar.set_position(progress.done as u64);
         });
@@ -185,12 +185,8 @@ fn check_alone(
     first: Option<FailedCase>,
     cancel: &Cancel,
 ) -> Result<Checked, Failure> {
-    let bar = progress_bar("{spinner} {msg:10} {bar:30} {percent}% {elapsed}", 1);
+    let bar = progress_bar("{spinner} {msg:29} {bar:30} {percent}% {elapsed}", 1);
     Checked::new(intake, file, source, first, cancel, &bar)
-}
-
-fn is_accepted(report: &Report) -> bool {
-    matches!(report.verdict, Verdict::Accepted { .. })
 }
 
 /// Draws nothing unless standard error is a terminal.

@@ -6,11 +6,10 @@ use std::{
 };
 
 use comfy_table::{Cell, CellAlignment, Color, Table, presets};
-use fewest_judge::{Input, Repair, Report, Search, Verdict};
+use fewest_judge::{Repair, Report, Search, Verdict};
 use serde::Serialize;
 
-use super::is_accepted;
-use crate::practice::text::{WIDTH, clipped, duration, harmless};
+use crate::practice::text::{WIDTH, clipped, harmless};
 
 #[derive(Serialize)]
 pub struct Row {
@@ -38,6 +37,11 @@ impl Row {
         self.report.as_ref()
     }
 
+    /// Neither, if it was not judged.
+    pub fn is_accepted(&self) -> Option<bool> {
+        Some(self.report()?.verdict.is_accepted())
+    }
+
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{}", serde_json::to_string(self)?)
     }
@@ -48,52 +52,6 @@ impl Row {
 
     fn cell(&self, of: impl Fn(&Report) -> String) -> String {
         self.report().map(of).unwrap_or_default()
-    }
-}
-
-/// A count that was cut short comes first, lest it be taken for a mark.
-fn message(report: &Report) -> String {
-    match report.uncounted {
-        0 => evidence(report),
-        cases => format!("count cut short, {cases} not run; {}", evidence(report)),
-    }
-}
-
-/// On one line.
-fn evidence(report: &Report) -> String {
-    let summary = report.verdict.summary();
-    let mut lines = summary.lines();
-    let telling = lines
-        .clone()
-        .find(|line| line.contains("rror"))
-        .or(lines.next());
-    let telling = telling.unwrap_or_default().trim();
-    match (&report.verdict, report.verdict.line()) {
-        (Verdict::Accepted { seconds, .. }, _) => {
-            format!("the largest cases took {}", duration(*seconds))
-        }
-        (Verdict::WrongAnswer { input, .. }, _) => {
-            let shown = |argument: &Input| match argument.to_string() {
-                long if long.len() > WIDTH / 2 => argument.size(),
-                short => short,
-            };
-            let arguments: Vec<_> = input.arguments().into_iter().map(shown).collect();
-            format!("{telling}, on {}", arguments.join(" and "))
-        }
-        (Verdict::Crashed { .. }, Some(line)) => format!("line {line}: {telling}"),
-        (Verdict::CompileError { .. }, Some(line)) if !telling.contains(&format!(":{line}")) => {
-            format!("line {line}: {telling}")
-        }
-        _ => telling.to_owned(),
-    }
-}
-
-fn mistake(report: &Report) -> String {
-    match report.verdict {
-        Verdict::WrongAnswer { mistake, .. } | Verdict::TooSlow { mistake, .. } => {
-            mistake.unwrap_or_default().to_owned()
-        }
-        _ => String::new(),
     }
 }
 
@@ -112,13 +70,13 @@ pub fn write_csv(out: &mut impl Write, rows: &[Row], has_lines: bool) -> io::Res
     for row in rows {
         let mut cells = vec![
             row.file.clone(),
-            row.cell(|it| it.exercise.to_string()),
-            row.cell(|it| it.language.to_string()),
-            row.cell(|it| it.verdict.name().to_owned()),
-            row.report().map_or(0, |it| it.passed).to_string(),
-            row.cell(|it| it.cases.to_string()),
-            row.cell(mistake),
-            row.cell(message),
+            row.cell(|report| report.exercise.to_string()),
+            row.cell(|report| report.language.to_string()),
+            row.cell(|report| report.verdict.name().to_owned()),
+            row.report().map_or(0, |report| report.passed).to_string(),
+            row.cell(|report| report.cases.to_string()),
+            row.cell(|report| report.verdict.mistake().unwrap_or_default().to_owned()),
+            row.cell(Report::one_line),
             row.error
                 .as_deref()
                 .unwrap_or_default()
@@ -155,23 +113,23 @@ pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     table.add_row(["File", "Exercise", "Verdict", "Passed", "Detail"]);
     for row in rows {
         let cause = row.error.as_ref().and_then(|error| error.lines().next());
-        let detail = row.cell(|it| match mistake(it) {
-            unnamed if unnamed.is_empty() => message(it),
-            named => format!("{} (likely mistake: {named})", message(it)),
+        let detail = row.cell(|report| match report.verdict.mistake() {
+            None => report.one_line(),
+            Some(named) => format!("{} (likely mistake: {named})", report.one_line()),
         });
         let finding = row.repair().map(|it| it.finding() + " ");
         let detail = finding.unwrap_or_default() + &detail;
         let [file, exercise, verdict, passed, detail] = [
             row.file.replace('\n', " "),
-            row.cell(|it| it.exercise.to_string()),
-            row.report().map_or("not judged".to_owned(), |it| {
-                it.verdict.name().replace('-', " ")
+            row.cell(|report| report.exercise.to_string()),
+            row.report().map_or("not judged".to_owned(), |report| {
+                Verdict::title(report.verdict.name())
             }),
-            row.cell(|it| format!("{}/{}", it.passed, it.cases)),
+            row.cell(|report| format!("{}/{}", report.passed, report.cases)),
             clipped(cause.unwrap_or(&detail), 2 * WIDTH),
         ]
         .map(|cell| Cell::new(harmless(&cell)));
-        let verdict = verdict.fg(match row.report().map(is_accepted) {
+        let verdict = verdict.fg(match row.is_accepted() {
             Some(true) => Color::DarkGreen,
             Some(false) => Color::DarkRed,
             None => Color::DarkYellow,
@@ -185,13 +143,14 @@ pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
         }
     }
     writeln!(out, "{}", table.trim_fmt())?;
-    let judged: Vec<_> = rows.iter().filter_map(Row::report).collect();
-    let accepted = judged.iter().filter(|it| is_accepted(it)).count();
+    let [accepted, refused, unjudged] = [Some(true), Some(false), None].map(|outcome| {
+        rows.iter()
+            .filter(|row| row.is_accepted() == outcome)
+            .count()
+    });
     writeln!(
         out,
-        "\n{accepted} accepted, {} not accepted, {} not judged. Check one file alone for its full report.",
-        judged.len() - accepted,
-        rows.len() - judged.len()
+        "\n{accepted} accepted, {refused} not accepted, {unjudged} not judged. Check one file alone for its full report."
     )
 }
 

@@ -1,6 +1,5 @@
 //! `fewest trace`.
 
-mod case;
 mod changes;
 mod json;
 mod listing;
@@ -8,10 +7,10 @@ mod report;
 
 use std::{io::BufWriter, io::Write, path::PathBuf};
 
-use fewest_judge::{Cancel, Ending, Judge};
+use fewest_judge::{Cancel, Ending, Judge, TraceCase};
 use fewest_studio::player::trace_page;
 
-use self::{case::Case, report::Report};
+use self::report::Report;
 use super::{
     own_input, refusal,
     solution::{self, blame},
@@ -61,20 +60,30 @@ pub fn run(args: &Args, judge: &Judge, cancel: &Cancel) -> Result<Status, Failur
     let (exercise, submission) = submitted.map_err(|cause| blame(file, cause))?;
     let language = intake.language(file)?;
 
-    let case = match own_input::read(&args.input)? {
-        Some(text) => Case::given(&exercise, &text)?,
+    let step_through = |input| {
+        let _progress = Progress::start("stepping through", 1);
+        let traced = judge.trace(&submission, &input, cancel);
+        traced.map_err(|error| blame(file, refusal(error)))
+    };
+    let (trace, origin) = match own_input::read(&args.input)? {
+        Some(text) => {
+            let input = exercise.read_one_input(&text).map_err(refusal)?;
+            own_input::tell_reading(&exercise, &text);
+            (step_through(input)?, "your input")
+        }
         None => {
-            let _progress = Progress::start("looking for a failing case", 1);
+            let progress = Progress::start("looking for a failing case", 1);
             let checked = judge.check(&submission, cancel, |_| {});
-            Case::after(&checked.map_err(|error| blame(file, refusal(error)))?)?
+            drop(progress);
+            let report = checked.map_err(|error| blame(file, refusal(error)))?;
+            let case = TraceCase::after(&report).ok_or_else(|| {
+                Failure::refused("this exercise has no small example; give an input after the file")
+            })?;
+            let mut trace = step_through(case.input.clone())?;
+            trace.notes.extend(case.note(&trace));
+            (trace, case.origin())
         }
     };
-    let mut trace = {
-        let _progress = Progress::start("stepping through", 1);
-        let traced = judge.trace(&submission, &case.input, cancel);
-        traced.map_err(|error| blame(file, refusal(error)))?
-    };
-    trace.notes.extend(case.note(&trace));
 
     let has_run = !matches!(trace.ending, Ending::CompileError { .. });
     if let Some(page_file) = page_file.filter(|_| has_run) {
@@ -89,7 +98,7 @@ pub fn run(args: &Args, judge: &Judge, cancel: &Cancel) -> Result<Status, Failur
             exercise: &exercise,
             language,
             source: &source,
-            origin: case.origin(),
+            origin,
             trace: &trace,
         };
         report.write(&mut out, args.all)

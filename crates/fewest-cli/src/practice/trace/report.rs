@@ -2,18 +2,14 @@
 
 use std::io::{self, Write};
 
-use anstyle::{AnsiColor, Style};
 use fewest_judge::{Ending, Exercise, Language, Trace};
 
 use super::listing::Listing;
-use crate::practice::text::{WIDTH, abridged, clipped, harmless, indented, wrapped};
+use crate::practice::text::{WIDTH, abridged, clipped, harmless, indented, judged, wrapped};
 
 /// Of a long trace, this many steps are shown from its start and from its end.
 const FIRST_STEPS: usize = 150;
 const LAST_STEPS: usize = 50;
-
-const GOOD: Style = AnsiColor::Green.on_default().bold();
-const BAD: Style = AnsiColor::Red.on_default().bold();
 
 pub struct Report<'a> {
     pub exercise: &'a Exercise,
@@ -58,17 +54,15 @@ impl Report<'_> {
     fn ending(&self, listing: &Listing) -> String {
         let value = |value: &dyn ToString| clipped(&value.to_string(), 3 * WIDTH);
         let expected = value(&self.trace.expected);
-        match &self.trace.ending {
+        let (outcome, detail) = match &self.trace.ending {
             Ending::Returned(_) if self.trace.passed() => {
-                format!("{GOOD}right{GOOD:#}  returned {expected}")
+                ("right", format!("  returned {expected}"))
             }
-            Ending::Returned(actual) => {
-                let actual = value(actual);
-                format!("{BAD}wrong{BAD:#}  returned {actual}, expected {expected}")
-            }
-            Ending::Crashed { message, .. } => {
-                format!("{BAD}crashed{BAD:#}  {}", harmless(message))
-            }
+            Ending::Returned(actual) => (
+                "wrong",
+                format!("  returned {}, expected {expected}", value(actual)),
+            ),
+            Ending::Crashed { message, .. } => ("crashed", format!("  {}", harmless(message))),
             Ending::Stopped {
                 reason, circling, ..
             } => {
@@ -77,14 +71,17 @@ impl Report<'_> {
                     1 => "It stays on this line:",
                     _ => "It goes round these lines:",
                 };
-                let lines: Vec<_> = circling.iter().map(|&it| listing.quoted(it)).collect();
-                let lines = lines.join("\n");
-                format!("{BAD}stopped{BAD:#}  {reason}\n\n{lead}\n{lines}")
+                let lines: Vec<_> = circling.iter().map(|&line| listing.quoted(line)).collect();
+                (
+                    "stopped",
+                    format!("  {reason}\n\n{lead}\n{}", lines.join("\n")),
+                )
             }
             Ending::CompileError { message, .. } => {
-                format!("{BAD}compile error{BAD:#}\n\n{}", harmless(message))
+                ("compile error", format!("\n\n{}", harmless(message)))
             }
-            _ => String::new(),
-        }
+            _ => return String::new(),
+        };
+        judged(self.trace.passed(), outcome) + &detail
     }
 }

@@ -7,7 +7,7 @@ mod ground;
 
 use std::hash::Hash;
 
-use fewest_judge::{Exercise, Language, Trace};
+use fewest_judge::{Departure, Exercise, Language, Trace};
 use indexmap::IndexSet;
 use serde::Serialize;
 
@@ -61,17 +61,6 @@ enum Overlay {
     Table { name: String, cells: Vec<String> },
 }
 
-/// The first cell of a table of distances that is not the true one.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Departure {
-    step: usize,
-    line: usize,
-    table: String,
-    position: usize,
-    message: String,
-}
-
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -123,13 +112,7 @@ impl Recording {
             steps,
             variables: variables.into_iter().collect(),
             overlays: overlays.into_iter().collect(),
-            departure: reading.departure.map(|it| Departure {
-                step: it.step,
-                line: it.line,
-                table: it.table,
-                position: it.position,
-                message: it.message,
-            }),
+            departure: reading.departure,
             expected: trace.expected.to_string(),
             ending: Ending::of(trace),
             printed: trace.printed.clone(),

@@ -7,19 +7,12 @@ import { capitalised } from "../shell/widgets";
 
 const TONES = { easy: "good", medium: "warn", hard: "bad" };
 
-/** "1345. Jump Game IV", or as much of that as there is. */
-export function knownAs({ original }: Exercise): string {
-  return [original.number, original.title].filter((it) => it !== null).join(". ");
-}
-
 export function difficultyLabel({ difficulty }: Exercise): HTMLElement | "" {
   if (difficulty === null) return "";
   return html("span", { class: `difficulty ${TONES[difficulty]}` }, capitalised(difficulty));
 }
 
-function original(exercise: Exercise): HTMLElement | "" {
-  const name = knownAs(exercise);
-  const { link } = exercise.original;
+function original({ knownAs: name, link }: Exercise): HTMLElement | "" {
   if (link === null) return name && html("span", { class: "original" }, name);
   const attributes = { class: "original", href: link, target: "_blank", rel: "noreferrer" };
   return html("a", attributes, name || "The original", icon("outside"));

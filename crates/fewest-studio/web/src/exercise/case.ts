@@ -1,8 +1,8 @@
+import type { Argument } from "../generated/Argument";
+import type { Route } from "../generated/Route";
 import { html } from "../player/elements";
 import type { Exercise } from "../server/catalog";
-import type { Argument, Input, Route } from "../server/judge";
-import { counted } from "../shell/widgets";
-import { argumentsOf, lengthOf } from "./arguments";
+import type { Input } from "../server/judge";
 import { diagram, routeLine } from "./diagram";
 
 const LONGEST_LITERAL = 200;
@@ -21,12 +21,11 @@ function abridged(text: string): string {
   return `${text.slice(0, afterComma || LONGEST_LITERAL)}…`;
 }
 
-function literal(argument: Argument): string {
-  const text = JSON.stringify(argument);
+function literal({ value, size }: Argument): string {
+  const text = JSON.stringify(value);
   const hasStrings = text.includes('"');
   if (text.length <= LONGEST_LITERAL) return hasStrings ? text : text.replaceAll("],[", "],\n [");
-  const unit = typeof argument === "string" ? "character" : hasStrings ? "string" : "number";
-  return `${abridged(text)} (${counted(lengthOf(argument), unit)})`;
+  return `${abridged(text)} (${size})`;
 }
 
 /** Lets a line break after a comma, and so not inside a number. */
@@ -43,9 +42,9 @@ export function caseView(
   const add = (term: string, value: string, classes = ""): void =>
     facts.append(html("dt", {}, term), html("dd", { class: classes }, ...breakable(value)));
 
-  const named = argumentsOf(exercise, input);
-  for (const [name, value] of named)
-    add(named.length > 1 ? name : "Input", literal(value), "literal");
+  const named = input.arguments;
+  for (const argument of named)
+    add(named.length > 1 ? argument.name : "Input", literal(argument), "literal");
   if (expected !== undefined)
     add(actual === undefined ? "Answer" : "Expected", abridged(expected), "answer");
   if (actual !== undefined && actual !== null) {
@@ -53,6 +52,6 @@ export function caseView(
   }
   if (exercise.rules && route !== undefined) add("Route", route ? routeLine(route) : "none");
   const [first] = named;
-  const picture = first ? diagram(first[1], exercise.rules, route ?? null) : "";
+  const picture = first ? diagram(first.value, exercise.rules, route ?? null) : "";
   return html("div", { class: "case" }, picture, facts);
 }

@@ -1,14 +1,15 @@
 // A still picture of a small argument, with a shortest route marked.
 
+import type { ArgumentValue } from "../generated/ArgumentValue";
+import type { Route } from "../generated/Route";
 import { html } from "../player/elements";
 import type { Rules } from "../server/catalog";
-import type { Argument, Route } from "../server/judge";
 
 const LONGEST_ARRAY = 30;
 const WIDEST_BOARD = 7;
 const LONGEST_ROUTE = 24;
 
-function isGrid(argument: Argument): argument is number[][] {
+function isGrid(argument: ArgumentValue): argument is number[][] {
   return Array.isArray(argument) && Array.isArray(argument[0]);
 }
 
@@ -51,7 +52,7 @@ function picture(kind: string, cells: HTMLElement[], columns = cells.length): HT
  * same facts are always in text too.
  */
 export function diagram(
-  argument: Argument,
+  argument: ArgumentValue,
   rules: Rules | null,
   route: Route | null,
 ): HTMLElement | "" {

@@ -1,15 +1,12 @@
 // The pieces from which a verdict is shown. Whatever a solution wrote is only ever a text node.
 
+import type { Bar } from "../generated/Bar";
 import { html } from "../player/elements";
-import type { Input, Timing, Verdict } from "../server/judge";
+import type { Input, Verdict } from "../server/judge";
 import { icon } from "../shell/icons";
 import { button, capitalised, copyButton, sentence } from "../shell/widgets";
-import { argumentsOf, inputText, lengthOf } from "./arguments";
 import type { Context } from "./context";
 import type { Look } from "./verdict";
-
-/** The largest board of any exercise. A longer input is too much to watch. */
-const MOST_TO_PLAY = 400;
 
 /** In seconds. Below this, a difference in time is noise, and should not fill a bar. */
 const SHORTEST_SCALE = 0.02;
@@ -24,11 +21,6 @@ export function headline(
     html("h2", {}, icon(picture), title),
     html("span", { class: "muted" }, details.filter(Boolean).join(" · ")),
   );
-}
-
-export function duration(seconds: number): string {
-  if (seconds < 0.001) return "under 1 ms";
-  return seconds < 1 ? `${Math.round(seconds * 1000)} ms` : `${seconds.toFixed(2)} s`;
 }
 
 /** Text meant for a terminal, without its colour codes. */
@@ -66,48 +58,27 @@ export function diagnosis(text: string | null): HTMLElement | "" {
 }
 
 /** Labelled bars, each in proportion to the longest. */
-export function bars(rows: { label: string; seconds: number; note?: string }[]): HTMLElement {
+export function bars(rows: Bar[]): HTMLElement | "" {
+  if (rows.length === 0) return "";
   const longest = Math.max(...rows.map(({ seconds }) => seconds), SHORTEST_SCALE);
-  const cells = rows.flatMap(({ label, seconds, note }) => {
+  const cells = rows.flatMap(({ label, seconds, time }) => {
     const bar = html("span", { class: "bar" });
     bar.style.setProperty("--share", String(seconds / longest));
-    return [html("dt", {}, label), html("dd", {}, bar, `${note ?? ""}${duration(seconds)}`)];
+    return [html("dt", {}, label), html("dd", {}, bar, time)];
   });
   return html("dl", { class: "bars" }, ...cells);
 }
 
-export function timingBars(timings: Timing[]): HTMLElement | "" {
-  const rows = timings.map(({ positions, seconds, finished }) => ({
-    label: `Size ${positions.toLocaleString("en")}`,
-    seconds,
-    note: finished ? "" : "stopped at ",
-  }));
-  return rows.length > 0 ? bars(rows) : "";
-}
-
 /** Why a call did not return, in the toolchain's words or the judge's. */
-export function complaint(verdict: Verdict): HTMLElement | "" {
-  switch (verdict.verdict) {
-    case "crashed":
-    case "compile-error":
-      return transcript(verdict.message);
-    case "too-slow":
-      return html("p", {}, capitalised(verdict.message));
-    case "out-of-memory":
-      return html("p", {}, `It was stopped at the cap of ${verdict.limit_bytes / 2 ** 20} MiB.`);
-    default:
-      return "";
-  }
+export function complaint({ verdict, message }: Verdict): HTMLElement | "" {
+  if (message === null) return "";
+  const isQuoted = verdict === "crashed" || verdict === "compile-error";
+  return isQuoted ? transcript(message) : html("p", {}, capitalised(message));
 }
 
 export function lineButton(verdict: Verdict | null, context: Context): HTMLElement[] {
-  const line = verdict && "line" in verdict ? verdict.line : null;
-  return line === null ? [] : [button(`Go to line ${line}`, "arrow", () => context.goToLine(line))];
-}
-
-export function isLarge(input: Input, { exercise }: Context): boolean {
-  const lengths = argumentsOf(exercise, input).map(([, argument]) => lengthOf(argument));
-  return lengths.reduce((sum, length) => sum + length, 0) > MOST_TO_PLAY;
+  const line = verdict?.line;
+  return line ? [button(`Go to line ${line}`, "arrow", () => context.goToLine(line))] : [];
 }
 
 /** The ways to look closer at an input. `classes` are for the first. */
@@ -117,9 +88,9 @@ export function inputButtons(
   context: Context,
   classes = "",
 ): HTMLElement[] {
-  const { exercise, play, stepThrough } = context;
-  const text = inputText(exercise, input);
-  if (isLarge(input, context)) return [copyButton("Copy the input", text)];
+  const { play, stepThrough } = context;
+  const { text, isSmall } = input;
+  if (!isSmall) return [copyButton("Copy the input", text)];
   return [
     stepThrough && button("Step through my code", "steps", () => stepThrough(input), classes),
     play && button("Play this case", "play", () => play(text, caption), stepThrough ? "" : classes),

@@ -4,7 +4,6 @@ import { html, setAttributes } from "../player/elements";
 import { locate, type Solution } from "../server/judge";
 import { icon } from "../shell/icons";
 import { button, capitalised, messageOf, sentence } from "../shell/widgets";
-import { linesInWords } from "../stepper/commentary";
 import type { EditorPane } from "./editor-pane";
 import { waiting } from "./evidence";
 
@@ -13,29 +12,12 @@ function diff(edits: Edit[]): HTMLElement {
     .flatMap(({ removed, added }) => [...removed, ...added])
     .filter((it) => it.trim());
   const indent = Math.min(...lines.map((line) => line.length - line.trimStart().length));
-  const rows = edits.flatMap(({ line, removed, added }) => {
-    const place =
-      removed.length > 0 ? `Line ${line}` : line > 0 ? `After line ${line}` : "At the top";
-    return [
-      html("span", { class: "muted" }, place),
-      ...removed.map((text) => html("del", {}, `- ${text.slice(indent)}`)),
-      ...added.map((text) => html("ins", {}, `+ ${text.slice(indent)}`)),
-    ];
-  });
+  const rows = edits.flatMap(({ place, removed, added }) => [
+    html("span", { class: "muted" }, capitalised(place)),
+    ...removed.map((text) => html("del", {}, `- ${text.slice(indent)}`)),
+    ...added.map((text) => html("ins", {}, `+ ${text.slice(indent)}`)),
+  ]);
   return html("pre", { class: "listing diff" }, ...rows);
-}
-
-/** A line that something must follow is not itself wrong, and is not called so. */
-function wordingOf(lines: number[], edits: Edit[]) {
-  const marked = [...new Set(lines.map((line) => Math.max(1, line)))];
-  const isMissing = edits.every(({ line, removed }) => line > 0 && removed.length === 0);
-  const noun = isMissing ? "addition" : "edit";
-  return {
-    lines: marked,
-    lead: isMissing ? "Look just after" : "Look at",
-    note: isMissing ? "look just after this" : "look here",
-    claim: edits.length > 1 ? `small ${noun}s there pass` : `one small ${noun} there passes`,
-  };
 }
 
 /** The search for the faulty line of one failed submission. It starts at once. */
@@ -88,19 +70,18 @@ export class FaultSearch {
       this.put(located.kind, html("p", {}, ...sentence(located.reason)));
       return;
     }
-    const { edits } = located;
+    const { lines, edits } = located;
     const { language } = this.solution;
-    const { lines, lead, note, claim } = wordingOf(located.lines, edits);
-    this.pane.mark(language, "fault", lines, note);
-    const goToFirst = () => this.pane.goToLine(language, "fault", lines[0] ?? 1);
-    const go = button(linesInWords(lines), undefined, goToFirst, "link");
-    go.title = "Go to it in the editor";
+    this.pane.mark(language, "fault", lines, "look here");
+    const [first = 1] = lines;
+    const goToFirst = () => this.pane.goToLine(language, "fault", first);
+    const go = button(`Go to line ${first}`, undefined, goToFirst, "link");
     const reveal = button("Show the edit", undefined, () => {
       const edit = diff(edits);
       this.put("found", finding, edit);
       edit.scrollIntoView({ block: "nearest" });
     });
-    const finding = html("p", {}, icon("target"), `${lead} `, go, `: ${claim} every case.`);
+    const finding = html("p", {}, icon("target"), `${located.finding} `, go);
     this.put("found", finding, reveal);
   }
 

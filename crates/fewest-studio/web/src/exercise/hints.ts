@@ -5,8 +5,8 @@ import { settings } from "../storage/settings";
 import { prose } from "./prose";
 
 /** The hints, of which each press reveals one more. */
-export function hints({ name, lesson }: Exercise): HTMLElement {
-  const total = lesson.hints.length;
+export function hints({ name, hints: all }: Exercise): HTMLElement {
+  const total = all.length;
   const list = html("ol", { class: "hints", "aria-live": "polite" });
   const press = (): void => {
     reveal(list.children.length < total ? list.children.length + 1 : 0);
@@ -16,7 +16,7 @@ export function hints({ name, lesson }: Exercise): HTMLElement {
 
   function reveal(count: number): void {
     if (count === 0) list.replaceChildren();
-    const added = lesson.hints.slice(list.children.length, count);
+    const added = all.slice(list.children.length, count);
     list.append(...added.map((hint) => html("li", {}, prose(hint))));
     const label = count < total ? `Show hint ${count + 1} of ${total}` : "Hide the hints";
     control.lastElementChild?.replaceChildren(label);

@@ -9,7 +9,7 @@ export function lessonPanel(
   { lesson, slow }: Exercise,
   { languages }: Catalog,
 ): HTMLElement | undefined {
-  const sections = lesson.sections.map(({ title, html: markup, questions }) =>
+  const sections = lesson.map(({ title, html: markup, questions }) =>
     html(
       "section",
       {},

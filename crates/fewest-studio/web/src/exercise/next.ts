@@ -5,7 +5,6 @@ import type { Catalog, Exercise } from "../server/catalog";
 import { exerciseAddress } from "../shell/address";
 import { sentence } from "../shell/widgets";
 import { standing } from "../storage/progress";
-import { knownAs } from "./about";
 
 function suggested({ exercises }: Catalog, exercise: Exercise): Exercise[] {
   return exercise.next.flatMap((name) => exercises.filter((it) => it.name === name));
@@ -21,7 +20,7 @@ export function nextUnsolved(catalog: Catalog, exercise: Exercise): Exercise | u
 
 function item(exercise: Exercise): HTMLElement {
   const link = html("a", { href: exerciseAddress(exercise.name) }, exercise.title);
-  const known = knownAs(exercise);
+  const known = exercise.knownAs;
   const summary = exercise.summary && `: ${exercise.summary}`;
   return html("li", {}, link, known && ` (${known})`, ...sentence(summary));
 }

@@ -1,11 +1,11 @@
 import { changesBetween } from "../editor/changes";
+import { MOST_CASES } from "../generated/constants";
 import { html, setText } from "../player/elements";
 import type { Exercise } from "../server/catalog";
-import { type Input, MOST_CASES, readCases } from "../server/judge";
+import { type Input, readCases } from "../server/judge";
 import { button } from "../shell/widgets";
 import { DraftWriter } from "../storage/draft-writer";
 import { latest, watchJournal } from "../storage/journal";
-import { inputText } from "./arguments";
 import { showVersions } from "./versions";
 
 const ABOUT_VERSIONS =
@@ -73,9 +73,7 @@ export class OwnInput {
   async add(input: Input): Promise<void> {
     const typed = latest(this.writer.slot)?.source.trim() ? this.text : undefined;
     const others = typed ? await readCases(this.exercise.name, typed).catch(() => undefined) : [];
-    const literals = [
-      ...new Set([input, ...(others ?? [])].map((it) => inputText(this.exercise, it))),
-    ];
+    const literals = [...new Set([input, ...(others ?? [])].map(({ text }) => text))];
     const keptAll = others !== undefined && literals.length <= MOST_CASES;
     this.writer.keep(literals.slice(0, MOST_CASES).join("\n"));
     setText(this.note, keptAll ? "" : "What you had written is under Earlier inputs.");
@@ -88,8 +86,7 @@ export class OwnInput {
   }
 
   private get example(): string {
-    const [first] = this.exercise.examples;
-    return first ? inputText(this.exercise, first.input) : "";
+    return this.exercise.examples[0]?.input.text ?? "";
   }
 
   private get stored(): string {

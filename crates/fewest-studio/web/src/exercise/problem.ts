@@ -13,7 +13,7 @@ function examples(exercise: Exercise, play: Play | undefined): HTMLElement[] {
   const view = (example: Example, index: number): HTMLElement => {
     const bar = html("div", { class: "example-bar" }, html("h3", {}, `Example ${index + 1}`));
     if (play) {
-      const watch = button("Watch", "play", () => play(JSON.stringify(example.input), ""), "quiet");
+      const watch = button("Watch", "play", () => play(example.input.text, ""), "quiet");
       watch.ariaLabel = `Watch example ${index + 1}`;
       bar.append(watch);
     }
@@ -49,7 +49,7 @@ export function problemPanel(
     prose(exercise.statement),
     ...examples(exercise, play),
     ...limits(exercise),
-    exercise.lesson.hints.length > 0 ? hints(exercise) : "",
+    exercise.hints.length > 0 ? hints(exercise) : "",
     nextSection(catalog, exercise),
     assuranceSection(exercise, signal),
   );

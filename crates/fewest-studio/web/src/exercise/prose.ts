@@ -2,7 +2,7 @@ import { listing } from "../editor/syntax";
 import { html, setAttributes } from "../player/elements";
 import { copyButton } from "../shell/widgets";
 
-/** Markup that src/markdown.rs made safe. Nothing else on the page is parsed as HTML. */
+/** Markup that the judge's prose.rs made safe. Nothing else on the page is parsed as HTML. */
 export function prose(markup: string): HTMLElement {
   const element = html("div", { class: "prose" });
   element.innerHTML = markup;

@@ -1,18 +1,9 @@
+import type { Progress } from "../generated/Progress";
 import { html, setAttributes, setText } from "../player/elements";
-import type { Progress } from "../server/judge";
 import { icon } from "../shell/icons";
 import { button } from "../shell/widgets";
 import { cause, headline } from "./evidence";
 import { NOT_RUN } from "./verdict";
-
-const STAGES: Record<string, string> = {
-  compiling: "Compiling",
-  loading: "Running your file's top level",
-  testing: "Running the cases",
-  timing: "Timing the largest cases",
-  shrinking: "Shrinking a failure",
-  diagnosing: "Looking for a known mistake",
-};
 
 /** What is said above a result, by how it stands to the code in the editor. */
 const CAUTIONS = {
@@ -51,7 +42,7 @@ export class Results {
   }
 
   wait(activity: string, cancel: () => void): void {
-    this.advance({ stage: activity, done: 0, total: 0 });
+    this.advance({ activity, done: 0, total: 0 });
     const words = html("p", {}, this.stage, this.count);
     // The button may appear under the pointer, between the two halves of a double click.
     const stop = button("Cancel", "stop", ({ detail }) => detail < 2 && cancel());
@@ -59,8 +50,8 @@ export class Results {
     setText(this.announcer, activity);
   }
 
-  advance({ stage, done, total }: Progress): void {
-    setText(this.stage, `${STAGES[stage] ?? stage}…`);
+  advance({ activity, done, total }: Progress): void {
+    setText(this.stage, `${activity}…`);
     const known = total > 0;
     setText(
       this.count,

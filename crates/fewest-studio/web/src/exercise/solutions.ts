@@ -32,7 +32,7 @@ export function solutionsPanel(
     models.length > 1
       ? "The judge accepts each of these, and times your solution against one of them."
       : "The judge times your solution against this one.";
-  const isInLesson = lesson.sections.some(({ title }) => title === SLOW);
+  const isInLesson = lesson.some(({ title }) => title === SLOW);
   const contents = [
     ...group("Model solutions", about, models),
     ...group(

@@ -5,7 +5,6 @@ import { type Input, type Solution, trace } from "../server/judge";
 import { button, messageOf, select } from "../shell/widgets";
 import { Stepper } from "../stepper/stepper";
 import type { Spot } from "../stepper/walk";
-import { inputText } from "./arguments";
 import { cause, transcript, waiting } from "./evidence";
 
 export interface Source {
@@ -42,8 +41,7 @@ export class StepPanel {
     signal: AbortSignal,
   ) {
     this.stepper = new Stepper((spot) => source.onStep?.(spot), signal);
-    const [first] = exercise.examples;
-    this.box.value = first ? inputText(exercise, first.input) : "";
+    this.box.value = exercise.inputToTrace ?? "";
     this.box.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
       event.preventDefault();
@@ -64,7 +62,7 @@ export class StepPanel {
   }
 
   stepThrough(input: Input): void {
-    this.box.value = inputText(this.exercise, input);
+    this.box.value = input.text;
     void this.start();
   }
 
@@ -89,7 +87,7 @@ export class StepPanel {
     menu.addEventListener("change", () => {
       const example = examples[menu.selectedIndex - 1];
       if (!example) return;
-      this.box.value = inputText(this.exercise, example.input);
+      this.box.value = example.input.text;
       // Nothing is run for the first time until the button is pressed.
       if (this.traced) void this.start(false);
     });

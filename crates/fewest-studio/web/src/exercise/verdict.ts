@@ -1,5 +1,7 @@
+import { VERDICT_TITLES } from "../generated/constants";
 import { html } from "../player/elements";
 import { type IconName, icon } from "../shell/icons";
+import { capitalised } from "../shell/widgets";
 
 export interface Look {
   title: string;
@@ -7,23 +9,26 @@ export interface Look {
   picture: IconName;
 }
 
-const LOOKS = new Map<string, Look>([
-  ["accepted", { title: "Accepted", tone: "good", picture: "check" }],
-  ["wrong-answer", { title: "Wrong answer", tone: "bad", picture: "cross" }],
-  ["too-slow", { title: "Too slow", tone: "warn", picture: "clock" }],
-  ["crashed", { title: "Crashed", tone: "bad", picture: "alert" }],
-  ["compile-error", { title: "Does not compile", tone: "bad", picture: "alert" }],
-  ["out-of-memory", { title: "Out of memory", tone: "warn", picture: "alert" }],
-]);
+type VerdictName = keyof typeof VERDICT_TITLES;
+
+const STYLES: Record<VerdictName, Omit<Look, "title">> = {
+  accepted: { tone: "good", picture: "check" },
+  "wrong-answer": { tone: "bad", picture: "cross" },
+  "too-slow": { tone: "warn", picture: "clock" },
+  crashed: { tone: "bad", picture: "alert" },
+  "compile-error": { tone: "bad", picture: "alert" },
+  "out-of-memory": { tone: "warn", picture: "alert" },
+};
 
 export const NOT_RUN: Look = { title: "Not run", tone: "warn", picture: "alert" };
 
-export function isKnownVerdict(verdict: string): boolean {
-  return LOOKS.has(verdict);
+export function isKnownVerdict(verdict: string): verdict is VerdictName {
+  return Object.hasOwn(STYLES, verdict);
 }
 
 export function lookOf(verdict: string): Look {
-  return LOOKS.get(verdict) ?? { title: verdict, tone: "warn", picture: "alert" };
+  if (!isKnownVerdict(verdict)) return { ...NOT_RUN, title: verdict };
+  return { ...STYLES[verdict], title: capitalised(VERDICT_TITLES[verdict]) };
 }
 
 export function verdictBadge(verdict: string): HTMLElement {

@@ -29,7 +29,7 @@ export class Watch {
     if (this.player) return;
     const [first] = this.exercise.examples;
     const usual = PUZZLES.find(({ name }) => name === this.rules.puzzle);
-    this.load(first ? JSON.stringify(first.input) : (usual?.input ?? ""), "", false);
+    this.load(first?.input.text ?? usual?.input ?? "", "", false);
   }
 
   play(input: string, caption: string): void {

@@ -9,7 +9,7 @@ import { FaultSearch } from "./fault-search";
 import { nextUnsolved } from "./next";
 import { OwnInput } from "./own-input";
 import { OwnSteps } from "./own-steps";
-import { failsOnCase, reportView } from "./report";
+import { reportView } from "./report";
 import { Results } from "./results";
 import { trialView } from "./trial";
 
@@ -93,9 +93,9 @@ export class Workbench {
     const input = this.inputs.value === "own" ? this.ownInput.text : undefined;
     void this.judge("Running", async (solution, signal, context) => {
       const trial = await run({ ...solution, input }, signal);
-      const view = trialView(trial, input === undefined ? "example" : "case", context);
-      const failures = [trial.run.failure, ...trial.run.calls.map(({ failure }) => failure)];
-      return { view, isAccepted: false, failure: failures.find((it) => it && "line" in it) };
+      const view = trialView(trial, context);
+      const failures = [trial.failure, ...trial.calls.map((call) => call?.failure)];
+      return { view, isAccepted: false, failure: failures.find((failure) => failure?.line) };
     });
   }
 
@@ -112,8 +112,8 @@ export class Workbench {
       this.failedCase = judged.failed_case;
       const id = crypto.randomUUID();
       record([{ id, kind: "submission", exercise, language, at: Date.now(), draft, verdict }]);
-      if (failsOnCase(judged.report)) this.search = new FaultSearch(solution, this.pane);
-      const view = reportView(judged, context);
+      if (judged.report.mayHaveFaultyLine) this.search = new FaultSearch(solution, this.pane);
+      const view = reportView(judged.report, context);
       return { view, isAccepted: verdict === "accepted", failure: judged.report };
     });
   }
@@ -164,7 +164,7 @@ export class Workbench {
   }
 
   private markError(language: string, failure: Verdict): void {
-    if (!("line" in failure) || failure.line === null) return;
+    if (failure.line === null) return;
     const note = failure.verdict === "crashed" ? "crashed here" : "does not compile";
     this.pane.mark(language, "error", [failure.line], note);
   }

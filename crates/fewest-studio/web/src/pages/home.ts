@@ -1,4 +1,4 @@
-import { difficultyLabel, knownAs } from "../exercise/about";
+import { difficultyLabel } from "../exercise/about";
 import { html } from "../player/elements";
 import type { Catalog, Exercise } from "../server/catalog";
 import { exerciseAddress } from "../shell/address";
@@ -23,7 +23,7 @@ function card(exercise: Exercise, place: number, { languages }: Catalog): HTMLEl
       ? html("span", { class: "place", "aria-hidden": "true" }, String(place))
       : "",
     html("h3", {}, html("a", { href: exerciseAddress(exercise.name) }, exercise.title)),
-    html("div", { class: "card-facts" }, difficultyLabel(exercise), knownAs(exercise)),
+    html("div", { class: "card-facts" }, difficultyLabel(exercise), exercise.knownAs),
     html("p", {}, ...sentence(exercise.summary)),
     html("div", { class: "card-topics" }, exercise.topics.join(" · ")),
     html(

@@ -1,3 +1,4 @@
+import type { Problem } from "../generated/Problem";
 import { safeStorage } from "../storage/safe-storage";
 import { settings } from "../storage/settings";
 
@@ -103,6 +104,6 @@ export async function post(path: string, body: unknown, signal?: AbortSignal): P
   setStatus(response.status === 401 ? "locked" : "ready");
   if (response.ok) return response;
   if (response.status === 401) throw new Error(REMEDIES.locked);
-  const { error }: { error: string } = await response.json();
+  const { error }: Problem = await response.json();
   throw new Error(error);
 }

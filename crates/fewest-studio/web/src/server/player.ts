@@ -1,3 +1,4 @@
+import type { Problem } from "../generated/Problem";
 import { mountPlayer, type PlayerHandle, type PlayerOptions } from "../player";
 import { lostServer, status, watchStatus } from "./connection";
 
@@ -21,9 +22,9 @@ export function connectedPlayer(
         missed = true;
         throw lostServer();
       });
-      const reply = await response.json();
-      if (!response.ok) throw new Error(reply.error);
-      return reply;
+      if (response.ok) return response.json();
+      const { error }: Problem = await response.json();
+      throw new Error(error);
     },
   });
   watchStatus(() => {

@@ -1,20 +1,80 @@
-//! Markdown as HTML that is safe to put on the page, whoever wrote it.
+//! An author's Markdown, read once for every front end, and safe to show whoever wrote it.
 
 use pulldown_cmark::{CowStr, Event, HeadingLevel, Options, Parser, Tag, TagEnd, html};
 
-pub(crate) fn render(markdown: &str) -> String {
-    to_html(&parse(markdown))
+/// A statement, or a part of a lesson.
+#[derive(Clone, Debug, Default)]
+pub struct Prose<'a>(Vec<Event<'a>>);
+
+/// A piece of [`Prose`], for a front end that lays out headings and code by itself.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Block {
+    /// Its words, with code in backticks.
+    Heading(String),
+    /// The lines of a listing.
+    Code(String),
+    /// Anything else.
+    Html(String),
 }
 
-pub(crate) fn to_html(events: &[Event]) -> String {
+impl<'a> Prose<'a> {
+    /// Raw HTML, images, and links that lead neither to the web nor to a lesson stay as they were
+    /// typed.
+    pub fn new(markdown: &'a str) -> Self {
+        Self(parse(markdown))
+    }
+
+    /// Whether there is nothing to read.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// All of it as HTML.
+    pub fn html(&self) -> String {
+        to_html(&self.0)
+    }
+
+    /// Its pieces, in order.
+    pub fn blocks(&self) -> impl Iterator<Item = Block> {
+        blocks(&self.0).map(|block| match block[0] {
+            Event::Start(Tag::Heading { .. }) => Block::Heading(words(block)),
+            Event::Start(Tag::CodeBlock(_)) => Block::Code(words(block)),
+            _ => Block::Html(to_html(block)),
+        })
+    }
+
+    /// What comes before the first heading of this level, then each such heading with its text.
+    pub(crate) fn split(&self, wanted: HeadingLevel) -> (Self, Vec<(String, Self)>) {
+        let (mut opening, mut parts) = (Self::default(), Vec::new());
+        for block in blocks(&self.0) {
+            if matches!(block[0], Event::Start(Tag::Heading { level, .. }) if level == wanted) {
+                parts.push((words(block), Self::default()));
+            } else {
+                let body = parts.last_mut().map_or(&mut opening, |(_, body)| body);
+                body.0.extend_from_slice(block);
+            }
+        }
+        (opening, parts)
+    }
+
+    /// The items of its lists or, where the author made no list, each paragraph.
+    pub(crate) fn items(&self) -> Vec<Self> {
+        let lists = blocks(&self.0).filter(|block| matches!(block[0], Event::Start(Tag::List(_))));
+        let mut items: Vec<_> = lists.map(contents).flat_map(blocks).map(contents).collect();
+        if items.is_empty() {
+            items.extend(blocks(&self.0));
+        }
+        items.iter().map(|item| Self(item.to_vec())).collect()
+    }
+}
+
+fn to_html(events: &[Event]) -> String {
     let mut markup = String::new();
     html::push_html(&mut markup, events.iter().cloned());
     markup
 }
 
-/// Raw HTML, images, and links that lead neither to the web nor to a lesson stay as they were
-/// typed.
-pub(crate) fn parse(markdown: &str) -> Vec<Event<'_>> {
+fn parse(markdown: &str) -> Vec<Event<'_>> {
     let mut parser = Parser::new_ext(markdown, Options::ENABLE_TABLES).into_offset_iter();
     let mut events = Vec::new();
     while let Some((mut event, source)) = parser.next() {
@@ -43,31 +103,40 @@ pub(crate) fn parse(markdown: &str) -> Vec<Event<'_>> {
     events
 }
 
-/// The events of each block that is not inside another.
-pub(crate) fn blocks<'a, 'b>(events: &'a [Event<'b>]) -> Vec<&'a [Event<'b>]> {
+/// The events of each block that is not inside another. A list's item may hold bare words, which go
+/// with the block after them.
+fn blocks<'a, 'b>(events: &'a [Event<'b>]) -> impl Iterator<Item = &'a [Event<'b>]> {
     let mut depth = 0;
-    let ends_a_block = move |event: &Event| {
+    events.split_inclusive(move |event| {
         depth += nesting(event);
-        depth == 0
-    };
-    events.split_inclusive(ends_a_block).collect()
+        let is_inline = matches!(
+            event,
+            Event::End(TagEnd::Emphasis | TagEnd::Strong | TagEnd::Link)
+        );
+        depth == 0 && !is_inline && matches!(event, Event::End(_) | Event::Rule)
+    })
 }
 
-/// The words of a block that is a heading of this level, with its code in backticks.
-pub(crate) fn heading(block: &[Event], wanted: HeadingLevel) -> Option<String> {
+fn contents<'a, 'b>(block: &'a [Event<'b>]) -> &'a [Event<'b>] {
+    &block[1..block.len() - 1]
+}
+
+fn words(block: &[Event]) -> String {
     let words = |event: &Event| match event {
         Event::Text(text) => text.to_string(),
         Event::Code(code) => format!("`{code}`"),
         _ => String::new(),
     };
-    matches!(block.first()?, Event::Start(Tag::Heading { level, .. }) if *level == wanted)
-        .then(|| block.iter().map(words).collect())
+    block.iter().map(words).collect()
 }
 
 /// A link to another lesson's file becomes a link to its page.
 fn destination(link: &str) -> Option<CowStr<'static>> {
     let is_scheme = |scheme: &str| matches!(&*scheme.to_ascii_lowercase(), "http" | "https");
-    if link.split_once("://").is_some_and(|it| is_scheme(it.0)) {
+    if link
+        .split_once("://")
+        .is_some_and(|(scheme, _)| is_scheme(scheme))
+    {
         return Some(link.to_owned().into());
     }
     let exercise = link.strip_prefix("../")?.strip_suffix("/lesson.md")?;
@@ -94,6 +163,10 @@ fn nesting(event: &Event) -> isize {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn render(markdown: &str) -> String {
+        Prose::new(markdown).html()
+    }
 
     #[test]
     fn raw_html_stays_text() {
