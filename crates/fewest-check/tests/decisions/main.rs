@@ -5,3 +5,4 @@ mod counts;
 mod fake;
 mod search;
 mod verdicts;
+mod wording;

@@ -18,6 +18,7 @@ pub static DIALECT: Dialect = Dialect {
         static struct switch true typedef typeof union unsigned void volatile while",
     tidy: str::to_owned,
     stub,
+    first_error: r"error: (.*)",
     advise,
     why_not_callable: |_, _| None,
 };

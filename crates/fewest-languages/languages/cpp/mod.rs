@@ -20,6 +20,7 @@ pub static DIALECT: Dialect = Dialect {
         typedef typename union unsigned using vector virtual void volatile while xor",
     tidy: str::to_owned,
     stub,
+    first_error: r"error: (.*)",
     advise,
     why_not_callable,
 };

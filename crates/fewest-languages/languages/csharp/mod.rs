@@ -20,6 +20,7 @@ pub static DIALECT: Dialect = Dialect {
         typeof uint ulong unchecked unsafe ushort using virtual void volatile while",
     tidy: str::to_owned,
     stub,
+    first_error: r"error (CS.*)",
     advise,
     why_not_callable: |_, _| None,
 };

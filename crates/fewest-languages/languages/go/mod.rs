@@ -16,6 +16,7 @@ pub static DIALECT: Dialect = Dialect {
         import init interface main map package range return select struct switch type var",
     tidy: str::to_owned,
     stub,
+    first_error: r":\d+:\d+: (.*)",
     advise,
     why_not_callable: |_, name| {
         Some(format!(

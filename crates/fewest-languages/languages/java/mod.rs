@@ -20,6 +20,7 @@ pub static DIALECT: Dialect = Dialect {
         volatile while",
     tidy: str::to_owned,
     stub,
+    first_error: r"error: (.*)",
     advise: |_, _| None,
     why_not_callable: |_, _| None,
 };

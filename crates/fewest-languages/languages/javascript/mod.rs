@@ -18,6 +18,7 @@ pub const DIALECT: Dialect = Dialect {
         return super switch this throw true try typeof var void while with yield",
     tidy: str::to_owned,
     stub,
+    first_error: r"(?m)^(\w*Error: .*)",
     advise: |_, _| None,
     why_not_callable: |_, _| None,
 };

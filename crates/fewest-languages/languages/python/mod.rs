@@ -18,6 +18,7 @@ pub static DIALECT: Dialect = Dialect {
         self try while with yield",
     tidy: crate::source::without_notebook_lines,
     stub,
+    first_error: r":\d+: (.*)",
     advise,
     why_not_callable: |_, _| None,
 };

@@ -19,6 +19,7 @@ pub static DIALECT: Dialect = Dialect {
         virtual where while yield",
     tidy: str::to_owned,
     stub,
+    first_error: r"(?m)^error\S*: (.*)",
     advise,
     why_not_callable,
 };
