@@ -26,8 +26,9 @@ pub struct Report {
     pub cases: usize,
     /// How many cases it passed. After a wrong answer or a crash the rest are run too, except for
     /// those that are [`uncounted`](Self::uncounted). Any other verdict ends the count.
+    /// It is the same on every run.
     pub passed: usize,
-    /// How many cases did not run after a wrong answer or a crash, because the count took too long.
+    /// How many cases were left out after a wrong answer or a crash, because the count was cut short.
     pub uncounted: usize,
     /// What sets the failures of a wrong answer or a crash apart from the passes, as a clause such
     /// as "every failure has no route". It holds on the cases that ran. There is none if nothing
@@ -92,6 +93,8 @@ pub enum Verdict {
         message: String,
         /// The input that did it. There is none if the file never finished loading.
         input: Option<Input>,
+        /// The input is so small, or others of its size so quick, that the code goes round for ever.
+        never_ends: bool,
         /// The kind of input, such as "one huge group".
         shape: Option<&'static str>,
         /// The time on that shape at rising sizes.
@@ -120,6 +123,8 @@ pub enum Verdict {
         message: String,
         /// The line of the first error, from 1.
         line: Option<usize>,
+        /// It compiles, but has no function that the judge can call.
+        lacks_function: bool,
         /// What the first error says, less its place.
         #[serde(skip)]
         cause: String,
@@ -148,6 +153,20 @@ impl Verdict {
     /// A [`name`](Self::name) in words, such as "wrong answer".
     pub fn title(name: &str) -> String {
         name.replace('-', " ")
+    }
+
+    /// Its [`title`](Self::title), or closer words where that would mislead.
+    pub fn heading(&self) -> String {
+        match self {
+            Self::TooSlow {
+                never_ends: true, ..
+            } => "never ends".to_owned(),
+            Self::CompileError {
+                lacks_function: true,
+                ..
+            } => "function not found".to_owned(),
+            _ => Self::title(self.name()),
+        }
     }
 
     /// `accepted`, `wrong-answer`, `too-slow`, `crashed`, `compile-error` or `out-of-memory`.
@@ -222,6 +241,7 @@ impl Verdict {
         Self::TooSlow {
             message,
             input: input.cloned(),
+            never_ends: false,
             shape,
             timings,
             growth,

@@ -18,6 +18,9 @@ pub struct Submission {
 #[derive(Clone, Debug)]
 pub struct SourceFile {
     pub language: Language,
+    /// With its own line endings and any byte-order mark.
+    pub saved: String,
+    /// The same, with plain line endings and no mark.
     pub source: String,
     /// The part of the source that is run, on its own line numbers.
     pub code: String,
@@ -80,14 +83,15 @@ impl Submission {
 }
 
 impl SourceFile {
-    pub fn new(language: Language, source: &str) -> Self {
-        let source = source
+    pub fn new(language: Language, saved: &str) -> Self {
+        let source = saved
             .trim_start_matches('\u{feff}')
             .replace("\r\n", "\n")
             .replace('\r', "\n");
         Self {
             language,
             code: (language.dialect().tidy)(&between_markers(&source)),
+            saved: saved.to_owned(),
             source,
             name: None,
             beside: None,

@@ -214,7 +214,7 @@ fn mistake_files(exercise: &Definition) -> impl Iterator<Item = (&str, &str)> {
 }
 
 fn weigh(verdict: &Verdict, wanted: Wanted) -> (Standing, String) {
-    let name = verdict.name().replace('-', " ");
+    let name = verdict.heading();
     match (wanted, verdict) {
         (Wanted::Accepted, Verdict::Accepted { .. })
         | (Wanted::TooSlow, Verdict::TooSlow { .. }) => (Standing::Holds, String::new()),

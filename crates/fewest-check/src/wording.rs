@@ -76,15 +76,21 @@ impl Report {
             long if long.len() > LONGEST_ARGUMENT => argument.size(),
             short => short,
         };
+        let on =
+            |input: &Input| Vec::from_iter(input.arguments().into_iter().map(shown)).join(" and ");
         let evidence = match &self.verdict {
             Verdict::Accepted { seconds, .. } => {
                 format!("the largest cases took {}", duration(*seconds))
             }
-            Verdict::WrongAnswer { input, .. } => {
-                let arguments: Vec<_> = input.arguments().into_iter().map(shown).collect();
-                format!("{}, on {}", self.verdict.summary(), arguments.join(" and "))
-            }
             Verdict::CompileError { cause, .. } => cause.clone(),
+            Verdict::WrongAnswer { input, .. } => {
+                format!("{}, on {}", self.verdict.summary(), on(input))
+            }
+            Verdict::TooSlow {
+                never_ends: true,
+                input: Some(input),
+                ..
+            } => format!("never ends on {}", on(input)),
             other => other.summary(),
         };
         let cut_short = (self.uncounted > 0)

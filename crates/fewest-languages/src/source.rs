@@ -90,6 +90,49 @@ pub fn with_plain_headers(code: &str) -> String {
     rules.into_iter().fold(code.into_owned(), respelt)
 }
 
+/// The types, functions and constants that the code declares, each with its line.
+pub fn declared_names(code: &str) -> Vec<(&str, usize)> {
+    let word = r"class|struct|enum|interface|record|type|using|def|fn|func|function|const|define";
+    let forms = pattern(&format!(
+        r"^[^/]*?\b(?:{word})\s+(\w+)|^\s*typedef\b.*?(\w+)\s*;|^\}}\s*(\w+)\s*;"
+    ));
+    let declared = |(text, line)| {
+        Some((
+            forms
+                .captures(text)?
+                .iter()
+                .skip(1)
+                .flatten()
+                .next()?
+                .as_str(),
+            line,
+        ))
+    };
+    code.lines().zip(1..).filter_map(declared).collect()
+}
+
+/// The first character before any comment that looks like a plain one, or like nothing: its column,
+/// itself and its name.
+pub fn lookalike(line: &str, comment: &str) -> Option<(usize, char, &'static str)> {
+    let name = |character| match character {
+        '\u{a0}' | '\u{202f}' => Some("a no-break space"),
+        '\u{2000}'..='\u{200a}' | '\u{3000}' => Some("a space of another width"),
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' => {
+            Some("an invisible character")
+        }
+        '\u{2018}'..='\u{201f}' => Some("a curly quotation mark"),
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some("a dash in place of a minus"),
+        '\u{ff01}'..='\u{ff5e}' => Some("a full-width character"),
+        _ => None,
+    };
+    let mut is_quoted = false;
+    let mut code = line.split(comment).next()?.chars().zip(1..);
+    code.find_map(|(character, column)| {
+        is_quoted ^= character == '"';
+        Some((column, character, name(character).filter(|_| !is_quoted)?))
+    })
+}
+
 pub fn reads_standard_input(code: &str) -> bool {
     let calls = r"\b(raw_)?input\(|\bstdin\b|\bopen\(0|System\.in\b|\bcin\s*>>|getline\((std::)?cin|\bscanf\(|readFileSync\(0|fmt\.Scan|os\.Stdin|Console\.(ReadLine|In)\b";
     pattern(calls).is_match(code)

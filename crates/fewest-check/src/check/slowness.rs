@@ -71,22 +71,23 @@ impl Slow<'_> {
         }
         let most = setting.exercise.signature.most_positions();
         let is_tiny = case.input.positions() <= TINY_POSITIONS && most > SMALL_POSITIONS / 2;
-        let endless = is_tiny.then(|| {
-            "On so small an input, that is a loop that never ends, or a search with no bound."
-                .to_owned()
-        });
         let shape = case.shape.filter(|_| !is_tiny);
         let mut timings = shape.map_or(Ok(Vec::new()), |shape| {
             growth::timings(setting, program, shape)
         })?;
         // The shape shows nothing if the trouble was with one input, and not with its size.
-        if time > limit
+        let is_one_input = time > limit
             && timings
                 .last()
-                .is_some_and(|last| last.finished && last.positions >= most)
-        {
+                .is_some_and(|last| last.finished && last.positions >= most);
+        if is_one_input {
             timings.clear();
         }
+        let never_ends = is_tiny || is_one_input && case.input.positions() <= SMALL_POSITIONS;
+        let endless = never_ends.then(|| {
+            "On so small an input, that is a loop that never ends, or a search with no bound."
+                .to_owned()
+        });
         let growth = Growth::of(&timings);
         let explodes = growth
             .as_ref()
@@ -97,6 +98,7 @@ impl Slow<'_> {
         let verdict = Verdict::TooSlow {
             message,
             input: Some(case.input.clone()),
+            never_ends,
             shape: shape.map(|shape| shape.name),
             timings,
             growth: growth.map(|growth| growth.to_string()),

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use fewest_exercises::text::pattern;
 use fewest_languages::edit::{Splice, apply};
 use serde::Serialize;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
@@ -14,7 +15,7 @@ use crate::submission::SourceFile;
 pub struct Repair {
     /// The lines of the learner's file that change, from 1. For an insertion it is the line before.
     pub lines: Vec<usize>,
-    /// The whole mended file, with `\n` for each line ending.
+    /// The whole mended file, in which every other line is as it was saved.
     pub source: String,
     #[serde(skip)]
     changes: Vec<Change>,
@@ -60,9 +61,9 @@ impl Repair {
             let earlier = old.split_inclusive('\n').take(before.matches('\n').count());
             earlier.map(str::len).sum::<usize>() + before.rsplit('\n').next().map_or(0, str::len)
         };
-        let moved = |it: &Splice| Splice {
-            range: in_source(it.range.start)..in_source(it.range.end),
-            text: it.text.clone(),
+        let moved = |splice: &Splice| Splice {
+            range: in_source(splice.range.start)..in_source(splice.range.end),
+            text: splice.text.clone(),
         };
         let source =
             apply(old, &splices.map(moved).collect::<Vec<_>>()).expect("they applied to the code");
@@ -71,7 +72,7 @@ impl Repair {
         lines.dedup();
         Self {
             lines,
-            source,
+            source: as_saved(&file.saved, &changes),
             changes,
         }
     }
@@ -82,7 +83,7 @@ impl Repair {
         let code = |lines: &[String]| -> String {
             let bare = lines
                 .iter()
-                .filter_map(|it| it.split('#').next()?.split("//").next());
+                .filter_map(|line| line.split('#').next()?.split("//").next());
             bare.map(str::trim).collect()
         };
         let is_a_move = |from: &Change, to: &Change| {
@@ -101,9 +102,9 @@ impl Repair {
             }
         }
         let sentences = [
-            listed(&faulty).map(|it| format!("The fault is at {it}.")),
-            listed(&misplaced).map(|it| format!("The code at {it} is in the wrong place.")),
-            listed(&gaps).map(|it| format!("Something is missing after {it}.")),
+            listed(&faulty).map(|lines| format!("The fault is at {lines}.")),
+            listed(&misplaced).map(|lines| format!("The code at {lines} is in the wrong place.")),
+            listed(&gaps).map(|lines| format!("Something is missing after {lines}.")),
         ];
         sentences
             .into_iter()
@@ -116,6 +117,32 @@ impl Repair {
     pub fn changes(&self) -> &[Change] {
         &self.changes
     }
+}
+
+/// Makes the changes in the file as it was saved. A new line ends as the file's first does.
+fn as_saved(saved: &str, changes: &[Change]) -> String {
+    let text = saved.trim_start_matches('\u{feff}');
+    let mark = &saved[..saved.len() - text.len()];
+    let line = pattern(r"[^\r\n]*(?:\r\n?|\n)|.+");
+    let mut lines: Vec<_> = line
+        .find_iter(text)
+        .map(|line| line.as_str().to_owned())
+        .collect();
+    let ending = pattern(r"\r\n?|\n")
+        .find(text)
+        .map_or("\n", |found| found.as_str());
+    let is_open = !text.ends_with(['\r', '\n']);
+    if let Some(last) = lines.last_mut().filter(|_| is_open) {
+        *last += ending;
+    }
+    for change in changes.iter().rev() {
+        let start = change.line - usize::from(!change.removed.is_empty());
+        let added = change.added.iter().map(|line| format!("{line}{ending}"));
+        lines.splice(start..start + change.removed.len(), added);
+    }
+    let mended = mark.to_owned() + &lines.concat();
+    let open = mended.strip_suffix(ending).filter(|_| is_open);
+    open.unwrap_or(&mended).to_owned()
 }
 
 fn listed(lines: &[usize]) -> Option<String> {
@@ -131,7 +158,7 @@ fn changes(old: &str, new: &str) -> Vec<Change> {
     let [old, new] = [old, new].map(|text| text.lines().map(str::to_owned).collect::<Vec<_>>());
     let runs = capture_diff_slices(Algorithm::Myers, &old, &new)
         .into_iter()
-        .map(|it| it.as_tag_tuple());
+        .map(|run| run.as_tag_tuple());
     let change = |(_, removed, added): (_, Range<usize>, Range<usize>)| Change {
         line: removed.start + usize::from(!removed.is_empty()),
         removed: old[removed].to_vec(),
@@ -140,4 +167,21 @@ fn changes(old: &str, new: &str) -> Vec<Change> {
     runs.filter(|(tag, ..)| *tag != DiffTag::Equal)
         .map(change)
         .collect()
+}
+
+#[test]
+fn a_repair_leaves_the_other_lines_as_they_were_saved() {
+    for (saved, mended) in [
+        ("\u{feff}a\r\nb\r\nc\n", "\u{feff}a\r\nx\r\ny\r\nc\n"),
+        ("é\rb", "é\rx\ry"),
+        ("b", "x\ny"),
+    ] {
+        let file = SourceFile::new("python".parse().unwrap(), saved);
+        let at = file.code.find('b').unwrap();
+        let splice = Splice {
+            range: at..at + 1,
+            text: "x\ny".to_owned(),
+        };
+        assert_eq!(Repair::new(&file, [&splice].into_iter()).source, mended);
+    }
 }

@@ -3,6 +3,7 @@
 use fewest_exercises::{Definition, text::pattern};
 use fewest_languages::{
     dialect::{Case, spellings},
+    grammar::mentions,
     source,
 };
 
@@ -23,16 +24,22 @@ pub fn on_errors(file: &SourceFile, errors: &str) -> Verdict {
         return Verdict::CompileError {
             message: format!("{place}: {cause}\n\n{message}"),
             line: Some(open),
+            lacks_function: false,
             cause,
         };
     }
     let first = pattern(file.language.dialect().first_error).captures(errors);
     let (cause, _) = file.localise(first.as_ref().map_or(errors, |found| &found[1]));
     let last = ran_out.then(|| file.code.trim_end().lines().count().max(1));
+    let unseen = line.and_then(|line| on_lookalike(file, line));
     Verdict::CompileError {
-        message: with_advice(file, message),
+        message: match &unseen {
+            Some(advice) => format!("{message}\n\n{advice}"),
+            None => with_advice(file, message),
+        },
         line: line.or(last),
-        cause,
+        lacks_function: false,
+        cause: unseen.unwrap_or(cause),
     }
 }
 
@@ -63,7 +70,7 @@ pub fn on_no_entry_point(file: &SourceFile, exercise: &Definition, reason: &str)
             )
         }),
         None if reads_input(file) => NO_INPUT.to_owned(),
-        None => String::new(),
+        None => on_misnamed(file, exercise).unwrap_or_default(),
     };
     let names: Vec<_> = exercise
         .entries
@@ -89,8 +96,61 @@ pub fn on_no_entry_point(file: &SourceFile, exercise: &Definition, reason: &str)
     Verdict::CompileError {
         message,
         line,
+        lacks_function: true,
         cause,
     }
+}
+
+/// What text from a web page or a word processor has in place of plain characters.
+fn on_lookalike(file: &SourceFile, line: usize) -> Option<String> {
+    let text = file.code.lines().nth(line - 1)?;
+    let (column, found, name) = source::lookalike(text, file.language.dialect().comment)?;
+    let point = u32::from(found);
+    Some(format!(
+        "Column {column} has {name} (U+{point:04X}), as text that was copied from a page often does. Type it again."
+    ))
+}
+
+/// A name in the message that only the text outside an editor's markers declares.
+fn on_outside_markers(file: &SourceFile, message: &str) -> Option<String> {
+    let inside = source::declared_names(&file.code);
+    let is_missed = |&(name, _): &(&str, usize)| {
+        inside.iter().all(|(own, _)| *own != name)
+            && mentions(&file.code, name) > 0
+            && mentions(message, name) > 0
+    };
+    let (name, line) = source::declared_names(&file.source)
+        .into_iter()
+        .find(is_missed)?;
+    Some(format!(
+        "`{name}` is declared on line {line}, outside the editor's markers. Only the code between them is run, as only that is submitted, so move it there."
+    ))
+}
+
+/// The file's function with the name nearest to an entry point's.
+fn on_misnamed(file: &SourceFile, exercise: &Definition) -> Option<String> {
+    let plain = |name: &str| name.to_lowercase().replace('_', "");
+    let wanted = &exercise.entries[0].name;
+    if mentions(&file.code, wanted) == 0 && !source::definitions(&file.source, wanted).is_empty() {
+        return Some(format!(
+            "`{wanted}` is outside the editor's markers, and only the code between them is run."
+        ));
+    }
+    let likeness = |name: &str| {
+        let entries = exercise.entries.iter();
+        entries
+            .map(|entry| strsim::normalized_damerau_levenshtein(&plain(name), &plain(&entry.name)))
+            .fold(0.0, f64::max)
+    };
+    let code = source::without_comment_lines(&file.code);
+    let called = pattern(r"(\w+)\s*[(=]");
+    let names = called
+        .captures_iter(&code)
+        .filter_map(|found| Some(found.get(1)?.as_str()));
+    let nearest = names
+        .filter(|name| likeness(name) >= 0.6)
+        .max_by(|one, other| likeness(one).total_cmp(&likeness(other)))?;
+    Some(format!("It has `{nearest}`, which may be misspelt."))
 }
 
 fn reads_input(file: &SourceFile) -> bool {
@@ -98,7 +158,8 @@ fn reads_input(file: &SourceFile) -> bool {
 }
 
 fn with_advice(file: &SourceFile, message: String) -> String {
-    match (file.language.dialect().advise)(&file.code, &message) {
+    let advice = on_outside_markers(file, &message);
+    match advice.or_else(|| (file.language.dialect().advise)(&file.code, &message)) {
         Some(advice) => format!("{message}\n\n{advice}"),
         None => message,
     }

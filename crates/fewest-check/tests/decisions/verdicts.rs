@@ -300,3 +300,28 @@ fn the_examples_choose_what_a_spare_parameter_gets_unless_it_is_named_as_a_lengt
         );
     }
 }
+
+#[test]
+fn an_endless_loop_is_called_so_with_its_input_and_a_slow_method_is_not() {
+    let report = |hangs: fn(&[i32]) -> bool| {
+        let behaviour = move |call: &Call| {
+            if hangs(call.array) {
+                Reply::TimedOut
+            } else {
+                returns(call.right)
+            }
+        };
+        Fake::new("range-jumps", behaviour).check()
+    };
+    let tiny = report(|array| array == [1, 0]);
+    assert_eq!(tiny.verdict.heading(), "never ends");
+    assert_eq!(tiny.one_line(), "never ends on [1,0]");
+    assert_eq!(
+        report(|array| array.len() == 37).verdict.heading(),
+        "never ends"
+    );
+    assert_eq!(
+        report(|array| array.len() >= 37).verdict.heading(),
+        "too slow"
+    );
+}

@@ -23,7 +23,7 @@ pub fn write(out: &mut impl Write, report: &Report, source: &str) -> io::Result<
         ..
     } = report;
     let accepted = verdict.is_accepted();
-    let title = judged(accepted, &Verdict::title(verdict.name()));
+    let title = judged(accepted, &verdict.heading());
     let origin = report.origin().map(|origin| format!(" · {origin}"));
     writeln!(
         out,

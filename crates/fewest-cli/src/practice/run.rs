@@ -5,7 +5,7 @@ use std::{
     path::PathBuf,
 };
 
-use fewest_judge::{Call, Cancel, Judge, Run, Verdict, duration};
+use fewest_judge::{Call, Cancel, Judge, Run, duration};
 
 use super::{
     own_input, refusal,
@@ -95,7 +95,7 @@ fn write(out: &mut impl Write, run: &Run, given: usize, noun: &str) -> io::Resul
         return writeln!(
             out,
             "{}\n\n{}",
-            judged(false, &Verdict::title(failure.name())),
+            judged(false, &failure.heading()),
             harmless(&failure.summary())
         );
     }
@@ -111,7 +111,7 @@ fn write(out: &mut impl Write, run: &Run, given: usize, noun: &str) -> io::Resul
 
 fn describe(call: &Call) -> String {
     let outcome = match &call.failure {
-        Some(failure) => Verdict::title(failure.name()),
+        Some(failure) => failure.heading(),
         None => if call.passed { "right" } else { "wrong" }.to_owned(),
     };
     let value = |value: &dyn ToString| clipped(&value.to_string(), 3 * WIDTH);

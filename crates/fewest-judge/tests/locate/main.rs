@@ -168,7 +168,7 @@ fn a_repair_keeps_the_whole_file_and_its_line_numbers() {
         let saved = format!("\u{feff}{}", source.replace('\n', "\r\n"));
         let repair = repair(&submission("can-finish", "python", &saved));
         assert_eq!(repair.lines, [6]);
-        assert_eq!(repair.source, source.replace(">=", ">"));
+        assert_eq!(repair.source, saved.replace(">=", ">"));
     }
 }
 

@@ -48,14 +48,14 @@ macro_rules! fewest_entries {
 }
 
 struct Panic {
-    reply: Option<String>,
+    cause: String,
     /// It is slow to take, so only the first panic gets one, and those that will be shown.
     wants_backtrace: bool,
 }
 
 static PANIC: Mutex<Panic> = Mutex::new(Panic {
-    reply: None,
-    wants_backtrace: true,
+    cause: String::new(),
+    wants_backtrace: !cfg!(fewest_search),
 });
 
 static REPLIES: OnceLock<File> = OnceLock::new();
@@ -105,8 +105,9 @@ pub fn start() -> Requests {
         };
         told.wants_backtrace = false;
         // A panic in another thread comes before the one that passes it on.
-        let first = || format!("raised panicked: {cause:.600}\n{place}");
-        told.reply.get_or_insert_with(first);
+        if told.cause.is_empty() {
+            told.cause = format!("{cause:.600}\n{place}");
+        }
     }));
     // Or a `print!` without a line break would be lost with a call that never ends.
     thread::spawn(|| {
@@ -137,7 +138,7 @@ impl Requests {
         let (flags, count) = (self.read_word(), self.read_word());
         self.words.clear();
         self.taken = 0;
-        PANIC.lock().unwrap().wants_backtrace |= flags & 1 != 0;
+        PANIC.lock().unwrap().wants_backtrace |= flags & 1 != 0 && !cfg!(fewest_search);
         for _ in 0..count {
             let word = self.read_word();
             self.words.push(word);
@@ -174,11 +175,14 @@ impl Requests {
         });
         loop {
             self.await_next();
-            #[cfg(fewest_search)]
-            let call = |requests, clock| search::survive(|| call(requests, clock));
-            let outcome = panic::catch_unwind(panic::AssertUnwindSafe(|| call(self, &mut clock)));
-            let raised = PANIC.lock().unwrap().reply.take();
-            reply(&outcome.ok().or(raised).unwrap_or("raised panicked".into()));
+            let call = panic::AssertUnwindSafe(|| call(self, &mut clock));
+            reply(&match panic::catch_unwind(call) {
+                Ok(outcome) => outcome,
+                #[cfg(fewest_search)]
+                Err(cause) if cause.is::<search::OutOfFuel>() => "starved".to_owned(),
+                Err(_) => format!("raised panicked: {}", PANIC.lock().unwrap().cause),
+            });
+            PANIC.lock().unwrap().cause.clear();
         }
     }
 }

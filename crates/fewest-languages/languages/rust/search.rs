@@ -14,7 +14,7 @@ impl<T> Same<T> {
     }
 }
 
-struct OutOfFuel;
+pub struct OutOfFuel;
 
 thread_local! {
     static FUEL: Cell<i32> = const { Cell::new(1 << 26) };
@@ -38,15 +38,5 @@ pub fn chosen(site: usize) -> i32 {
 pub fn tick() {
     if FUEL.replace(FUEL.get() - 1) <= 0 {
         panic::panic_any(OutOfFuel);
-    }
-}
-
-/// The call's reply.
-pub fn survive(call: impl FnOnce() -> String) -> String {
-    panic::set_hook(Box::new(|_| {}));
-    match panic::catch_unwind(panic::AssertUnwindSafe(call)) {
-        Ok(reply) => reply,
-        Err(cause) if cause.is::<OutOfFuel>() => "starved".to_owned(),
-        Err(_) => "raised a panic".to_owned(),
     }
 }

@@ -16,6 +16,7 @@ pub(super) struct Verdict {
         ts(type = r#"keyof typeof import("./constants").VERDICT_TITLES"#)
     )]
     verdict: &'static str,
+    heading: String,
     /// Why a call did not return, in the toolchain's words or the judge's.
     message: Option<String>,
     line: Option<usize>,
@@ -62,6 +63,7 @@ impl From<&Found> for Verdict {
         let returned = matches!(found, Found::Accepted { .. } | Found::WrongAnswer { .. });
         Self {
             verdict: found.name(),
+            heading: found.heading(),
             message: (!returned).then(|| found.summary()),
             line: found.line(),
         }

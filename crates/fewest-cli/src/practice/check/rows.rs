@@ -6,7 +6,7 @@ use std::{
 };
 
 use comfy_table::{Cell, CellAlignment, Color, Table, presets};
-use fewest_judge::{Repair, Report, Search, Verdict};
+use fewest_judge::{Repair, Report, Search};
 use serde::Serialize;
 
 use crate::practice::text::{WIDTH, clipped, harmless};
@@ -122,9 +122,8 @@ pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
         let [file, exercise, verdict, passed, detail] = [
             row.file.replace('\n', " "),
             row.cell(|report| report.exercise.to_string()),
-            row.report().map_or("not judged".to_owned(), |report| {
-                Verdict::title(report.verdict.name())
-            }),
+            row.report()
+                .map_or("not judged".to_owned(), |report| report.verdict.heading()),
             row.cell(|report| format!("{}/{}", report.passed, report.cases)),
             clipped(cause.unwrap_or(&detail), 2 * WIDTH),
         ]

@@ -36,7 +36,7 @@ function actions(report: Report, context: Context): HTMLElement[] {
 /** The judge's verdict on a submission, with its evidence. */
 export function reportView(report: Report, context: Context): HTMLElement {
   const { score, message, input, answers, barsHeading } = report;
-  const look = lookOf(report.verdict);
+  const look = lookOf(report.verdict, report.heading);
   return html(
     "div",
     { class: `report ${look.tone}` },

@@ -63,7 +63,7 @@ export function trialView(trial: Trial, context: Context): HTMLElement {
     return html(
       "div",
       { class: "report" },
-      headline(lookOf(failure.verdict), context.language),
+      headline(lookOf(failure.verdict, failure.heading), context.language),
       context.search(),
       ...printed(trial.printed, TOP_LEVEL),
       complaint(failure),

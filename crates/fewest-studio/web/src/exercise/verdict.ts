@@ -26,9 +26,9 @@ export function isKnownVerdict(verdict: string): verdict is VerdictName {
   return Object.hasOwn(STYLES, verdict);
 }
 
-export function lookOf(verdict: string): Look {
+export function lookOf(verdict: string, heading?: string): Look {
   if (!isKnownVerdict(verdict)) return { ...NOT_RUN, title: verdict };
-  return { ...STYLES[verdict], title: capitalised(VERDICT_TITLES[verdict]) };
+  return { ...STYLES[verdict], title: capitalised(heading ?? VERDICT_TITLES[verdict]) };
 }
 
 export function verdictBadge(verdict: string): HTMLElement {

@@ -1,0 +1,4 @@
+// expect: a no-break space
+int minJumps(int* arr, int arrSize) {
+    return 0; // <- here
+}

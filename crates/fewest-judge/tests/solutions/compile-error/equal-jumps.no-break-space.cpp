@@ -1,0 +1,4 @@
+// expect: a no-break space
+int minJumps(vector<int>& arr) {
+    return 0; // <- here
+}

@@ -1,0 +1,4 @@
+// expect: a no-break space
+func minJumps(arr []int) int {
+	return 0 // <- here
+}
