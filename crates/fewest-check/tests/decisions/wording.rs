@@ -23,7 +23,7 @@ fn each_verdict_has_a_title_a_line_and_a_score_if_the_count_went_on() {
     let accepted = check(|call| returns(call.right));
     let cases = grouped(accepted.cases);
     assert!(cases.contains(','));
-    let none_right = format!("Right on 0 of {cases} cases.");
+    let none_right = format!("Right on 0 of {cases} cases");
     let fake = Fake::new("range-jumps", |call| returns(call.right));
     let refused = fake
         .judge()
@@ -40,7 +40,7 @@ fn each_verdict_has_a_title_a_line_and_a_score_if_the_count_went_on() {
             check(|_| returns(-7)),
             "wrong answer",
             "expected 0, returned -7, on [0]",
-            Some(none_right.clone()),
+            Some(format!("{none_right}; every wrong answer is -7.")),
         ),
         (
             failing_from(1, || Reply::TimedOut),
@@ -52,7 +52,7 @@ fn each_verdict_has_a_title_a_line_and_a_score_if_the_count_went_on() {
             failing_from(1, crash),
             "crashed",
             "line 1: StopIteration",
-            Some(none_right),
+            Some(format!("{none_right}.")),
         ),
         (refused.unwrap(), "compile error", "line 1: error", None),
         (

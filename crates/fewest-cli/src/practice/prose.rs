@@ -15,7 +15,11 @@ pub fn paragraphs(prose: &Prose) -> impl Iterator<Item = String> {
     prose.blocks().map(|block| match block {
         Block::Heading(title) => heading(&title),
         Block::Code(code) => indented(&harmless(&code)).trim_end().to_owned(),
-        Block::Html(html) => {
+        Block::Html(mut html) => {
+            // Emphasis would come out as asterisks.
+            for tag in ["<em>", "</em>", "<strong>", "</strong>"] {
+                html = html.replace(tag, "");
+            }
             let layout = html2text::config::plain()
                 .link_footnotes(false)
                 .allow_width_overflow();
@@ -28,7 +32,7 @@ pub fn paragraphs(prose: &Prose) -> impl Iterator<Item = String> {
 #[test]
 fn text_is_wrapped_and_code_is_not() {
     let (words, code) = ("word ".repeat(17), "x = 1  # ".repeat(10) + "end");
-    let markdown = format!("1. `i` List<T>\n2. {words}\n\n```\n{code}\n```");
+    let markdown = format!("1. **`i`** *List<T>*\n2. {words}\n\n```\n{code}\n```");
     let shown: Vec<_> = paragraphs(&Prose::new(&markdown)).collect();
     let list = format!("1. `i` List<T>\n2.{}\n   word word", " word".repeat(15));
     assert_eq!(shown, [list, format!("    {code}")]);

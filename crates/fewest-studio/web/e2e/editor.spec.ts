@@ -131,7 +131,7 @@ test("an input that `jump` is not given keeps its number", async ({ page, studio
   await box.fill("[0,1]");
   await press(page, "Run");
   await expectVerdict(page, "Not run");
-  await expect(result(page)).toContainText("It has no route");
+  await expect(result(page)).toContainText("inputs that have no route");
 });
 
 for (const [title, extension, hasTracer] of [

@@ -144,7 +144,7 @@ test.describe(() => {
     await expect(search.locator("ins")).toHaveText("+ far = max(far, i + nums[i])");
     await expectAccessible(page);
 
-    await press(page, "line 6");
+    await press(page, "Go to line 6");
     await page.keyboard.press("End");
     for (const _ of "- nums[i])") await page.keyboard.press("Backspace");
     await page.keyboard.insertText("+ nums[i])");
@@ -207,7 +207,7 @@ test("Run takes the learner's own input in any form, and says what is wrong with
     ["Input: nums = [2,3,1,1,4]\nOutput: 2", "Right on 1 of 1 case", "saw 5"],
     ["[1,1,1]\n[1,1]", "Right on 1 of 2 cases", "saw 2"],
     ["[1, 2.5]", "Not run", "2.5"],
-    ["[1,1]\n[1, 99999]", "Not run", /Case 2: .* limits/],
+    ["[1,1]\n[1, 99999]", "Not run", /limits: in case 2/],
     ["[1] ".repeat(21), "Not run", "at most 20"],
   ] as const) {
     await own.fill(input);
