@@ -65,7 +65,7 @@ impl Exercises {
     }
 }
 
-/// In the order of their names.
+/// In the order of their names, with "week 2" before "week 10".
 fn exercise_folders(path: &Path) -> io::Result<Vec<PathBuf>> {
     // A statement alone shows that an exercise was meant, so the judge gets to say what it lacks.
     let is_meant = |path: &Path| Exercise::is_folder(path) || path.join("statement.md").is_file();
@@ -77,6 +77,6 @@ fn exercise_folders(path: &Path) -> io::Result<Vec<PathBuf>> {
         folders.push(entry?.path());
     }
     folders.retain(|folder| is_meant(folder));
-    folders.sort();
+    alphanumeric_sort::sort_path_slice(&mut folders);
     Ok(folders)
 }

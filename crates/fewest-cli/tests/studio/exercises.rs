@@ -96,6 +96,17 @@ fn the_catalog_is_the_track_and_only_puzzles_have_rules() {
 }
 
 #[test]
+fn numbers_in_the_names_of_exercises_sort_by_their_value() {
+    let Some(course) = Course::new() else { return };
+    let names = ["week 1", "week 2", "week 10"];
+    for name in names {
+        course.add(name, FOUR_SIDES, None);
+    }
+    let listed = catalog(&Server::spawn(&mut course.studio("")).unwrap());
+    assert_eq!([0, 1, 2].map(|at| listed[at]["name"].clone()), names);
+}
+
+#[test]
 fn a_teachers_exercises_are_served_by_name_and_never_by_path() {
     let Some(course) = Course::new() else { return };
     let folder = course.add("Повтор слова", REPEAT, Some(MODEL));
