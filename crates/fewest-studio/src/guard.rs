@@ -1,7 +1,11 @@
 //! Who may talk to the server. It runs code, so any web page that the learner has open, and any
 //! other user of the machine, is a caller to keep out.
 
-use std::sync::Arc;
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
 
 use axum::{
     extract::{Request, State},
@@ -10,6 +14,7 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use constant_time_eq::constant_time_eq;
+use tempfile::TempPath;
 
 use crate::{problem::Problem, secret};
 
@@ -28,6 +33,8 @@ pub(crate) struct Guard {
     /// The port as a browser writes it after the host.
     port_suffix: String,
     token: String,
+    /// Files that lead a browser to the address. Each is removed when it is dropped.
+    launch_pages: Mutex<Vec<TempPath>>,
 }
 
 impl Guard {
@@ -37,11 +44,38 @@ impl Guard {
             _ => format!(":{port}"),
         };
         let token = secret::fresh();
-        Self { port_suffix, token }
+        Self {
+            port_suffix,
+            token,
+            launch_pages: Mutex::default(),
+        }
     }
 
     pub(crate) fn address(&self) -> String {
         format!("{}/?token={}", self.origin(), self.token)
+    }
+
+    pub(crate) fn write_launch_page(&self, folder: &Path) -> io::Result<PathBuf> {
+        let mut page = tempfile::Builder::new()
+            .prefix("fewest-studio-")
+            .suffix(".html")
+            .tempfile_in(folder)?;
+        let address = self.address();
+        writeln!(
+            page,
+            "<!doctype html><html lang=\"en\"><title>fewest studio</title>\
+             <meta http-equiv=\"refresh\" content=\"0; url={address}\">\
+             <a href=\"{address}\">Open the studio</a></html>"
+        )?;
+        let path = page.path().to_owned();
+        self.launch_pages().push(page.into_temp_path());
+        Ok(path)
+    }
+
+    fn launch_pages(&self) -> MutexGuard<'_, Vec<TempPath>> {
+        self.launch_pages
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 
     fn origin(&self) -> String {
@@ -63,7 +97,7 @@ impl Guard {
         let host = headers.get(header::HOST).and_then(|it| it.to_str().ok());
         match host.and_then(|host| host.strip_suffix(&self.port_suffix)) {
             Some("127.0.0.1") => None,
-            // Under a second name the browser would lack the token, and its copy of the work.
+            // Under a second name the browser would lack the token, and its unsaved work.
             Some("localhost") => {
                 let path = request.uri().path_and_query().map_or("/", |it| it.as_str());
                 Some(Redirect::temporary(&format!("{origin}{path}")).into_response())
@@ -103,5 +137,7 @@ pub(crate) async fn require_token(
         let remedy = "this needs the token in the address that `fewest studio` printed";
         return Err(Problem::new(StatusCode::UNAUTHORIZED, remedy));
     }
+    // A browser has the token now.
+    guard.launch_pages().clear();
     Ok(next.run(request).await)
 }

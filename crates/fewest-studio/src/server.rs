@@ -1,6 +1,7 @@
 //! The listening socket, and the server's life from start to stop.
 
 use std::{
+    env,
     io::{self, ErrorKind},
     net::{Ipv4Addr, TcpListener},
     path::{Path, PathBuf},
@@ -61,7 +62,7 @@ pub enum Error {
     /// The model in this folder cannot run here, or loading was cancelled.
     #[error("cannot load the exercise in {0}: {1}")]
     NotLoaded(PathBuf, #[source] Box<fewest_judge::Error>),
-    /// Two exercises have one name, which is what work is kept under.
+    /// Two exercises have one name, which is what the page knows them by.
     #[error(
         "the name `{name}` of {folder} is taken by {}\nRename the folder.",
         holder.map_or("a built-in exercise".into(), Path::to_string_lossy)
@@ -167,6 +168,25 @@ impl Studio {
     /// The address to open in a browser, token included.
     pub fn address(&self) -> String {
         self.guard.address()
+    }
+
+    /// Writes a page that leads a browser to the [`address`](Self::address), and returns its path.
+    ///
+    /// Start a browser with this path, since other users of the machine can list a command line.
+    /// Only this user can read the file. It goes once a browser has arrived, or with the studio.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the file cannot be written. On Linux it is put in the home folder, and elsewhere
+    /// in the folder for temporary files.
+    pub fn launch_page(&self) -> io::Result<PathBuf> {
+        // Ubuntu's browsers are snaps, which see neither /tmp nor the hidden files of the home.
+        let folder = if cfg!(target_os = "linux") {
+            dirs::home_dir().ok_or(ErrorKind::NotFound)?
+        } else {
+            env::temp_dir()
+        };
+        self.guard.write_launch_page(&folder)
     }
 
     /// Serves on this thread until `stop` receives or loses its sender. Then it cancels the running

@@ -67,7 +67,7 @@ pub fn run(command: Command) -> Result<ExitCode, Failure> {
 
     let address = studio.address();
     writeln!(io::stdout(), "{address}")?;
-    let opened = !no_open && open::that_detached(&address).is_ok();
+    let opened = !no_open && studio.launch_page().and_then(open::that_detached).is_ok();
     let advice = if opened {
         "If no browser opens, go to the address above."
     } else {

@@ -67,6 +67,38 @@ fn each_start_has_a_token_of_its_own_that_no_reply_holds() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_browser_is_started_with_a_private_file_and_not_with_the_token() {
+    use std::{env, os::unix::fs::PermissionsExt, path::Path, process::Command};
+
+    let home = TempDir::new().unwrap();
+    let (opener, arguments) = (home.path().join("xdg-open"), home.path().join("arguments"));
+    // Written by a child, since a file that this process has open for writing cannot be run.
+    let script = "#!/bin/sh\necho \"$@\" >~/partial && mv ~/partial ~/arguments";
+    let mut install = Command::new("sh");
+    install.args(["-c", r#"echo "$0" >"$1" && chmod +x "$1""#, script]);
+    assert!(install.arg(opener).status().unwrap().success());
+    let path = format!("{}:{}", home.path().display(), env::var("PATH").unwrap());
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fewest"));
+    command
+        .args(["studio", "--port", "0", "--data"])
+        .arg(home.path());
+    command.env("HOME", home.path()).env("PATH", path);
+    let Some(mut server) = Server::spawn(&mut command) else {
+        return;
+    };
+    crate::checks::eventually("the opener has run", 60, || arguments.exists());
+
+    let arguments = fs::read_to_string(arguments).unwrap();
+    assert!(!arguments.contains(&server.token), "{arguments}");
+    let page = Path::new(arguments.trim_end());
+    assert_eq!(page.metadata().unwrap().permissions().mode() & 0o077, 0);
+    assert!(fs::read_to_string(page).unwrap().contains(&server.token));
+    server.stop("INT");
+    assert!(!page.exists());
+}
+
+#[test]
 fn nothing_runs_for_a_wrong_token_host_or_origin() {
     let Some(server) = Server::start() else {
         return;
