@@ -4,18 +4,33 @@ import { latest, record } from "./journal";
 
 /** Once this many visible characters have been removed, the text that had them is kept. */
 const LARGE_LOSS = 30;
+/** Fewer visible characters than this, with more typed in their place, were only a slip. */
+const SLIP = 5;
 
 function visibleLength(text: string): number {
   return text.replaceAll(/\s/g, "").length;
 }
 
-function measure({ before, after }: Edit): { removed: number; inserts: boolean } {
-  const sum = { removed: 0, inserts: false };
+function measure(before: string, after: string) {
+  const sum = { removed: 0, added: 0, deletes: false, inserts: false };
   changesBetween(before, after).iterChangedRanges((from, to, newFrom, newTo) => {
     sum.removed += visibleLength(before.slice(from, to));
+    sum.added += visibleLength(after.slice(newFrom, newTo));
+    sum.deletes ||= to > from;
     sum.inserts ||= newTo > newFrom;
   });
   return sum;
+}
+
+/** The last of the peaks, and each earlier one that is more than a step on the way to the next. */
+function worthKeeping(peaks: Version[]): Version[] {
+  let next: Version | undefined;
+  return peaks.toReversed().filter((peak) => {
+    const { removed, added } = measure(peak.source, next?.source ?? "");
+    if (removed === 0 || removed < Math.min(added, SLIP)) return false;
+    next = peak;
+    return true;
+  });
 }
 
 /**
@@ -26,8 +41,8 @@ export class DraftWriter {
   private written: Version | undefined;
   private isTyping = false;
   private isErasing = false;
-  /** The spell's text before the present run of deletions, unless that is a version already. */
-  private beforeErasing: Version | undefined;
+  /** The spell's text before each run of deletions since the last version. */
+  private peaks: Version[] = [];
   private removedSinceKept = 0;
 
   constructor(readonly slot: Slot) {}
@@ -37,8 +52,7 @@ export class DraftWriter {
     const endangered = this.endangeredBy(edit, spell);
     this.written = this.versionOf(edit.after, spell?.id);
     this.isTyping = true;
-    if (endangered) record([{ ...endangered, id: crypto.randomUUID() }]);
-    record([this.written]);
+    record([...endangered.map((peak) => ({ ...peak, id: crypto.randomUUID() })), this.written]);
   }
 
   /** Makes `source` the latest version, and one that no typing in any tab will replace. */
@@ -51,20 +65,20 @@ export class DraftWriter {
     return this.written;
   }
 
-  /** The state of the spell that has to be kept, if this edit loses too much of it. */
-  private endangeredBy(edit: Edit, spell: Version | undefined): Version | undefined {
-    const { removed, inserts } = measure(edit);
-    if (!spell || inserts || !this.isErasing) this.beforeErasing = spell;
+  /** The states of the spell that have to be kept, if with this edit too much has been lost. */
+  private endangeredBy(edit: Edit, spell: Version | undefined): Version[] {
+    const { removed, deletes, inserts } = measure(edit.before, edit.after);
+    const startsRun = edit.pastedOver || (deletes && (inserts || !this.isErasing));
+    if (!spell) this.peaks = [];
+    else if (startsRun) this.peaks.push(spell);
     this.isErasing = !inserts;
-    const fuller = this.beforeErasing;
-    this.removedSinceKept = fuller ? this.removedSinceKept + removed : 0;
-    if (!fuller) return undefined;
+    this.removedSinceKept = this.peaks.length > 0 ? this.removedSinceKept + removed : 0;
 
-    const halved = 2 * visibleLength(edit.after) < visibleLength(fuller.source);
-    if (!edit.pastedOver && !halved && this.removedSinceKept < LARGE_LOSS) return undefined;
-    this.beforeErasing = undefined;
+    const isHalved = ({ source }: Version) => 2 * visibleLength(edit.after) < visibleLength(source);
+    const isLarge = this.removedSinceKept >= LARGE_LOSS || (deletes && this.peaks.some(isHalved));
+    if (!edit.pastedOver && !isLarge) return [];
     this.removedSinceKept = 0;
-    return fuller;
+    return worthKeeping(this.peaks.splice(0));
   }
 
   private versionOf(source: string, id: string = crypto.randomUUID()): Version {
