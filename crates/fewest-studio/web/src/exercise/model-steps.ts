@@ -1,4 +1,4 @@
-import type { Catalog, Exercise } from "../server/catalog";
+import type { Catalog, Exercise, Language } from "../server/catalog";
 import type { Solution } from "../server/judge";
 import { languageFor } from "../storage/language";
 import { StepPanel } from "./step-panel";
@@ -7,24 +7,27 @@ const ABOUT =
   "This exercise has no animation of its own, but you can watch its model solution run, line by " +
   "line. That gives the method away, so try the exercise and its hints first.";
 
+function traceable(languages: Language[], { solutions }: Exercise): Language[] {
+  return languages.filter(({ name, hasTracer }) => hasTracer && solutions[name]);
+}
+
 /** The model in the learner's language if this machine can run that, or else in another. */
-function runnableModel({ languages }: Catalog, { name, solutions }: Exercise): Solution {
+function runnableModel({ languages }: Catalog, exercise: Exercise): Solution {
+  const { name, solutions } = exercise;
   const preferred = languageFor(name, languages);
-  const written = [...(preferred ? [preferred] : []), ...languages].filter(
-    (it) => it.hasTracer && solutions[it.name],
-  );
+  const written = traceable([...(preferred ? [preferred] : []), ...languages], exercise);
   // With none to run, the server says what to install.
   const language = (written.find((it) => !it.missing) ?? written[0])?.name ?? "";
   return { exercise: name, language, source: solutions[language] ?? "" };
 }
 
-/** The Watch tab of an exercise that has no animation. Nothing if it has no model either. */
+/** The Watch tab of an exercise that has no animation. Nothing if no model can be traced. */
 export function modelSteps(
   catalog: Catalog,
   exercise: Exercise,
   signal: AbortSignal,
 ): StepPanel | undefined {
-  if (Object.keys(exercise.solutions).length === 0) return undefined;
+  if (traceable(catalog.languages, exercise).length === 0) return undefined;
   const solution = (): Solution => runnableModel(catalog, exercise);
   return new StepPanel(
     exercise,

@@ -15,5 +15,11 @@ export function prose(markup: string): HTMLElement {
     const block = html("div", { class: "code-block" }, copyButton("Copy", source), coloured);
     code.parentElement?.replaceWith(block);
   }
+  // A table that is too wide scrolls, by the keyboard too.
+  for (const table of element.querySelectorAll("table")) {
+    const frame = html("div", { class: "table-frame", tabindex: 0 });
+    table.replaceWith(frame);
+    frame.append(table);
+  }
   return element;
 }
