@@ -20,6 +20,9 @@ fn export(folder: &Path) -> Result<(), ExportError> {
     player::Recording::export_all(&config)?;
     player::Request::export_all(&config)?;
     player::Scene::export_all(&config)?;
+    work::NewsRequest::export_all(&config)?;
+    work::SaveRequest::export_all(&config)?;
+    work::Saved::export_all(&config)?;
     work::News::export_all(&config)
 }
 

@@ -24,14 +24,25 @@ fn draft(id: &str, at: u64, source: &str) -> Value {
     })
 }
 
-fn save(server: &Server, entries: &[Value]) {
-    let reply = server.ask("POST /api/work/save", &[], &json!(entries).to_string());
-    assert_eq!(reply.status, 204, "{}", reply.body);
+fn folder_id(server: &Server) -> Value {
+    news(server, json!({}))["folder"]["id"].clone()
+}
+
+fn save_request(server: &Server, entries: &[Value]) -> String {
+    json!({"folder": folder_id(server), "entries": entries}).to_string()
+}
+
+/// Returns the folder's stamps before and after.
+fn save(server: &Server, entries: &[Value]) -> Value {
+    let reply = server.ask("POST /api/work/save", &[], &save_request(server, entries));
+    assert_eq!(reply.status, 200, "{}", reply.body);
+    reply.json()
 }
 
 /// With the entries in the order of their ids.
 fn news(server: &Server, known: Value) -> Value {
-    let reply = server.ask("POST /api/work/news", &[], &known.to_string());
+    let request = json!({ "known": known }).to_string();
+    let reply = server.ask("POST /api/work/news", &[], &request);
     let mut news = reply.json();
     let entries = news["entries"].as_array_mut().expect(&reply.body);
     entries.sort_by_key(|entry| (entry["id"].to_string(), entry["at"].as_u64()));
@@ -41,7 +52,8 @@ fn news(server: &Server, known: Value) -> Value {
 fn files(data: &Path) -> Vec<PathBuf> {
     let items = fs::read_dir(data.join("work")).unwrap();
     let paths = items.map(|item| item.unwrap().path());
-    paths.filter(|path| !path.ends_with(".lock")).collect()
+    let is_entry = |path: &PathBuf| !path.ends_with(".lock") && !path.ends_with("label.json");
+    paths.filter(is_entry).collect()
 }
 
 #[test]
@@ -60,6 +72,71 @@ fn the_latest_state_of_each_entry_reaches_another_studio() {
     let changes = news(&second, json!({"a": 1, "b": 1, "gone": 1}));
     assert_eq!(changes["entries"], json!([draft("a", 3, "latest")]));
     assert_eq!(changes["missing"], json!(["gone"]));
+}
+
+#[test]
+fn a_page_of_another_folder_can_neither_read_nor_write() {
+    let (one, two) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let (Some(first), Some(second)) = (start(&one), start(&two)) else {
+        return;
+    };
+    let id = folder_id(&first);
+    assert_eq!(folder_id(&start(&one).unwrap()), id);
+    let request = json!({"folder": id, "known": {}, "entries": [draft("a", 1, "")]}).to_string();
+    for line in ["POST /api/work/news", "POST /api/work/save"] {
+        assert_eq!(second.ask(line, &[], &request).status, 409);
+        assert_eq!(first.ask(line, &[], &request).status, 200);
+    }
+    assert_eq!((files(one.path()).len(), files(two.path()).len()), (1, 0));
+}
+
+#[test]
+fn the_stamp_changes_with_the_entries_and_a_save_accounts_for_its_own() {
+    let data = TempDir::new().unwrap();
+    let Some(server) = start(&data) else { return };
+    let stamp = || news(&server, json!({}))["stamp"].clone();
+    for at in [1, 2] {
+        let before = stamp();
+        let stamps = save(&server, &[draft("a", at, ""), draft("b", 1, "")]);
+        assert_eq!(stamps, json!({"before": before, "after": stamp()}));
+        assert_ne!(stamp(), before);
+    }
+    let whole = stamp();
+    fs::remove_file(&files(data.path())[0]).unwrap();
+    assert_ne!(save(&server, &[])["before"], whole);
+}
+
+#[test]
+fn a_label_that_cannot_be_read_is_named_and_left_alone() {
+    let data = TempDir::new().unwrap();
+    let Some(server) = start(&data) else { return };
+    let label = data.path().join("work/label.json");
+    for (contents, reason) in [("{", "is damaged"), (r#"{"version":2}"#, "is in format 2")] {
+        fs::write(&label, contents).unwrap();
+        let error = server
+            .ask("POST /api/work/news", &[], r#"{"known":{}}"#)
+            .error();
+        assert!(error.contains(&format!("label.json {reason}")), "{error}");
+        assert_eq!(fs::read_to_string(&label).unwrap(), contents);
+    }
+}
+
+/// The key is stored in folders and exports, so a change to it would hide people's work.
+#[test]
+fn the_key_of_a_teachers_exercise_is_fixed() {
+    let data = TempDir::new().unwrap();
+    let exercise = data.path().join("hops");
+    fs::create_dir(&exercise).unwrap();
+    let manifest = "version = 1\ntitle = 'Four'\npuzzle = { name = 'chutes', die = 4 }";
+    fs::write(exercise.join("exercise.toml"), manifest).unwrap();
+    fs::write(exercise.join("statement.md"), "Do\r\nit.").unwrap();
+    let Some(server) = Server::spawn(studio(0, data.path()).arg("--exercises").arg(exercise))
+    else {
+        return;
+    };
+    let key = "hops/42612d4ab5286e12";
+    let expected = json!([{"name": "hops", "current": key, "all": ["hops", key]}]);
+    assert_eq!(news(&server, json!({}))["exercises"], expected);
 }
 
 #[test]
@@ -82,8 +159,8 @@ fn work_is_behind_the_token() {
     let data = TempDir::new().unwrap();
     let Some(server) = start(&data) else { return };
     save(&server, &[draft("a", 1, "private")]);
-    let intruder = json!([draft("b", 1, "")]).to_string();
-    for (line, body) in [("news", "{}"), ("save", &intruder)] {
+    let intruder = save_request(&server, &[draft("b", 1, "")]);
+    for (line, body) in [("news", r#"{"known":{}}"#), ("save", &intruder)] {
         for (header, status) in [(("Authorization", ""), 401), (("Origin", "null"), 403)] {
             let reply = server.ask(&format!("POST /api/work/{line}"), &[header], body);
             assert_eq!(reply.status, status);
@@ -147,7 +224,7 @@ fn a_kill_in_the_middle_of_a_write_damages_nothing() {
     let before = [draft("a", 1, "first"), draft("b", 1, "second")];
     save(&healthy, &before);
     let (small, large) = (draft("a", 2, "fits"), draft("b", 2, &"x".repeat(1 << 20)));
-    let request = json!([small, large]).to_string();
+    let request = save_request(&healthy, &[small.clone(), large.clone()]);
 
     for (blocks, survivors) in [
         (0, json!(before)),

@@ -29,7 +29,7 @@ pub(crate) use self::locate::Located;
 use crate::{
     exercises::Exercises,
     guard::{self, Guard},
-    work::Folder,
+    work::{Edition, Folder},
 };
 
 /// In bytes. It holds a solution and the largest input of any exercise, with room to spare.
@@ -43,6 +43,8 @@ const SCENES_AT_ONCE: usize = 2;
 const ASSURANCES_AT_ONCE: usize = 2;
 
 pub(crate) fn routes(guard: &Arc<Guard>, folder: Option<Folder>, exercises: Exercises) -> Router {
+    let editions = exercises.iter().filter_map(Edition::of).collect();
+    let folder = folder.map(|folder| folder.serving(editions));
     let exercises = Arc::new(exercises);
     let checks = Jobs::new(&exercises, CHECKS_AT_ONCE);
     let searches = Jobs::new(&exercises, SEARCHES_AT_ONCE);

@@ -1,6 +1,6 @@
 //! `POST /api/work/news` and `POST /api/work/save`.
 
-use std::io;
+use std::sync::Arc;
 
 use axum::{
     Json, Router,
@@ -12,7 +12,7 @@ use tokio::task;
 
 use crate::{
     problem::Problem,
-    work::{Entry, Folder, Known, News},
+    work::{Failure, Folder, News, NewsRequest, SaveRequest, Saved},
 };
 
 /// In bytes. A text too large to run is still saved, as is any that a browser could store.
@@ -23,24 +23,25 @@ pub(super) fn routes(folder: Option<Folder>) -> Router {
         .route("/news", post(news))
         .route("/save", post(save))
         .layer(DefaultBodyLimit::max(LARGEST_SAVE))
-        .with_state(folder)
+        .with_state(folder.map(Arc::new))
 }
 
 async fn news(
-    State(folder): State<Option<Folder>>,
-    known: Result<Json<Known>, JsonRejection>,
+    State(folder): State<Option<Arc<Folder>>>,
+    request: Result<Json<NewsRequest>, JsonRejection>,
 ) -> Result<Json<News>, Problem> {
-    let Json(known) = known.map_err(refusal)?;
-    visit(folder, |folder| folder.news(known)).await.map(Json)
+    let Json(request) = request.map_err(refusal)?;
+    visit(folder, |folder| folder.news(request)).await.map(Json)
 }
 
 async fn save(
-    State(folder): State<Option<Folder>>,
-    entries: Result<Json<Vec<Entry>>, JsonRejection>,
-) -> Result<StatusCode, Problem> {
-    let Json(entries) = entries.map_err(refusal)?;
-    visit(folder, move |folder| folder.save(&entries)).await?;
-    Ok(StatusCode::NO_CONTENT)
+    State(folder): State<Option<Arc<Folder>>>,
+    request: Result<Json<SaveRequest>, JsonRejection>,
+) -> Result<Json<Saved>, Problem> {
+    let Json(request) = request.map_err(refusal)?;
+    visit(folder, move |folder| folder.save(&request))
+        .await
+        .map(Json)
 }
 
 fn refusal(rejection: JsonRejection) -> Problem {
@@ -54,13 +55,16 @@ fn refusal(rejection: JsonRejection) -> Problem {
 
 /// Runs `task` where waiting for the disk holds up no other request.
 async fn visit<Outcome: Send + 'static>(
-    folder: Option<Folder>,
-    task: impl FnOnce(&Folder) -> io::Result<Outcome> + Send + 'static,
+    folder: Option<Arc<Folder>>,
+    task: impl FnOnce(&Folder) -> Result<Outcome, Failure> + Send + 'static,
 ) -> Result<Outcome, Problem> {
     let failure = |cause: String| Problem::new(StatusCode::INTERNAL_SERVER_ERROR, cause);
     let folder = folder.ok_or_else(|| failure("this user has no home folder".to_owned()))?;
     task::spawn_blocking(move || {
-        task(&folder).map_err(|error| failure(format!("{}: {error}", folder.path().display())))
+        task(&folder).map_err(|error| match error {
+            Failure::OtherFolder => Problem::new(StatusCode::CONFLICT, error),
+            Failure::Disk(_) => failure(format!("{}: {error}", folder.path().display())),
+        })
     })
     .await
     .map_err(|panic| failure(panic.to_string()))?

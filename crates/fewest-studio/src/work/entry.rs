@@ -34,6 +34,6 @@ pub(crate) enum Content {
         exercise: String,
         source: String,
     },
-    /// Stands in place of a deleted entry, so that no browser's copy brings it back.
+    /// Stands in place of a deleted entry, so that no open tab brings it back.
     Deleted,
 }

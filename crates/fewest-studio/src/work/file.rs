@@ -1,37 +1,15 @@
-//! The file that holds one entry: its name, and its versioned contents.
+//! The file that holds one entry.
 
 use std::{
-    fs,
-    io::{self, Write},
+    io,
     path::{Path, PathBuf},
 };
 
-use serde::{Deserialize, Serialize};
-
-use super::Entry;
+use super::{
+    Entry,
+    versioned::{self, Unreadable},
+};
 use crate::secret;
-
-const VERSION: u64 = 1;
-
-/// Starts the name of a file that is not whole yet.
-pub(super) const UNFINISHED: &str = ".unfinished-";
-
-#[derive(Serialize, Deserialize)]
-struct Versioned<Body> {
-    version: u64,
-    #[serde(flatten)]
-    body: Body,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(super) enum Unreadable {
-    #[error("is in format {0}, from a newer fewest")]
-    Newer(u64),
-    #[error("is damaged")]
-    Damaged,
-    #[error("cannot be opened: {0}")]
-    Refused(#[from] io::Error),
-}
 
 /// A file named `KEY.AT.RANDOM.json`. The name says which entry it holds, so most files need not
 /// be opened, and the random part means that no write lands on a file that is already there.
@@ -60,31 +38,14 @@ impl EntryFile {
         Some(Self { path, key, at })
     }
 
-    /// The file gets its name only once all of it is on the disk.
     pub(super) fn create(folder: &Path, entry: &Entry) -> io::Result<Self> {
         let (key, at) = (key(&entry.id), entry.at);
-        let path = folder.join(format!("{key}.{at}.{}.json", &secret::fresh()[..8]));
-        let contents = Versioned {
-            version: VERSION,
-            body: entry,
-        };
-        let mut file = tempfile::Builder::new()
-            .prefix(UNFINISHED)
-            .tempfile_in(folder)?;
-        file.write_all(&serde_json::to_vec(&contents)?)?;
-        file.as_file().sync_all()?;
-        file.persist(&path)?;
+        let name = format!("{key}.{at}.{}.json", &secret::fresh()[..8]);
+        let path = versioned::write(folder, &name, entry)?;
         Ok(Self { path, key, at })
     }
 
     pub(super) fn read(&self) -> Result<Entry, Unreadable> {
-        let bytes = fs::read(&self.path)?;
-        let Versioned::<serde_json::Value> { version, body } =
-            serde_json::from_slice(&bytes).or(Err(Unreadable::Damaged))?;
-        match version {
-            VERSION => serde_json::from_value(body).or(Err(Unreadable::Damaged)),
-            0 => Err(Unreadable::Damaged),
-            _ => Err(Unreadable::Newer(version)),
-        }
+        versioned::read(&self.path)
     }
 }

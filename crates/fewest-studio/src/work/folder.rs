@@ -1,45 +1,47 @@
-//! The folder of entries. A file is never rewritten: an entry's next state is a new file, and the
+//! The folder of entries. No entry is rewritten: its next state is a new file, and the
 //! old one goes only after that is on the disk. So a kill at any moment leaves one or both whole.
 
 use std::{
     collections::HashMap,
     fs::{self, File},
+    hash::{DefaultHasher, Hash, Hasher},
     io,
     path::{self, Path, PathBuf},
+    sync::{Mutex, PoisonError},
 };
-
-use serde::Serialize;
 
 use super::{
-    Entry,
-    file::{self, EntryFile, UNFINISHED},
+    Edition, News, NewsRequest, SaveRequest, Saved,
+    digest::digest,
+    file::{self, EntryFile},
+    label::Label,
+    messages::DataFolder,
+    versioned::UNFINISHED,
 };
 
-/// The `at` of each entry, by id, that a page has seen in the folder.
-pub(crate) type Known = HashMap<String, u64>;
-
-/// How the folder differs from what a page knows of it.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct News {
-    folder: String,
-    entries: Vec<Entry>,
-    /// The ids of known entries that are no longer there.
-    missing: Vec<String>,
-    /// Each file that cannot be read, with the reason.
-    unreadable: Vec<String>,
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Failure {
+    #[error("The studio now serves another data folder than this tab's.")]
+    OtherFolder,
+    #[error(transparent)]
+    Disk(#[from] io::Error),
 }
 
-#[derive(Clone)]
 pub(crate) struct Folder {
     path: PathBuf,
+    editions: Vec<Edition>,
+    /// As last seen, so that a folder that vanishes under a running studio is made again as itself.
+    label: Mutex<Label>,
 }
 
 impl Folder {
     /// The folder of entries under `data`, which need not exist yet.
     pub(crate) fn new(data: &Path) -> Self {
-        let path = data.join("work");
-        Self { path }
+        Self {
+            path: data.join("work"),
+            editions: Vec::new(),
+            label: Mutex::new(Label::fresh()),
+        }
     }
 
     /// Like [`new`](Self::new), but finds out now whether it can be used.
@@ -49,18 +51,29 @@ impl Folder {
         Ok(folder)
     }
 
+    /// Names the teachers' exercises that work may be written for.
+    pub(crate) fn serving(self, editions: Vec<Edition>) -> Self {
+        Self { editions, ..self }
+    }
+
     pub(crate) fn path(&self) -> &Path {
         &self.path
     }
 
-    pub(crate) fn news(&self, known: Known) -> io::Result<News> {
+    pub(crate) fn news(&self, request: NewsRequest) -> Result<News, Failure> {
         let _lock = self.lock()?;
+        let folder = self.identify(request.folder.as_deref())?;
+        let exercises = self.update_label(|label| {
+            let join = |edition: &Edition| edition.join(&mut label.exercises);
+            self.editions.iter().map(join).collect()
+        })?;
         let mut files = self.list()?;
+        let stamp = self.stamp(&files).to_string();
         let mut missing = Vec::new();
-        for (id, at) in known {
+        for (id, at) in request.known {
             match files.get_mut(&file::key(&id)) {
-                Some(states) if states.iter().any(|it| it.at >= at) => {
-                    states.retain(|it| it.at > at);
+                Some(states) if states.iter().any(|state| state.at >= at) => {
+                    states.retain(|state| state.at > at);
                 }
                 _ => missing.push(id),
             }
@@ -74,7 +87,9 @@ impl Folder {
         }
         unreadable.sort();
         Ok(News {
-            folder: self.path.display().to_string(),
+            folder,
+            stamp,
+            exercises,
             entries,
             missing,
             unreadable,
@@ -82,29 +97,79 @@ impl Folder {
     }
 
     /// Once this returns, the folder holds each of the entries, or a later one with its id.
-    pub(crate) fn save(&self, entries: &[Entry]) -> io::Result<()> {
+    pub(crate) fn save(&self, request: &SaveRequest) -> Result<Saved, Failure> {
         let _lock = self.lock()?;
+        self.identify(Some(&request.folder))?;
         let mut files = self.list()?;
+        let before = self.stamp(&files);
+        let mut after = before;
         let mut replaced = Vec::new();
-        for entry in entries {
+        for entry in &request.entries {
             let states = files.entry(file::key(&entry.id)).or_default();
             // What cannot be read may be from a newer release, and is neither trusted nor removed.
-            states.retain(|it| it.read().is_ok());
-            if states.iter().all(|it| it.at < entry.at) {
+            states.retain(|state| state.read().is_ok());
+            if states.iter().all(|state| state.at < entry.at) {
+                let created = EntryFile::create(&self.path, entry)?;
+                after ^= hash(&created.path);
                 replaced.append(states);
-                states.push(EntryFile::create(&self.path, entry)?);
+                states.push(created);
             }
         }
         // Otherwise a power cut could keep a removal and lose the new name.
         #[cfg(unix)]
-        File::open(&self.path)?.sync_all()?;
-        replaced.iter().try_for_each(|it| fs::remove_file(&it.path))
+        if !request.entries.is_empty() {
+            File::open(&self.path)?.sync_all()?;
+        }
+        for state in replaced {
+            fs::remove_file(&state.path)?;
+            after ^= hash(&state.path);
+        }
+        let [before, after] = [before, after].map(|stamp| stamp.to_string());
+        Ok(Saved { before, after })
+    }
+
+    /// Says which folder this is, unless a page `expected` another.
+    fn identify(&self, expected: Option<&str>) -> Result<DataFolder, Failure> {
+        let mark = self.update_label(|label| label.mark.clone())?;
+        let place = fs::canonicalize(&self.path)?;
+        let id = digest([&*mark, &place.to_string_lossy()]);
+        if expected.is_some_and(|expected| expected != id) {
+            return Err(Failure::OtherFolder);
+        }
+        let path = self.path.display().to_string();
+        Ok(DataFolder { id, path })
+    }
+
+    fn update_label<Outcome>(
+        &self,
+        update: impl FnOnce(&mut Label) -> Outcome,
+    ) -> io::Result<Outcome> {
+        let mut label = self.label.lock().unwrap_or_else(PoisonError::into_inner);
+        let stored = Label::read(&self.path)?;
+        if let Some(stored) = &stored {
+            label.clone_from(stored);
+        }
+        let outcome = update(&mut label);
+        if stored.as_ref() != Some(&label) {
+            label.write(&self.path)?;
+        }
+        Ok(outcome)
+    }
+
+    /// No name is used twice, so the names stand for the contents.
+    fn stamp(&self, files: &HashMap<String, Vec<EntryFile>>) -> u64 {
+        let add = |stamp, file: &EntryFile| stamp ^ hash(&file.path);
+        files.values().flatten().fold(hash(&self.editions), add)
     }
 
     /// Keeps other requests and other studios out until the result is dropped.
     fn lock(&self) -> io::Result<File> {
         fs::create_dir_all(&self.path)?;
-        let lock = File::create(self.path.join(".lock"))?;
+        let lock = File::options()
+            .create(true)
+            .write(true)
+            .truncate(false)
+            .open(self.path.join(".lock"))?;
         lock.lock()?;
         Ok(lock)
     }
@@ -122,4 +187,10 @@ impl Folder {
         }
         Ok(files)
     }
+}
+
+fn hash(value: &impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
 }

@@ -95,3 +95,18 @@ export async function exportFile(page: Page, label = "Export") {
   await press(page, label);
   return readFileSync(await (await download).path(), "utf8");
 }
+
+/** Puts values in the browser's storage before the studio's page has ever run. */
+export async function plant(page: Page, origin: string, values: Record<string, string>) {
+  await page.goto(`${origin}/licences.txt`);
+  await page.evaluate((planted) => void Object.assign(localStorage, planted), values);
+}
+
+/** Deletes the oldest version of the draft. */
+export async function deleteOldest(page: Page) {
+  await press(page, "Versions");
+  await page.getByRole("dialog").locator("summary").last().click();
+  page.once("dialog", (question) => question.accept());
+  await press(page, "Delete");
+  await press(page, "Close");
+}

@@ -3,15 +3,17 @@
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import {
   editor,
+  expectInFolder,
   exportFile,
   follow,
   importFile,
   ownInput,
+  press,
   showOwnInput,
   versions,
   write,
 } from "./actions";
-import { expect, test } from "./studio";
+import { entriesIn, expect, expectAccessible, keepPictures, test, workFolder } from "./studio";
 
 const V1 = readFileSync(new URL("fixtures/export-v1.json", import.meta.url), "utf8");
 
@@ -117,4 +119,85 @@ test("unknown exercises, languages and verdicts are named and kept", async ({ pa
   ]);
   await page.reload();
   expect(JSON.parse(await exportFile(page))).toEqual(JSON.parse(file));
+});
+
+test("a tab without the token has no editor, and neither exports nor imports", async ({
+  page,
+  context,
+  studio,
+  startStudio,
+}) => {
+  await studio.open(page, "#/exercise/chutes");
+  await write(page, "# mine");
+  await expectInFolder(page);
+  await studio.stop();
+  const restarted = await startStudio(studio.port);
+  await page.reload();
+  await expect(page.getByText("The editor appears here")).toBeVisible();
+  await expect(page.getByRole("textbox")).toHaveCount(0);
+  await expectAccessible(page);
+  await keepPictures(page, "no-token");
+
+  const outcome = page.locator(".outcome.bad");
+  await follow(page, "Progress");
+  await expect(page.getByText("Your work is not open in this tab")).toBeVisible();
+  await press(page, "Export");
+  await expect(outcome).toContainText("Nothing was exported. Open the address");
+  await expect(outcome.getByRole("button")).toHaveCount(0);
+  await importFile(page, V1);
+  await expect(outcome).toContainText("Nothing was imported");
+
+  await page.goBack();
+  await restarted.open(await context.newPage());
+  await expect(editor(page)).toHaveText("# mine");
+  expect(entriesIn()).toHaveLength(1);
+});
+
+test("an export has all that is in the folder, or says what it lacks", async ({ page, studio }) => {
+  const exported = async (label: string) => {
+    const download = page.waitForEvent("download");
+    const { entries } = JSON.parse(await exportFile(page, label));
+    return [entries.length, (await download).suggestedFilename().includes("partial")];
+  };
+  // So that only Export itself can find what is new.
+  await page.route("**/api/work/save", () => {});
+  await studio.open(page, "#/progress");
+  await expect(page.getByText("in 0 submissions")).toBeVisible();
+  const entry = { version: 1, id: "a", ...JSON.parse(V1).entries[1] };
+  writeFileSync(`${workFolder()}/a.${entry.at}.0.json`, JSON.stringify(entry));
+  expect(await exported("Export")).toEqual([1, false]);
+  await expect(page.getByText("Exported all your work: 1 entry.")).toBeVisible();
+
+  writeFileSync(`${workFolder()}/b.1.0.json`, "{");
+  expect(await exported("Export")).toEqual([1, true]);
+  await expect(page.getByText("without the work that cannot be read")).toBeVisible();
+
+  studio.suspend();
+  await press(page, "Export");
+  await expect(page.getByText("Nothing was exported. The studio does not answer.")).toBeVisible();
+  await keepPictures(page, "export-refused");
+  expect(await exported("Export what this tab has")).toEqual([1, true]);
+});
+
+test("“Imported” waits until every entry is in the folder", async ({ page, studio }) => {
+  const draft = { kind: "draft", exercise: "chutes", language: "python" };
+  const entries = Array.from({ length: 300 }, (_, at) => ({
+    ...draft,
+    at,
+    source: "#".repeat(800),
+  }));
+  let saves = 0;
+  await page.route("**/api/work/save", (route) =>
+    route.request().postDataJSON().entries.length > 0 && ++saves > 1
+      ? route.fulfill({ status: 500, json: { error: "the disk is full" } })
+      : route.continue(),
+  );
+  await studio.open(page, "#/progress");
+  await importFile(page, JSON.stringify({ format: "fewest-studio", version: 1, entries }));
+  await expect(page.locator(".outcome")).toHaveText(
+    "The import is held up: 200 entries are not in your data folder yet.",
+  );
+  saves = -Infinity;
+  await expect(page.locator(".outcome")).toContainText("Imported 300 drafts");
+  expect(entriesIn()).toHaveLength(300);
 });

@@ -4,6 +4,7 @@ import type { BrowserContext } from "@playwright/test";
 import {
   chooseLanguage,
   editor,
+  exerciseFile,
   expectInFolder,
   expectVerdict,
   follow,
@@ -11,6 +12,7 @@ import {
   ownInput,
   press,
   showOwnInput,
+  submit,
   versions,
   write,
 } from "./actions";
@@ -18,12 +20,13 @@ import { expect, test } from "./studio";
 
 const CHUTES = "#/exercise/chutes";
 
-/** Keeps each tab from hearing what the others store. */
+/** Keeps each tab from hearing what the others store, until it saves something itself. */
 function isolateTabs(context: BrowserContext) {
   return context.addInitScript(() => {
     for (const name of ["storage", "focus"]) {
       addEventListener(name, (event) => event.stopImmediatePropagation());
     }
+    Object.defineProperty(document, "hidden", { value: true });
   });
 }
 
@@ -232,4 +235,61 @@ test("Versions previews each text, and reaches the accepted one at once", async 
   await expect(previews).toHaveText(["# try 3"]);
   await press(page, "Restore the last accepted");
   await expect(editor(page)).toHaveText(/# try 3$/);
+});
+
+test("the last accepted is the one accepted last, whatever was restored since", async ({
+  page,
+  studio,
+}) => {
+  const [first, second] = ["# A", "# B"].map(
+    (mark) => `${mark}\n${exerciseFile("can-finish", "model.py")}`,
+  );
+  await studio.open(page, "#/exercise/can-finish");
+  await submit(page, first, "Accepted");
+  await submit(page, second, "Accepted");
+  await press(page, "Versions");
+  await page.getByRole("dialog").locator("summary").last().click();
+  await press(page, "Restore");
+  await expect(editor(page)).toContainText("# A");
+  await press(page, "Versions");
+  await press(page, "Restore the last accepted");
+  await expect(editor(page)).toContainText("# B");
+});
+
+test("stray keys in the middle of erasing leave the whole text a version", async ({
+  page,
+  studio,
+}) => {
+  const erase = async (count: number) => {
+    for (let key = 0; key < count; key++) await page.keyboard.press("Backspace");
+  };
+  await studio.open(page, CHUTES);
+  // How much is erased before the stray keys, and what they type.
+  for (const [before, stray] of [
+    [1, "x"],
+    [12, "x"],
+    [12, "x".repeat(14)],
+  ] as const) {
+    const whole = `# ${"0123456789".repeat(8)} ends in ${before} and ${stray.length}`;
+    await write(page, whole);
+    await erase(before);
+    await page.keyboard.type(stray);
+    await erase(40);
+    expect(await versions(page)).toContain(whole);
+  }
+});
+
+test("on a narrow screen, Versions never blocks a page that does not show it", async ({
+  page,
+  studio,
+}) => {
+  await studio.open(page, CHUTES);
+  await press(page, "Versions");
+  await page.setViewportSize({ width: 700, height: 900 });
+  await press(page, "Close");
+  await follow(page, "Code");
+  await press(page, "Versions");
+  await page.goBack();
+  await follow(page, "Lesson");
+  await expect(page.getByRole("heading", { name: "Intuition" })).toBeVisible();
 });

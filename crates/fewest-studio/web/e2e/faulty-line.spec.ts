@@ -123,3 +123,50 @@ test("the README's picture: the faulty line beside the first wrong cell @full", 
   await expect(result(page).locator("ins")).toContainText("index = queue.");
   await inspect(page, "faulty-line");
 });
+
+test("the edit outlasts a run of other code, and gives the line's present number", async ({
+  page,
+  studio,
+}) => {
+  const answer = await holdSearches(page);
+  const search = result(page).locator(".search");
+  await studio.open(page, "#/exercise/can-finish");
+  await submit(page, ALWAYS, "Wrong answer");
+  await answer(FOUND);
+  await press(page, "Show the edit");
+  await editor(page).press("ControlOrMeta+Home");
+  await page.keyboard.insertText("print(1)\n");
+  await expect(search).toContainText(/Look at line 3.*Line 3- answer/);
+  await press(page, "Run");
+  await expectVerdict(page, /examples/);
+  await expect(search).toContainText(/Look at line 3.*Line 3- answer/);
+
+  await page.locator(".cm-line.cm-marked").click();
+  await page.keyboard.type(" and nums[0] > 0");
+  await press(page, "Run");
+  await expect(search).toContainText(/has changed since.*Line 3- answer/);
+  await expect(marked(page)).toHaveCount(0);
+});
+
+test("a search of earlier code points at no line under a later result", async ({
+  page,
+  studio,
+}) => {
+  const answer = await holdSearches(page);
+  const search = result(page).locator(".search");
+  await studio.open(page, "#/exercise/can-finish");
+  await submit(page, ALWAYS, "Wrong answer");
+  await editor(page).press("ControlOrMeta+Home");
+  await page.keyboard.press("End");
+  await page.keyboard.insertText("\n    if nums[0] == 3: return False");
+  await press(page, "Run");
+  await expectVerdict(page, /examples/);
+  await answer(FOUND);
+  await expect(search).toContainText("has changed since");
+  await expect(search).not.toContainText("Look at");
+  await expect(marked(page)).toHaveCount(0);
+
+  await write(page, "\ndef canJump(nums): return False");
+  await press(page, "Show the edit");
+  await expect(search).toContainText("Line 2 of the code that you submitted");
+});

@@ -1,5 +1,9 @@
 // The page and the server's guards, as a browser meets them.
 
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import {
   editor,
   expectVerdict,
@@ -11,7 +15,7 @@ import {
   versions,
   write,
 } from "./actions";
-import { expect, Studio, test } from "./studio";
+import { binary, dataFolder, expect, Studio, test } from "./studio";
 
 const RANGE = "#/exercise/range-jumps";
 const ZERO = "def minJumps(arr): return 0";
@@ -36,8 +40,25 @@ test("without the token there is reading, and a word on how to run", async ({ pa
   await page.goto(`${studio.origin}/${RANGE}`);
   await expect(page.getByText("needs the studio’s current token")).toBeVisible();
   await expect(page.getByRole("heading", { name: "Examples" })).toBeVisible();
-  await press(page, "Submit");
-  await expect(result(page)).toContainText("Open the address that fewest studio printed");
+});
+
+test("the file that the browser is started with leads to a tab that can run", async ({ page }) => {
+  test.skip(process.platform !== "linux", "The test stands in for xdg-open.");
+  const home = test.info().outputPath("home");
+  mkdirSync(home, { recursive: true });
+  writeFileSync(`${home}/xdg-open`, "#!/bin/sh\n", { mode: 0o755 });
+  const env = { ...process.env, HOME: home, PATH: `${home}:${process.env.PATH}` };
+  const server = spawn(binary, ["studio", "--port", "0", "--data", dataFolder()], { env });
+  const pages = () => readdirSync(home).filter((name) => name.endsWith(".html"));
+  try {
+    await once(server.stderr, "data");
+    await page.goto(pathToFileURL(`${home}/${pages()[0]}`).href, { waitUntil: "commit" });
+    await page.getByRole("link", { name: /^Start/ }).click();
+    await editor(page).waitFor();
+    expect(pages()).toEqual([]);
+  } finally {
+    server.kill();
+  }
 });
 
 test("an old tab says what to do after a restart, and loses nothing", async ({ page, context }) => {

@@ -2,6 +2,8 @@
 
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
@@ -12,7 +14,15 @@ export { expect };
 export const binary =
   process.env.FEWEST ?? fileURLToPath(new URL("../../../../target/debug/fewest", import.meta.url));
 
-export const dataFolder = () => base.info().outputPath("data");
+export const dataFolder = (name = "data") => base.info().outputPath(name);
+
+export const workFolder = (name?: string) => join(dataFolder(name), "work");
+
+/** The entries that are on the disk. */
+export function entriesIn(name?: string): { kind: string; source?: string }[] {
+  const files = readdirSync(workFolder(name)).filter((file) => /\.\d+\.\w+\.json$/.test(file));
+  return files.map((file) => JSON.parse(readFileSync(join(workFolder(name), file), "utf8")));
+}
 
 export class Studio {
   private constructor(
@@ -21,9 +31,9 @@ export class Studio {
     readonly address: string,
   ) {}
 
-  /** Each test has a data folder of its own, which every studio that it starts shares. */
-  static async start(port = 0, env = process.env, more: string[] = []) {
-    const options = ["--no-open", "--port", String(port), "--data", dataFolder(), ...more];
+  /** Each test has a data folder of its own, which its studios share unless `data` names another. */
+  static async start(port = 0, env = process.env, more: string[] = [], data?: string) {
+    const options = ["--no-open", "--port", String(port), "--data", dataFolder(data), ...more];
     const server = spawn(binary, ["studio", ...options], {
       stdio: ["ignore", "pipe", "ignore"],
       // A search that is not cut short finds the same line however busy the machine is.
@@ -46,9 +56,19 @@ export class Studio {
     await page.goto(this.address + route);
   }
 
+  /** As Ctrl-Z does. */
+  suspend() {
+    this.server.kill("SIGSTOP");
+  }
+
+  resume() {
+    this.server.kill("SIGCONT");
+  }
+
   async stop(signal: NodeJS.Signals = "SIGINT") {
     if (this.server.exitCode !== null || this.server.signalCode !== null) return;
     this.server.kill(signal);
+    this.resume();
     await once(this.server, "exit");
   }
 }
@@ -63,9 +83,11 @@ export function skipSearches() {
       : send(address, options);
 }
 
+export type StartStudio = (port?: number, options?: string[], data?: string) => Promise<Studio>;
+
 export const test = base.extend<{
   studio: Studio;
-  startStudio: (port?: number, options?: string[]) => Promise<Studio>;
+  startStudio: StartStudio;
   watch: undefined;
   /** Whether the search for a faulty line leaves the page. It takes seconds of CPU time. */
   searches: boolean;
@@ -78,8 +100,8 @@ export const test = base.extend<{
   /** Starts a studio that is stopped when the test ends. */
   startStudio: async ({ browserName: _ }, use) => {
     const started: Studio[] = [];
-    await use(async (port, options) => {
-      const studio = await Studio.start(port, process.env, options);
+    await use(async (port, options, data) => {
+      const studio = await Studio.start(port, process.env, options, data);
       started.push(studio);
       return studio;
     });

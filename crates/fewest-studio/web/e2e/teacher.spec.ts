@@ -1,17 +1,21 @@
 // A teacher's own exercises, served with --exercises.
 
-import { mkdirSync, writeFileSync } from "node:fs";
+import { renameSync } from "node:fs";
 import {
   editor,
   expectInFolder,
   expectVerdict,
+  exportFile,
   follow,
+  importFile,
   ownInput,
   press,
   result,
   submit,
+  versions,
   write,
 } from "./actions";
+import { FOUR_SIDES, serve } from "./course";
 import { expect, expectAccessible, keepPictures, test } from "./studio";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -43,20 +47,6 @@ parameters = [
   "lesson.md": `## Hints\n1. ${MARKUP}\n\n## ${MARKUP}\n${MARKDOWN}\n\n\`\`\`python\n## Kept\n${MODEL}\`\`\``,
   "model.py": MODEL,
 };
-
-const FOUR_SIDES = {
-  "exercise.toml": 'version = 1\ntitle = "Four sides"\npuzzle = { name = "chutes", die = 4 }',
-  "statement.md": "The die has four sides.",
-};
-
-/** Writes one exercise's folder, and returns the options that serve it. */
-function serve(name: string, files: Record<string, string>) {
-  const course = test.info().outputPath("course");
-  mkdirSync(`${course}/${name}`, { recursive: true });
-  for (const [file, text] of Object.entries(files))
-    writeFileSync(`${course}/${name}/${file}`, text);
-  return ["--exercises", course];
-}
 
 test("a teacher's text stays text, and work on the exercise is kept", async ({
   page,
@@ -129,4 +119,106 @@ test("a puzzle under other rules needs only a statement", async ({ page, startSt
   await press(page, "Play this case");
   await press(page, "Last step");
   await expect(page.locator(".pl-answer")).toContainText("Fewest: 2 ");
+});
+
+const HOPS = "#/exercise/hops";
+const ANOTHER = { ...FOUR_SIDES, "statement.md": "Another teacher's words." };
+
+test("exercises of one name have their own work, through an edit and a move", async ({
+  page,
+  context,
+  startStudio,
+}) => {
+  let studio = await startStudio(0, serve("hops", FOUR_SIDES, "ann"));
+  const restart = async (options: string[], tab = page) => {
+    await expectInFolder(page);
+    await studio.stop();
+    studio = await startStudio(studio.port, options);
+    await studio.open(tab, HOPS);
+  };
+  await studio.open(page, HOPS);
+  await submit(page, "# for Ann", "Does not compile");
+  await ownInput(page).fill("[[-1,4],[-1,-1]]");
+
+  const other = await context.newPage();
+  await restart(serve("hops", ANOTHER, "bob"), other);
+  await expect(editor(other)).toContainText("class Solution");
+  await expect(ownInput(other)).toHaveValue("");
+  await write(other, "# for Bob");
+  await expectInFolder(other);
+  await other.close();
+  await expect(page.locator(".notice")).toHaveCount(0);
+  await press(page, "Submit");
+  await expect(result(page)).toContainText("The exercise has changed");
+
+  const edited = { ...FOUR_SIDES, "statement.md": "The die has just four sides." };
+  await restart(serve("hops", edited, "ann"));
+  expect(await versions(page)).toEqual(["# for Ann"]);
+  const moved = test.info().outputPath("moved");
+  renameSync(test.info().outputPath("ann"), moved);
+  await restart(["--exercises", moved]);
+  expect(await versions(page)).toEqual(["# for Ann"]);
+  await expect(ownInput(page)).toHaveValue("[[-1,4],[-1,-1]]");
+
+  await press(page, "Versions");
+  await press(page, "See it");
+  await page.getByRole("dialog").locator("summary").click();
+  await expectAccessible(page);
+  await press(page, "Restore");
+  expect(await versions(page)).toEqual(["# for Bob", "# for Ann"]);
+});
+
+test("an export keeps exercises of one name apart on another machine", async ({
+  page,
+  startStudio,
+}) => {
+  await (await startStudio(0, serve("hops", FOUR_SIDES, "ann"))).open(page, HOPS);
+  await write(page, "# for Ann");
+  await follow(page, "Progress");
+  const file = await exportFile(page);
+
+  const bob = await startStudio(0, serve("hops", ANOTHER, "bob"), "far");
+  await bob.open(page, "#/progress");
+  await importFile(page, file);
+  await expect(page.locator(".outcome")).toContainText("does not know the exercise “hops/");
+  await bob.open(page, HOPS);
+  await expect(editor(page)).toContainText("class Solution");
+  await (await startStudio(0, serve("hops", FOUR_SIDES, "copy"), "far")).open(page, HOPS);
+  await expect(editor(page)).toHaveText("# for Ann");
+});
+
+test("a table breaks no word, and scrolls where it is too wide", async ({ page, startStudio }) => {
+  const row = (cell: string) => `|${` ${cell} |`.repeat(8)}\n`;
+  const statement = row("Heading") + row("---") + row("unbreakable");
+  const studio = await startStudio(0, serve("hops", { ...FOUR_SIDES, "statement.md": statement }));
+  await page.setViewportSize({ width: 390, height: 900 });
+  await studio.open(page, HOPS);
+  const lines = await page
+    .locator(".prose td")
+    .first()
+    .evaluate((cell) => {
+      const words = new Range();
+      words.selectNodeContents(cell);
+      return words.getClientRects().length;
+    });
+  expect(lines).toBe(1);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await expectAccessible(page);
+});
+
+test("a model that cannot be traced offers no Watch tab", async ({ page, studio }) => {
+  // As for a folder with only model.go, which could not be loaded without Go.
+  await page.route("**/api/catalog", async (route) => {
+    const json = await (await route.fetch()).json();
+    for (const exercise of json.exercises) exercise.solutions = { go: "package main" };
+    await route.fulfill({ json });
+  });
+  await studio.open(page, "#/exercise/open-lock");
+  await expect(page.locator(".tabs a")).toHaveText([
+    "Problem",
+    "Step",
+    "Lesson",
+    "Solutions",
+    "Code",
+  ]);
 });

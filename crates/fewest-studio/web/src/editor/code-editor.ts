@@ -105,6 +105,12 @@ export class CodeEditor {
     if (first && language === this.language && !isTyping) this.scrollTo(first);
   }
 
+  /** The number that a line of the remembered text has now, unless it is gone. */
+  lineNow(language: string, kind: MarkKind, line: number): number | undefined {
+    const state = language === this.language ? this.view.state : this.states.get(language);
+    return state && lineNow(state, kind, line);
+  }
+
   /** The text on show is about to be replaced, so no verdict speaks of it. */
   forget(): void {
     this.view.dispatch({ effects: forgetLines.of(null) });

@@ -6,9 +6,10 @@ import type { Catalog, Exercise } from "../server/catalog";
 import type { Solution } from "../server/judge";
 import { button, select, sentence } from "../shell/widgets";
 import type { Spot } from "../stepper/walk";
+import { keyOf } from "../storage/binding";
 import { DraftWriter } from "../storage/draft-writer";
 import type { Slot, Version } from "../storage/entry";
-import { latest, watchJournal } from "../storage/journal";
+import { allWork, latest, watchJournal } from "../storage/journal";
 import { chooseLanguage, languageFor } from "../storage/language";
 import { saveIndicator } from "./save-indicator";
 import { showVersions } from "./versions";
@@ -18,6 +19,10 @@ const MODIFIER = /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl";
 const ABOUT_VERSIONS =
   "Your text is kept here whenever you submit, reset, paste over it, delete much of it, or go on " +
   "in another tab or visit.";
+
+const ABOUT_NAMESAKE =
+  "This was written for an exercise with the same name, but another folder and another text. If " +
+  "that was an earlier edition of this one, restore what you need.";
 
 export interface PaneEvents {
   run(): void;
@@ -67,7 +72,7 @@ export class EditorPane {
       { class: "pane-bar editor-bar" },
       this.languages,
       indicator.element,
-      button("Versions", "clock", () => this.showVersions(bar), "quiet"),
+      button("Versions", "clock", () => this.showVersions(), "quiet"),
       button("Reset", "reset", reset, "quiet"),
     );
     const keys = `${MODIFIER}+Enter runs · ${MODIFIER}+Shift+Enter submits · Esc, then Tab, leaves the editor`;
@@ -110,6 +115,11 @@ export class EditorPane {
     this.editor.mark(language, kind, lines, note);
   }
 
+  /** The number that a line of the code that was sent has now, unless it is gone. */
+  lineNow(language: string, kind: MarkKind, line: number): number | undefined {
+    return this.editor.lineNow(language, kind, line);
+  }
+
   light(spot: Spot | undefined): void {
     this.editor.light(spot);
   }
@@ -129,7 +139,7 @@ export class EditorPane {
   }
 
   private slotFor(language: string): Slot {
-    return { kind: "draft", exercise: this.exercise.name, language };
+    return { kind: "draft", exercise: keyOf(this.exercise.name), language };
   }
 
   private switchTo(language: string): void {
@@ -155,23 +165,48 @@ export class EditorPane {
     return shown === this.lastReset ? "Old text is in Versions" : undefined;
   }
 
-  private showVersions(host: HTMLElement): void {
-    const others = this.catalog.languages
+  /** The slots in this language of teachers' exercises that share only their name with this. */
+  private namesakes(): Slot[] {
+    const { name } = this.exercise;
+    const keys = new Set(allWork().map(({ exercise }) => exercise));
+    return [...keys]
+      .filter((key) => key !== keyOf(name) && key.split("/")[0] === name)
+      .map((exercise): Slot => ({ kind: "draft", exercise, language: this.language }))
+      .filter(latest);
+  }
+
+  private showVersions(): void {
+    const leadTo = (title: string, go: () => void): HTMLElement =>
+      button(title, undefined, () => {
+        dialog.close();
+        go();
+      });
+    const row = (lead: string, buttons: HTMLElement[]): HTMLElement | "" =>
+      buttons.length > 0 ? html("p", { class: "row" }, lead, ...buttons) : "";
+    const shared = {
+      original: this.starter,
+      none: `There are none in ${this.languageTitle} yet.`,
+      restore: (source: string) => this.replace(source),
+    };
+    const languages = this.catalog.languages
       .filter(({ name }) => name !== this.language && latest(this.slotFor(name)))
-      .map(({ name, title }) =>
-        button(title, undefined, () => {
-          dialog.close();
-          this.switchTo(name);
-        }),
+      .map(({ name, title }) => leadTo(title, () => this.switchTo(name)));
+    const namesakes = this.namesakes().map((slot) => {
+      const title = `Versions for another “${this.exercise.name}”`;
+      const about = [html("p", { class: "muted" }, ABOUT_NAMESAKE)];
+      return leadTo("See it", () =>
+        showVersions({ ...shared, title, slot, about, isElsewhere: true }),
       );
-    const elsewhere = html("p", { class: "row" }, "You have work on this exercise in", ...others);
-    const dialog = showVersions(host, {
+    });
+    const dialog = showVersions({
+      ...shared,
       title: `Versions in ${this.languageTitle}`,
       slot: this.writer.slot,
-      original: this.starter,
-      about: [html("p", { class: "muted" }, ABOUT_VERSIONS), others.length > 0 ? elsewhere : ""],
-      none: `There are none in ${this.languageTitle} yet.`,
-      restore: (source) => this.replace(source),
+      about: [
+        html("p", { class: "muted" }, ABOUT_VERSIONS),
+        row("You have work on this exercise in", languages),
+        row("You have work on another exercise of this name.", namesakes),
+      ],
     });
   }
 }

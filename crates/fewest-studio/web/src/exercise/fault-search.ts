@@ -8,16 +8,38 @@ import { linesInWords } from "../stepper/commentary";
 import type { EditorPane } from "./editor-pane";
 import { waiting } from "./evidence";
 
-function diff(edits: Edit[]): HTMLElement {
+const EARLIER_CODE =
+  "The search found an edit for the code that you submitted, which has changed since. Submit " +
+  "again to search this code.";
+
+/** The number that a line of the searched code has now, unless it is gone. */
+type LineNow = (line: number) => number | undefined;
+
+function placeOf({ line, removed }: Edit, lineNow: LineNow): string {
+  if (line === 0) return "At the top";
+  const now = lineNow(line);
+  const number = now ?? `${line} of the code that you submitted`;
+  return `${removed.length > 0 ? "Line" : "After line"} ${number}`;
+}
+
+/** Whether `later` has every written line of `earlier`, in order. */
+function onlyAddsTo(earlier: string, later: string): boolean {
+  const written = (source: string): string[] => source.split("\n").filter((line) => line.trim());
+  const wanted = written(earlier);
+  let found = 0;
+  for (const line of written(later)) if (line === wanted[found]) found++;
+  return found === wanted.length;
+}
+
+function diff(edits: Edit[], lineNow: LineNow): HTMLElement {
   const lines = edits
     .flatMap(({ removed, added }) => [...removed, ...added])
     .filter((it) => it.trim());
   const indent = Math.min(...lines.map((line) => line.length - line.trimStart().length));
-  const rows = edits.flatMap(({ line, removed, added }) => {
-    const place =
-      removed.length > 0 ? `Line ${line}` : line > 0 ? `After line ${line}` : "At the top";
+  const rows = edits.flatMap((edit) => {
+    const { removed, added } = edit;
     return [
-      html("span", { class: "muted" }, place),
+      html("span", { class: "muted" }, placeOf(edit, lineNow)),
       ...removed.map((text) => html("del", {}, `- ${text.slice(indent)}`)),
       ...added.map((text) => html("ins", {}, `+ ${text.slice(indent)}`)),
     ];
@@ -42,16 +64,31 @@ function wordingOf(lines: number[], edits: Edit[]) {
 export class FaultSearch {
   readonly element = html("div", { class: "search", "aria-live": "polite", tabindex: -1 });
   private running: AbortController | undefined;
+  private found: Extract<Located, { kind: "found" }> | undefined;
+  private isRevealed = false;
+  /** Whether the result on show is of code in which the fault may have been mended. */
+  private isOvertaken = false;
+  /** What the finding on show was made from. */
+  private drawn = "";
 
   constructor(
-    readonly solution: Solution,
+    private readonly solution: Solution,
     private readonly pane: EditorPane,
   ) {
     void this.start();
   }
 
-  get isRunning(): boolean {
-    return this.running !== undefined;
+  /** The search, to be shown under a result of `judged`. Nothing if it has no bearing there. */
+  beside({ language, source }: Solution): HTMLElement | "" {
+    if (language !== this.solution.language) return "";
+    const searched = this.solution.source;
+    // Whoever adds lines after the finding is printing, but before it they may have added the cure.
+    const isStillApt = this.found && !this.isOvertaken && onlyAddsTo(searched, source);
+    const wasOvertaken = this.isOvertaken;
+    this.isOvertaken = source !== searched && !isStillApt;
+    if (this.isOvertaken !== wasOvertaken) this.mark();
+    this.refresh();
+    return this.found || this.running || !this.isOvertaken ? this.element : "";
   }
 
   cancel(): void {
@@ -88,20 +125,43 @@ export class FaultSearch {
       this.put(located.kind, html("p", {}, ...sentence(located.reason)));
       return;
     }
-    const { edits } = located;
+    this.found = located;
+    this.mark();
+    this.refresh();
+  }
+
+  private mark(): void {
+    if (!this.found) return;
+    const { lines, note } = wordingOf(this.found.lines, this.found.edits);
+    this.pane.mark(this.solution.language, "fault", this.isOvertaken ? [] : lines, note);
+  }
+
+  /** Keeps the finding's line numbers those of the editor. */
+  refresh(): void {
+    if (!this.found) return;
+    const { edits } = this.found;
     const { language } = this.solution;
-    const { lines, lead, note, claim } = wordingOf(located.lines, edits);
-    this.pane.mark(language, "fault", lines, note);
+    const { lines, lead, claim } = wordingOf(this.found.lines, edits);
+    const lineNow: LineNow = (line) => this.pane.lineNow(language, "fault", line);
+    const present = lines.flatMap((line) => lineNow(line) ?? []);
+    const points = !this.isOvertaken && present.length === lines.length;
+    const places = edits.map((edit) => placeOf(edit, lineNow));
+    const drawn = JSON.stringify([points, present, places, this.isRevealed]);
+    if (drawn === this.drawn) return;
+    this.drawn = drawn;
+
     const goToFirst = () => this.pane.goToLine(language, "fault", lines[0] ?? 1);
-    const go = button(linesInWords(lines), undefined, goToFirst, "link");
+    const go = button(linesInWords(present), undefined, goToFirst, "link");
     go.title = "Go to it in the editor";
+    const finding = points
+      ? html("p", {}, icon("target"), `${lead} `, go, `: ${claim} every case.`)
+      : html("p", {}, EARLIER_CODE);
     const reveal = button("Show the edit", undefined, () => {
-      const edit = diff(edits);
-      this.put("found", finding, edit);
-      edit.scrollIntoView({ block: "nearest" });
+      this.isRevealed = true;
+      this.refresh();
+      this.element.lastElementChild?.scrollIntoView({ block: "nearest" });
     });
-    const finding = html("p", {}, icon("target"), `${lead} `, go, `: ${claim} every case.`);
-    this.put("found", finding, reveal);
+    this.put("found", finding, this.isRevealed ? diff(edits, lineNow) : reveal);
   }
 
   private put(state: string, ...contents: HTMLElement[]): void {

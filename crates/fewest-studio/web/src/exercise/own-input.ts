@@ -3,6 +3,7 @@ import { html, setText } from "../player/elements";
 import type { Exercise } from "../server/catalog";
 import { type Input, MOST_CASES, readCases } from "../server/judge";
 import { button } from "../shell/widgets";
+import { keyOf } from "../storage/binding";
 import { DraftWriter } from "../storage/draft-writer";
 import { latest, watchJournal } from "../storage/journal";
 import { inputText } from "./arguments";
@@ -41,7 +42,7 @@ export class OwnInput {
     signal: AbortSignal,
   ) {
     this.box.placeholder = placeholder(exercise);
-    this.writer = new DraftWriter({ kind: "input", exercise: exercise.name });
+    this.writer = new DraftWriter({ kind: "input", exercise: keyOf(exercise.name) });
     watchJournal(signal, () => this.follow());
 
     let selected = 0;
@@ -106,7 +107,7 @@ export class OwnInput {
   }
 
   private showVersions(): void {
-    showVersions(this.element, {
+    showVersions({
       title: "Earlier inputs",
       slot: this.writer.slot,
       original: this.example,

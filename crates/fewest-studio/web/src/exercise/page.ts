@@ -2,6 +2,7 @@ import { html, setAttributes } from "../player/elements";
 import type { Catalog, Exercise } from "../server/catalog";
 import { exerciseAddress } from "../shell/address";
 import type { Page } from "../shell/router";
+import { ownFolder } from "../storage/binding";
 import type { Play } from "./context";
 import { lessonPanel } from "./lesson";
 import { modelSteps } from "./model-steps";
@@ -21,6 +22,13 @@ const SECTIONS = [
   { name: "code", title: "Code" },
 ];
 
+/** An editor would show the starter here, and one key would put that before the real draft. */
+function closedWorkbench(): HTMLElement {
+  const words = "The editor appears here, with your draft, once this tab can open your work.";
+  const attributes = { class: "pane workbench", "aria-label": "Editor" };
+  return html("section", attributes, html("p", { class: "muted editor-absent" }, words));
+}
+
 export function exercisePage(catalog: Catalog, exercise: Exercise, signal: AbortSignal): Page {
   const addressOf = (section: string): string => exerciseAddress(exercise.name, section);
 
@@ -32,17 +40,14 @@ export function exercisePage(catalog: Catalog, exercise: Exercise, signal: Abort
       open("watch");
     });
   const model = watch ? undefined : modelSteps(catalog, exercise, signal);
-  const workbench = new Workbench(
-    catalog,
-    exercise,
-    { play, showSteps: () => open("step") },
-    signal,
-  );
+  const workbench =
+    ownFolder() &&
+    new Workbench(catalog, exercise, { play, showSteps: () => open("step") }, signal);
 
   const contents: Record<string, HTMLElement | undefined> = {
     problem: problemPanel(catalog, exercise, play, signal),
     watch: (watch ?? model)?.element,
-    step: workbench.steps.element,
+    step: workbench?.steps.element,
     lesson: lessonPanel(exercise, catalog),
     solutions: solutionsPanel(exercise, catalog),
   };
@@ -66,7 +71,7 @@ export function exercisePage(catalog: Catalog, exercise: Exercise, signal: Abort
   );
   const element = html("div", { class: "workspace" });
   const { handle, suit } = splitter(element);
-  element.append(reading, handle, workbench.element);
+  element.append(reading, handle, workbench?.element ?? closedWorkbench());
 
   function open(section: string): void {
     location.hash = addressOf(section);
@@ -87,7 +92,7 @@ export function exercisePage(catalog: Catalog, exercise: Exercise, signal: Abort
       setAttributes(it, { "aria-current": it.dataset.name === section && "page" });
     if (section === "watch") watch?.open();
     else model?.stepper.pause();
-    workbench.steps.setOpen(section === "step");
+    workbench?.steps.setOpen(section === "step");
   }
   return { title: exercise.title, element, show };
 }

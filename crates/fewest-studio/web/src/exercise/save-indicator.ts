@@ -1,20 +1,17 @@
 import { html, setAttributes, setText } from "../player/elements";
-import { hasWorkOnlyInTab } from "../storage/cache";
-import { saveState, watchSaving } from "../storage/save-state";
+import { saveState } from "../storage/folder";
+import { watchSaving } from "../storage/journal";
 
-function words(): string {
-  switch (saveState()) {
-    case "in-folder":
-      return "Saved";
-    case "on-its-way":
-      // The browser has it already, and other words would flicker at each key.
-      return hasWorkOnlyInTab() ? "Saving…" : "Saved";
-    case "browser-only":
-      return "In this browser only";
-    case "tab-only":
-      return "Not saved";
-  }
-}
+const WORDS = {
+  "in-folder": "Saved",
+  "on-its-way": "Saving…",
+  "out-of-reach": "Folder out of reach",
+  "browser-only": "In this browser only",
+  "tab-only": "Not saved",
+};
+
+/** "Saving…" stays for this long after a save, or else the words would flicker at each key. */
+const LINGER_MILLISECONDS = 600;
 
 /** Says how safe the learner's work is. While it is safe, `remark` may say something else. */
 export function saveIndicator(
@@ -22,10 +19,19 @@ export function saveIndicator(
   signal: AbortSignal,
 ): { element: HTMLElement; update(): void } {
   const element = html("span", { class: "save-state" });
+  let lingering: number | undefined;
   const update = (): void => {
     const state = saveState();
+    if (state === "on-its-way") {
+      clearTimeout(lingering);
+      lingering = setTimeout(() => {
+        lingering = undefined;
+        update();
+      }, LINGER_MILLISECONDS);
+    }
+    const shown = state === "in-folder" && lingering ? "on-its-way" : state;
     const isSafe = state === "in-folder" || state === "on-its-way";
-    setText(element, (isSafe ? remark() : undefined) ?? words());
+    setText(element, (isSafe ? remark() : undefined) ?? WORDS[shown]);
     setAttributes(element, { "data-state": state });
   };
   watchSaving(update, signal);

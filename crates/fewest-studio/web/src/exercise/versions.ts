@@ -1,7 +1,7 @@
 import { listing } from "../editor/syntax";
 import { html } from "../player/elements";
 import { button, counted, fold } from "../shell/widgets";
-import type { Slot, Version } from "../storage/entry";
+import { latestFirst, type Slot, type Version } from "../storage/entry";
 import { discard, submissions, versions } from "../storage/journal";
 import { verdictBadge } from "./verdict";
 
@@ -16,6 +16,8 @@ interface Row {
   copies: Version[];
   /** Its best, or else its latest. */
   verdict: string | undefined;
+  /** When it was last accepted. Restoring it makes a later copy, and leaves this as it is. */
+  acceptedAt: number | undefined;
 }
 
 export interface VersionsOptions {
@@ -25,6 +27,8 @@ export interface VersionsOptions {
   original: string;
   /** Shown under the title. */
   about: (Node | string)[];
+  /** True for another slot than the editor's, so that its latest text can be restored too. */
+  isElsewhere?: boolean;
   /** Shown in place of an empty list. */
   none: string;
   restore(source: string): void;
@@ -33,9 +37,10 @@ export interface VersionsOptions {
 function rowsOf(slot: Slot): Row[] {
   const judged = Map.groupBy(submissions(slot), ({ draft }) => draft);
   return [...Map.groupBy(versions(slot), ({ source }) => source)].map(([source, copies]) => {
-    const verdicts = copies.flatMap(({ at }) => judged.get(at) ?? []).map((it) => it.verdict);
-    const verdict = verdicts.includes("accepted") ? "accepted" : verdicts[0];
-    return { source, at: copies[0]?.at ?? 0, copies, verdict };
+    const verdicts = copies.flatMap(({ at }) => judged.get(at) ?? []).sort(latestFirst);
+    const acceptance = verdicts.find(isAccepted);
+    const verdict = (acceptance ?? verdicts[0])?.verdict;
+    return { source, at: copies[0]?.at ?? 0, copies, verdict, acceptedAt: acceptance?.at };
   });
 }
 
@@ -51,7 +56,7 @@ function preview(source: string, previous: string): HTMLElement {
 }
 
 /** Shows every version of a slot in a dialog, from which one can be restored or deleted. */
-export function showVersions(host: HTMLElement, options: VersionsOptions): HTMLDialogElement {
+export function showVersions(options: VersionsOptions): HTMLDialogElement {
   const { title, slot, original, about, none } = options;
   const dialog = html("dialog", { class: "card versions", "aria-labelledby": "versions-title" });
   const close = button("Close", "cross", () => dialog.close(), "quiet");
@@ -68,9 +73,10 @@ export function showVersions(host: HTMLElement, options: VersionsOptions): HTMLD
 
   const rowView = (row: Row): HTMLElement => {
     const index = rows.indexOf(row);
+    const isInEditor = index === 0 && !options.isElsewhere;
     const summary = [
       row.at === 0 ? "Undated" : WHEN.format(row.at),
-      index === 0 ? html("span", { class: "badge accent" }, "In the editor") : "",
+      isInEditor ? html("span", { class: "badge accent" }, "In the editor") : "",
       row.verdict ? verdictBadge(row.verdict) : "",
       html("span", { class: "muted" }, counted(row.source.trimEnd().split("\n").length, "line")),
       preview(row.source, rows[index + 1]?.source ?? original),
@@ -86,7 +92,7 @@ export function showVersions(host: HTMLElement, options: VersionsOptions): HTMLD
     };
     const actions = html(
       "div",
-      { class: "row version-actions", hidden: index === 0 },
+      { class: "row version-actions", hidden: isInEditor },
       button("Restore", "reset", () => restore(row), "primary"),
       button("Delete", undefined, remove),
     );
@@ -108,8 +114,10 @@ export function showVersions(host: HTMLElement, options: VersionsOptions): HTMLD
     extend();
   };
   const restoreAccepted = (): void => {
-    const accepted = rows.find(isAccepted);
-    if (accepted) restore(accepted);
+    const [last] = rows
+      .filter(isAccepted)
+      .sort((a, b) => (b.acceptedAt ?? 0) - (a.acceptedAt ?? 0));
+    if (last) restore(last);
   };
   const shortcuts = html(
     "div",
@@ -127,12 +135,18 @@ export function showVersions(host: HTMLElement, options: VersionsOptions): HTMLD
     list,
     more,
   );
-  dialog.addEventListener("close", () => dialog.remove());
-  host.append(dialog);
+  const shown = new AbortController();
+  addEventListener("hashchange", () => dialog.close(), { signal: shown.signal });
+  dialog.addEventListener("close", () => {
+    shown.abort();
+    dialog.remove();
+  });
+  // Not in a pane, which a narrow screen may hide while the dialog still blocks the page.
+  document.body.append(dialog);
   dialog.showModal();
   return dialog;
 }
 
-function isAccepted({ verdict }: Row): boolean {
+function isAccepted({ verdict }: Pick<Row, "verdict">): boolean {
   return verdict === "accepted";
 }

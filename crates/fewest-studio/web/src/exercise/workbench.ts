@@ -2,6 +2,8 @@ import { html, setAttributes } from "../player/elements";
 import type { Catalog, Exercise } from "../server/catalog";
 import { type Input, run, type Solution, submit, type Verdict } from "../server/judge";
 import { button, messageOf, select } from "../shell/widgets";
+import { isReplaced, keyOf } from "../storage/binding";
+import { fetchNews } from "../storage/folder";
 import { record } from "../storage/journal";
 import type { Context, Play } from "./context";
 import { EditorPane } from "./editor-pane";
@@ -17,6 +19,8 @@ const INPUTS = [
   { name: "examples", title: "The examples" },
   { name: "own", title: "My own input" },
 ];
+
+const REPLACED = "The exercise has changed since this page was loaded. Reload it.";
 
 interface Finding {
   view: HTMLElement;
@@ -60,7 +64,10 @@ export class Workbench {
     // The editor reports a change in the middle of its own update, when it can take no other.
     const change = (): void => {
       this.checkRelevance();
-      queueMicrotask(() => this.steps.refresh());
+      queueMicrotask(() => {
+        this.steps.refresh();
+        this.search?.refresh();
+      });
     };
     this.pane = new EditorPane(catalog, exercise, { ...actions, change }, signal);
     this.ownInput = new OwnInput(exercise, actions, signal);
@@ -105,9 +112,10 @@ export class Workbench {
       this.search = undefined;
       this.pane.send("fault");
       const draft = this.pane.snapshot().at;
+      await this.confirmExercise(signal);
       const request = { ...solution, failed_case: this.failedCase };
       const judged = await submit(request, signal, (it) => this.results.advance(it));
-      const { exercise, language } = solution;
+      const [exercise, language] = [keyOf(solution.exercise), solution.language];
       const { verdict } = judged.report;
       this.failedCase = judged.failed_case;
       const id = crypto.randomUUID();
@@ -116,6 +124,13 @@ export class Workbench {
       const view = reportView(judged, context);
       return { view, isAccepted: verdict === "accepted", failure: judged.report };
     });
+  }
+
+  /** A studio that was started again may serve something else under a teacher's name. */
+  private async confirmExercise(signal: AbortSignal): Promise<void> {
+    if (this.exercise.isBuiltIn) return;
+    await fetchNews(signal);
+    if (isReplaced(this.exercise.name)) throw new Error(REPLACED);
   }
 
   private async judge(
@@ -136,7 +151,7 @@ export class Workbench {
       exercise: this.exercise,
       next: nextUnsolved(this.catalog, this.exercise),
       play: this.tabs.play,
-      search: () => this.searchFor(solution),
+      search: () => this.search?.beside(solution) ?? "",
       stepThrough: hasTracer ? stepThrough : undefined,
       goToLine: (line) => this.pane.goToLine(language, "error", line),
       tryInput: (input) => this.tryInput(input),
@@ -155,12 +170,6 @@ export class Workbench {
       else this.results.failed(messageOf(error));
     }
     this.setRunning(undefined);
-  }
-
-  /** A run keeps the search in sight while it goes on, or while it speaks of the same code. */
-  private searchFor({ source }: Solution): HTMLElement | "" {
-    const { search } = this;
-    return search && (search.isRunning || search.solution.source === source) ? search.element : "";
   }
 
   private markError(language: string, failure: Verdict): void {

@@ -5,6 +5,7 @@ import { exerciseAddress } from "../shell/address";
 import { icon } from "../shell/icons";
 import type { Page } from "../shell/router";
 import { sentence } from "../shell/widgets";
+import { keyOf, ownFolder } from "../storage/binding";
 import { watchJournal } from "../storage/journal";
 import { chooseOnFollow, draftsIn } from "../storage/language";
 import { standing } from "../storage/progress";
@@ -29,7 +30,7 @@ function card(exercise: Exercise, place: number, { languages }: Catalog): HTMLEl
     html(
       "div",
       { class: "card-foot" },
-      standingBadge(standing(exercise.name)),
+      ownFolder() ? standingBadge(standing(exercise.name)) : "",
       html("span", { class: "muted" }, acceptedIn.join(", ")),
     ),
   );
@@ -44,13 +45,15 @@ function cardGroup(title: string, exercises: Exercise[], catalog: Catalog): HTML
 /** A link to the latest draft of an unfinished exercise, or else to the first that is left. */
 function nextStep({ exercises, languages }: Catalog): HTMLElement | string {
   const left = exercises.filter(({ name }) => standing(name) !== "accepted");
-  const draft = draftsIn(languages).find((it) => left.some(({ name }) => name === it.exercise));
-  const next = left.find(({ name }) => name === draft?.exercise) ?? left[0];
+  const draft = draftsIn(languages).find((it) =>
+    left.some(({ name }) => keyOf(name) === it.exercise),
+  );
+  const next = left.find(({ name }) => keyOf(name) === draft?.exercise) ?? left[0];
   if (!next) return "";
   const label = `${draft ? "Continue" : "Start"}: ${next.title}`;
   const attributes = { class: "button primary large", href: exerciseAddress(next.name) };
   const link = html("a", attributes, label, icon("arrow"));
-  if (draft) chooseOnFollow(link, draft.exercise, draft.language);
+  if (draft) chooseOnFollow(link, next.name, draft.language);
   return link;
 }
 

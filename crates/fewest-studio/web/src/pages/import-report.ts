@@ -2,6 +2,7 @@ import { isKnownVerdict } from "../exercise/verdict";
 import { html } from "../player/elements";
 import type { Catalog } from "../server/catalog";
 import { counted } from "../shell/widgets";
+import { keyOf } from "../storage/binding";
 import type { Work } from "../storage/entry";
 import type { Conflict, Imported } from "../storage/import";
 
@@ -58,8 +59,14 @@ function unknownLines(added: Work[], { exercises, languages }: Catalog): string[
 /** What an import added, and whatever about it the learner should check. */
 export function importReport(
   { added, conflicts }: Imported,
-  catalog: Catalog,
+  served: Catalog,
 ): { element: HTMLElement; hasCautions: boolean } {
+  // Entries name an exercise by its key.
+  const exercises = served.exercises.map((exercise) => ({
+    ...exercise,
+    name: keyOf(exercise.name),
+  }));
+  const catalog = { ...served, exercises };
   const cautions = [
     ...conflicts.map((conflict) => conflictLine(conflict, catalog)),
     ...unknownLines(added, catalog),

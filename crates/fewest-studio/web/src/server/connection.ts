@@ -1,4 +1,3 @@
-import { safeStorage } from "../storage/safe-storage";
 import { settings } from "../storage/settings";
 
 /** `locked` means that the server is running, with a token that this browser has not been given. */
@@ -73,9 +72,12 @@ export async function connect(): Promise<void> {
     history.replaceState(history.state, "", location.pathname + location.hash);
   }
   // A tab that was frozen has missed the message.
-  safeStorage.watchOutside(() => adopt(settings.get("token")));
-  addEventListener("focus", refresh);
-  setInterval(() => current !== "ready" && refresh(), RETRY_MILLISECONDS);
+  const retry = (): void => {
+    if (current === "locked") adopt(settings.get("token"));
+    if (current !== "ready") void refresh();
+  };
+  addEventListener("focus", retry);
+  setInterval(retry, RETRY_MILLISECONDS);
   await refresh();
 }
 
@@ -88,6 +90,16 @@ export function lostServer(): Error {
 /** Half of a surrogate pair is not text to the server, which would refuse the whole request. */
 function wellFormed(_key: string, value: unknown): unknown {
   return typeof value === "string" ? value.toWellFormed() : value;
+}
+
+/** The server's answer to a request that it did not carry out. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
 }
 
 /** Resolves to a successful response, or rejects with a message for the learner. */
@@ -104,5 +116,5 @@ export async function post(path: string, body: unknown, signal?: AbortSignal): P
   if (response.ok) return response;
   if (response.status === 401) throw new Error(REMEDIES.locked);
   const { error }: { error: string } = await response.json();
-  throw new Error(error);
+  throw new Refusal(response.status, error);
 }

@@ -1,11 +1,12 @@
 import { html, setText } from "../player/elements";
-import { status } from "../server/connection";
-import { hasWorkOnlyInTab, unreadableInCache } from "../storage/cache";
+import { Refusal, status } from "../server/connection";
+import { ownFolder } from "../storage/binding";
 import { downloadExport } from "../storage/export";
-import { folderState } from "../storage/folder";
-import { saveState, watchSaving } from "../storage/save-state";
+import { failure, saveState, unreadableInFolder } from "../storage/folder";
+import { watchSaving } from "../storage/journal";
+import { foreignWork, hasWorkOnlyInTab, unreadableInBrowser } from "../storage/outbox";
 import { icon } from "./icons";
-import { button, sentence } from "./widgets";
+import { button, messageOf, sentence } from "./widgets";
 
 interface Notice {
   applies(): boolean;
@@ -17,9 +18,14 @@ interface Notice {
 }
 
 const MOST_NAMED = 3;
+const CONFLICT = 409;
+
+function servesAnotherFolder(): boolean {
+  return failure instanceof Refusal && failure.status === CONFLICT;
+}
 
 function unreadable(): string[] {
-  return [...folderState().unreadable, ...unreadableInCache()];
+  return [...unreadableInFolder, ...unreadableInBrowser];
 }
 
 function nameUnreadable(): string {
@@ -45,16 +51,28 @@ const NOTICES: Notice[] = [
       "another. Your drafts are kept.",
   },
   {
-    applies: () => folderState().failure !== undefined,
-    title: "Your work is not reaching its folder.",
+    applies: () => failure !== undefined && !servesAnotherFolder(),
+    title: "Your data folder cannot be used.",
     text: "The studio keeps trying. Mend the cause, or start it with `--data` and another folder:",
-    detail: () => `${folderState().failure}.`,
+    detail: () => `${messageOf(failure)}.`,
+  },
+  {
+    applies: servesAnotherFolder,
+    title: "The studio now serves another data folder.",
+    text: "Reload to open that one. What is in this tab waits for its own:",
+    detail: () => `${ownFolder()?.path}.`,
   },
   {
     applies: () => saveState() === "tab-only",
     title: "Your latest work is only in this tab.",
-    text: "The browser’s storage is full or blocked. Export before you close the tab.",
-    action: button("Export now", "download", downloadExport),
+    text: "The browser’s storage is full or blocked. Export before you close or reload the tab.",
+    action: button("Export what this tab has", "download", () => downloadExport("partial")),
+  },
+  {
+    applies: () => foreignWork.some(({ folder }) => !folder) && location.hash !== "#/progress",
+    title: "This browser holds work from an earlier release.",
+    text: "It may be someone else’s, so it is not in this data folder until you add it.",
+    action: html("a", { class: "button", href: "#/progress" }, "Go to it"),
   },
   {
     applies: () => unreadable().length > 0,

@@ -22,8 +22,12 @@ function pageAt(catalog: Catalog, place: string, name: string, signal: AbortSign
   return messagePage("No route leads here", "The studio has no page at this address.");
 }
 
-/** Keeps `main` showing the page that the address names, as `#/place/name/section`. */
-export function route(main: HTMLElement, catalog: Catalog): void {
+/**
+ * Keeps `main` showing the page that the address names, as `#/place/name/section`. The function
+ * that it returns makes the page again, from a later catalog.
+ */
+export function route(main: HTMLElement, first: Catalog): (later: Catalog) => void {
+  let catalog = first;
   let open: { key: string; page: Page; life: AbortController } | undefined;
   const navigate = (): void => {
     const [, place = "", name = "", section = ""] = location.hash.split("/");
@@ -45,4 +49,11 @@ export function route(main: HTMLElement, catalog: Catalog): void {
   };
   addEventListener("hashchange", navigate);
   navigate();
+  return (later) => {
+    catalog = later;
+    // The playground shows no work, and may be playing.
+    if (!open || open.key.startsWith("play/")) return;
+    open.key = "";
+    navigate();
+  };
 }

@@ -1,5 +1,4 @@
 import { html } from "../player/elements";
-import { safeStorage } from "../storage/safe-storage";
 import { settings } from "../storage/settings";
 
 import { icon } from "./icons";
@@ -19,11 +18,12 @@ export function themeSwitch(): HTMLElement {
     control.ariaLabel = control.title;
     control.replaceChildren(icon(shown() === "dark" ? "sun" : "moon"));
   };
-  control.addEventListener("click", () =>
-    settings.set("theme", other() === system() ? "" : other()),
-  );
+  control.addEventListener("click", () => {
+    settings.set("theme", other() === system() ? "" : other());
+    update();
+  });
   systemIsDark.addEventListener("change", update);
-  safeStorage.watch(update);
+  addEventListener("storage", update);
   update();
   return control;
 }

@@ -1,13 +1,14 @@
 import type { Entry } from "../generated/Entry";
+import { renewed } from "./binding";
+import { tolerate } from "./local";
 
 export type { Entry };
 export type Draft = Extract<Entry, { kind: "draft" }>;
 export type Submission = Extract<Entry, { kind: "submission" }>;
-export type OwnInput = Extract<Entry, { kind: "input" }>;
 /** Any entry but the mark of a deletion. */
-export type Work = Draft | Submission | OwnInput;
+export type Work = Exclude<Entry, { kind: "deleted" }>;
 /** One state of something that the learner wrote. */
-export type Version = Draft | OwnInput;
+export type Version = Extract<Entry, { kind: "draft" | "input" }>;
 
 /** A place to write in: one exercise in one language, or an exercise's own input. */
 export type Slot =
@@ -39,17 +40,24 @@ function isTime(value: unknown): value is number {
   return typeof value === "number" && Number.isInteger(value) && value >= 0 && value < END_OF_TIME;
 }
 
+export type Fields = Record<string, unknown>;
+
 /** The fields of `value` if it is an object, and otherwise none. */
-export function fieldsOf(value: unknown): Record<string, unknown> {
+export function fieldsOf(value: unknown): Fields {
   return typeof value === "object" && value !== null ? { ...value } : {};
 }
 
-/** The entry that `value` describes, with only its known fields, in a fixed order. */
+export function fieldsIn(json: string): Fields {
+  return fieldsOf(tolerate(() => JSON.parse(json)));
+}
+
+/** The entry that `value` describes, with its known fields in a fixed order, and its key renewed. */
 export function asEntry(id: string, value: unknown): Entry | undefined {
-  const { kind, exercise, language, at, source, draft, verdict } = fieldsOf(value);
+  const { kind, exercise: key, language, at, source, draft, verdict } = fieldsOf(value);
   if (!isTime(at)) return undefined;
   if (kind === "deleted") return { id, kind, at };
-  if (typeof exercise !== "string") return undefined;
+  if (typeof key !== "string") return undefined;
+  const exercise = renewed(key);
   if (kind === "input" && typeof source === "string") return { id, kind, exercise, at, source };
   if (typeof language !== "string") return undefined;
   if (kind === "draft" && typeof source === "string") {

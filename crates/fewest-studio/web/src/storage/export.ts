@@ -5,17 +5,19 @@ import { allWork } from "./journal";
 export const FORMAT = "fewest-studio";
 export const VERSION = 1;
 
-export function downloadExport(): void {
-  const inputs = allWork().filter(({ kind }) => kind === "input");
+/** Exports what this tab has. Its name says so, unless the folder has just shown it to be all. */
+export function downloadExport(extent: "whole" | "partial"): void {
+  const { inputs, entries = [] } = Object.groupBy(allWork(), ({ kind }) =>
+    kind === "input" ? "inputs" : "entries",
+  );
   const contents = {
     format: FORMAT,
     version: VERSION,
-    entries: allWork()
-      .filter(({ kind }) => kind !== "input")
-      .map(withoutId),
+    entries: entries.map(withoutId),
     // Apart from the entries, so that release 0.1 can still import the rest.
-    inputs: inputs.length > 0 ? inputs.map(withoutId) : undefined,
+    inputs: inputs?.map(withoutId),
   };
   const file = new Blob([`${JSON.stringify(contents, null, 2)}\n`], { type: "application/json" });
-  download(`fewest-studio-${new Date().toISOString().slice(0, 10)}.json`, file);
+  const day = new Date().toISOString().slice(0, 10);
+  download(`fewest-studio-${day}${extent === "partial" ? "-partial" : ""}.json`, file);
 }

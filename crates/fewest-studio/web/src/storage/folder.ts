@@ -1,91 +1,91 @@
-// Keeps the journal and the server's data folder alike, with one request under way at a time.
+// Keeps the journal and the tab's data folder alike.
 
 import type { News } from "../generated/News";
+import type { NewsRequest } from "../generated/NewsRequest";
+import type { Saved } from "../generated/Saved";
+import type { SaveRequest } from "../generated/SaveRequest";
 import { post, status, watchStatus } from "../server/connection";
-import { messageOf } from "../shell/widgets";
+import { bind, ownFolder } from "./binding";
 import { asEntry, type Entry, sizeOf } from "./entry";
-import { entries, markUnsaved, merge, unsaved, watchMerges } from "./journal";
+import { announceSaving, entries, markUnsaved, record, unsaved, watchSaving } from "./journal";
+import { hasWorkOnlyInTab, openOutbox } from "./outbox";
 
 /** In characters. A long backlog goes in parts, so that fresh typing never waits long behind it. */
 const BATCH_SIZE = 100_000;
-const RETRY_MILLISECONDS = 2000;
+const MILLISECONDS = { betweenChecks: 2000, untilOverdue: 3000 };
 
-interface FolderState {
-  path?: string;
-  /** Why the running server could not read or write the folder. */
-  failure?: string;
-  unreadable: string[];
+/** Why the running server did not read or write the folder. */
+export let failure: unknown;
+export let unreadableInFolder: string[] = [];
+/** The folder's stamp, unless it has changed in a way that this tab has not seen. */
+let stamp: string | undefined;
+/** A suspended server neither answers nor refuses. */
+let request: "none" | "sent" | "overdue" = "none";
+
+/** Where the least safe piece of work is. */
+export function saveState() {
+  if (unsaved.size === 0) return failure ? "out-of-reach" : "in-folder";
+  if (status() === "ready" && !failure && request !== "overdue") return "on-its-way";
+  return hasWorkOnlyInTab() ? "tab-only" : "browser-only";
 }
 
-const changes = new EventTarget();
-let state: FolderState = { unreadable: [] };
-let wantsNews = true;
-let isBusy = false;
-
-export function folderState(): FolderState {
-  return state;
-}
-
-export function watchFolder(listener: () => void, signal?: AbortSignal): void {
-  changes.addEventListener("change", listener, signal && { signal });
-}
-
-async function fetchNews(): Promise<void> {
-  const saved = [...entries().values()].filter(({ id }) => !unsaved().has(id));
+/** Once this resolves, the journal has all that the folder has. */
+export async function fetchNews(signal?: AbortSignal): Promise<void> {
+  const saved = [...entries.values()].filter(({ id }) => !unsaved.has(id));
   const known = Object.fromEntries(saved.map(({ id, at }) => [id, at]));
-  const news: News = await (await post("work/news", known)).json();
-  state = { ...state, path: news.folder, unreadable: news.unreadable };
+  const body: NewsRequest = { folder: ownFolder()?.id ?? null, known };
+  const news: News = await (await post("work/news", body, signal)).json();
+  const isFirst = !ownFolder();
+  bind(news);
+  stamp = news.stamp;
+  unreadableInFolder = news.unreadable;
   markUnsaved(news.missing);
-  merge(
-    news.entries.flatMap((entry) => asEntry(entry.id, entry) ?? []),
-    "folder",
-  );
+  const found = news.entries.flatMap((entry) => asEntry(entry.id, entry) ?? []);
+  record(found, "folder");
+  if (isFirst) openOutbox();
 }
 
+/** With nothing to save, this still finds out whether the folder has changed. */
 async function saveBatch(): Promise<void> {
-  const waiting = [...unsaved().values()];
+  const batch: Entry[] = [];
   let room = BATCH_SIZE;
-  const lastLeftOut = waiting.findLastIndex((entry) => {
+  for (const entry of [...unsaved.values()].reverse()) {
     room -= sizeOf(entry);
-    return room < 0;
-  });
-  const batch: Entry[] = waiting.slice(Math.min(lastLeftOut + 1, waiting.length - 1));
-  await post("work/save", batch);
-  merge(batch, "folder");
-}
-
-/** Makes the next request that is due. It resolves when that one ends, and the rest follow. */
-async function advance(): Promise<void> {
-  if (isBusy || status() !== "ready" || !(wantsNews || unsaved().size > 0)) return;
-  const request = wantsNews ? fetchNews : saveBatch;
-  isBusy = true;
-  wantsNews = false;
-  let succeeded = true;
-  try {
-    await request();
-    if (request === saveBatch || unsaved().size === 0) state = { ...state, failure: undefined };
-  } catch (error) {
-    succeeded = false;
-    // A folder that fails may come back without what it held.
-    wantsNews = true;
-    state = { ...state, failure: status() === "ready" ? messageOf(error) : undefined };
+    if (room < 0 && batch.length > 0) break;
+    batch.push(entry);
   }
-  isBusy = false;
-  changes.dispatchEvent(new Event("change"));
-  if (succeeded) void advance();
+  const body: SaveRequest = { folder: ownFolder()?.id ?? "", entries: batch };
+  const { before, after }: Saved = await (await post("work/save", body)).json();
+  stamp = before === stamp ? after : undefined;
+  failure = undefined;
+  record(batch, "folder");
 }
 
-/** Resolves once the folder's work is in the journal, or is found to be out of reach. */
-export function openFolder(): Promise<void> {
-  const catchUp = (): void => {
-    wantsNews = true;
-    void advance();
-  };
-  // After a failure it is the timer that tries again, and not each key.
-  watchMerges(() => state.failure === undefined && void advance());
-  watchStatus(catchUp);
-  // Another browser, or a studio on another port, may have written meanwhile.
-  addEventListener("focus", catchUp);
-  setInterval(advance, RETRY_MILLISECONDS);
-  return advance();
+/** Makes the next request, unless one is under way. */
+async function advance(): Promise<void> {
+  if (request !== "none" || status() !== "ready") return;
+  request = "sent";
+  const timer = setTimeout(() => {
+    request = "overdue";
+    announceSaving();
+  }, MILLISECONDS.untilOverdue);
+  await (stamp === undefined ? fetchNews() : saveBatch()).catch((error: unknown) => {
+    failure = status() === "ready" ? error : undefined;
+  });
+  clearTimeout(timer);
+  request = "none";
+  announceSaving();
 }
+
+/** Resolves once the folder's work is in the journal, or is found to be out of reach for now. */
+export function openFolder(): Promise<void> {
+  const first = advance();
+  // After a failure it is the timer that tries again, and not each key.
+  watchSaving(() => !failure && (stamp === undefined || unsaved.size > 0) && advance());
+  setInterval(() => (!document.hidden || failure) && advance(), MILLISECONDS.betweenChecks);
+  addEventListener("focus", advance);
+  watchStatus(advance);
+  return first;
+}
+
+watchStatus(announceSaving);

@@ -1,27 +1,19 @@
 // All the learner's work that this tab knows of. Of two entries with one id the later wins, and
 // only the tab that made an id writes text under it. So copies can be merged in any order, and no
-// tab can overwrite another's text. Recording an entry takes the same time however many there are.
+// tab can overwrite another's text.
 
-import {
-  type Entry,
-  isVersion,
-  latestFirst,
-  type Slot,
-  type Submission,
-  slotKey,
-  type Version,
-  type Work,
-} from "./entry";
-
-export type Origin = "this-tab" | "cache" | "folder";
+import type { Entry, Slot, Submission, Version, Work } from "./entry";
+import { isVersion, latestFirst, slotKey } from "./entry";
 
 const byId = new Map<string, Entry>();
-const latestBySlot = new Map<string, Version>();
-/** What the data folder is not known to hold, in the order in which it came. */
 const notInFolder = new Map<string, Entry>();
+const latestBySlot = new Map<string, Version>();
 let sorted: Work[] | undefined;
+const events = new EventTarget();
 
-const listeners = new Set<(changed: Entry[], origin: Origin) => void>();
+export const entries: ReadonlyMap<string, Entry> = byId;
+/** What the data folder is not known to hold, in the order in which it came. */
+export const unsaved: ReadonlyMap<string, Entry> = notInFolder;
 
 /** Latest first. */
 export function allWork(): Work[] {
@@ -47,16 +39,8 @@ export function submissions(slot: Slot): Submission[] {
   return workIn(slot).filter((entry) => entry.kind === "submission");
 }
 
-export function entries(): ReadonlyMap<string, Entry> {
-  return byId;
-}
-
-export function unsaved(): ReadonlyMap<string, Entry> {
-  return notInFolder;
-}
-
 /** Takes in whichever of the entries are news. */
-export function merge(offered: Entry[], origin: Origin): void {
+export function record(offered: Entry[], origin?: "folder"): void {
   const changed = offered.filter((entry) => {
     const known = byId.get(entry.id);
     const isNews = !known || known.at < entry.at;
@@ -64,7 +48,8 @@ export function merge(offered: Entry[], origin: Origin): void {
     if (origin === "folder" && (isNews || known.at === entry.at)) notInFolder.delete(entry.id);
     return isNews;
   });
-  for (const listener of listeners) listener(changed, origin);
+  announceSaving();
+  if (changed.length > 0) events.dispatchEvent(new Event("work"));
 }
 
 function put(entry: Entry, replaced: Entry | undefined): void {
@@ -82,10 +67,6 @@ function put(entry: Entry, replaced: Entry | undefined): void {
   }
 }
 
-export function record(added: Entry[]): void {
-  merge(added, "this-tab");
-}
-
 export function discard(unwanted: Entry[]): void {
   record(unwanted.map(({ id, at }) => ({ id, kind: "deleted", at: at + 1 })));
 }
@@ -95,17 +76,18 @@ export function markUnsaved(ids: string[]): void {
   for (const entry of ids.flatMap((id) => byId.get(id) ?? [])) notInFolder.set(entry.id, entry);
 }
 
-/** Calls `listener` after each merge, even one that only confirmed what was known. */
-export function watchMerges(
-  listener: (changed: Entry[], origin: Origin) => void,
-  signal?: AbortSignal,
-): void {
-  listeners.add(listener);
-  signal?.addEventListener("abort", () => listeners.delete(listener));
+export function announceSaving(): void {
+  events.dispatchEvent(new Event("saving"));
+}
+
+/** Calls `listener` now, and whenever anything about saving may have changed. */
+export function watchSaving(listener: () => void, signal?: AbortSignal): void {
+  events.addEventListener("saving", listener, signal && { signal });
+  listener();
 }
 
 /** Calls `listener` now, and whenever the work changes, in this tab or elsewhere. */
 export function watchJournal(signal: AbortSignal, listener: () => void): void {
-  watchMerges((changed) => changed.length > 0 && listener(), signal);
+  events.addEventListener("work", listener, { signal });
   listener();
 }

@@ -1,6 +1,7 @@
 // Which language an exercise opens in.
 
 import type { Language } from "../server/catalog";
+import { keyOf } from "./binding";
 import type { Draft } from "./entry";
 import { allWork } from "./journal";
 import { settings } from "./settings";
@@ -17,7 +18,7 @@ export function draftsIn(languages: Language[]): Draft[] {
 export function languageFor(exercise: string, languages: Language[]): Language | undefined {
   const preferred = [
     settings.get(`language.${exercise}`),
-    draftsIn(languages).find((draft) => draft.exercise === exercise)?.language,
+    draftsIn(languages).find((draft) => draft.exercise === keyOf(exercise))?.language,
     settings.get("language"),
   ];
   return preferred.flatMap((name) => languages.filter((it) => it.name === name))[0] ?? languages[0];
