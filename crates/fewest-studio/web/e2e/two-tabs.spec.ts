@@ -1,4 +1,5 @@
-// Two tabs take seeded random turns, and nothing that was submitted or left standing may be lost.
+// Two tabs take seeded random turns among three data folders. Nothing that was submitted or left
+// standing may be lost, and nothing may reach a folder that it was not written for.
 
 import type { Page } from "@playwright/test";
 import {
@@ -11,7 +12,7 @@ import {
   showOwnInput,
   write,
 } from "./actions";
-import { expect, type Studio, test } from "./studio";
+import { entriesIn, expect, type StartStudio, type Studio, test } from "./studio";
 
 const ROUTE = "#/exercise/range-jumps";
 
@@ -24,78 +25,107 @@ function seeded(seed: number) {
   };
 }
 
-/** Acts on the tabs, and works out beside them what the studio owes the learner. */
-class Session {
-  text = "# start";
-  input = "[1]";
-  readonly owed = new Set([this.text, this.input]);
+/** What the studio owes the owner of one data folder. */
+class Owner {
+  text = "";
+  input = "";
+  readonly owed = new Set<string>();
+  /** Every text so far. A version is one of them, or the start of one. */
+  readonly written: string[] = [];
   readonly submitted: string[] = [];
   /** The tab that is in the middle of typing `text`, which only that tab may add to and replace. */
-  private typist: Page | undefined;
+  typist: Page | undefined;
+  /** Whether some work may be only in the browser. */
+  isWaiting = false;
+
+  constructor(readonly folder: string) {}
+
+  write(text: string, typist: Page) {
+    this.text = text;
+    this.written.push(text);
+    this.typist = typist;
+  }
+
+  leaveStanding() {
+    if (this.text !== "") this.owed.add(this.text);
+    this.typist = undefined;
+  }
+}
+
+/** Acts on the tabs, and works out beside them what each folder has to hold. */
+class Session {
+  readonly owners = ["1", "2", "3"].map((folder) => new Owner(folder));
+  /** How often a tab wrote while another folder was served, and work waited with no tab open. */
+  readonly trials = { strayed: 0, waited: 0 };
+  private readonly ownerOf = new Map<Page, Owner>();
+  private served = this.owners[0];
+  private studio!: Studio;
   private isUp = true;
   private hasToken = true;
 
   constructor(
     private readonly tabs: Page[],
-    private studio: Studio,
-    private readonly start: (port?: number) => Promise<Studio>,
+    private readonly start: StartStudio,
   ) {}
 
   async begin() {
+    this.studio = await this.start(0, [], this.served.folder);
     for (const tab of this.tabs) await this.open(tab);
-    await write(this.tabs[0], this.text);
-    await ownInput(this.tabs[0]).fill(this.input);
   }
 
   async expectAgreement() {
-    for (const tab of this.tabs) {
-      await expect(editor(tab)).toHaveText(this.text);
-      await expect(ownInput(tab)).toHaveValue(this.input);
+    for (const [tab, { text, input }] of this.ownerOf) {
+      await expect(editor(tab)).toHaveText(text);
+      await expect(ownInput(tab)).toHaveValue(input);
     }
   }
 
   async type(tab: Page, step: number) {
-    if (this.typist !== tab) this.leaveStanding();
+    const owner = this.writerIn(tab);
+    if (owner.typist !== tab) owner.leaveStanding();
     await editor(tab).press("ControlOrMeta+End");
-    await tab.keyboard.type(`#${step}`);
-    this.text += `#${step}`;
-    this.typist = tab;
+    await tab.keyboard.type(`#${owner.folder}.${step}`);
+    owner.write(`${owner.text}#${owner.folder}.${step}`, tab);
   }
 
   async paste(tab: Page, step: number) {
-    this.leaveStanding();
-    this.text = `# pasted ${step}`;
-    await write(tab, this.text);
-    this.typist = tab;
+    const owner = this.writerIn(tab);
+    owner.leaveStanding();
+    owner.write(`#${owner.folder} pasted ${step}`, tab);
+    await write(tab, owner.text);
   }
 
+  /** Erases everything, with a stray key on the way. */
   async erase(tab: Page) {
-    this.leaveStanding();
+    const owner = this.writerIn(tab);
+    const rest = `${owner.text.slice(0, -2)}~`;
+    owner.leaveStanding();
     await editor(tab).press("ControlOrMeta+End");
-    for (const _ of this.text) await tab.keyboard.press("Backspace");
-    this.text = "";
-    this.typist = tab;
+    for (const key of ["Backspace", "Backspace", "~"]) await tab.keyboard.press(key);
+    for (const _ of rest) await tab.keyboard.press("Backspace");
+    owner.written.push(rest);
+    owner.write("", tab);
   }
 
   async changeInput(tab: Page, step: number) {
-    this.input = `[1,${step}]`;
-    this.owed.add(this.input);
-    await ownInput(tab).fill(this.input);
+    const owner = this.writerIn(tab);
+    owner.input = `[${owner.folder},${step}]`;
+    owner.owed.add(owner.input);
+    owner.written.push(owner.input);
+    await ownInput(tab).fill(owner.input);
   }
 
   async submit(tab: Page) {
-    this.leaveStanding();
-    if (this.isUp) await expectInFolder(tab);
+    const owner = this.writerIn(tab);
+    owner.leaveStanding();
     await press(tab, "Submit");
     await expectVerdict(tab, this.isUp ? "Does not compile" : "Not run");
-    if (this.isUp) this.submitted.push(this.text);
+    if (this.isUp) owner.submitted.push(owner.text);
   }
 
   async reload(tab: Page) {
-    if (this.typist === tab) this.leaveStanding();
     if (!this.isUp || !this.hasToken) return this.restart(tab);
-    await tab.reload();
-    await showOwnInput(tab);
+    await this.open(tab, () => tab.reload());
   }
 
   async kill() {
@@ -104,36 +134,69 @@ class Session {
   }
 
   async restart(tab: Page) {
-    if (this.typist === tab) this.leaveStanding();
     await this.studio.stop();
-    this.studio = await this.start(this.studio.port);
+    this.studio = await this.start(this.studio.port, [], this.served.folder);
     this.isUp = this.hasToken = true;
     await this.open(tab);
-    for (const it of this.tabs) await expect(it.locator(".notice")).toHaveCount(0);
+    for (const [each, owner] of this.ownerOf) {
+      const notices = owner === this.served ? [] : [/now serves another data folder/];
+      await expect(each.locator(".notice")).toHaveText(notices);
+      if (owner === this.served) await expectInFolder(each);
+    }
+    this.served.isWaiting = false;
   }
 
+  async switchFolder(tab: Page, step: number) {
+    const others = this.owners.filter((owner) => owner !== this.served);
+    this.served = others[step % 2];
+    if (this.served.isWaiting && !this.hasTab(this.served)) this.trials.waited++;
+    await this.restart(tab);
+  }
+
+  /** Work that is in no folder and no tab would go, as asked. So it is first let into its folder. */
   async clearStorage(tab: Page) {
+    for (;;) {
+      const exposed = this.owners.find((owner) => owner.isWaiting && !this.hasTab(owner));
+      if (!exposed) break;
+      this.served = exposed;
+      await this.restart(tab);
+    }
     await tab.evaluate(() => localStorage.clear());
     this.hasToken = false;
   }
 
-  /** Ends with everything in the folder, and returns a studio that no browser has seen. */
+  /** Ends with everything in its folder. */
   async finish() {
-    this.leaveStanding();
-    if (!this.isUp) await this.restart(this.tabs[0]);
-    for (const tab of this.tabs) await expectInFolder(tab);
+    for (const owner of this.owners) {
+      this.served = owner;
+      await this.restart(this.tabs[0]);
+      await this.expectAgreement();
+      owner.leaveStanding();
+    }
     await this.kill();
-    return this.start();
   }
 
-  private leaveStanding() {
-    if (this.text !== "") this.owed.add(this.text);
-    this.typist = undefined;
+  private hasTab(owner: Owner) {
+    return [...this.ownerOf.values()].includes(owner);
   }
 
-  private async open(tab: Page) {
-    await this.studio.open(tab, ROUTE);
+  private writerIn(tab: Page) {
+    const owner = this.ownerOf.get(tab) ?? this.served;
+    owner.isWaiting = true;
+    if (owner !== this.served) this.trials.strayed++;
+    return owner;
+  }
+
+  private async open(tab: Page, load: () => Promise<unknown> = () => this.studio.open(tab, ROUTE)) {
+    const left = this.ownerOf.get(tab);
+    if (left?.typist === tab) left.leaveStanding();
+    await load();
     await showOwnInput(tab);
+    this.ownerOf.set(tab, this.served);
+    if (this.served.written.length > 0) return;
+    await expect(editor(tab)).toContainText("class Solution");
+    await this.paste(tab, 0);
+    await this.changeInput(tab, 0);
   }
 }
 
@@ -149,25 +212,26 @@ const MOVES = [
   "submit",
   "reload",
   "kill",
+  "switchFolder",
+  "switchFolder",
   "restart",
   "clearStorage",
 ] as const;
 
 const RUNS = [
-  { seed: 1, steps: 40, tag: "" },
+  { seed: 1, steps: 60, tag: "" },
   ...[2, 3, 4].map((seed) => ({ seed, steps: 150, tag: " @full" })),
 ];
 
 for (const { seed, steps, tag } of RUNS) {
-  test(`two tabs lose nothing in ${steps} random steps, seed ${seed}${tag}`, async ({
+  test(`two tabs and three folders lose and mix nothing in ${steps} random steps, seed ${seed}${tag}`, async ({
     page,
     context,
     browser,
-    studio,
     startStudio,
   }) => {
     const tabs = [page, await context.newPage()];
-    const session = new Session(tabs, studio, startStudio);
+    const session = new Session(tabs, startStudio);
     const below = seeded(seed);
     const untried = new Set(MOVES);
     await session.begin();
@@ -180,17 +244,25 @@ for (const { seed, steps, tag } of RUNS) {
       });
     }
     expect([...untried]).toEqual([]);
-    await session.expectAgreement();
+    expect(Object.values(session.trials)).not.toContain(0);
+    await session.finish();
 
-    const witness = await browser.newPage();
-    await (await session.finish()).open(witness, "#/progress");
-    const { entries, inputs } = JSON.parse(await exportFile(witness));
-    await witness.close();
-    const kept = new Set([...entries, ...inputs].map((it) => it.source));
-    expect([...session.owed].filter((text) => !kept.has(text))).toEqual([]);
-    const judged = entries
-      .filter((it) => it.kind === "submission")
-      .map(({ draft }) => entries.find((it) => it.kind === "draft" && it.at === draft)?.source);
-    expect(judged.reverse()).toEqual(session.submitted);
+    for (const { folder, owed, written, submitted } of session.owners) {
+      const isOwn = ({ source = "" }) => written.some((text) => text.startsWith(source));
+      expect(entriesIn(folder).filter((entry) => !isOwn(entry))).toEqual([]);
+
+      const witness = await browser.newPage();
+      await (await startStudio(0, [], folder)).open(witness, "#/progress");
+      const { entries, inputs } = JSON.parse(await exportFile(witness));
+      await witness.close();
+      const kept = new Set([...entries, ...inputs].map(({ source }) => source));
+      expect([...owed].filter((text) => !kept.has(text))).toEqual([]);
+      const judged = entries
+        .filter(({ kind }) => kind === "submission")
+        .map(
+          ({ draft }) => entries.find(({ kind, at }) => kind === "draft" && at === draft)?.source,
+        );
+      expect(judged.reverse()).toEqual(submitted);
+    }
   });
 }
