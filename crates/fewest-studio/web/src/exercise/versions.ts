@@ -2,7 +2,7 @@ import { listing } from "../editor/syntax";
 import { html } from "../player/elements";
 import { button, counted, fold } from "../shell/widgets";
 import { latestFirst, type Slot, type Version } from "../storage/entry";
-import { discard, submissions, versions } from "../storage/journal";
+import { discard, versions, workIn } from "../storage/journal";
 import { verdictBadge } from "./verdict";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
@@ -35,7 +35,8 @@ export interface VersionsOptions {
 }
 
 function rowsOf(slot: Slot): Row[] {
-  const judged = Map.groupBy(submissions(slot), ({ draft }) => draft);
+  const submissions = workIn(slot).filter((entry) => entry.kind === "submission");
+  const judged = Map.groupBy(submissions, ({ draft }) => draft);
   return [...Map.groupBy(versions(slot), ({ source }) => source)].map(([source, copies]) => {
     const verdicts = copies.flatMap(({ at }) => judged.get(at) ?? []).sort(latestFirst);
     const acceptance = verdicts.find(isAccepted);

@@ -2,7 +2,7 @@ import { html, setAttributes } from "../player/elements";
 import type { Catalog, Exercise } from "../server/catalog";
 import { type Input, run, type Solution, submit, type Verdict } from "../server/judge";
 import { button, messageOf, select } from "../shell/widgets";
-import { isReplaced, keyOf } from "../storage/binding";
+import { keyOf } from "../storage/binding";
 import { fetchNews } from "../storage/folder";
 import { record } from "../storage/journal";
 import type { Context, Play } from "./context";
@@ -129,8 +129,9 @@ export class Workbench {
   /** A studio that was started again may serve something else under a teacher's name. */
   private async confirmExercise(signal: AbortSignal): Promise<void> {
     if (this.exercise.isBuiltIn) return;
-    await fetchNews(signal);
-    if (isReplaced(this.exercise.name)) throw new Error(REPLACED);
+    const { exercises } = await fetchNews(signal);
+    const served = exercises.find(({ name }) => name === this.exercise.name);
+    if (served && served.current !== keyOf(served.name)) throw new Error(REPLACED);
   }
 
   private async judge(

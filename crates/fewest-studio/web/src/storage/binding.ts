@@ -3,18 +3,15 @@
 import type { News } from "../generated/News";
 
 let first: Pick<News, "folder" | "exercises"> | undefined;
-let servedNow: News["exercises"] = [];
 
 export function bind({ folder, exercises }: News): void {
   first ??= { folder, exercises };
-  servedNow = exercises;
 }
 
 /** Nothing until the work is open, and until then none can be written. */
 export const ownFolder = (): News["folder"] | undefined => first?.folder;
 
-const keysOf = (name: string, served = first?.exercises) =>
-  served?.find((keys) => keys.name === name);
+const keysOf = (name: string) => first?.exercises.find((keys) => keys.name === name);
 
 /** What the entries of the exercise with this name have as their `exercise`. */
 export const keyOf = (name: string): string => keysOf(name)?.current ?? name;
@@ -25,7 +22,3 @@ export const firstKeyOf = (name: string): string => keysOf(name)?.all[0] ?? name
 /** The present form of a key, which may be from before a teacher's edit. */
 export const renewed = (key: string): string =>
   first?.exercises.find(({ all }) => all.includes(key))?.current ?? key;
-
-/** Whether the studio has been started again with something else under this name. */
-export const isReplaced = (name: string): boolean =>
-  (keysOf(name, servedNow)?.current ?? keyOf(name)) !== keyOf(name);

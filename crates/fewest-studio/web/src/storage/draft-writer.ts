@@ -75,7 +75,7 @@ export class DraftWriter {
     this.removedSinceKept = this.peaks.length > 0 ? this.removedSinceKept + removed : 0;
 
     const isHalved = ({ source }: Version) => 2 * visibleLength(edit.after) < visibleLength(source);
-    const isLarge = this.removedSinceKept >= LARGE_LOSS || (deletes && this.peaks.some(isHalved));
+    const isLarge = this.removedSinceKept >= LARGE_LOSS || this.peaks.some(isHalved);
     if (!edit.pastedOver && !isLarge) return [];
     this.removedSinceKept = 0;
     return worthKeeping(this.peaks.splice(0));

@@ -4,7 +4,6 @@ import { tolerate } from "./local";
 
 export type { Entry };
 export type Draft = Extract<Entry, { kind: "draft" }>;
-export type Submission = Extract<Entry, { kind: "submission" }>;
 /** Any entry but the mark of a deletion. */
 export type Work = Exclude<Entry, { kind: "deleted" }>;
 /** One state of something that the learner wrote. */
@@ -28,11 +27,6 @@ export function latestFirst(a: Entry, b: Entry): number {
   return b.at - a.at || (a.id < b.id ? -1 : 1);
 }
 
-/** About how many characters the entry takes to store or send. */
-export function sizeOf(entry: Entry): number {
-  return 200 + (isVersion(entry) ? entry.source.length : 0);
-}
-
 /** The last moment that a `Date` can hold. */
 const END_OF_TIME = 8.64e15;
 
@@ -47,9 +41,7 @@ export function fieldsOf(value: unknown): Fields {
   return typeof value === "object" && value !== null ? { ...value } : {};
 }
 
-export function fieldsIn(json: string): Fields {
-  return fieldsOf(tolerate(() => JSON.parse(json)));
-}
+export const fieldsIn = (json: string): Fields => fieldsOf(tolerate(() => JSON.parse(json)));
 
 /** The entry that `value` describes, with its known fields in a fixed order, and its key renewed. */
 export function asEntry(id: string, value: unknown): Entry | undefined {

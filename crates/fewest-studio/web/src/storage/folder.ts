@@ -6,11 +6,11 @@ import type { Saved } from "../generated/Saved";
 import type { SaveRequest } from "../generated/SaveRequest";
 import { post, status, watchStatus } from "../server/connection";
 import { bind, ownFolder } from "./binding";
-import { asEntry, type Entry, sizeOf } from "./entry";
+import { asEntry, type Entry, isVersion } from "./entry";
 import { announceSaving, entries, markUnsaved, record, unsaved, watchSaving } from "./journal";
 import { hasWorkOnlyInTab, openOutbox } from "./outbox";
 
-/** In characters. A long backlog goes in parts, so that fresh typing never waits long behind it. */
+/** Roughly, in characters. A long backlog goes in parts, so that fresh typing never waits long behind it. */
 const BATCH_SIZE = 100_000;
 const MILLISECONDS = { betweenChecks: 2000, untilOverdue: 3000 };
 
@@ -30,7 +30,7 @@ export function saveState() {
 }
 
 /** Once this resolves, the journal has all that the folder has. */
-export async function fetchNews(signal?: AbortSignal): Promise<void> {
+export async function fetchNews(signal?: AbortSignal): Promise<News> {
   const saved = [...entries.values()].filter(({ id }) => !unsaved.has(id));
   const known = Object.fromEntries(saved.map(({ id, at }) => [id, at]));
   const body: NewsRequest = { folder: ownFolder()?.id ?? null, known };
@@ -43,6 +43,7 @@ export async function fetchNews(signal?: AbortSignal): Promise<void> {
   const found = news.entries.flatMap((entry) => asEntry(entry.id, entry) ?? []);
   record(found, "folder");
   if (isFirst) openOutbox();
+  return news;
 }
 
 /** With nothing to save, this still finds out whether the folder has changed. */
@@ -50,7 +51,7 @@ async function saveBatch(): Promise<void> {
   const batch: Entry[] = [];
   let room = BATCH_SIZE;
   for (const entry of [...unsaved.values()].reverse()) {
-    room -= sizeOf(entry);
+    room -= 200 + (isVersion(entry) ? entry.source.length : 0);
     if (room < 0 && batch.length > 0) break;
     batch.push(entry);
   }
@@ -84,7 +85,6 @@ export function openFolder(): Promise<void> {
   watchSaving(() => !failure && (stamp === undefined || unsaved.size > 0) && advance());
   setInterval(() => (!document.hidden || failure) && advance(), MILLISECONDS.betweenChecks);
   addEventListener("focus", advance);
-  watchStatus(advance);
   return first;
 }
 

@@ -2,12 +2,12 @@
 // only the tab that made an id writes text under it. So copies can be merged in any order, and no
 // tab can overwrite another's text.
 
-import type { Entry, Slot, Submission, Version, Work } from "./entry";
+import type { Entry, Slot, Version, Work } from "./entry";
 import { isVersion, latestFirst, slotKey } from "./entry";
 
 const byId = new Map<string, Entry>();
 const notInFolder = new Map<string, Entry>();
-const latestBySlot = new Map<string, Version>();
+const latestBySlot = new Map<string, Version | undefined>();
 let sorted: Work[] | undefined;
 const events = new EventTarget();
 
@@ -26,17 +26,13 @@ export function latest(slot: Slot): Version | undefined {
   return latestBySlot.get(slotKey(slot));
 }
 
-function workIn(slot: Slot): Work[] {
+export function workIn(slot: Slot): Work[] {
   const key = slotKey(slot);
   return allWork().filter((entry) => entry.exercise === slot.exercise && slotKey(entry) === key);
 }
 
 export function versions(slot: Slot): Version[] {
   return workIn(slot).filter(isVersion);
-}
-
-export function submissions(slot: Slot): Submission[] {
-  return workIn(slot).filter((entry) => entry.kind === "submission");
 }
 
 /** Takes in whichever of the entries are news. */
@@ -61,9 +57,7 @@ function put(entry: Entry, replaced: Entry | undefined): void {
     const rival = latest(entry);
     if (!rival || latestFirst(entry, rival) < 0) latestBySlot.set(slotKey(entry), entry);
   } else if (replaced && isVersion(replaced) && latest(replaced) === replaced) {
-    const [next] = versions(replaced);
-    if (next) latestBySlot.set(slotKey(replaced), next);
-    else latestBySlot.delete(slotKey(replaced));
+    latestBySlot.set(slotKey(replaced), versions(replaced)[0]);
   }
 }
 

@@ -8,10 +8,8 @@ import { settings } from "./settings";
 
 /** Latest first, and only those that can be opened. */
 export function draftsIn(languages: Language[]): Draft[] {
-  const names = new Set(languages.map(({ name }) => name));
-  return allWork()
-    .filter((it) => it.kind === "draft")
-    .filter(({ language }) => names.has(language));
+  const drafts = allWork().filter((entry) => entry.kind === "draft");
+  return drafts.filter(({ language }) => languages.some(({ name }) => name === language));
 }
 
 /** The one chosen for this exercise, or else that of its latest draft, or else the last chosen. */
