@@ -6,6 +6,7 @@
 
 mod builds;
 mod climb;
+mod phrase;
 mod repair;
 mod screening;
 mod search;
@@ -26,6 +27,7 @@ use fewest_languages::{
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
 use crate::{Error, Submission, error::Stop, job::Job, program::Blueprint};
+pub use phrase::Phrase;
 pub use repair::{Change, Repair};
 use search::End;
 use variants::Subject;

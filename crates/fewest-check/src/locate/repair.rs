@@ -6,6 +6,7 @@ use fewest_languages::edit::{Splice, apply};
 use serde::Serialize;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
+use super::phrase::{Phrase, Piece};
 use crate::submission::SourceFile;
 
 /// A small edit after which the whole suite accepts the file.
@@ -34,12 +35,12 @@ pub struct Change {
 
 impl Change {
     /// "line 3", or for an insertion "after line 3" or "at the top".
-    pub fn place(&self) -> String {
-        match (self.line, self.removed.is_empty()) {
-            (0, _) => "at the top".to_owned(),
-            (line, true) => format!("after line {line}"),
-            (line, false) => format!("line {line}"),
-        }
+    pub fn place(&self) -> Phrase {
+        Phrase(match (self.line, self.removed.is_empty()) {
+            (0, _) => vec![Piece::Words("at the top")],
+            (line, true) => vec![Piece::Words("after line "), Piece::Line(line)],
+            (line, false) => vec![Piece::Words("line "), Piece::Line(line)],
+        })
     }
 
     fn lines(&self) -> Range<usize> {
@@ -77,7 +78,7 @@ impl Repair {
     }
 
     /// Where to look, in words that do not give the edit away.
-    pub fn finding(&self) -> String {
+    pub fn finding(&self) -> Phrase {
         // A comment stays where it was.
         let code = |lines: &[String]| -> String {
             let bare = lines
@@ -100,31 +101,17 @@ impl Repair {
                 gaps.extend(change.lines());
             }
         }
-        let sentences = [
-            listed(&faulty).map(|it| format!("The fault is at {it}.")),
-            listed(&misplaced).map(|it| format!("The code at {it} is in the wrong place.")),
-            listed(&gaps).map(|it| format!("Something is missing after {it}.")),
-        ];
-        sentences
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" ")
+        let mut finding = Phrase::default();
+        finding.tell("The fault is at ", &faulty, ".");
+        finding.tell("The code at ", &misplaced, " is in the wrong place.");
+        finding.tell("Something is missing after ", &gaps, ".");
+        finding
     }
 
     /// The edit, in the order of the file.
     pub fn changes(&self) -> &[Change] {
         &self.changes
     }
-}
-
-fn listed(lines: &[usize]) -> Option<String> {
-    let (last, earlier) = lines.split_last()?;
-    let earlier: Vec<_> = earlier.iter().map(usize::to_string).collect();
-    Some(match earlier.is_empty() {
-        true => format!("line {last}"),
-        false => format!("lines {} and {last}", earlier.join(", ")),
-    })
 }
 
 fn changes(old: &str, new: &str) -> Vec<Change> {

@@ -45,7 +45,7 @@ fn each_verdict_has_a_title_a_line_and_a_score_if_the_count_went_on() {
         (
             failing_from(1, || Reply::TimedOut),
             "too slow",
-            "Still running after ",
+            "Stopped on ",
             None,
         ),
         (
@@ -161,11 +161,11 @@ fn a_repair_is_worded_with_its_place() {
     let Ok(Search::Found(repair)) = fake.judge().locate(&submission, &Cancel::new()) else {
         panic!()
     };
-    assert_eq!(repair.finding(), "The fault is at line 2.");
+    assert_eq!(repair.finding().to_string(), "The fault is at line 2.");
     let mut change = repair.changes()[0].clone();
-    assert_eq!(change.place(), "line 2");
+    assert_eq!(change.place().to_string(), "line 2");
     change.removed.clear();
-    assert_eq!(change.place(), "after line 2");
+    assert_eq!(change.place().to_string(), "after line 2");
     change.line = 0;
-    assert_eq!(change.place(), "at the top");
+    assert_eq!(change.place().to_string(), "at the top");
 }

@@ -5,7 +5,7 @@ use axum::{
     extract::{State, rejection::JsonRejection},
     response::Response,
 };
-use fewest_judge::{Change, Repair, Search};
+use fewest_judge::{Change, Phrase, Search};
 use serde::Serialize;
 
 use super::{job::Jobs, solution::Solution};
@@ -16,7 +16,7 @@ use crate::problem::Problem;
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(super) enum Located {
     Found {
-        finding: String,
+        finding: Phrase,
         lines: Vec<usize>,
         edits: Vec<Edit>,
     },
@@ -31,7 +31,7 @@ pub(super) enum Located {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Edit {
-    place: String,
+    place: Phrase,
     removed: Vec<String>,
     added: Vec<String>,
 }
@@ -58,7 +58,7 @@ impl From<Search> for Located {
         };
         match search {
             Search::Found(repair) => Self::Found {
-                finding: format!("{} {}", repair.finding(), Repair::PROOF),
+                finding: repair.finding(),
                 edits: repair.changes().iter().map(edit).collect(),
                 lines: repair.lines,
             },

@@ -117,7 +117,7 @@ pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
             None => report.one_line(),
             Some(named) => format!("{} (likely mistake: {named})", report.one_line()),
         });
-        let finding = row.repair().map(|it| it.finding() + " ");
+        let finding = row.repair().map(|repair| format!("{} ", repair.finding()));
         let detail = finding.unwrap_or_default() + &detail;
         let [file, exercise, verdict, passed, detail] = [
             row.file.replace('\n', " "),
