@@ -25,7 +25,7 @@ mod wording;
 pub use cancel::Cancel;
 pub use error::Error;
 pub use judge::Judge;
-pub use locate::{Change, Repair, Search};
+pub use locate::{Change, Phrase, Repair, Search};
 pub use report::{FailedCase, Progress, Report, Stage, Timing, Verdict};
 pub use run::{Call, Run};
 pub use submission::Submission;

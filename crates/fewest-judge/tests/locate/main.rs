@@ -63,7 +63,7 @@ fn assert_located(name: &str, finding: &str) {
         "{}",
         repair.source
     );
-    assert_eq!(repair.finding(), finding);
+    assert_eq!(repair.finding().to_string(), finding);
     let added: String = repair
         .changes()
         .iter()

@@ -1,5 +1,7 @@
+import { PROOF } from "../generated/constants";
 import type { Edit } from "../generated/Edit";
 import type { Located } from "../generated/Located";
+import type { Phrase } from "../generated/Phrase";
 import { html, setAttributes } from "../player/elements";
 import { locate, type Solution } from "../server/judge";
 import { icon } from "../shell/icons";
@@ -7,13 +9,34 @@ import { button, capitalised, messageOf, sentence } from "../shell/widgets";
 import type { EditorPane } from "./editor-pane";
 import { waiting } from "./evidence";
 
-function diff(edits: Edit[]): HTMLElement {
+const EARLIER_CODE =
+  "The search found an edit for the code that you submitted, which has changed since. Submit " +
+  "again to search this code.";
+
+/** The number that a line of the searched code has now, unless it is gone. */
+type LineNow = (line: number) => number | undefined;
+
+function renumbered(phrase: Phrase, lineNow: LineNow): string {
+  const now = (line: number) => lineNow(line) ?? `${line} of the code that you submitted`;
+  return phrase.map((piece) => (typeof piece === "number" ? now(piece) : piece)).join("");
+}
+
+/** Whether `later` has every written line of `earlier`, in order. */
+function onlyAddsTo(earlier: string, later: string): boolean {
+  const written = (source: string): string[] => source.split("\n").filter((line) => line.trim());
+  const wanted = written(earlier);
+  let found = 0;
+  for (const line of written(later)) if (line === wanted[found]) found++;
+  return found === wanted.length;
+}
+
+function diff(edits: Edit[], lineNow: LineNow): HTMLElement {
   const lines = edits
     .flatMap(({ removed, added }) => [...removed, ...added])
     .filter((it) => it.trim());
   const indent = Math.min(...lines.map((line) => line.length - line.trimStart().length));
   const rows = edits.flatMap(({ place, removed, added }) => [
-    html("span", { class: "muted" }, capitalised(place)),
+    html("span", { class: "muted" }, capitalised(renumbered(place, lineNow))),
     ...removed.map((text) => html("del", {}, `- ${text.slice(indent)}`)),
     ...added.map((text) => html("ins", {}, `+ ${text.slice(indent)}`)),
   ]);
@@ -24,16 +47,31 @@ function diff(edits: Edit[]): HTMLElement {
 export class FaultSearch {
   readonly element = html("div", { class: "search", "aria-live": "polite", tabindex: -1 });
   private running: AbortController | undefined;
+  private found: Extract<Located, { kind: "found" }> | undefined;
+  private isRevealed = false;
+  /** Whether the result on show is of code in which the fault may have been mended. */
+  private isOvertaken = false;
+  /** What the finding on show was made from. */
+  private drawn = "";
 
   constructor(
-    readonly solution: Solution,
+    private readonly solution: Solution,
     private readonly pane: EditorPane,
   ) {
     void this.start();
   }
 
-  get isRunning(): boolean {
-    return this.running !== undefined;
+  /** The search, to be shown under a result of `judged`. Nothing if it has no bearing there. */
+  beside({ language, source }: Solution): HTMLElement | "" {
+    if (language !== this.solution.language) return "";
+    const searched = this.solution.source;
+    // Whoever adds lines after the finding is printing, but before it they may have added the cure.
+    const isStillApt = this.found && !this.isOvertaken && onlyAddsTo(searched, source);
+    const wasOvertaken = this.isOvertaken;
+    this.isOvertaken = source !== searched && !isStillApt;
+    if (this.isOvertaken !== wasOvertaken) this.mark();
+    this.refresh();
+    return this.found || this.running || !this.isOvertaken ? this.element : "";
   }
 
   cancel(): void {
@@ -70,19 +108,41 @@ export class FaultSearch {
       this.put(located.kind, html("p", {}, ...sentence(located.reason)));
       return;
     }
-    const { lines, edits } = located;
+    this.found = located;
+    this.mark();
+    this.refresh();
+  }
+
+  private mark(): void {
+    if (!this.found) return;
+    const lines = this.isOvertaken ? [] : this.found.lines;
+    this.pane.mark(this.solution.language, "fault", lines, "look here");
+  }
+
+  /** Keeps the finding's line numbers those of the editor. */
+  refresh(): void {
+    if (!this.found) return;
+    const { lines, edits } = this.found;
     const { language } = this.solution;
-    this.pane.mark(language, "fault", lines, "look here");
-    const [first = 1] = lines;
-    const goToFirst = () => this.pane.goToLine(language, "fault", first);
-    const go = button(`Go to line ${first}`, undefined, goToFirst, "link");
+    const lineNow: LineNow = (line) => this.pane.lineNow(language, "fault", line);
+    const present = lines.flatMap((line) => lineNow(line) ?? []);
+    const points = !this.isOvertaken && present.length === lines.length;
+    const places = edits.map(({ place }) => renumbered(place, lineNow));
+    const drawn = JSON.stringify([points, present, places, this.isRevealed]);
+    if (drawn === this.drawn) return;
+    this.drawn = drawn;
+
+    const goToFirst = () => this.pane.goToLine(language, "fault", lines[0] ?? 1);
+    const go = button(`Go to line ${present[0]}`, undefined, goToFirst, "link");
+    const finding = points
+      ? html("p", {}, icon("target"), `${renumbered(this.found.finding, lineNow)} ${PROOF} `, go)
+      : html("p", {}, EARLIER_CODE);
     const reveal = button("Show the edit", undefined, () => {
-      const edit = diff(edits);
-      this.put("found", finding, edit);
-      edit.scrollIntoView({ block: "nearest" });
+      this.isRevealed = true;
+      this.refresh();
+      this.element.lastElementChild?.scrollIntoView({ block: "nearest" });
     });
-    const finding = html("p", {}, icon("target"), `${located.finding} `, go);
-    this.put("found", finding, reveal);
+    this.put("found", finding, this.isRevealed ? diff(edits, lineNow) : reveal);
   }
 
   private put(state: string, ...contents: HTMLElement[]): void {

@@ -1,23 +1,22 @@
 // Which language an exercise opens in.
 
 import type { Language } from "../server/catalog";
+import { keyOf } from "./binding";
 import type { Draft } from "./entry";
 import { allWork } from "./journal";
 import { settings } from "./settings";
 
 /** Latest first, and only those that can be opened. */
 export function draftsIn(languages: Language[]): Draft[] {
-  const names = new Set(languages.map(({ name }) => name));
-  return allWork()
-    .filter((it) => it.kind === "draft")
-    .filter(({ language }) => names.has(language));
+  const drafts = allWork().filter((entry) => entry.kind === "draft");
+  return drafts.filter(({ language }) => languages.some(({ name }) => name === language));
 }
 
 /** The one chosen for this exercise, or else that of its latest draft, or else the last chosen. */
 export function languageFor(exercise: string, languages: Language[]): Language | undefined {
   const preferred = [
     settings.get(`language.${exercise}`),
-    draftsIn(languages).find((draft) => draft.exercise === exercise)?.language,
+    draftsIn(languages).find((draft) => draft.exercise === keyOf(exercise))?.language,
     settings.get("language"),
   ];
   return preferred.flatMap((name) => languages.filter((it) => it.name === name))[0] ?? languages[0];
