@@ -33,6 +33,16 @@ pub enum Error {
         /// What went wrong.
         message: String,
     },
+    /// Code was to run only if confined, and it cannot be.
+    #[error(
+        "code cannot be confined here, because {cause}\n\nTo get confinement, {remedy}. To run code that you trust without it, add --unconfined"
+    )]
+    CannotConfine {
+        /// What stands in the way.
+        cause: String,
+        /// A way round that.
+        remedy: &'static str,
+    },
     /// The source is larger than any solution needs to be.
     #[error("the source is larger than {} KiB; check that it is the right file", SOURCE_BYTES / 1024)]
     SourceTooLarge,

@@ -22,8 +22,8 @@ pub trait Host: Send + Sync {
         cancel: &Cancel,
     ) -> Result<Result<Box<dyn Build>, String>, Error>;
 
-    /// Whether what it runs is kept from the user's files, processes and network.
-    fn confines(&self) -> bool;
+    /// Whether what it runs in this language is kept from the user's files, processes and network.
+    fn confines(&self, language: Language, cancel: &Cancel) -> Result<bool, Error>;
 
     /// The time since some fixed moment.
     fn now(&self) -> Duration;

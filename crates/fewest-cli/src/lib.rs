@@ -17,10 +17,10 @@ use std::{
 };
 
 use anstyle::AnsiColor;
-use clap::{CommandFactory, Parser};
+use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 use fewest::Kind;
-use fewest_judge::{Judge, Machine};
+use fewest_judge::{Confinement, Judge, Machine};
 
 use crate::failure::{Failure, Status};
 
@@ -53,6 +53,24 @@ enum Command {
     },
 }
 
+const UNCONFINED: &str = "unconfined";
+
+/// The command line, with `--unconfined` on each command that can run a solution or a model.
+fn command_line() -> clap::Command {
+    let unconfined = Arg::new(UNCONFINED)
+        .long(UNCONFINED)
+        .action(ArgAction::SetTrue)
+        .global(true)
+        .help("Let code that you trust reach your files, processes and network");
+    Command::command().mut_subcommands(|command| {
+        let name = command.get_name();
+        match practice::Command::has_subcommand(name) || studio::Command::has_subcommand(name) {
+            true => command.arg(&unconfined),
+            false => command,
+        }
+    })
+}
+
 fn puzzles_and_examples() -> String {
     let line = |kind: &Kind| format!("  {kind:<12} also {}\n", kind.aliases().join(", "));
     let puzzles: String = Kind::ALL.iter().map(line).collect();
@@ -62,7 +80,7 @@ fn puzzles_and_examples() -> String {
 fn print_completions(shell: Shell) -> Result<Status, Failure> {
     // The generator would panic on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Command::command(), "fewest", &mut script);
+    clap_complete::generate(shell, &mut command_line(), "fewest", &mut script);
     io::stdout().write_all(&script)?;
     Ok(Status::Success)
 }
@@ -72,12 +90,16 @@ fn print_completions(shell: Shell) -> Result<Status, Failure> {
 /// The first argument is the program's name. The result is the exit status.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let arguments = arguments.into_iter().map(input::protect_leading_minus);
-    let judge = || Judge::new(Machine::new());
-    let outcome = match Command::parse_from(arguments) {
+    let matches = command_line().get_matches_from(arguments);
+    let confinement = || match matches.subcommand() {
+        Some((_, options)) if options.get_flag(UNCONFINED) => Confinement::Off,
+        _ => Confinement::WherePossible,
+    };
+    let outcome = match Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()) {
         Command::Answer(command) => answer::run(command),
         Command::Explain(command) => explain::run(command),
-        Command::Practice(command) => practice::run(command, &judge()),
-        Command::Studio(command) => studio::run(command, judge()),
+        Command::Practice(command) => practice::run(command, confinement()),
+        Command::Studio(command) => studio::run(command, Judge::new(Machine::with(confinement()))),
         Command::Completions { shell } => print_completions(shell),
     };
     let status = match outcome {

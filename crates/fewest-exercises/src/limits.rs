@@ -5,6 +5,9 @@ use std::time::Duration;
 /// The memory at which a solution is stopped.
 pub const MEMORY_BYTES: u64 = 512 << 20;
 
+/// What the folder of a confined process may hold.
+pub const FOLDER_BYTES: u64 = 256 << 20;
+
 /// Inputs of up to this many positions are small: any workable method answers them at once.
 pub const SMALL_POSITIONS: usize = 400;
 

@@ -18,9 +18,11 @@ use fewest_languages::{
 
 use crate::{
     cache::files_in,
-    prebuilt,
-    process::{Prints, Process, TICK, effort::Effort, strays},
-    tools,
+    confinement::Role,
+    installation::on_path,
+    own_files, prebuilt,
+    process::{Prints, Process, TICK, crash, effort::Effort, strays},
+    surroundings::{Extras, Surroundings, Terms},
 };
 
 const COMPILE_TIME: Duration = Duration::from_secs(120);
@@ -31,7 +33,15 @@ pub struct BuildDir {
     pub language: Language,
     pub order: Order,
     pub cancel: Cancel,
-    companion: Mutex<Option<Process>>,
+    pub surroundings: Surroundings,
+    /// The entries of the cache that its compilers may read.
+    lent: Mutex<Vec<PathBuf>>,
+    companion: Mutex<Option<Companion>>,
+}
+
+struct Companion {
+    process: Process,
+    port: u16,
 }
 
 impl BuildDir {
@@ -39,10 +49,14 @@ impl BuildDir {
         folder: &Path,
         language: Language,
         order: Order,
+        terms: Terms,
         cancel: &Cancel,
     ) -> io::Result<Self> {
+        let folder = dunce::canonicalize(folder)?;
         Ok(Self {
-            folder: dunce::canonicalize(folder)?,
+            surroundings: Surroundings::new(&folder, &language.toolchain().needs, &order, terms),
+            folder,
+            lent: Mutex::default(),
             language,
             order,
             cancel: cancel.clone(),
@@ -50,12 +64,35 @@ impl BuildDir {
         })
     }
 
+    /// A place to build what goes into the cache, with nothing of the solution's in reach.
+    pub fn without_solution(&self, folder: &Path) -> io::Result<Self> {
+        let order = Order {
+            code: String::new(),
+            beside: None,
+            ..self.order.clone()
+        };
+        let terms = self.surroundings.terms.clone();
+        Self::new(folder, self.language, order, terms, &self.cancel)
+    }
+
+    /// Lets its compilers read an entry of the cache.
+    pub fn lend(&self, entry: &Path) {
+        if let Ok(mut lent) = self.lent.lock() {
+            lent.push(entry.to_owned());
+        }
+    }
+
+    /// The port on which the tool beside the harness waits for it.
+    pub fn companions_port(&self) -> Option<u16> {
+        Some(self.companion.lock().ok()?.as_ref()?.port)
+    }
+
     /// What the tool beside the harness has printed since it started.
     pub fn companions_words(&self) -> String {
         let companion = self.companion.lock().ok().and_then(|mut kept| kept.take());
-        companion.map_or(String::new(), |mut companion| {
-            companion.exchange(Duration::ZERO).ok();
-            companion.prints.take()
+        companion.map_or(String::new(), |Companion { mut process, .. }| {
+            process.exchange(Duration::ZERO).ok();
+            process.prints.take()
         })
     }
 
@@ -66,7 +103,8 @@ impl BuildDir {
         mut is_ready: impl FnMut(&mut Prints) -> bool,
     ) -> Result<Option<ExitStatus>, Fault> {
         let mut effort = Effort::new();
-        while effort.taken(&self.folder) < COMPILE_TIME && !is_ready(&mut tool.prints) {
+        while effort.taken(&self.folder, tool.group()) < COMPILE_TIME && !is_ready(&mut tool.prints)
+        {
             self.cancel.checkpoint().map_err(|_| Fault::Cancelled)?;
             tool.exchange(TICK)?;
             if let Some(status) = tool.exit_status()? {
@@ -77,9 +115,8 @@ impl BuildDir {
     }
 }
 
-fn text_of(file: &Path) -> Option<String> {
-    let bytes = fs::read(file).ok()?;
-    Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+fn text_of(bytes: io::Result<Vec<u8>>) -> Option<String> {
+    Some(encoding_rs::UTF_8.decode(&bytes.ok()?).0.into_owned())
 }
 
 impl Workspace for BuildDir {
@@ -88,17 +125,15 @@ impl Workspace for BuildDir {
     }
 
     fn installed(&self, names: &[&'static str]) -> Option<&'static str> {
-        tools::on_path(names)
+        on_path(names).map(|(name, _)| name)
     }
 
     fn write_bytes(&self, name: &Path, contents: &[u8]) -> Result<(), Fault> {
-        let path = self.folder.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(&self.folder))?;
-        Ok(fs::write(path, contents)?)
+        Ok(own_files::write(&self.folder, name, contents)?)
     }
 
     fn read(&self, name: &Path) -> Option<String> {
-        text_of(&self.folder.join(name))
+        text_of(own_files::read(&self.folder, name))
     }
 
     fn files(&self) -> Vec<PathBuf> {
@@ -106,7 +141,10 @@ impl Workspace for BuildDir {
     }
 
     fn neighbour(&self, name: &str) -> Option<String> {
-        text_of(&self.order.beside.as_ref()?.join(name))
+        let file = self.order.beside.as_ref()?.join(name);
+        self.surroundings
+            .may_import(&file)
+            .then(|| text_of(fs::read(file)))?
     }
 
     fn copy_in(&self, parts: &Prebuilt, file: &Path) -> Result<(), Fault> {
@@ -116,10 +154,20 @@ impl Workspace for BuildDir {
     fn run(&self, words: &str, more: &[&OsStr]) -> Result<Result<String, String>, Fault> {
         let mut command: Vec<_> = words.split_whitespace().map(OsStr::new).collect();
         command.extend(more);
-        let mut compiler = Process::spawn(&command, &self.folder, &[], None)?;
+        let extras = Extras {
+            role: Role::Compiler,
+            readable: self
+                .lent
+                .lock()
+                .map(|lent| lent.clone())
+                .unwrap_or_default(),
+            ..Extras::default()
+        };
+        let mut compiler = self.surroundings.start(&command, extras)?;
         compiler.prints.keeps_all = self.order.mode == Mode::Search;
         Ok(match self.wait(&mut compiler, |_| false)? {
             Some(status) if status.success() => Ok(compiler.prints.take()),
+            Some(status) if compiler.is_out_of_room(status) => Err(crash::out_of_room()),
             Some(_) => Err(compiler.prints.take()),
             None => Err(format!(
                 "{} was stopped after {COMPILE_TIME:?}",
@@ -132,21 +180,29 @@ impl Workspace for BuildDir {
         &self,
         words: &str,
         announcement: &str,
-    ) -> Result<Result<String, String>, Fault> {
+    ) -> Result<Result<u16, String>, Fault> {
         let command: Vec<_> = words.split_whitespace().collect();
-        let mut companion = Process::spawn(&command, &self.folder, &[], None)?;
+        let extras = Extras {
+            role: Role::Listener,
+            ..Extras::default()
+        };
+        let mut companion = self.surroundings.start(&command, extras)?;
         let (wanted, mut said) = (pattern(&format!(r"{announcement} (\S+)\s")), String::new());
         let ended = self.wait(&mut companion, |prints| {
             said += &prints.take();
             wanted.is_match(&said)
         })?;
-        let Some(found) = wanted.captures(&said).filter(|_| ended.is_none()) else {
+        let found = wanted.captures(&said).filter(|_| ended.is_none());
+        let Some(port) = found.and_then(|found| found[1].parse().ok()) else {
             return Ok(Err(said + &companion.prints.take()));
         };
         if let Ok(mut kept) = self.companion.lock() {
-            *kept = Some(companion);
+            *kept = Some(Companion {
+                process: companion,
+                port,
+            });
         }
-        Ok(Ok(found[1].to_owned()))
+        Ok(Ok(port))
     }
 
     fn compile_with_prebuilt(
@@ -155,32 +211,23 @@ impl Workspace for BuildDir {
         make: &dyn Fn(&dyn Workspace) -> Result<bool, Fault>,
         compile: &dyn Fn(Option<&Prebuilt>) -> Compiled,
     ) -> Compiled {
-        // Nothing of the solution's gets into the cache.
-        let order = Order {
-            code: String::new(),
-            beside: None,
-            ..self.order.clone()
+        let make = |folder: &Path| make(&self.without_solution(folder)?);
+        let compile = |parts: Option<&Prebuilt>| {
+            parts.inspect(|parts| self.lend(parts.folder));
+            compile(parts)
         };
-        let make = |folder: &Path| make(&Self::new(folder, self.language, order, &self.cancel)?);
-        prebuilt::compile(self.language, key, make, compile)
+        let tools = self.surroundings.terms.installation.fingerprint();
+        prebuilt::compile(self.language, (tools, key), make, &compile)
     }
 }
 
 impl Drop for BuildDir {
     fn drop(&mut self) {
         self.companion = Mutex::default();
-        strays::end(&self.folder, &[], 0);
-        // There a read-only file, as Java's archives are, would keep the folder from being removed.
-        #[cfg(windows)]
-        for file in files_in(&self.folder).unwrap_or_default() {
-            let path = self.folder.join(file);
-            if let Ok(mut permissions) = fs::symlink_metadata(&path).map(|file| file.permissions())
-                && permissions.readonly()
-            {
-                #[allow(clippy::permissions_set_readonly_false)]
-                permissions.set_readonly(false);
-                fs::set_permissions(path, permissions).ok();
-            }
+        // A confined process cannot have left its group.
+        if !(self.surroundings.terms.is_confined && cfg!(target_os = "linux")) {
+            strays::end(&self.folder, None, &[], 0);
         }
+        own_files::make_removable(&self.folder);
     }
 }

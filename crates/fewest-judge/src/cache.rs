@@ -37,9 +37,7 @@ pub struct Entry {
 impl Slot {
     /// `key` is all that the contents depend on. There is no slot without a folder of the user's own.
     pub fn new(name: &str, key: impl Hash) -> Option<Self> {
-        let chosen = env::var_os("FEWEST_CACHE").filter(|folder| !folder.is_empty());
-        let root = chosen.map(PathBuf::from).or_else(dirs::cache_dir)?;
-        let root = own_folder(std::path::absolute(root).ok()?.join("fewest"))?;
+        let root = own_folder(root()?)?;
         let mut hasher = DefaultHasher::new();
         (env!("CARGO_PKG_VERSION"), key).hash(&mut hasher);
         let folder = root.join(format!("{name}-{:016x}", hasher.finish()));
@@ -120,6 +118,13 @@ impl Slot {
         }
         Ok(format!("{:08x}", hasher.finalize()))
     }
+}
+
+/// The folder of all entries, which may not be there yet.
+pub fn root() -> Option<PathBuf> {
+    let chosen = env::var_os("FEWEST_CACHE").filter(|folder| !folder.is_empty());
+    let parent = chosen.map(PathBuf::from).or_else(dirs::cache_dir)?;
+    Some(std::path::absolute(parent).ok()?.join("fewest"))
 }
 
 /// Programs are kept here, so a folder that someone else can write to is not used.

@@ -18,19 +18,24 @@
 //! ```
 //!
 //! The judge prints nothing. This crate is its [`Machine`]: it runs solutions on the toolchains
-//! that are installed here. It keeps compiled harnesses and the model's times in `fewest` in the
-//! user's cache folder, or in the folder that the variable `FEWEST_CACHE` names. No verdict depends
-//! on what is there.
+//! that are installed here, [confined](Confinement) where the system allows. It keeps compiled
+//! harnesses and the model's times in `fewest` in the user's cache folder, or in the folder that
+//! the variable `FEWEST_CACHE` names. No verdict depends on what is there.
 
+mod build_cache;
 mod build_dir;
 mod cache;
+mod confinement;
 pub mod folder;
+mod installation;
 mod machine;
+mod own_files;
 mod prebuilt;
 mod process;
 mod program;
+mod proof;
 mod session;
-mod tools;
+mod surroundings;
 
 pub use fewest_check::*;
 pub use fewest_exercises::{
@@ -44,4 +49,4 @@ pub use fewest_languages::{
     Language, UnknownLanguage,
     identify::{Unidentified, identify},
 };
-pub use machine::Machine;
+pub use machine::{Confinement, Machine};

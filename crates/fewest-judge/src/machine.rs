@@ -8,27 +8,89 @@ use std::{
 };
 
 use fewest_check::{
-    Cancel, Error,
+    Cancel, Error, Judge,
     host::{Build, Host},
 };
 use fewest_languages::{Language, toolchain::Order};
 
-use crate::{cache::Slot, program::Program, tools};
+use crate::{
+    cache::Slot,
+    confinement::REMEDY,
+    installation::{Installation, on_path},
+    program::Program,
+    proof,
+    surroundings::Terms,
+};
 
 const REMEMBERED: &str = "text";
+
+/// Whether code is kept from the user's files, processes and network. `docs/confinement.md` says
+/// what that stops, and on which systems it can be had.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Confinement {
+    /// Where it cannot be had, code runs without. This suits one's own code.
+    #[default]
+    WherePossible,
+    /// Where it cannot be had, [`Error::CannotConfine`] is given and nothing runs.
+    Required,
+    /// Code can do all that its user can.
+    Off,
+}
 
 /// Runs solutions with the toolchains on the `PATH`. The environment variable
 /// `FEWEST_SEARCH_SECONDS` sets the time of a search for the faulty line.
 pub struct Machine {
     started: Instant,
+    confinement: Confinement,
+    /// It confines with no proof, because it is the one that makes the proof.
+    is_on_trial: bool,
 }
 
 impl Machine {
-    /// Nothing is run yet.
+    /// A machine that confines [where it can](Confinement::WherePossible). Nothing is run yet.
     pub fn new() -> Self {
+        Self::with(Confinement::default())
+    }
+
+    /// A machine that confines as it is told.
+    pub fn with(confinement: Confinement) -> Self {
         Self {
             started: Instant::now(),
+            confinement,
+            is_on_trial: false,
         }
+    }
+
+    /// Tries this system's confinement on a canary file.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::CannotConfine`] if it does not hold.
+    pub fn try_confinement() -> Result<(), Error> {
+        proof::system_obstacle().map_or(Ok(()), |cause| {
+            Err(Error::CannotConfine {
+                cause: cause.to_owned(),
+                remedy: REMEDY,
+            })
+        })
+    }
+
+    /// Also tries it on code in this language that is known to be right. No solution has a part
+    /// in that, so none can get itself run unconfined.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::CannotConfine`], or those of [`Judge::try_toolchain`].
+    pub fn try_confinement_of(language: Language, cancel: &Cancel) -> Result<(), Error> {
+        Self::try_confinement()?;
+        let installation = Installation::of(language, cancel)?;
+        proof::of_toolchain(language, &installation, |is_on_trial| {
+            let machine = Self {
+                is_on_trial,
+                ..Self::with(Confinement::Off)
+            };
+            Judge::new(machine).try_toolchain(language, cancel)
+        })
     }
 }
 
@@ -41,7 +103,7 @@ impl Default for Machine {
 impl Host for Machine {
     fn require(&self, language: Language) -> Result<(), Error> {
         let mut groups = language.toolchain().tools.iter();
-        match groups.find(|names| tools::on_path(names).is_none()) {
+        match groups.find(|names| on_path(names).is_none()) {
             Some(names) => Err(Error::MissingToolchain {
                 language,
                 missing: names.join(" or "),
@@ -62,11 +124,23 @@ impl Host for Machine {
         {
             *folder = path::absolute(path::Path::new(".").join(&folder))?;
         }
-        Ok(Program::build(language, order, cancel)?.map(|program| Box::new(program) as _))
+        let terms = Terms {
+            is_confined: self.confines(language, cancel)?,
+            installation: Installation::of(language, cancel)?,
+        };
+        Ok(Program::build(language, order, terms, cancel)?.map(|program| Box::new(program) as _))
     }
 
-    fn confines(&self) -> bool {
-        false
+    fn confines(&self, language: Language, cancel: &Cancel) -> Result<bool, Error> {
+        if self.confinement == Confinement::Off {
+            return Ok(self.is_on_trial);
+        }
+        match Self::try_confinement_of(language, cancel) {
+            Err(Error::CannotConfine { .. }) if self.confinement == Confinement::WherePossible => {
+                Ok(false)
+            }
+            proof => proof.map(|()| true),
+        }
     }
 
     fn now(&self) -> Duration {
@@ -103,7 +177,11 @@ impl Host for Machine {
 }
 
 fn slot(languages: &[Language], key: u64) -> Option<Slot> {
-    let tools: Vec<_> = languages.iter().copied().map(tools::fingerprint).collect();
+    let fingerprint = |&language| {
+        let installation = Installation::of(language, &Cancel::new()).ok()?;
+        Some((language, installation.fingerprint()))
+    };
+    let tools: Vec<_> = languages.iter().map(fingerprint).collect();
     // A home folder may be shared by the machines of a classroom.
     Slot::new("times", (sysinfo::System::host_name().ok(), tools, key))
 }

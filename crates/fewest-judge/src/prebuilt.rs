@@ -1,23 +1,23 @@
 //! Compiling with the parts that every solution shares, which are built once and cached.
 
-use std::path::Path;
+use std::{hash::Hash, path::Path};
 
 use fewest_languages::{
     Language,
     toolchain::{Compiled, Fault, Prebuilt},
 };
 
-use crate::{cache::Slot, tools::fingerprint};
+use crate::cache::Slot;
 
 /// Gives the errors of `compile`, which gets the parts that `make` has written, or else has to
-/// build them itself.
+/// build them itself. `key` is all that they depend on.
 pub fn compile(
     language: Language,
-    key: u64,
+    key: impl Hash,
     make: impl FnOnce(&Path) -> Result<bool, Fault>,
     compile: &dyn Fn(Option<&Prebuilt>) -> Compiled,
 ) -> Compiled {
-    let Some(slot) = Slot::new(language.name(), (fingerprint(language), key)) else {
+    let Some(slot) = Slot::new(language.name(), key) else {
         return compile(None);
     };
     let mut parts = slot.open();

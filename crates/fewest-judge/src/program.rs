@@ -10,7 +10,10 @@ use fewest_languages::{
 };
 use tempfile::TempDir;
 
-use crate::{build_dir::BuildDir, process::watchdog::Waits, session::Session};
+use crate::{
+    build_cache, build_dir::BuildDir, confinement::Role, process::watchdog::Waits,
+    session::Session, surroundings::Terms,
+};
 
 pub struct Program {
     dir: BuildDir,
@@ -23,11 +26,12 @@ impl Program {
     pub fn build(
         language: Language,
         order: Order,
+        terms: Terms,
         cancel: &Cancel,
     ) -> Result<Result<Self, String>, Error> {
         let temporary = TempDir::with_prefix("fewest-")?;
-        let dir = BuildDir::new(temporary.path(), language, order, cancel)?;
-        let built = (language.toolchain().build)(&dir);
+        let dir = BuildDir::new(temporary.path(), language, order, terms, cancel)?;
+        let built = build_cache::lend(&dir).and_then(|_locked| (language.toolchain().build)(&dir));
         Ok(match built.map_err(|fault| Error::of(language, fault))? {
             Built::Ready(command) => Ok(Self {
                 dir,
@@ -43,14 +47,17 @@ impl Program {
         command: &[&str],
         entry: &str,
         waits: Waits,
+        role: Role,
     ) -> Result<Box<dyn host::Session>, Error> {
-        Ok(Box::new(Session::start(command, &self.dir, entry, waits)?))
+        Ok(Box::new(Session::start(
+            command, &self.dir, entry, waits, role,
+        )?))
     }
 }
 
 impl Build for Program {
     fn start(&self, entry: &str) -> Result<Box<dyn host::Session>, Error> {
-        self.start_under(self.command, entry, Waits::Counted)
+        self.start_under(self.command, entry, Waits::Counted, Role::Solution)
     }
 
     fn start_traced(&self, entry: &str, caps: &str) -> Result<Box<dyn host::Session>, Error> {
@@ -65,7 +72,11 @@ impl Build for Program {
         let command = written.and_then(|()| (tracer.launch)(&self.dir));
         let command = command.map_err(|fault| Error::of(language, fault))?;
         let command: Vec<_> = command.iter().map(String::as_str).collect();
-        match self.start_under(&command, entry, Waits::Expected) {
+        let role = self
+            .dir
+            .companions_port()
+            .map_or(Role::Solution, Role::Traced);
+        match self.start_under(&command, entry, Waits::Expected, role) {
             // The harness has just started without the tracer, which is therefore the one at fault.
             Err(Error::BrokenToolchain { message, .. }) => {
                 let cause = format!("{message}\n{}", self.dir.companions_words());
@@ -82,7 +93,7 @@ impl Build for Program {
     ) -> Result<Option<String>, Error> {
         let language = self.dir.language;
         let replay = |command: &[&str]| match self
-            .start_under(command, entry, Waits::Counted)
+            .start_under(command, entry, Waits::Counted, Role::Solution)
             .and_then(replay)
         {
             Err(Error::Cancelled) => Err(Fault::Cancelled),

@@ -14,11 +14,12 @@ use fewest_exercises::limits::{MEMORY_BYTES, SLEEP_TIME};
 
 use crate::{
     build_dir::BuildDir,
+    confinement::Role,
     process::{
-        Process, TICK, describe_exit, may_have_aborted, strays,
+        Process, TICK, may_have_aborted, strays,
         watchdog::{Breach, Waits, Watchdog},
     },
-    tools,
+    surroundings::Extras,
 };
 
 /// The CPU time for starting the runtime, before any of the solution runs.
@@ -62,6 +63,7 @@ impl Session {
         dir: &BuildDir,
         entry: &str,
         waits: Waits,
+        role: Role,
     ) -> Result<Self, Error> {
         let BuildDir {
             folder,
@@ -79,8 +81,13 @@ impl Session {
                 order.beside.clone().unwrap_or_default().into(),
             ),
         ];
-        let command = [&[tools::local_name(language, command[0])], &command[1..]].concat();
-        let process = Process::spawn(&command, folder, &environment, Some(MEMORY_CAP))?;
+        let extras = Extras {
+            role,
+            variables: environment.map(|(name, value)| (name.into(), value)).into(),
+            memory_cap: Some(MEMORY_CAP),
+            ..Extras::default()
+        };
+        let process = dir.surroundings.start(command, extras)?;
         let memory_bytes = MEMORY_BYTES
             * if language.toolchain().has_heap_flag {
                 2
@@ -132,6 +139,7 @@ impl Session {
             if self.children_counted.elapsed() > CHILD_COUNT_INTERVAL {
                 strays::end(
                     &self.folder,
+                    self.process.group(),
                     &[self.pid, self.process.id()],
                     TOLERATED_CHILDREN,
                 );
@@ -179,7 +187,7 @@ impl Session {
             if may_have_aborted(status) && EXHAUSTION.iter().any(said) {
                 Reply::Memory
             } else {
-                Reply::Crash(describe_exit(status))
+                Reply::Crash(self.process.describe_exit(status))
             }
         }))
     }

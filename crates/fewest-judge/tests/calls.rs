@@ -3,7 +3,7 @@
 use std::{thread, time::Duration};
 
 use fewest_judge::{
-    Answer, Cancel, Error, Exercise, Input, Judge, Machine, Stage, Submission, Verdict,
+    Answer, Cancel, Confinement, Error, Exercise, Input, Judge, Machine, Stage, Submission, Verdict,
 };
 
 fn judge() -> Judge {
@@ -95,9 +95,10 @@ fn cancelling_stops_a_call_that_is_under_way() {
     let source = format!(
         "fn min_jumps(_: &[i32]) -> i32 {{ std::fs::write({called:?}, []).unwrap(); loop {{ std::thread::park(); }} }}"
     );
+    let unconfined = Judge::new(Machine::with(Confinement::Off));
     let outcome = thread::scope(|scope| {
         let check =
-            scope.spawn(|| judge().check(&in_rust("range-jumps", &source), &cancel, |_| {}));
+            scope.spawn(|| unconfined.check(&in_rust("range-jumps", &source), &cancel, |_| {}));
         while !called.exists() && !check.is_finished() {
             thread::sleep(Duration::from_millis(5));
         }

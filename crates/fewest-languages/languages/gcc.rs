@@ -5,7 +5,29 @@ use std::{
     path::Path,
 };
 
-use crate::toolchain::{Compiled, Fault, Prebuilt, Workspace, key};
+use crate::{
+    needs::{Imports, Needs},
+    toolchain::{Compiled, Fault, Prebuilt, Workspace, key},
+};
+
+pub const NEEDS: Needs = Needs {
+    question: &["-print-search-dirs"],
+    answer: r"(?m)^(?:install: |libraries: =)(?<installed>/[^:\n]+)",
+    helpers: &["as", "ld", "gdb"],
+    search_paths: &[
+        "CPATH",
+        "C_INCLUDE_PATH",
+        "CPLUS_INCLUDE_PATH",
+        "LIBRARY_PATH",
+    ],
+    imports: Imports {
+        implied: "uthash",
+        ..Imports::of(&[
+            "h", "hh", "hpp", "hxx", "inc", "inl", "ipp", "tpp", "c", "cc", "cpp", "cxx",
+        ])
+    },
+    ..Needs::NONE
+};
 
 /// On Windows the linker sets the size of the stack, libraries are not found as a program starts,
 /// and there is no fine CPU clock.

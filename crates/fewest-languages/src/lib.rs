@@ -15,6 +15,7 @@ pub mod instrument;
 mod language;
 #[path = "../languages/mod.rs"]
 mod languages;
+pub mod needs;
 pub mod source;
 mod spelling;
 pub mod syntax;

@@ -10,9 +10,12 @@ use std::{
 use fewest_exercises::signature::Signature;
 use include_dir::{Dir, DirEntry};
 
+use crate::needs::Needs;
+
 pub struct Toolchain {
     /// The programs that it needs. Any one name in a group will do.
     pub tools: &'static [&'static [&'static str]],
+    pub needs: Needs,
     pub install_advice: &'static str,
     /// The runtime caps its own heap, and needs room for itself beyond that.
     pub has_heap_flag: bool,
@@ -120,13 +123,13 @@ pub trait Workspace {
     /// at its spaces, and each of `more` is one argument.
     fn run(&self, words: &str, more: &[&OsStr]) -> Result<Result<String, String>, Fault>;
 
-    /// Starts a tool that goes on beside the harness. Gives the first thing that it prints after
+    /// Starts a tool that goes on beside the harness. Gives the loopback port that it prints after
     /// `announcement` on a line, or else all that it printed before it ended.
     fn start_companion(
         &self,
         words: &str,
         announcement: &str,
-    ) -> Result<Result<String, String>, Fault>;
+    ) -> Result<Result<u16, String>, Fault>;
 
     /// Calls `compile` with the parts that `make` has left in a folder of their own, or with none
     /// if it has to build them itself. `key` stands for all that they depend on, besides the tools.

@@ -51,7 +51,7 @@ pub enum Error {
 
 /// The practice site, listening on the loopback interface.
 ///
-/// Whoever holds its [`address`](Self::address) can run code with this process's rights.
+/// Whoever holds its [`address`](Self::address) can have its judge run code.
 ///
 /// ```
 /// use std::sync::mpsc;
@@ -121,8 +121,6 @@ impl Studio {
 
     /// Also serves the exercise in `folder`, or else those in the folders directly inside it.
     /// Each goes by its folder's name. Call it again to add more.
-    ///
-    /// Their models run with the caller's rights, so add only a folder that you trust.
     ///
     /// # Errors
     ///

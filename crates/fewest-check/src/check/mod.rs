@@ -26,7 +26,7 @@ use fewest_languages::toolchain::Mode;
 use crate::{
     Error, Progress, Report, Stage, Submission, Verdict, author,
     job::Job,
-    program::{Blueprint, Program, Refusal},
+    program::{Blueprint, Program, Refusal, confined},
 };
 use conclusion::Conclusion;
 use setting::Setting;
@@ -69,6 +69,11 @@ pub fn check(
 
     conclusion.printed.insert_str(0, &program.printed_on_load);
     conclusion.notes.extend(program.notes);
+    // A crash has the note in its message.
+    if let Verdict::WrongAnswer { .. } | Verdict::TooSlow { .. } = conclusion.verdict {
+        let note = confined::on_failure(job, &submission.file, &conclusion.notes.join("\n"))?;
+        conclusion.notes.extend(note);
+    }
     Ok(conclusion.report(submission, total))
 }
 
@@ -107,7 +112,7 @@ fn prepare<'a>(
         if compiled.is_ok() {
             announce(Stage::Loading);
         }
-        blueprint.load(compiled)
+        blueprint.load(job, compiled)
     };
     let (suite, built) = job.alongside(|| author::suite(job, &submission.exercise), build);
     Ok((suite?, built?))

@@ -116,7 +116,7 @@ fn search(job: &Job, mut submission: Submission, deadline: Duration) -> Result<S
     let Some(grammar) = language.grammar() else {
         return Ok(skipped(&format!("there is none for {}", language.title())));
     };
-    let is_confined = job.host.confines();
+    let is_confined = job.host.confines(language, &job.cancel)?;
     // Unconfined, only code whose names have been looked at is run.
     submission.file.beside.take_if(|_| !is_confined);
     let Submission { exercise, file, .. } = &submission;

@@ -133,7 +133,7 @@ impl Subject<'_> {
         let edited = self.submission.with_code(&metered);
         let blueprint = Blueprint::of(&edited);
         Ok(match blueprint.compile(job, Mode::Search)? {
-            Ok(program) => match blueprint.load(Ok(program))? {
+            Ok(program) => match blueprint.load(job, Ok(program))? {
                 Ok(program) => Ok(program.executable),
                 Err(refusal) => Err(refusal.verdict.summary()),
             },

@@ -12,8 +12,8 @@ use crate::{Verdict, submission::SourceFile};
 const NO_INPUT: &str = "This program reads standard input, which is empty here. The judge calls \
     your function with the input as its arguments, and takes what it returns.";
 
-/// The verdict on a compiler's errors.
-pub fn on_errors(file: &SourceFile, errors: &str) -> Verdict {
+/// The verdict on a compiler's errors, which ends with the `note`.
+pub fn on_errors(file: &SourceFile, errors: &str, note: Option<String>) -> Verdict {
     let (message, line) = file.localise(errors);
     let ran_out =
         pattern(r"end of (input|file)|unclosed delimiter|expected .\}.|\} expected|unexpected EOF")
@@ -32,11 +32,13 @@ pub fn on_errors(file: &SourceFile, errors: &str) -> Verdict {
     let (cause, _) = file.localise(first.as_ref().map_or(errors, |found| &found[1]));
     let last = ran_out.then(|| file.code.trim_end().lines().count().max(1));
     let unseen = line.and_then(|line| on_lookalike(file, line));
+    let mut message = match &unseen {
+        Some(advice) => format!("{message}\n\n{advice}"),
+        None => with_advice(file, message),
+    };
+    message.extend(note.map(|note| format!("\n\n{note}")));
     Verdict::CompileError {
-        message: match &unseen {
-            Some(advice) => format!("{message}\n\n{advice}"),
-            None => with_advice(file, message),
-        },
+        message,
         line: line.or(last),
         lacks_function: false,
         cause: unseen.unwrap_or(cause),
@@ -187,7 +189,7 @@ fn a_compile_errors_cause_is_the_first_error_less_its_place() {
         ),
     ] {
         let file = SourceFile::new(language.parse().unwrap(), "mine");
-        let Verdict::CompileError { cause, .. } = on_errors(&file, errors) else {
+        let Verdict::CompileError { cause, .. } = on_errors(&file, errors, None) else {
             panic!()
         };
         assert!(

@@ -12,7 +12,9 @@ use fewest_languages::{
     toolchain::{Mode, Order},
 };
 
-use super::{Executable, Load, Outcome, Program, advice, connection::LOAD_TIME, spare::Filling};
+use super::{
+    Executable, Load, Outcome, Program, advice, confined, connection::LOAD_TIME, spare::Filling,
+};
 use crate::{Error, Submission, Verdict, job::Job, submission::SourceFile};
 
 /// A verdict that came before any call, and what the file had printed by then.
@@ -52,7 +54,7 @@ impl<'a> Blueprint<'a> {
     }
 
     pub fn build(self, job: &Job, mode: Mode) -> Loaded {
-        self.load(self.compile(job, mode)?)
+        self.load(job, self.compile(job, mode)?)
     }
 
     /// A program that is still to be loaded, or all the compiler's errors as it wrote them.
@@ -92,11 +94,15 @@ impl<'a> Blueprint<'a> {
         }))
     }
 
-    pub fn load(self, compiled: Result<Program, String>) -> Loaded {
+    pub fn load(self, job: &Job, compiled: Result<Program, String>) -> Loaded {
         let refused = |verdict, printed| Ok(Err(Refusal { verdict, printed }));
+        let on_errors = |errors: &str| {
+            let note = confined::on_errors(job, self.file, errors)?;
+            Ok::<_, Error>(advice::on_errors(self.file, errors, note))
+        };
         let mut program = match compiled {
             Ok(program) => program,
-            Err(errors) => return refused(advice::on_errors(self.file, &errors), String::new()),
+            Err(errors) => return refused(on_errors(&errors)?, String::new()),
         };
         // A file may use one entry point's name for a helper of another, and a spare parameter
         // may stand for anything. The examples tell.
@@ -114,7 +120,7 @@ impl<'a> Blueprint<'a> {
                     continue;
                 }
                 Load::Syntax(errors) => {
-                    return refused(advice::on_errors(self.file, &errors), printed);
+                    return refused(on_errors(&errors)?, printed);
                 }
                 Load::Failed(outcome) => {
                     // A driver's crash is excused for the entry point that was defined before it.

@@ -1,6 +1,7 @@
 //! A solution that has compiled and loaded, to be called as often as the judge likes.
 
 mod advice;
+pub mod confined;
 mod connection;
 mod entry;
 mod executable;
@@ -167,7 +168,9 @@ impl Program {
         Ok(match outcome {
             Outcome::Crashed(crash) => {
                 let (message, line) = self.place_crash(&crash.message, input, limit)?;
-                let message = advice::on_crash(&self.file, message);
+                let note = confined::on_failure(&self.job, &self.file, &message)?;
+                let mut message = advice::on_crash(&self.file, message);
+                message.extend(note.map(|note| format!("\n\n{note}")));
                 Verdict::Crashed {
                     message,
                     line,

@@ -123,8 +123,8 @@ impl Host for Fake {
         })))
     }
 
-    fn confines(&self) -> bool {
-        self.confines
+    fn confines(&self, _: Language, _: &Cancel) -> Result<bool, Error> {
+        Ok(self.confines)
     }
 
     fn now(&self) -> Duration {

@@ -3,7 +3,7 @@
 use std::{io::Write, thread};
 
 use anstyle::Style;
-use fewest_judge::{Cancel, Error, Exercise, Judge, Language};
+use fewest_judge::{Cancel, Error, Exercise, Judge, Language, Machine};
 
 use super::text::{harmless, indented};
 use crate::failure::{Failure, Status};
@@ -41,6 +41,18 @@ pub fn run(judge: &Judge, cancel: &Cancel) -> Result<Status, Failure> {
             )
         })
     })?;
+    writeln!(out, "\n{bold}Confinement{bold:#}")?;
+    match Machine::try_confinement() {
+        Err(Error::CannotConfine { cause, remedy }) => {
+            let text =
+                format!("Solutions are not confined, because {cause}. To have that, {remedy}.");
+            writeln!(out, "  {}", harmless(&text))?;
+        }
+        _ => writeln!(
+            out,
+            "  Solutions are kept from your files, processes and network."
+        )?,
+    }
     let first = &Exercise::built_in()[0];
     writeln!(out, "\nTo begin: fewest new {first} --lang python")?;
     Ok(Status::Success)
@@ -49,15 +61,23 @@ pub fn run(judge: &Judge, cancel: &Cancel) -> Result<Status, Failure> {
 /// Being on the `PATH` is not enough: a Mac has a `javac` that only says where to get one.
 fn state(language: Language, judge: &Judge, cancel: &Cancel) -> String {
     let advice = language.install_advice();
-    let cause = match judge.try_toolchain(language, cancel) {
+    let mut trial = judge.try_toolchain(language, cancel);
+    if Machine::try_confinement().is_ok() {
+        trial = trial.and_then(|()| Machine::try_confinement_of(language, cancel));
+    }
+    let broken = format!("not working: mend this, or {advice}");
+    let (state, cause) = match trial {
         Ok(()) => return "ready".to_owned(),
+        Err(Error::CannotConfine { cause, remedy }) => {
+            (format!("ready, but not confined: {remedy}"), cause)
+        }
         Err(Error::MissingToolchain { .. }) => return format!("missing: {advice}"),
-        Err(Error::BrokenToolchain { message, .. }) => message,
-        Err(error) => error.to_string(),
+        Err(Error::BrokenToolchain { message, .. }) => (broken, message),
+        Err(error) => (broken, error.to_string()),
     };
     let opening: Vec<_> = cause.lines().take(4).collect();
     format!(
-        "not working: mend this, or {advice}\n{}",
+        "{state}\n{}",
         indented(&harmless(&opening.join("\n"))).trim_end()
     )
 }

@@ -15,7 +15,7 @@ mod trace;
 
 use std::io::{self, ErrorKind};
 
-use fewest_judge::{Cancel, Exercise, Judge, folder};
+use fewest_judge::{Cancel, Confinement, Exercise, Judge, Machine, folder};
 
 use crate::{
     failure::{Failure, Status},
@@ -57,7 +57,15 @@ pub enum Command {
     Exercise(exercise::Command),
 }
 
-pub fn run(command: Command, judge: &Judge) -> Result<Status, Failure> {
+pub fn run(command: Command, mut confinement: Confinement) -> Result<Status, Failure> {
+    if matches!(&command, Command::Check(args) if args.is_for_a_class())
+        && confinement != Confinement::Off
+    {
+        Machine::try_confinement().map_err(refusal)?;
+        confinement = Confinement::Required;
+    }
+    let judge = &Judge::new(Machine::with(confinement));
+
     // A solution's processes are in a group of their own, which the terminal's signals do not reach.
     let interrupt = Cancel::new();
     let on_signal = interrupt.clone();

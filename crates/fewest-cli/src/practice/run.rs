@@ -20,9 +20,7 @@ Examples:
   fewest run range-jumps.py
   fewest run range-jumps.py '[2,0,1]'
   fewest run find-zero.cpp 'arr = [1,2,0], start = 1'
-  fewest run chutes.java board.csv
-
-The solution runs with your own rights. The judge is not a sandbox.";
+  fewest run chutes.java board.csv";
 
 #[derive(clap::Args)]
 pub struct Args {

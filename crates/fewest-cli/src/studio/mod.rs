@@ -19,7 +19,7 @@ pub enum Command {
     /// Open the practice site: lessons, animations and an editor, all offline
     ///
     /// Prints its address and serves until Ctrl-C. The address holds a token that lets the page
-    /// run your solutions, with your rights, so keep it to yourself.
+    /// run code on this machine, so keep it to yourself.
     #[command(
         after_help = "Examples:\n  fewest studio\n  fewest studio --port 8000 --no-open\n  fewest studio --exercises week-3"
     )]
@@ -35,7 +35,7 @@ pub enum Command {
         data: Option<PathBuf>,
         /// Also serve the exercise in this folder, or those in the folders inside it
         ///
-        /// Their models run with your rights. Give the option again for another folder.
+        /// Give the option again for another folder.
         #[arg(long, value_name = "DIR")]
         exercises: Vec<PathBuf>,
     },

@@ -43,6 +43,8 @@ impl Learner {
             env::var("PATH").unwrap()
         );
         let mut command = self.folder.command(&arguments);
+        // The scripts in front of the tools write and read files here.
+        command.args(self.path("bin").exists().then_some("--unconfined"));
         command.env("FEWEST_CACHE", "my cache").env("PATH", path);
         command
     }
@@ -66,7 +68,12 @@ impl Learner {
     /// Puts a script in front of a tool. It ends by running the real one.
     fn wrap(&self, tool: &str, script: &str) {
         let name = format!("bin/{tool}");
-        let script = format!("#!/bin/sh\n{script}\nPATH=${{PATH#*:}} exec {tool} \"$@\"\n");
+        // With this, the script passes for the real javac.
+        self.folder.save("lib/modules", "");
+        let folder = self.folder.0.path().display();
+        let script = format!(
+            "#!/bin/sh\nexport FOLDER='{folder}'\n{script}\nPATH=${{PATH#*:}} exec {tool} \"$@\"\n"
+        );
         self.folder.save(&name, script);
         fs::set_permissions(self.path(&name), PermissionsExt::from_mode(0o755)).unwrap();
     }
@@ -102,7 +109,9 @@ fn a_harness_is_built_once_and_again_if_it_is_damaged() {
         };
         assert!(learner.commands_of(tool).contains(harness));
         let second = learner.commands_of(tool);
-        let builds = second.lines().filter(|line| *line != "--version");
+        let builds = second
+            .lines()
+            .filter(|line| !["--version", "-print-search-dirs"].contains(line));
         assert!(builds.count() == 1 && !second.contains(harness), "{second}");
 
         for file in learner.cached().iter().filter(|file| !is_seal(file)) {
@@ -210,7 +219,11 @@ fn a_time_from_a_busy_machine_is_shown_and_decides_nothing() {
     };
     let right = format!("# learner\n{}", model("range-jumps"));
     learner.folder.save("bin/sitecustomize.py", BUSY_MACHINE);
-    learner.wrap("python3", "export PYTHONPATH=\"$FOLDER/bin\"");
+    // A script that does not say where Python is goes on being used itself.
+    learner.wrap(
+        "python3",
+        "[ $1 = -E ] && exit; export PYTHONPATH=\"$FOLDER/bin\"",
+    );
     learner.folder.save("busy", "");
     learner
         .folder

@@ -45,9 +45,7 @@ impl Folder {
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_fewest"));
         command.args(arguments).current_dir(&self.0);
-        command
-            .env("TMPDIR", self.0.path().join("it's tmp"))
-            .env("FOLDER", self.0.path());
+        command.env("TMPDIR", self.0.path().join("it's tmp"));
         command
     }
 

@@ -192,7 +192,7 @@ fn watch_checks_again_on_each_save() {
         return;
     };
     folder.save("try.py", "def jump(nums) return 0");
-    let mut command = folder.command(&["check", "try.py", "--watch", "--json"]);
+    let mut command = folder.command(&["check", "try.py", "--watch", "--json", "--unconfined"]);
     let mut watch = command
         .stdout(Stdio::piped())
         .stderr(Stdio::null())
@@ -214,7 +214,7 @@ fn watch_checks_again_on_each_save() {
     assert_eq!(verdict(), "compile-error");
 
     let log = "print(len(arr), file=LOG, flush=True); jumps = 0";
-    let opening = "import os\nLOG = open(os.environ['FOLDER'] + '/calls', 'a')\n";
+    let opening = "import os\nLOG = open(os.environ['FEWEST_BESIDE'] + '/calls', 'a')\n";
     folder.save(
         "try.py",
         opening.to_owned() + &right.replace("jumps = 0", log),

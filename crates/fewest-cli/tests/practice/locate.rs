@@ -57,7 +57,10 @@ fn rows_have_a_repair_or_the_reason_for_none() {
     folder.save("b.py", format!("import os\nos.getcwd()\n{WRONG}"));
     folder.save("c.py", &right);
 
-    let (status, text) = check(&folder, &["a.py", "b.py", "c.py", "--locate", "--json"]);
+    let (status, text) = check(
+        &folder,
+        &["a.py", "b.py", "c.py", "--locate", "--json", "--unconfined"],
+    );
     let rows: Vec<Value> = text
         .lines()
         .map(|it| serde_json::from_str(it).unwrap())
@@ -82,17 +85,19 @@ fn a_search_that_breaks_loses_no_verdict() {
     };
     folder.save("a.py", WRONG);
     let python = folder.0.path().join("bin/python3");
-    let vanishes_in_a_search = "#!/bin/sh
-PATH=$OLD_PATH
-case $* in *--search*) rm -f \"$0\"; exit 1 ;; esac
-exec python3 \"$@\"";
+    // It does not say where Python is, and so goes on being used itself.
+    let vanishes_in_a_search = format!(
+        "#!/bin/sh
+PATH='{}'
+case $* in -E*) exit ;; *--search*) rm -f \"$0\"; exit 1 ;; esac
+exec python3 \"$@\"",
+        env::var("PATH").unwrap()
+    );
     for (format, verdict) in [("--json", "\"wrong-answer\""), ("--csv", ",wrong-answer,")] {
-        folder.save("bin/python3", vanishes_in_a_search);
+        folder.save("bin/python3", &vanishes_in_a_search);
         fs::set_permissions(&python, PermissionsExt::from_mode(0o755)).unwrap();
-        let mut command = folder.command(&["check", "a.py", "--locate", format]);
-        command
-            .env("OLD_PATH", env::var_os("PATH").unwrap())
-            .env("PATH", python.parent().unwrap());
+        let mut command = folder.command(&["check", "a.py", "--locate", format, "--unconfined"]);
+        command.env("PATH", python.parent().unwrap());
         let (status, text) = outcome(&command.output().unwrap());
         assert!(
             status == 1 && text.contains(verdict) && !python.exists(),

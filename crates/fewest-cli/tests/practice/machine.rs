@@ -4,7 +4,7 @@ use std::{fs, os::unix::fs::PermissionsExt};
 
 use fewest_judge::{Exercise, Language};
 
-use crate::folder::{Folder, is_available, outcome};
+use crate::folder::{Folder, outcome};
 
 #[test]
 fn a_missing_toolchain_says_what_to_install() {
@@ -78,29 +78,4 @@ fn a_toolchain_that_fails_on_right_code_is_blamed_and_not_the_learner() {
         listed.matches("not working").count() == 2 && !listed.contains(" ready\n"),
         "{listed}"
     );
-}
-
-#[test]
-fn clashing_java_options_are_named_and_harmless_ones_are_not_shown() {
-    if !is_available("java") && std::env::var_os("CI").is_none() {
-        return;
-    }
-    let folder = Folder::new();
-    folder.save(
-        "Jump.java",
-        "class Solution { int jump(int[] nums) { return 0; } }",
-    );
-    let with = |options| {
-        outcome(
-            &folder
-                .command(&["run", "Jump.java", "[0]"])
-                .env("JAVA_TOOL_OPTIONS", options)
-                .output()
-                .unwrap(),
-        )
-    };
-    let (status, text) = with("-XX:+UseG1GC");
-    assert!(status == 2 && text.contains("JAVA_TOOL_OPTIONS"), "{text}");
-    let (status, text) = with("-Dcolour=blue");
-    assert!(status == 0 && !text.contains("JAVA_TOOL_OPTIONS"), "{text}");
 }

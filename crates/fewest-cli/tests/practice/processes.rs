@@ -1,4 +1,4 @@
-//! Whatever ends a check, its processes and files go too.
+//! Whatever ends a check, its processes and files go too, even those that are not confined.
 
 use std::process::Command;
 
@@ -9,7 +9,7 @@ import os, subprocess
 
 def leave(**options):
     child = subprocess.Popen(['sleep', '600'], close_fds=False, **options)
-    with open(os.environ['FOLDER'] + '/pids', 'a') as pids:
+    with open(os.environ['FEWEST_BESIDE'] + '/pids', 'a') as pids:
         print(os.getpid(), child.pid, file=pids)
 ";
 
@@ -23,7 +23,13 @@ fn children_that_a_solution_leaves_are_ended() {
         "parent.py",
         format!("{LEAVES_CHILDREN}{leaving}{}", model("equal-jumps")),
     );
-    let (status, text) = folder.fewest(&["check", "parent.py", "--puzzle", "equal-jumps"]);
+    let (status, text) = folder.fewest(&[
+        "check",
+        "parent.py",
+        "--puzzle",
+        "equal-jumps",
+        "--unconfined",
+    ]);
     assert_eq!(status, 0, "{text}");
     folder.assert_none_left();
     assert!(!folder.0.path().join("litter").exists());
@@ -38,9 +44,9 @@ fn a_time_out_leaves_nothing_behind() {
         "flood.py",
         format!("{LEAVES_CHILDREN}def jump(a):\n leave()\n while 1: print(a)"),
     );
-    let (status, text) = folder.fewest(&["check", "flood.py"]);
+    let (status, text) = folder.fewest(&["check", "flood.py", "--unconfined"]);
     assert!(
-        status == 1 && text.starts_with("too slow") && text.len() < 2000,
+        status == 1 && text.starts_with("never ends") && text.len() < 2000,
         "{text}"
     );
     folder.assert_none_left();
@@ -53,11 +59,14 @@ fn a_signal_leaves_nothing_behind() {
             return;
         };
         // The solution sends the signal, so it is sure to be inside its call.
-        folder.save("wait.py", format!("{LEAVES_CHILDREN}def jump(a):\n leave()\n os.system('kill -{name} $(cat $FOLDER/judge)')\n while 1: pass"));
+        folder.save("wait.py", format!("{LEAVES_CHILDREN}def jump(a):\n leave()\n os.system('kill -{name} $(cat $FEWEST_BESIDE/judge)')\n while 1: pass"));
         let mut launch = Command::new("sh");
         let check = folder.command(&[]);
         launch
-            .args(["-c", "echo $$ > judge; exec \"$0\" check wait.py"])
+            .args([
+                "-c",
+                "echo $$ > judge; exec \"$0\" check wait.py --unconfined",
+            ])
             .arg(check.get_program());
         launch.current_dir(&folder.0).envs(
             check

@@ -1,13 +1,13 @@
 use std::{
     fs,
     net::TcpStream,
+    path::Path,
     process::{Command, Stdio},
     thread::sleep,
     time::{Duration, Instant},
 };
 
 use serde_json::{Value, json};
-use tempfile::NamedTempFile;
 
 use crate::server::Server;
 
@@ -31,22 +31,33 @@ struct Endless {
 
 impl Endless {
     fn start(server: &Server, line: &str) -> Self {
-        let note = NamedTempFile::new().unwrap();
-        let source = format!(
-            "import os, time\n\
-             with open({:?}, 'w') as note: note.write(str(os.getpid()))\n\
-             time.sleep(600)\n\
-             def minJumps(arr): return 0",
-            note.path()
-        );
+        let source = format!("{NOTES_ITS_PROCESS}def minJumps(arr): return 0");
+        let before = noted_processes(server.scratch());
         let connection = server.begin(line, &[], &solution(&source).to_string());
-        let read = || fs::read_to_string(note.path()).unwrap();
+        let read = || {
+            let mut noted = noted_processes(server.scratch()).into_iter();
+            noted
+                .find(|process| !before.contains(process))
+                .unwrap_or_default()
+        };
         eventually("the solution starts", 90, || !read().is_empty());
         Self {
             connection,
             process: read(),
         }
     }
+}
+
+/// Python that writes its process's id in its own folder, and then waits.
+pub const NOTES_ITS_PROCESS: &str = "import os, time\n\
+    with open('process', 'w') as note: note.write(str(os.getpid()))\n\
+    time.sleep(600)\n";
+
+/// What such solutions have written in their folders within `scratch`.
+pub fn noted_processes(scratch: &Path) -> Vec<String> {
+    let folders = fs::read_dir(scratch).unwrap().flatten();
+    let notes = folders.filter_map(|folder| fs::read_to_string(folder.path().join("process")).ok());
+    notes.filter(|note| !note.is_empty()).collect()
 }
 
 pub fn is_running(process: &str) -> bool {

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::{
-    checks::{eventually, is_running},
+    checks::{NOTES_ITS_PROCESS, eventually, is_running, noted_processes},
     server::{Server, studio},
 };
 
@@ -194,16 +194,14 @@ fn what_cannot_be_served_is_refused_at_the_start() {
 #[test]
 fn ctrl_c_ends_a_model_that_is_loading() {
     let Some(course) = Course::new() else { return };
-    let note = course.0.path().join("process");
-    let model = format!(
-        "import os, time\nwith open({note:?}, 'w') as note: note.write(str(os.getpid()))\n\
-         time.sleep(600)\n{MODEL}"
-    );
+    let model = format!("{NOTES_ITS_PROCESS}{MODEL}");
     course.add("endless", REPEAT, Some(&model));
     let mut command = course.studio("endless");
+    command.env("TMPDIR", course.0.path());
     let studio = command.stdout(Stdio::piped()).spawn().unwrap();
-    let process = || fs::read_to_string(&note).unwrap_or_default();
-    eventually("the model starts", 90, || !process().is_empty());
+    let noted = || noted_processes(course.0.path()).pop();
+    eventually("the model starts", 90, || noted().is_some());
+    let process = noted().unwrap();
 
     let interrupt = ["-c", "kill -s INT $0", &studio.id().to_string()];
     assert!(
@@ -215,5 +213,5 @@ fn ctrl_c_ends_a_model_that_is_loading() {
     );
     let output = studio.wait_with_output().unwrap();
     assert!(output.status.success() && output.stdout.is_empty());
-    assert!(!is_running(&process()));
+    assert!(!is_running(&process));
 }

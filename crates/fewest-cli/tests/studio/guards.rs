@@ -100,10 +100,12 @@ fn the_browser_is_started_with_a_private_file_and_not_with_the_token() {
 
 #[test]
 fn nothing_runs_for_a_wrong_token_host_or_origin() {
-    let Some(server) = Server::start() else {
+    let folder = TempDir::new().unwrap();
+    // So that a solution that does run leaves a trace.
+    let mut unconfined = studio(0, &folder.path().join("data"));
+    let Some(server) = Server::spawn(unconfined.arg("--unconfined")) else {
         return;
     };
-    let folder = TempDir::new().unwrap();
     let trace = folder.path().join("ran");
     let source = format!("open({trace:?}, 'w').close()\ndef minJumps(arr): return 0");
     let solution = json!({"exercise": "range-jumps", "language": "python", "source": source, "input": "[1,1]"});
@@ -276,4 +278,21 @@ fn a_request_is_capped_at_two_mebibytes() {
         assert_eq!(reply.status, 413, "{line}");
         assert!(reply.error().contains("2 MiB"));
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn what_the_page_sends_is_confined() {
+    let Some(server) = Server::start() else {
+        return;
+    };
+    let folder = TempDir::new().unwrap();
+    let canary = folder.path().join("written");
+    let source = format!("def minJumps(arr): open({canary:?}, 'w')");
+    let solution = json!({"exercise": "range-jumps", "language": "python", "source": source, "input": "[1,1]"});
+    for line in ["POST /api/run", "POST /api/submit", "POST /api/trace"] {
+        let reply = server.ask(line, &[], &solution.to_string());
+        assert!(reply.body.contains("is confined"), "{line}: {}", reply.body);
+    }
+    assert!(!canary.exists());
 }

@@ -87,8 +87,8 @@ fn a_search_that_is_skipped_says_why() {
     let Some(server) = Server::start() else {
         return;
     };
-    let source = "import subprocess\ndef minJumps(arr): return subprocess.PIPE";
-    let outcome = &ask(&server, "locate", source, "").json()["outcome"];
+    let source = format!("def minJumps(arr): return 0\n{}", "x = 1\n".repeat(5000));
+    let outcome = &ask(&server, "locate", &source, "").json()["outcome"];
     assert_eq!(outcome["kind"], "skipped");
-    assert!(outcome["reason"].as_str().unwrap().contains("subprocess"));
+    assert!(outcome["reason"].as_str().unwrap().contains("too long"));
 }

@@ -61,14 +61,12 @@ class Laptop:
         return process.returncode, output, errors
 
     def processes(self):
-        """Those that were started for a solution. They inherit the judge's settings."""
+        """Those that were started for a solution. Each has a temporary folder."""
         found = []
         for process in psutil.process_iter(["environ"]):
-            folder = (process.info["environ"] or {}).get("TMPDIR", "")
-            if (
-                folder.startswith(str(self.temporary))
-                and "ONLINE_JUDGE" in process.info["environ"]
-            ):
+            variables = process.info["environ"] or {}
+            folder = variables.get("TMPDIR") or variables.get("TEMP", "")
+            if folder.startswith(str(self.temporary)) and "ONLINE_JUDGE" in variables:
                 found.append(process)
         return found
 

@@ -4,8 +4,6 @@ import json
 import sys
 import urllib.request
 
-import pytest
-
 WRONG = "def jump(nums): return 0\n"
 
 # It leaves a process that has a folder of its own, and then waits for the file `go`.
@@ -21,7 +19,7 @@ def jump(nums): return 0
 
 def start_spawning(laptop):
     (laptop.folder / "spawns.py").write_text(SPAWNS)
-    judge = laptop.start("run", "spawns.py", "[1,1]")
+    judge = laptop.start("run", "spawns.py", "[1,1]", "--unconfined")
     laptop.wait_until((laptop.folder / "spawned").exists)
     assert len(laptop.processes()) >= 2
     return judge
@@ -34,10 +32,21 @@ def test_a_child_of_the_solution_ends_with_the_check(laptop):
     laptop.wait_until(lambda: not laptop.processes())
 
 
-@pytest.mark.skipif(sys.platform != "win32", reason="only a job object can do this")
 def test_everything_ends_when_the_judge_is_killed(laptop):
     start_spawning(laptop).kill()
     laptop.wait_until(lambda: not laptop.processes())
+
+
+def test_a_class_is_graded_confined_or_on_request(laptop):
+    canary = laptop.folder / "canary"
+    for name in ["a.py", "b.py"]:
+        source = f"open({ascii(str(canary))}, 'w')\n{WRONG}"
+        (laptop.folder / name).write_text(source)
+    status, output, errors = laptop.run("check", "a.py", "b.py", "--json")
+    assert status == (2 if sys.platform == "win32" else 1), output + errors
+    assert "--unconfined" in output + errors and not canary.exists()
+    status, output, _ = laptop.run("check", "a.py", "b.py", "--json", "--unconfined")
+    assert (status, output.count('"wrong-answer"')) == (1, 2) and canary.exists()
 
 
 def test_watch_checks_again_after_a_save(laptop):

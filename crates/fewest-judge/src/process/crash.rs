@@ -1,6 +1,6 @@
 //! Why a process is gone, in a learner's terms.
 
-use std::process::ExitStatus;
+use fewest_exercises::limits::FOLDER_BYTES;
 
 pub const BAD_ADDRESS: &str =
     "segmentation fault: a bad index or pointer, or recursion that never ends";
@@ -10,9 +10,9 @@ pub const ARITHMETIC: &str = "arithmetic fault: a division or remainder by zero"
 pub const TRAP: &str =
     "stopped by a check: a function reached its end without a return, or an index was out of range";
 
-pub fn describe_exit(status: ExitStatus) -> String {
-    match super::os::fault(status) {
-        Some(cause) => cause.to_owned(),
-        None => format!("the program ended before it returned an answer ({status})"),
-    }
+pub fn out_of_room() -> String {
+    format!(
+        "stopped by confinement: it wrote more than the {} MiB that its folder may hold",
+        FOLDER_BYTES >> 20
+    )
 }

@@ -29,10 +29,10 @@ impl Effort {
         }
     }
 
-    /// What the processes that work in `folder` have taken so far.
-    pub fn taken(&mut self, folder: &Path) -> Duration {
+    /// What the processes that work in `folder` or are in `group` have taken so far.
+    pub fn taken(&mut self, folder: &Path, group: Option<u32>) -> Duration {
         if self.looked.elapsed() >= INTERVAL {
-            self.charge(cpu_times(folder));
+            self.charge(cpu_times(folder, group));
             self.looked = Instant::now();
         }
         self.taken
@@ -49,8 +49,8 @@ impl Effort {
     }
 }
 
-fn cpu_times(folder: &Path) -> CpuTimes {
-    strays::working_in(folder, |processes| {
+fn cpu_times(folder: &Path, group: Option<u32>) -> CpuTimes {
+    strays::working_in(folder, group, |processes| {
         processes
             .into_iter()
             .map(|it| (it.pid().as_u32(), it.accumulated_cpu_time()))

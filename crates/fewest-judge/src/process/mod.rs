@@ -3,12 +3,13 @@
 //! Each system has its own way to start it, to wait for its pipes and to end its children. All
 //! that watches over it is shared.
 
-mod crash;
+pub mod crash;
 pub mod effort;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod os;
 mod prints;
+mod room;
 pub mod strays;
 pub mod watchdog;
 
@@ -16,14 +17,16 @@ use std::{
     collections::VecDeque,
     ffi::{OsStr, OsString},
     io::{self, ErrorKind, Write},
-    path::Path,
+    path::PathBuf,
     process::ExitStatus,
     time::Duration,
 };
 
-pub use crash::describe_exit;
 pub use os::may_have_aborted;
 pub use prints::Prints;
+use room::Room;
+
+use crate::confinement::Policy;
 
 /// How often a process is looked at.
 pub const TICK: Duration = Duration::from_millis(10);
@@ -40,8 +43,22 @@ pub enum Output {
     Prints,
 }
 
+/// Where a process runs, and what it is given there.
+#[derive(Clone, Default)]
+pub struct Setting {
+    pub folder: PathBuf,
+    /// All that it sees of the environment. Of two with one name, the later counts.
+    pub variables: Vec<(OsString, OsString)>,
+    /// With none, it is not confined.
+    pub policy: Option<Policy>,
+    /// On the process and its children together, where the system can hold them to it.
+    pub memory_cap: Option<u64>,
+}
+
 pub struct Process {
     running: os::Running,
+    // Declared second, so that the process has ended when its files are looked at.
+    room: Room,
     /// Bytes waiting to go to the path in `FEWEST_REQUESTS`.
     pub requests: VecDeque<u8>,
     /// Bytes that came from the path in `FEWEST_REPLIES`.
@@ -50,25 +67,17 @@ pub struct Process {
 }
 
 impl Process {
-    /// `memory_cap` is on the process and its children together, where the system can hold them to it.
-    pub fn spawn(
-        command: &[impl AsRef<OsStr>],
-        folder: &Path,
-        environment: &[(&str, OsString)],
-        memory_cap: Option<u64>,
-    ) -> io::Result<Self> {
-        let mut launch = os::command(command[0].as_ref(), folder);
+    pub fn spawn(command: &[impl AsRef<OsStr>], setting: &Setting) -> io::Result<Self> {
+        let mut launch = os::command(command[0].as_ref(), setting)?;
         launch
             .args(&command[1..])
-            .current_dir(folder)
-            .envs(environment.iter().cloned())
-            .env("ONLINE_JUDGE", "1")
-            .env("PYTHONHASHSEED", "0")
-            // Compilers' messages are searched for English words.
-            .env("LANGUAGE", "en");
+            .current_dir(&setting.folder)
+            .env_clear()
+            .envs(setting.variables.iter().cloned());
         let (requests, replies, prints) = Default::default();
         Ok(Self {
-            running: os::Running::spawn(launch, memory_cap)?,
+            room: Room::new(setting),
+            running: os::Running::spawn(launch, setting)?,
             requests,
             replies,
             prints,
@@ -82,6 +91,9 @@ impl Process {
     /// Waits up to `patience` for a pipe to be ready, and moves what it can through all three.
     /// Returns whether anything moved.
     pub fn exchange(&mut self, patience: Duration) -> io::Result<bool> {
+        if self.room.has_just_run_out() {
+            self.running.end();
+        }
         let unsent = self.requests.len();
         self.running.wait_for_pipes(unsent > 0, patience)?;
         if unsent > 0 {
@@ -109,5 +121,24 @@ impl Process {
             self.exchange(Duration::ZERO)?;
         }
         Ok(status)
+    }
+
+    /// Why it is gone, in a learner's terms.
+    pub fn describe_exit(&self, status: ExitStatus) -> String {
+        match os::fault(status) {
+            _ if self.is_out_of_room(status) => crash::out_of_room(),
+            Some(cause) => cause.to_owned(),
+            None => format!("the program ended before it returned an answer ({status})"),
+        }
+    }
+
+    /// Whether it was ended for writing too much.
+    pub fn is_out_of_room(&self, status: ExitStatus) -> bool {
+        self.room.has_run_out || os::wrote_too_large_a_file(status)
+    }
+
+    /// The process group that holds it and its children, on a system that has such groups.
+    pub fn group(&self) -> Option<u32> {
+        self.running.group()
     }
 }

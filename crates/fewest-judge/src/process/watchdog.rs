@@ -245,7 +245,12 @@ fn a_call_that_filled_its_heap_is_out_of_memory_even_as_it_gives_it_back() {
 #[cfg(unix)]
 #[test]
 fn a_call_is_charged_no_more_than_its_process_worked() {
-    let idle = super::Process::spawn(&["sleep", "600"], ".".as_ref(), &[], None).unwrap();
+    let setting = super::Setting {
+        folder: ".".into(),
+        variables: env::vars_os().collect(),
+        ..Default::default()
+    };
+    let idle = super::Process::spawn(&["sleep", "600"], &setting).unwrap();
     let mut watchdog = Watchdog::new(MEMORY_BYTES, Waits::Counted).unwrap();
     let mut charged = |time| watchdog.at_most_worked(idle.id(), time);
     assert!(charged(Duration::from_secs(600)) < Duration::from_secs(1));

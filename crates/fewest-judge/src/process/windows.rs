@@ -16,21 +16,24 @@ use mio::{Events, Interest, Poll, Token, windows::NamedPipe};
 use processkit::{ProcessGroup, ProcessGroupOptions};
 use tokio::process::Child;
 
-use super::{EXIT_PATIENCE, Output, crash};
+use super::{EXIT_PATIENCE, Output, Setting, crash};
 
 /// How long the processes of a job that was ended may take to let go of their folder.
 const ENDING_TIME: Duration = Duration::from_secs(10);
 
 /// Windows would look for `./program` in the judge's own folder, and would pass over the batch
 /// files that version managers put on the `PATH`.
-pub fn command(program: &OsStr, folder: &Path) -> Command {
+pub fn command(program: &OsStr, setting: &Setting) -> io::Result<Command> {
+    if setting.policy.is_some() {
+        return Err(io::Error::other(
+            "fewest has no way to confine a program on Windows",
+        ));
+    }
     let found = match Path::new(program).strip_prefix(".") {
-        Ok(built) => folder.join(built),
+        Ok(built) => setting.folder.join(built),
         Err(_) => which::which(program).unwrap_or_else(|_| program.into()),
     };
-    let mut command = Command::new(found);
-    command.env("TEMP", folder).env("TMP", folder);
-    command
+    Ok(Command::new(found))
 }
 
 pub struct Running {
@@ -49,20 +52,22 @@ pub struct Running {
 }
 
 impl Running {
-    pub fn spawn(mut command: Command, memory_cap: Option<u64>) -> io::Result<Self> {
+    pub fn spawn(mut command: Command, setting: &Setting) -> io::Result<Self> {
         let poll = Poll::new()?;
         let (requests, requests_path) = listen(&poll)?;
         let (replies, replies_path) = listen(&poll)?;
         let (prints, prints_path) = listen(&poll)?;
         let printer = File::options().read(true).write(true).open(prints_path)?;
         command
+            .env("TEMP", &setting.folder)
+            .env("TMP", &setting.folder)
             .env("FEWEST_REQUESTS", requests_path)
             .env("FEWEST_REPLIES", replies_path)
             .stdin(Stdio::null())
             .stdout(printer.try_clone()?)
             .stderr(printer);
         let mut limits = ProcessGroupOptions::default();
-        if let Some(bytes) = memory_cap {
+        if let Some(bytes) = setting.memory_cap {
             limits = limits.max_memory(bytes);
         }
         let job = ProcessGroup::with_options(limits).map_err(io::Error::other)?;
@@ -82,6 +87,14 @@ impl Running {
 
     pub fn id(&self) -> u32 {
         self.id
+    }
+
+    pub fn group(&self) -> Option<u32> {
+        None
+    }
+
+    pub fn end(&mut self) {
+        let _ = self.job.kill_all();
     }
 
     pub fn wait_for_pipes(&mut self, wants_to_write: bool, patience: Duration) -> io::Result<()> {
@@ -127,7 +140,7 @@ impl Running {
 
 impl Drop for Running {
     fn drop(&mut self) {
-        let _ = self.job.kill_all();
+        self.end();
         let ended = Instant::now();
         while ended.elapsed() < ENDING_TIME
             && (matches!(self.child.try_wait(), Ok(None))
@@ -160,6 +173,14 @@ fn listen(poll: &Poll) -> io::Result<(NamedPipe, String)> {
 /// An abort is an exit status like any other here.
 pub fn may_have_aborted(status: ExitStatus) -> bool {
     !status.success()
+}
+
+pub fn wrote_too_large_a_file(_: ExitStatus) -> bool {
+    false
+}
+
+pub fn group_of(_: u32) -> Option<u32> {
+    None
 }
 
 pub fn fault(status: ExitStatus) -> Option<&'static str> {

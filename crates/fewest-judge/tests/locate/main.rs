@@ -5,13 +5,19 @@
 
 use std::{env, fs, path::Path, time::Duration};
 
-use fewest_judge::{Cancel, Error, Judge, Language, Machine, Repair, Search, Submission};
+use fewest_judge::{
+    Cancel, Confinement, Error, Judge, Language, Machine, Repair, Search, Submission,
+};
 
 /// So that no test is a race against the usual limit.
 const AMPLE: Duration = Duration::from_secs(600);
 
 fn judge() -> Judge {
     Judge::new(Machine::new())
+}
+
+fn unconfined() -> Judge {
+    Judge::new(Machine::with(Confinement::Off))
 }
 
 fn submission(exercise: &str, language: &str, source: &str) -> Submission {
@@ -198,7 +204,7 @@ fn nothing_is_guessed_for_a_wrong_idea_or_a_right_file() {
 }
 
 #[test]
-fn a_file_that_reaches_outside_is_never_run() {
+fn a_file_that_reaches_outside_is_never_run_unconfined() {
     for (language, source, name) in [
         ("python", "import os\nos.remove('notes')", "os"),
         (
@@ -234,7 +240,7 @@ fn a_file_that_reaches_outside_is_never_run() {
         ("rust", "use std::process::Command;", "Command"),
     ] {
         if can_run(language) {
-            let search = judge()
+            let search = unconfined()
                 .locate(&submission("can-finish", language, source), &Cancel::new())
                 .unwrap();
             let Search::Skipped { reason, .. } = search else {
@@ -249,10 +255,9 @@ fn a_file_that_reaches_outside_is_never_run() {
 fn an_unused_import_or_a_comment_does_not_stop_the_search() {
     if can_run("python") {
         let source = format!("import os, sys  # open(file)\n{OFF_BY_ONE}");
-        assert_eq!(
-            repair(&submission("can-finish", "python", &source)).lines,
-            [5]
-        );
+        let submission = submission("can-finish", "python", &source);
+        let search = unconfined().locate_within(&submission, AMPLE, &Cancel::new());
+        assert!(matches!(search, Ok(Search::Found(repair)) if repair.lines == [5]));
     }
 }
 

@@ -92,46 +92,48 @@ fn a_teachers_exercise_is_traced(language: Language) {
     assert_eq!(trace["expected"], "b");
 }
 
-/// The solution writes down its working folder, which the tracer's processes share, and waits.
+/// The solution leaves a mark in its working folder, which the tracer's processes share, and waits.
 fn cancelling_leaves_no_process(language: Language) {
-    let folder = tempfile::tempdir().unwrap();
-    let called = folder.path().join("called");
+    let called = format!("called-{language}-{}", std::process::id());
+    let marked = || {
+        let mut folders = fs::read_dir(std::env::temp_dir()).unwrap().flatten();
+        folders.find(|folder| folder.path().join(&called).exists())
+    };
     let source = match language.name() {
-        "python" => {
-            "import os, time\ndef minJumps(a):\n os.symlink(os.getcwd(), CALLED)\n time.sleep(999)"
-        }
+        "python" => "import time\ndef minJumps(a):\n open(CALLED, 'w')\n time.sleep(999)",
         "javascript" => {
-            "function minJumps(a) {\n require('fs').symlinkSync(process.cwd(), CALLED);\n\
+            "function minJumps(a) {\n require('fs').mkdirSync(CALLED);\n\
              Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);\n}"
         }
         "java" => {
             "import java.nio.file.*;\nclass Solution { int minJumps(int[] a) throws Exception {\n\
-             Files.createSymbolicLink(Path.of(CALLED), Path.of(\"\").toAbsolutePath());\n\
+             Files.createFile(Path.of(CALLED));\n\
              for (;;) Thread.sleep(999000);\n} }"
         }
         "cpp" => {
             "#include <unistd.h>\nint minJumps(vector<int>& a) {\n\
-             symlink(getcwd(nullptr, 0), CALLED);\n for (;;) pause();\n}"
+             fopen(CALLED, \"w\");\n for (;;) pause();\n}"
         }
         _ => {
             "fn min_jumps(a: &[i32]) -> i32 {\n\
-             std::os::unix::fs::symlink(std::env::current_dir().unwrap(), CALLED);\n\
+             std::fs::create_dir(CALLED);\n\
              loop { std::thread::park() }\n}"
         }
     };
     let submission = range_jumps(language, &source.replace("CALLED", &format!("{called:?}")));
     let cancel = Cancel::new();
-    let outcome = thread::scope(|scope| {
+    let (working, outcome) = thread::scope(|scope| {
         let trace = scope.spawn(|| judge().trace(&submission, &Input::Array(vec![0]), &cancel));
-        while !called.is_symlink() && !trace.is_finished() {
+        while marked().is_none() && !trace.is_finished() {
             thread::sleep(Duration::from_millis(5));
         }
+        let working = marked();
         cancel.cancel();
-        trace.join().unwrap()
+        (working, trace.join().unwrap())
     });
     assert!(matches!(outcome, Err(Error::Cancelled)), "{outcome:?}");
 
-    let working = fs::read_link(called).unwrap();
+    let working = working.unwrap().path();
     assert!(!working.exists());
     // A process that has been killed takes a moment to go.
     let has_gone = (0..3000).any(|_| {

@@ -14,6 +14,7 @@ const COMPILERS: &[&str] = &["gcc", "clang", "cc"];
 
 pub static TOOLCHAIN: Toolchain = Toolchain {
     tools: &[COMPILERS],
+    needs: gcc::NEEDS,
     install_advice: install!(
         "gcc 11 or clang 13, or later",
         linux: "apt install gcc",

@@ -14,6 +14,7 @@ const COMPILERS: &[&str] = &["g++", "clang++"];
 
 pub static TOOLCHAIN: Toolchain = Toolchain {
     tools: &[COMPILERS],
+    needs: gcc::NEEDS,
     install_advice: install!(
         "g++ 11 or clang++ 13, or later",
         linux: "apt install g++",

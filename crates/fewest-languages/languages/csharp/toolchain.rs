@@ -4,10 +4,14 @@ use std::{ffi::OsStr, ffi::OsString, path::Path, path::PathBuf};
 
 use fewest_exercises::{limits::MEMORY_BYTES, text::pattern};
 
-use crate::toolchain::{Built, Fault, Mode, Replay, Toolchain, Workspace, install};
+use crate::{
+    needs::Needs,
+    toolchain::{Built, Fault, Mode, Replay, Toolchain, Workspace, install},
+};
 
 pub static TOOLCHAIN: Toolchain = Toolchain {
     tools: &[&["dotnet"]],
+    needs: NEEDS,
     install_advice: install!(
         "the .NET SDK, 8 or later",
         linux: "from https://dot.net",
@@ -19,6 +23,19 @@ pub static TOOLCHAIN: Toolchain = Toolchain {
     build: |dir| build(dir, dir.mode()),
     locate_crash: Some(locate_crash),
     tracer: None,
+};
+
+const NEEDS: Needs = Needs {
+    question: &["--list-sdks"],
+    answer: r"\[(?<installed>.+)\]",
+    parts: &["host/fxr", "sdk", "shared"],
+    // The first would map a file larger than any that may be written, and the second make pipes.
+    variables: &[
+        "DOTNET_EnableWriteXorExecute=0",
+        "DOTNET_EnableDiagnostics=0",
+        "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1",
+    ],
+    ..Needs::NONE
 };
 
 /// The parts of the runtime that a solution may use, after `System.`.

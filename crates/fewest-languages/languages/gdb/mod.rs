@@ -21,7 +21,7 @@ pub const fn where_it_works(tracer: &'static Tracer) -> Option<&'static Tracer> 
     }
 }
 
-pub const INSTALL_ADVICE: &str = "install gdb 12 or later, with Python (apt install gdb), and let it \
+pub const INSTALL_ADVICE: &str = "install gdb 13 or later, with Python (apt install gdb), and let it \
     trace its own child processes (in Docker: --cap-add=SYS_PTRACE)";
 
 /// Runs `./program` under gdb, given the language's own script.

@@ -5,12 +5,14 @@ use std::ffi::OsStr;
 use fewest_exercises::text::pattern;
 
 use crate::{
+    needs::{BuildCache, Needs},
     source::without_comment_lines,
     toolchain::{Built, Fault, Mode, Replay, Toolchain, Workspace, install},
 };
 
 pub static TOOLCHAIN: Toolchain = Toolchain {
     tools: &[&["go"]],
+    needs: NEEDS,
     install_advice: install!(
         "Go 1.21 or later",
         linux: "from https://go.dev/dl",
@@ -22,6 +24,28 @@ pub static TOOLCHAIN: Toolchain = Toolchain {
     build,
     locate_crash: Some(locate_crash),
     tracer: None,
+};
+
+const NEEDS: Needs = Needs {
+    question: &["env", "GOROOT"],
+    answer: r"(?m)^(?<installed>.+)",
+    parts: &["src/runtime", "src", "pkg", "lib", "go.env", "VERSION"],
+    variables: &[
+        "GOCACHE",
+        "GOENV=off",
+        "GOTOOLCHAIN=local",
+        "GOWORK=off",
+        "CGO_ENABLED=0",
+        // A package whose index cannot be added to the cache would count as missing.
+        "GODEBUG=goindex=0",
+        // Otherwise `go` leaves a process behind to write its telemetry.
+        "GO_TELEMETRY_CHILD=2",
+    ],
+    build_cache: Some(BuildCache {
+        variable: "GOCACHE",
+        warm_up: &["go build runtime/debug syscall", IMPLICIT_IMPORTS],
+    }),
+    ..Needs::NONE
 };
 
 const IMPLICIT_IMPORTS: &str = "bufio bytes cmp container/heap container/list container/ring \

@@ -9,10 +9,14 @@ use std::ffi::OsStr;
 
 use fewest_exercises::text::pattern;
 
-use crate::toolchain::{Built, Fault, Mode, Toolchain, Workspace, install};
+use crate::{
+    needs::{Imports, Needs},
+    toolchain::{Built, Fault, Mode, Toolchain, Workspace, install},
+};
 
 pub static TOOLCHAIN: Toolchain = Toolchain {
     tools: &[&["java"], &["javac"]],
+    needs: NEEDS,
     install_advice: install!(
         "a JDK, 11 or later",
         linux: "apt install default-jdk",
@@ -24,6 +28,14 @@ pub static TOOLCHAIN: Toolchain = Toolchain {
     build,
     locate_crash: None,
     tracer: Some(&tracer::TRACER),
+};
+
+const NEEDS: Needs = Needs {
+    question: &["-XshowSettings:properties", "-version"],
+    answer: r"java\.home = (?<installed>.+)",
+    parts: &["lib/modules", "lib", "bin", "conf", "release"],
+    imports: Imports::of(&["java"]),
+    ..Needs::NONE
 };
 
 const IMPLICIT_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \

@@ -3,16 +3,33 @@
 use fewest_exercises::text::pattern;
 use include_dir::{Dir, include_dir};
 
-use crate::toolchain::{Built, Fault, Mode, Toolchain, Tracer, Workspace, command, install};
+use crate::{
+    needs::{Imports, Needs},
+    toolchain::{Built, Fault, Mode, Toolchain, Tracer, Workspace, command, install},
+};
 
 pub const TOOLCHAIN: Toolchain = Toolchain {
     tools: &[&["node"]],
+    needs: NEEDS,
     install_advice: INSTALL_ADVICE,
     has_heap_flag: true,
     optimises: true,
     build,
     locate_crash: None,
     tracer: Some(&TRACER),
+};
+
+const NEEDS: Needs = Needs {
+    question: &["-p", "'program ' + process.execPath"],
+    answer: r"(?m)^program (?<program>.+)",
+    parts: &["include/node"],
+    // Node does not start if it finds OpenSSL's settings and may not read them.
+    variables: &["OPENSSL_CONF=none"],
+    imports: Imports {
+        packages: Some("node_modules"),
+        ..Imports::of(&["js", "mjs", "cjs", "ts", "mts", "cts"])
+    },
+    ..Needs::NONE
 };
 
 const INSTALL_ADVICE: &str = install!(

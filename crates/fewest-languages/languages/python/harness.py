@@ -18,7 +18,9 @@ import threading
 import time
 import traceback
 import types
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from importlib.machinery import ModuleSpec
+from importlib.util import spec_from_file_location
 from itertools import islice
 from typing import Any, Callable, Optional
 
@@ -106,6 +108,25 @@ def allow_deep_recursion() -> None:
         state = ctypes.pythonapi.PyThreadState_Get()
         if DEPTH in state[:24]:
             state[state[:24].index(DEPTH) + 1] = DEPTH
+
+
+class Neighbours:
+    """Finds modules beside the solution, whose folder may not be listed."""
+
+    @staticmethod
+    def find_spec(
+        name: str, path: Optional[Sequence[str]], target: object = None
+    ) -> Optional[ModuleSpec]:
+        for folder in filter(None, path or [os.environ["FEWEST_BESIDE"]]):
+            stem = os.path.join(folder, name.rpartition(".")[2])
+            for file in (os.path.join(stem, "__init__.py"), stem + ".py"):
+                if os.path.isfile(file):
+                    return spec_from_file_location(name, file)
+            if os.path.isdir(stem):
+                package = ModuleSpec(name, None)
+                package.submodule_search_locations = [stem]
+                return package
+        return None
 
 
 def implicit_imports() -> dict[str, object]:
@@ -275,7 +296,7 @@ def load_and_serve() -> None:
     vars(module).update(implicit)
     sys.stdout = sys.stderr = PRINTS
     # Last, so that a neighbour called heapq.py does not hide the real one.
-    sys.path.extend(filter(None, [os.environ["FEWEST_BESIDE"]]))
+    sys.meta_path.append(Neighbours)
     with open(SOURCE, encoding="utf-8") as file:
         source = file.read()
     reply(f"pid {HARNESS_PID}")

@@ -1,9 +1,13 @@
 //! Python. The harness loads the file, and is also what reports a syntax error.
 
-use crate::toolchain::{Built, Fault, Mode, Toolchain, Tracer, Workspace, command, install};
+use crate::{
+    needs::{Imports, Needs},
+    toolchain::{Built, Fault, Mode, Toolchain, Tracer, Workspace, command, install},
+};
 
 pub static TOOLCHAIN: Toolchain = Toolchain {
     tools: &[INTERPRETERS],
+    needs: NEEDS,
     install_advice: INSTALL_ADVICE,
     has_heap_flag: false,
     optimises: false,
@@ -11,6 +15,21 @@ pub static TOOLCHAIN: Toolchain = Toolchain {
     locate_crash: None,
     tracer: Some(&TRACER),
 };
+
+const NEEDS: Needs = Needs {
+    question: &["-E", "-X", "utf8", "-c", WHEREABOUTS],
+    answer: r"(?m)^(?:program (?<program>.+)|read (?<read>.+)|variable (?<variable>.+))",
+    variables: &["PYTHONHASHSEED=0"],
+    imports: Imports::of(&["py"]),
+    ..Needs::NONE
+};
+
+/// Prints the interpreter and its packages' folders. It has only one line, as a batch file needs.
+const WHEREABOUTS: &str = "import os, site, sys; \
+    print('program', sys.executable); \
+    print('variable PYTHONUSERBASE=' + site.getuserbase()); \
+    own = [os.path.dirname(os.__file__), os.path.join(sys.prefix, 'pyvenv.cfg')]; \
+    [print('read', path) for path in own + site.getsitepackages() + [site.getusersitepackages()]]";
 
 const INSTALL_ADVICE: &str = install!(
     "Python 3.9 or later",

@@ -5,18 +5,29 @@ use regex_lite::Captures;
 
 use crate::{
     languages::gdb,
+    needs::{Imports, Needs},
     source::without_comment_lines,
     toolchain::{Built, Fault, Mode, Toolchain, Tracer, Workspace},
 };
 
 pub static TOOLCHAIN: Toolchain = Toolchain {
     tools: &[&["rustc"]],
+    needs: NEEDS,
     install_advice: "install Rust 1.85 or later (from https://rustup.rs)",
     has_heap_flag: false,
     optimises: true,
     build,
     locate_crash: None,
     tracer: gdb::where_it_works(&TRACER),
+};
+
+const NEEDS: Needs = Needs {
+    question: &["--print", "sysroot"],
+    answer: r"(?m)^(?<installed>.+)",
+    parts: &["lib/rustlib", "lib"],
+    helpers: &["cc", "ld", "gdb"],
+    imports: Imports::of(&["rs"]),
+    ..Needs::NONE
 };
 
 fn build(dir: &dyn Workspace) -> Result<Built, Fault> {

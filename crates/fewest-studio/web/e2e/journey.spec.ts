@@ -1,6 +1,8 @@
 // A learner's whole way through each main puzzle, with the real judge.
 
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import type { Page, TestInfo } from "@playwright/test";
 import {
   BUILT_IN,
@@ -241,11 +243,17 @@ test("a language that the machine lacks says what to install", async ({ page }, 
 
 /** Submits a solution that never ends, and returns a test of whether its process is still there. */
 async function startEndless(page: Page, info: TestInfo) {
-  const note = info.outputPath("process");
-  const announce = `open(${JSON.stringify(note)}, "w").write(str(os.getpid()))`;
+  const note = `process-${process.pid}-${info.testId}`;
+  const announce = `open("${note}", "w").write(str(os.getpid()))`;
   await write(page, `import os, time\n${announce}\ntime.sleep(600)\ndef minJumps(arr): return 0`);
   await press(page, "Submit");
-  const id = () => (existsSync(note) ? Number(readFileSync(note, "utf8")) : 0);
+  // It can write only in its own folder.
+  const id = () => {
+    const file = readdirSync(tmpdir())
+      .map((folder) => join(tmpdir(), folder, note))
+      .find((path) => existsSync(path));
+    return file ? Number(readFileSync(file, "utf8")) : 0;
+  };
   await expect.poll(id, { timeout: 60_000 }).toBeGreaterThan(0);
   const first = id();
   return () => {

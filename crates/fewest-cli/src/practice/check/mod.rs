@@ -30,7 +30,8 @@ Examples:
   fewest check chutes.py --locate --show-fix
   fewest check handed-in/ --puzzle ./hops --csv > grades.csv
 
-Solutions run with your own rights. The judge is not a sandbox.";
+Solutions are confined: they cannot reach your files, processes or network. Where the system cannot
+do that, as on Windows, one file runs all the same, and several files or a folder need --unconfined.";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -140,6 +141,11 @@ impl Checked {
 }
 
 impl Args {
+    /// Whether the code is likely to be other people's.
+    pub fn is_for_a_class(&self) -> bool {
+        !matches!(&self.paths[..], [file] if !file.is_dir())
+    }
+
     fn asks_to_locate(&self) -> bool {
         self.locate || self.show_fix
     }

@@ -29,7 +29,7 @@ Examples:
   fewest trace find-zero.cpp 'arr = [1,2,0], start = 1' --json
   fewest trace range-jumps.py --html steps.html
 
-C++ and Rust need gdb. The solution runs with your own rights. The judge is not a sandbox.";
+C++ and Rust need gdb.";
 
 #[derive(clap::Args)]
 pub struct Args {

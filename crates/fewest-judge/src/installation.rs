@@ -1,0 +1,209 @@
+//! Where a toolchain really is.
+//!
+//! What is on the `PATH` is often a version manager's stand-in, which needs the user's variables
+//! and files to choose a version. So it is asked once, unconfined and with no solution in reach,
+//! and the program that it names is run from then on.
+
+use std::{
+    collections::HashMap,
+    env,
+    ffi::{OsStr, OsString},
+    fs,
+    hash::Hash,
+    path::{Path, PathBuf},
+    sync::{Arc, LazyLock, Mutex},
+    time::{Duration, Instant},
+};
+
+use fewest_check::{Cancel, Error};
+use fewest_exercises::text::pattern;
+use fewest_languages::{Language, needs::Needs, toolchain::Toolchain};
+use tempfile::TempDir;
+
+use crate::{
+    confinement::system,
+    process::{Process, Setting, TICK, effort::Effort},
+};
+
+/// A studio or `--watch` notices after this long that the user has switched versions.
+const LIFETIME: Duration = Duration::from_secs(60);
+
+/// The CPU time for an answer, or the time for which the tool may hang.
+const ANSWER_TIME: Duration = Duration::from_secs(6);
+
+/// The first of these programs that is on the `PATH`, and its path.
+pub fn on_path(names: &[&'static str]) -> Option<(&'static str, PathBuf)> {
+    names
+        .iter()
+        .find_map(|&name| Some((name, which::which(name).ok()?)))
+}
+
+pub struct Installation {
+    /// Each tool's names, and the program that is run for it.
+    programs: Vec<(&'static [&'static str], PathBuf)>,
+    pub readable: Vec<PathBuf>,
+    pub variables: Vec<(OsString, OsString)>,
+}
+
+impl Installation {
+    pub fn of(language: Language, cancel: &Cancel) -> Result<Arc<Self>, Error> {
+        type Known = HashMap<Language, (Instant, Arc<Installation>)>;
+        static KNOWN: LazyLock<Mutex<Known>> = LazyLock::new(Mutex::default);
+        let known = || KNOWN.lock().expect("nothing panics under this lock");
+        if let Some((found, installation)) = known().get(&language)
+            && found.elapsed() < LIFETIME
+        {
+            return Ok(installation.clone());
+        }
+        let installation = Arc::new(Self::find(language, cancel)?);
+        known().insert(language, (Instant::now(), installation.clone()));
+        Ok(installation)
+    }
+
+    /// The program for one of its tools. Any other keeps its name.
+    pub fn program<'a>(&'a self, name: &'a OsStr) -> &'a OsStr {
+        let tool = self
+            .programs
+            .iter()
+            .find(|(names, _)| names.iter().any(|own| *own == name));
+        tool.map_or(name, |(_, program)| program.as_os_str())
+    }
+
+    /// It changes when one of its tools is replaced.
+    pub fn fingerprint(&self) -> impl Hash + use<> {
+        let look = |(_, program): &(_, PathBuf)| {
+            let file = fs::metadata(program).ok()?;
+            let real = fs::canonicalize(program).ok()?;
+            // Version managers write their little scripts anew all the time.
+            let written = file.modified().ok().filter(|_| file.len() > 4096);
+            Some((program.clone(), real, file.len(), written))
+        };
+        self.programs.iter().map(look).collect::<Vec<_>>()
+    }
+
+    fn find(language: Language, cancel: &Cancel) -> Result<Self, Error> {
+        let Toolchain { tools, needs, .. } = language.toolchain();
+        let (mut programs, mut search_path) = (Vec::<(_, PathBuf)>::new(), Vec::new());
+        let mut answer = None;
+        for &names in *tools {
+            let Some((name, found)) = on_path(names) else {
+                continue;
+            };
+            let found = std::path::absolute(found)?;
+            let real = dunce::canonicalize(&found)?;
+            if real.file_stem() == found.file_stem() && home(&real, needs).is_some() {
+                programs.push((names, real));
+                continue;
+            }
+            let first = programs.first().map_or(&found, |(_, program)| program);
+            let answer = match &mut answer {
+                Some(answer) => answer,
+                unasked => unasked.insert(ask(first, needs, cancel)?),
+            };
+            let told = answer.program(name, needs).filter(|told| *told != found);
+            // A tool that starts another of its kind by name has to reach the real one too.
+            search_path.extend(told.as_deref().and_then(Path::parent).map(Path::to_owned));
+            programs.push((names, told.unwrap_or(found)));
+        }
+
+        let Answer {
+            mut installed,
+            read: mut readable,
+            mut variables,
+            ..
+        } = answer.unwrap_or_default();
+        installed.extend(programs.iter().map(|(_, program)| program.clone()));
+        installed.extend(needs.helpers.iter().flat_map(which::which));
+        readable.extend(installed.iter().flat_map(|path| code_of(path, needs)));
+        search_path.extend(env::var_os("PATH").iter().flat_map(env::split_paths));
+        variables.extend(env::join_paths(search_path).map(|path| ("PATH".into(), path)));
+        Ok(Self {
+            programs,
+            readable,
+            variables,
+        })
+    }
+}
+
+/// What has to be read in order to run a program, or the toolchain that a folder belongs to.
+fn code_of(installed: &Path, needs: &Needs) -> Vec<PathBuf> {
+    let Ok(path) = dunce::canonicalize(installed) else {
+        return Vec::new();
+    };
+    let users_home = dirs::home_dir().and_then(|home| dunce::canonicalize(home).ok());
+    let mut code = system::installed_with(&path, users_home.as_deref());
+    if let Some(home) = home(&path, needs) {
+        code.extend(needs.parts.iter().map(|part| home.join(part)));
+    }
+    code.extend(path.is_file().then_some(path));
+    code
+}
+
+/// The folder that a toolchain is installed in, from its program or another path near its top.
+fn home<'a>(path: &'a Path, needs: &Needs) -> Option<&'a Path> {
+    let landmark = needs.parts.first()?;
+    path.ancestors()
+        .take(3)
+        .find(|folder| folder.join(landmark).exists())
+}
+
+/// What a tool said of itself. It is empty if the tool is broken, which its first use will show.
+#[derive(Default)]
+struct Answer {
+    program: Option<PathBuf>,
+    installed: Vec<PathBuf>,
+    read: Vec<PathBuf>,
+    variables: Vec<(OsString, OsString)>,
+}
+
+impl Answer {
+    fn parse(text: &str, needs: &Needs) -> Self {
+        let mut answer = Self::default();
+        for found in pattern(needs.answer).captures_iter(text) {
+            let text = |group| found.name(group).map(|text| text.as_str());
+            let path = |group| {
+                let path = text(group).map(PathBuf::from);
+                path.filter(|path| path.is_absolute() && path.exists())
+            };
+            answer.program = answer.program.or(path("program"));
+            answer.installed.extend(path("installed"));
+            answer.read.extend(path("read"));
+            let variable = text("variable").and_then(|text| text.split_once('='));
+            answer
+                .variables
+                .extend(variable.map(|(name, value)| (name.into(), value.into())));
+        }
+        answer
+    }
+
+    fn program(&self, name: &str, needs: &Needs) -> Option<PathBuf> {
+        self.program.clone().or_else(|| {
+            let home = self.installed.iter().find_map(|path| home(path, needs))?;
+            let file = format!("{name}{}", env::consts::EXE_SUFFIX);
+            let places = [home.join("bin").join(&file), home.join(&file)];
+            places.into_iter().find(|place| place.is_file())
+        })
+    }
+}
+
+fn ask(program: &Path, needs: &Needs, cancel: &Cancel) -> Result<Answer, Error> {
+    let empty = TempDir::with_prefix("fewest-")?;
+    let mut variables: Vec<_> = env::vars_os().collect();
+    variables.push(("LANGUAGE".into(), "en".into()));
+    let setting = Setting {
+        folder: dunce::canonicalize(empty.path())?,
+        variables,
+        ..Setting::default()
+    };
+    let mut command = vec![program.as_os_str()];
+    command.extend(needs.question.iter().map(OsStr::new));
+    let mut tool = Process::spawn(&command, &setting)?;
+    tool.prints.keeps_all = true;
+    let mut effort = Effort::new();
+    while tool.exit_status()?.is_none() && effort.taken(&setting.folder, tool.group()) < ANSWER_TIME
+    {
+        cancel.checkpoint()?;
+        tool.exchange(TICK)?;
+    }
+    Ok(Answer::parse(&tool.prints.take(), needs))
+}
