@@ -6,7 +6,7 @@ use crate::{Input, text::grouped};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Bound {
-    /// The parameter whose [`measure`] is added, and how that is written: `n` or `len(arr)`.
+    /// The parameter whose `measure` is added, and how that is written: `n` or `len(arr)`.
     pub relative_to: Option<(usize, String)>,
     pub offset: i64,
     /// The least and the most that it comes to on any input.
