@@ -45,7 +45,7 @@ fn each_verdict_has_a_title_a_line_and_a_score_if_the_count_went_on() {
         (
             failing_from(1, || Reply::TimedOut),
             "too slow",
-            "Stopped on ",
+            "never ends on [",
             None,
         ),
         (
