@@ -40,7 +40,7 @@ fn a_time_out_leaves_nothing_behind() {
     );
     let (status, text) = folder.fewest(&["check", "flood.py"]);
     assert!(
-        status == 1 && text.starts_with("too slow") && text.len() < 2000,
+        status == 1 && text.starts_with("never ends") && text.len() < 2000,
         "{text}"
     );
     folder.assert_none_left();

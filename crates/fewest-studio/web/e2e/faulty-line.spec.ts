@@ -54,7 +54,7 @@ test("the mark follows edits made before and after it, and goes with its line", 
 test("a time-out is searched too", async ({ page, studio }) => {
   const answer = await holdSearches(page);
   await studio.open(page, "#/exercise/can-finish");
-  await submit(page, "def canJump(nums):\n    while True: pass\n", "Too slow");
+  await submit(page, "def canJump(nums):\n    while True: pass\n", "Never ends");
   await answer(FOUND);
   await expect(result(page).locator(".search")).toContainText("The fault is at line 2.");
   await expect(marked(page)).toHaveText(["2"]);

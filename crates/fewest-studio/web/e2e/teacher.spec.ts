@@ -137,7 +137,7 @@ test("exercises of one name have their own work, through an edit and a move", as
     await studio.open(tab, HOPS);
   };
   await studio.open(page, HOPS);
-  await submit(page, "# for Ann", "Compile error");
+  await submit(page, "# for Ann", "Function not found");
   await ownInput(page).fill("[[-1,4],[-1,-1]]");
 
   const other = await context.newPage();

@@ -119,7 +119,7 @@ class Session {
     const owner = this.writerIn(tab);
     owner.leaveStanding();
     await press(tab, "Submit");
-    await expectVerdict(tab, this.isUp ? "Compile error" : "Not run");
+    await expectVerdict(tab, this.isUp ? /Compile error|Function not found/ : "Not run");
     if (this.isUp) owner.submitted.push(owner.text);
   }
 

@@ -7,7 +7,7 @@ export type Report = {
 /**
  * A few words on the input, for the headline.
  */
-detail: string | null, score: string | null, mayHaveFaultyLine: boolean, diagnosis: string | null, input: Input | null, answers: Answers | null, barsHeading: string | null, bars: Array<Bar>, printed: string, notes: Array<string>, verdict: keyof typeof import("./constants").VERDICT_TITLES, 
+detail: string | null, score: string | null, mayHaveFaultyLine: boolean, diagnosis: string | null, input: Input | null, answers: Answers | null, barsHeading: string | null, bars: Array<Bar>, printed: string, notes: Array<string>, verdict: keyof typeof import("./constants").VERDICT_TITLES, heading: string, 
 /**
  * Why a call did not return, in the toolchain's words or the judge's.
  */
