@@ -94,7 +94,7 @@ pub fn with_plain_headers(code: &str) -> String {
 pub fn declared_names(code: &str) -> Vec<(&str, usize)> {
     let word = r"class|struct|enum|interface|record|type|using|def|fn|func|function|const|define";
     let forms = pattern(&format!(
-        r"^[^/]*?\b(?:{word})\s+(\w+)|^\s*typedef\b.*?(\w+)\s*;|^\}}\s*(\w+)\s*;"
+        r"^[^/]*?\b(?:{word})\s+(\w+)|^\s*typedef\b.*\b(\w+)\s*;|^\}}\s*(\w+)\s*;"
     ));
     let declared = |(text, line)| {
         Some((

@@ -6,12 +6,16 @@ const { Session } = require("node:inspector");
 const { isDeepStrictEqual } = require("node:util");
 const { Worker } = require("node:worker_threads");
 const harness = require("./harness.cjs");
+const { scopeOf } = require("./modules.cjs");
 const { Scopes } = require("./trace-scopes.cjs");
 const { snapshot } = require("./trace-values.cjs");
 
 const [STEPS, BYTES, MILLISECONDS, elements, values, nesting, wait, sampled] =
   fs.readFileSync("trace-limits.txt", "utf8").split(" ").map(Number);
-const GIVEN_GLOBALS = [...Object.keys(globalThis), "module", "exports"];
+const GIVEN_GLOBALS = [
+  ...Object.keys(globalThis),
+  ...Object.keys(scopeOf(__filename, {})),
+];
 
 const session = new Session();
 session.connect();
