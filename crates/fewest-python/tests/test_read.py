@@ -19,11 +19,18 @@ def test_a_file_as_it_was_saved(tmp_path, encoding):
         assert column.moves() == 2
 
 
-def test_two_readings_warn_until_one_is_chosen(recwarn):
-    [column] = fewest.read("range-jumps", "0\n2\n3", header=True)
-    assert column.moves() == 1 and not recwarn
-    with pytest.warns(fewest.ReadingWarning, match="header=True"):
+def test_two_readings_are_refused_until_one_is_chosen(recwarn):
+    with pytest.raises(fewest.Error, match=r'header=True.*format="table"'):
         fewest.read("range-jumps", "0\n2\n3")
+    [headed] = fewest.read("range-jumps", "0\n2\n3", header=True)
+    [whole] = fewest.read("range-jumps", "0\n2\n3", format="table")
+    assert (headed.moves(), whole.moves()) == (1, None) and not recwarn
+
+
+def test_two_readings_without_a_route_only_warn():
+    with pytest.warns(fewest.ReadingWarning, match="header=True"):
+        [column] = fewest.read("range-jumps", "0\n0\n3")
+    assert column.moves() is None
 
 
 @pytest.mark.parametrize(

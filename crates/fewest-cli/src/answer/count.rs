@@ -2,7 +2,7 @@
 
 use std::{io::Write, num::NonZeroU64};
 
-use fewest::Task;
+use fewest::{Task, text::Question};
 
 use super::batch::{answer_all, write_all};
 use crate::{
@@ -33,7 +33,7 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let (cases, modulo) = (
-        args.puzzle.load()?,
+        args.puzzle.load(Some(Question::RouteCount))?,
         args.modulo.or(args.puzzle.name().count_modulo),
     );
     let answers = answer_all("counting", &cases, |case| {

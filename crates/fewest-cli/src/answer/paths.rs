@@ -33,7 +33,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let cases = args.puzzle.load()?;
+    let cases = args.puzzle.load(None)?;
     let is_glance = args.limit.is_none() && io::stdout().is_terminal();
     let limit = args
         .limit

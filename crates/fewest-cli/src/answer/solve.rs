@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
-use fewest::{AnyPuzzle, Error, Method, Route, Task};
+use fewest::{AnyPuzzle, Error, Method, Route, Task, text::Question};
 
 use super::{
     batch::{answer_all, write_all},
@@ -45,12 +45,15 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     if !kind.methods().contains(&method) {
         return Err(Failure::refused(Error::MethodDoesNotApply { method, kind }));
     }
-    let cases = args.puzzle.load()?;
+    let shows_route = args.path || args.json;
+    let cases = args
+        .puzzle
+        .load((!shows_route).then_some(Question::FewestMoves))?;
     let route = |case: &AnyPuzzle| {
         case.check_memory(Task::Route(method))?;
         case.route_by(method)
     };
-    if !args.path && !args.json {
+    if !shows_route {
         let answers = answer_all("solving", &cases, |case| match method {
             Method::Fast => case
                 .check_memory(Task::FewestMoves)

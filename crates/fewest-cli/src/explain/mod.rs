@@ -59,7 +59,7 @@ pub struct Args {
 pub fn run(Command::Explain(args): Command) -> Result<Status, Failure> {
     let usual = trace::methods(args.puzzle.name().asking_for_moves()?).next();
     let method = args.method.or(usual).unwrap_or_default();
-    let mut cases = args.puzzle.load()?;
+    let mut cases = args.puzzle.load(None)?;
     if let Some(case) = args.case.map(NonZeroUsize::get) {
         if case > cases.all.len() {
             let remedy = format!("choose one from 1 to {}", cases.all.len());

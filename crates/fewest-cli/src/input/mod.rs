@@ -14,7 +14,7 @@ use std::{
 
 use fewest::{
     AnyPuzzle, Kind,
-    text::{self, Format},
+    text::{self, Format, Question},
 };
 
 pub use self::{
@@ -91,8 +91,9 @@ impl PuzzleArgs {
         self.puzzle
     }
 
-    /// Reads every case of the input, and prints the notes on how it was read.
-    pub fn load(&self) -> Result<Cases, Failure> {
+    /// Reads every case of the input, and prints the notes on how it was read. `question` is all that
+    /// will be asked of them, if routes will not be.
+    pub fn load(&self, question: Option<Question>) -> Result<Cases, Failure> {
         let rules = self
             .puzzle
             .rules
@@ -108,7 +109,7 @@ impl PuzzleArgs {
             return Err(source.blame(error));
         }
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        let reading = text::read_cases(&text, rules, &self.options());
+        let reading = text::read_cases(&text, rules, &self.options(question));
         drop(progress);
 
         let word = |error: &text::Error| source.blame(error.worded(flag)).to_string();
@@ -135,7 +136,7 @@ impl PuzzleArgs {
         })
     }
 
-    fn options(&self) -> text::Options {
+    fn options(&self, question: Option<Question>) -> text::Options {
         let mut options = text::Options::default();
         if let Some(format) = self.format {
             options = options.with_format(format);
@@ -148,6 +149,9 @@ impl PuzzleArgs {
         }
         if self.keep_going {
             options = options.keep_going();
+        }
+        if let Some(question) = question {
+            options = options.asking(question);
         }
         options
     }

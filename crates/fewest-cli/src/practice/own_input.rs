@@ -38,7 +38,7 @@ pub fn read(words: &[String]) -> Result<Option<String>, Failure> {
     Ok(Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
 }
 
-/// The cases in the text. Where it has two readings, standard error is told which was taken.
+/// The cases in the text. The notes on how it was read go to standard error.
 pub fn cases(exercise: &Exercise, text: &str) -> Result<Vec<Input>, Failure> {
     let inputs = exercise.read_inputs(text).map_err(refusal)?;
     for note in exercise.reading_notes(text) {

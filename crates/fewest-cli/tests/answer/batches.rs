@@ -62,11 +62,34 @@ fn a_case_that_a_method_refuses_is_passed_too() {
 }
 
 #[test]
-fn a_note_names_the_flag_for_the_other_reading() {
+fn two_readings_are_answered_only_where_the_command_would_print_the_same() {
+    // One move and one route either way, but not over the same indices.
+    let column = b"0\n7\n0\n";
+    for command in ["solve", "count"] {
+        let (status, out, errors) = outcome(&[command, "value-jumps"], column);
+        assert_eq!((status, &*out), (Some(0), "1\n"));
+        assert!(errors.starts_with("note: line 1"), "{errors}");
+    }
+    for command in [
+        &["solve", "--path"][..],
+        &["solve", "--json"],
+        &["paths"],
+        &["explain"],
+    ] {
+        let (status, _, errors) = outcome(&[command, &["value-jumps"]].concat(), column);
+        assert!(
+            status == Some(2) && errors.contains("use --header"),
+            "{command:?}"
+        );
+    }
+}
+
+#[test]
+fn a_refusal_names_the_flag_for_each_reading() {
     let series = b"0\n2\n3\n1\n1\n4\n";
     let (status, out, errors) = outcome(&["solve", "range-jumps"], series);
-    assert_eq!((status, &*out), (Some(0), "-1\n"));
-    assert!(errors.starts_with("note: line 1") && errors.contains("use --header"));
+    assert_eq!((status, &*out), (Some(2), ""));
+    assert!(errors.contains("use --header if it is a header, or --format table if it is a value"));
     assert_eq!(answer_to(&["solve", "45", "--header"], series), "2\n");
     assert_eq!(
         answer_to(&["solve", "45", "--format", "table"], series),

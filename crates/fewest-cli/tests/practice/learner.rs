@@ -302,14 +302,17 @@ fn every_exercise_has_its_hints_and_lesson_in_the_terminal() {
 }
 
 #[test]
-fn an_input_with_two_readings_gets_a_note() {
+fn an_input_with_two_readings_is_refused_unless_they_agree() {
     let Some(folder) = Folder::with_python() else {
         return;
     };
     folder.save("mine.py", "def minJumps(arr):\n    return -1\n");
     for command in ["run", "trace"] {
         let with = |input| folder.fewest(&[command, "mine.py", input, "-p", "45"]).1;
-        assert!(with("0\n5\n3").contains("note: line 1, column 1: `0` is read as the first"));
+        let refusal = with("0\n5\n3");
+        assert!(refusal.starts_with("error: "), "{refusal}");
+        assert!(refusal.contains("without its first line if it is a header, or brackets round"));
+        assert!(with("0\n0\n3").contains("note: line 1, column 1: `0` may be the first value"));
         assert!(!with("[0,5,3]").contains("note:"));
     }
 }

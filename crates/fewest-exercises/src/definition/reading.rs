@@ -1,6 +1,9 @@
 //! Inputs as people type or paste them.
 
-use fewest::text;
+use fewest::{
+    Setting,
+    text::{self, Format, Question},
+};
 
 use super::Definition;
 use crate::{Error, Input};
@@ -16,8 +19,9 @@ impl Definition {
     pub fn read_inputs(&self, text: &str) -> Result<Vec<Input>, Error> {
         let inputs: Vec<_> = match self.puzzle_rules() {
             Some(rules) => {
-                let puzzles = text::read(text, rules, &text::Options::default());
-                let puzzles = puzzles.map_err(|error| Error::UnreadableInput(error.to_string()))?;
+                let puzzles = text::read(text, rules, &self.reading_options());
+                let puzzles =
+                    puzzles.map_err(|error| Error::UnreadableInput(self.worded(&error)))?;
                 puzzles.iter().map(|puzzle| self.input(puzzle)).collect()
             }
             None => {
@@ -35,25 +39,65 @@ impl Definition {
         inputs.into_iter().zip(1..).map(numbered).collect()
     }
 
-    /// Where [`read_inputs`](Self::read_inputs) chooses between two readings of a text, the one
-    /// that it takes, in a few lines each.
+    /// What [`read_inputs`](Self::read_inputs) doubts in a text that it reads all the same, in a
+    /// few lines each.
     ///
     /// ```
     /// let exercise: fewest_exercises::Exercise = "range-jumps".parse()?;
-    /// assert!(exercise.reading_notes("0\n2\n3")[0].contains("read as the first value"));
+    /// assert!(exercise.reading_notes("Monday\n2\n3")[0].contains("read as a header"));
     /// assert!(exercise.reading_notes("[0,2,3]").is_empty());
     /// # Ok::<(), fewest_exercises::Error>(())
     /// ```
     pub fn reading_notes(&self, text: &str) -> Vec<String> {
-        let notes = |rules| text::read_cases(text, rules, &text::Options::default()).notes;
+        let notes = |rules| text::read_cases(text, rules, &self.reading_options()).notes;
         let notes = self.puzzle_rules().map(notes).unwrap_or_default();
-        // Their remedies name options that an exercise's input does not have.
-        let told = |note: &text::Error| {
-            format!(
-                "{}\nhelp: to say what you mean, write each case in brackets",
-                note.without_help()
-            )
-        };
-        notes.iter().map(told).collect()
+        notes.iter().map(|note| self.worded(note)).collect()
+    }
+
+    /// How to read a text of which only this exercise's answer is wanted.
+    pub fn reading_options(&self) -> text::Options {
+        text::Options::default().asking(if self.counts_routes() {
+            Question::RouteCount
+        } else {
+            Question::FewestMoves
+        })
+    }
+
+    /// The reader's message for someone who can change the text, but has no format, tile count or
+    /// rules to choose.
+    pub fn worded(&self, error: &text::Error) -> String {
+        if let Some(fewest::Error::ChuteOnFirstTile { to }) = error.puzzle_error() {
+            let case = error.case().map(|case| format!("case {case}: "));
+            return format!(
+                "{}the first tile has a chute, 1 -> {to}, but the counter starts there; \
+                 write -1 in the bottom left cell",
+                case.unwrap_or_default()
+            );
+        }
+        if error
+            .settings()
+            .into_iter()
+            .all(|setting| edit_for(setting).is_some())
+        {
+            return error.worded(|setting| edit_for(setting).unwrap_or_default().to_owned());
+        }
+        let example = self.stated_examples.first();
+        let example = example.map(|example| format!(", as in {}", example.input));
+        format!(
+            "{}\nhelp: write each case in brackets{}",
+            error.without_help(),
+            example.unwrap_or_default()
+        )
+    }
+}
+
+/// The change to the text that does what a setting would.
+fn edit_for(setting: Setting) -> Option<&'static str> {
+    match setting {
+        Setting::Header | Setting::Format(Format::Counted) => {
+            Some("the text without its first line")
+        }
+        Setting::Format(Format::Table) => Some("brackets round the values"),
+        _ => None,
     }
 }

@@ -8,6 +8,6 @@ class Error(ValueError):
 
 
 class ReadingWarning(UserWarning):
-    """A text had two readings. The message says which was taken, and why."""
+    """Part of a text was in doubt. The message says how it was read."""
 
     __module__ = "fewest"

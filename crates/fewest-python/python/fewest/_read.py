@@ -38,10 +38,11 @@ def read(
         steps: For value-jumps: False forbids steps to i-1 and i+1.
 
     Raises:
-        Error: At the first bad case, with its line and column.
+        Error: At the first bad case, with its line and column. A text with two
+            likely readings is bad, unless neither has a route.
 
     Warns:
-        ReadingWarning: Where the text has two readings.
+        ReadingWarning: Where something is left out that may have been data.
 
     >>> [case.moves() for case in read("range-jumps", "[2,3,1,1,4] [0,1]")]
     [2, None]

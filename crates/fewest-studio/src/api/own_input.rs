@@ -12,8 +12,8 @@ pub(super) fn read(exercise: &Exercise, text: &str) -> Result<Vec<Input>, String
         let inputs = exercise.read_inputs(text).map_err(|it| it.to_string())?;
         return few_enough(inputs);
     };
-    let puzzles = text::read(text, rules, &text::Options::default())
-        .map_err(|error| without_settings(exercise, &error))
+    let puzzles = text::read(text, rules, &exercise.reading_options())
+        .map_err(|error| exercise.worded(&error))
         .and_then(few_enough)?;
     let cases = puzzles.len();
     let input = |(puzzle, number)| {
@@ -34,28 +34,6 @@ fn few_enough<Case>(cases: Vec<Case>) -> Result<Vec<Case>, String> {
     }
 }
 
-/// The box has no format, tile count or rules, so a remedy that needs one gives way to a literal.
-fn without_settings(exercise: &Exercise, error: &text::Error) -> String {
-    if let Some(fewest::Error::ChuteOnFirstTile { to }) = error.puzzle_error() {
-        let case = error.case().map(|case| format!("case {case}: "));
-        return format!(
-            "{}the first tile has a chute, 1 -> {to}, but the counter starts there; \
-             write -1 in the bottom left cell",
-            case.unwrap_or_default()
-        );
-    }
-    if error.settings().is_empty() {
-        return error.to_string();
-    }
-    let examples = exercise.examples();
-    let example = examples.first().map(|it| format!(", as in {}", it.input));
-    format!(
-        "{}\nhelp: write each case in brackets{}",
-        error.without_help(),
-        example.unwrap_or_default()
-    )
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -69,7 +47,6 @@ mod tests {
         for (exercise, text, cause) in [
             ("chutes", "4 -> 14", "a list of chutes"),
             ("chutes", "4 14\n17 7\n9 31", "not square"),
-            ("value-jumps", "2\n4\n5", "may be the first value"),
         ] {
             let refusal = refusal(exercise, text);
             let (problem, example) = refusal
@@ -81,6 +58,21 @@ mod tests {
         }
         let refusal = refusal("chutes", "[[-1,-1],[3,-1]]");
         assert!(refusal.ends_with("write -1 in the bottom left cell"));
+    }
+
+    #[test]
+    fn each_of_two_readings_has_a_remedy_in_the_box() {
+        for column in ["2\n4\n5", "0\n4\n5"] {
+            let refusal = refusal("value-jumps", column);
+            assert!(
+                refusal.contains("the text without its first line if it is"),
+                "{refusal}"
+            );
+            assert!(
+                refusal.contains("brackets round the values if it is a value"),
+                "{refusal}"
+            );
+        }
     }
 
     #[test]

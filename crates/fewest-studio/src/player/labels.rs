@@ -18,6 +18,7 @@ pub(super) fn of_setting(setting: Setting) -> String {
     match setting {
         Setting::Tiles => "the Tiles field".into(),
         Setting::Format(format) => format!("Format “{format}”"),
+        Setting::Header => "the text without its first line".into(),
         Setting::Method(method) => of_method(method).into(),
         Setting::Die => "the Die field".into(),
         Setting::OffBoard => "“Start off the board”".into(),

@@ -68,12 +68,12 @@ test("the editor's keys work in the input box", async ({ page, studio }) => {
   await expect(ownInput(page)).toHaveValue("[1,1]");
 });
 
-test("an input with two readings gets a note", async ({ page, studio }) => {
+test("a word that is left out of an input gets a note", async ({ page, studio }) => {
   await studio.open(page, RANGE);
-  await (await showOwnInput(page)).fill("0\n5\n3");
+  await (await showOwnInput(page)).fill("Monday\n5\n3");
   await press(page, "Run");
   await expectVerdict(page, /Right on . of 1 case/);
-  await expect(result(page)).toContainText("`0` is read as the first value");
+  await expect(result(page)).toContainText("`Monday` is read as a header");
 });
 
 test("prints are in sight without a click or a scroll", async ({ page, studio }) => {

@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use super::doubt::{self, Doubt, Otherwise};
 use super::tokens::{Class::Number, Limits, Token, Tokens};
 use super::{Error, Fault, MAX_CASES, Options, Outcome};
 use crate::{AnyPuzzle, Kind, MAX_POSITIONS, Rules, kernel_pages::prefer_large_pages};
@@ -34,8 +35,9 @@ struct Case {
     /// The length that room has been made for. The bulk path stops there, and so cannot run down a
     /// counted column into the next case.
     reserved: Option<usize>,
-    /// A bad chute, past which reading goes on to find the end of the board.
+    /// A fault past which reading goes on to find the end of the case.
     flaw: Option<Error>,
+    doubt: Option<Doubt>,
 }
 
 impl<'a> Cases<'a> {
@@ -82,12 +84,23 @@ impl<'a> Cases<'a> {
         self.outcomes.len() >= self.wanted
     }
 
-    /// Tells of a second reading, the first time that one of its sort comes up.
+    /// Tells of a doubt that changes no answer, the first time that one of its sort comes up.
     pub fn note(&mut self, note: Error) {
         let sort = |note: &Error| mem::discriminant(note.fault());
         if self.notes.iter().all(|told| sort(told) != sort(&note)) {
             self.notes.push(note);
         }
+    }
+
+    /// Has the current case refused, if its answer is another when it is read `otherwise`.
+    pub fn doubt(&mut self, cause: Error, otherwise: Otherwise) {
+        let doubt = self.case.doubt.get_or_insert_with(|| Doubt::new(cause));
+        doubt.add(otherwise);
+    }
+
+    /// Drops the other reading of the current case, which a count has ruled out.
+    pub fn confirm(&mut self) {
+        self.case.doubt = None;
     }
 
     /// Makes room for the `promised` numbers of a count.
@@ -150,7 +163,7 @@ impl<'a> Cases<'a> {
         }
     }
 
-    /// Has the current board refused when it ends.
+    /// Has the current case refused when it ends.
     pub fn spoil(&mut self, problem: Error) {
         self.case.flaw.get_or_insert(problem);
     }
@@ -190,32 +203,66 @@ impl<'a> Cases<'a> {
         if self.is_board() && rows != width {
             return Err(Fault::NotSquare(rows, width).at(start));
         }
-        let (side, mut numbers) = (self.len().isqrt(), mem::take(&mut self.case.numbers));
-        numbers.shrink_to_fit();
-        let puzzle = match self.rules {
-            Rules::Chutes(rules) => Board::from_cells(side, numbers, rules).map(AnyPuzzle::Chutes),
-            Rules::ValueJumps(rules) => Values::new(numbers, rules).map(AnyPuzzle::ValueJumps),
-            Rules::RangeJumps => {
-                let reaches = numbers.into_iter().map(i32::cast_unsigned).collect();
-                Reaches::new(reaches).map(AnyPuzzle::RangeJumps)
+        let (side, rules) = (self.len().isqrt(), self.rules);
+        let build = |mut numbers: Vec<i32>| {
+            numbers.shrink_to_fit();
+            match rules {
+                Rules::Chutes(rules) => {
+                    Board::from_cells(side, numbers, rules).map(AnyPuzzle::Chutes)
+                }
+                Rules::ValueJumps(rules) => Values::new(numbers, rules).map(AnyPuzzle::ValueJumps),
+                Rules::RangeJumps => {
+                    let reaches = numbers.into_iter().map(i32::cast_unsigned).collect();
+                    Reaches::new(reaches).map(AnyPuzzle::RangeJumps)
+                }
             }
         };
-        self.add(puzzle.map_err(|error| self.blame(cell_of(&error, side), error)));
+        let other = self.other_reading().and_then(|numbers| build(numbers).ok());
+        let puzzle = match self.case.flaw.take() {
+            Some(flaw) => Err(flaw),
+            None => build(mem::take(&mut self.case.numbers))
+                .map_err(|error| self.blame(cell_of(&error, side), error)),
+        };
+        self.add_unless_in_doubt(puzzle, other);
         Ok(())
     }
 
     /// Ends a board whose numbers are the two ends of each chute in turn.
     pub fn finish_chutes(&mut self, tiles: u32) {
-        let (pairs, _) = self.case.numbers.as_chunks();
-        let chutes = pairs.iter().map(|ends| ends.map(i32::cast_unsigned).into());
-        let board = match (self.case.flaw.take(), self.rules) {
-            (Some(flaw), _) => Err(flaw),
-            _ if tiles as usize > self.budget => Err(Fault::TooManyPositions.nowhere()),
-            (_, Rules::Chutes(rules)) => Board::from_chutes(tiles, chutes, rules)
-                .map_err(|error| self.blame(chute_end_of(&error, pairs), error)),
-            _ => Err(Fault::TilesForArray(self.kind()).nowhere()),
+        let rules = match (self.case.flaw.take(), self.rules) {
+            (Some(flaw), _) => return self.reject(flaw),
+            _ if tiles as usize > self.budget => {
+                return self.reject(Fault::TooManyPositions.nowhere());
+            }
+            (_, Rules::Chutes(rules)) => rules,
+            _ => return self.reject(Fault::TilesForArray(self.kind()).nowhere()),
         };
-        self.add(board.map(AnyPuzzle::Chutes));
+        let build = |ends: &[i32]| {
+            let pairs = ends.as_chunks().0.iter();
+            let chutes = pairs.map(|pair: &[i32; 2]| pair.map(i32::cast_unsigned).into());
+            Board::from_chutes(tiles, chutes, rules).map(AnyPuzzle::Chutes)
+        };
+        let other = self.other_reading().and_then(|ends| build(&ends).ok());
+        let ends = &self.case.numbers;
+        let board = build(ends)
+            .map_err(|error| self.blame(chute_end_of(&error, ends.as_chunks().0), error));
+        self.add_unless_in_doubt(board, other);
+    }
+
+    fn other_reading(&self) -> Option<Vec<i32>> {
+        Some(self.case.doubt.as_ref()?.other_reading(&self.case.numbers))
+    }
+
+    /// Ends the current case, whose `other` reading counts only if that is a puzzle too.
+    fn add_unless_in_doubt(&mut self, mut outcome: Outcome<AnyPuzzle>, other: Option<AnyPuzzle>) {
+        if let (Ok(puzzle), Some(doubt)) = (&outcome, self.case.doubt.take()) {
+            if other.is_none_or(|other| doubt::agree(puzzle, &other, self.options.question)) {
+                self.note(doubt.cause);
+            } else {
+                outcome = Err(doubt.cause);
+            }
+        }
+        self.add(outcome);
     }
 
     /// Forgets the numbers of the current case, so that it can be read another way.
@@ -229,11 +276,19 @@ impl<'a> Cases<'a> {
         self.add(Err(first));
     }
 
-    /// Refuses a case that has been read, since later code changes it.
+    /// Refuses a case that has been read, since later text changes it or puts it in doubt.
     pub fn withdraw(&mut self, case: usize, problem: Error) {
         if self.outcomes[case].is_ok() {
             self.outcomes[case] = Err(problem);
         }
+    }
+
+    /// Refuses the current case and the one before it, which may be one.
+    pub fn refuse_with_the_last(&mut self, fault: Fault, place: &Token) {
+        if let Some(last) = self.outcomes.len().checked_sub(1) {
+            self.withdraw(last, fault.clone().at(place));
+        }
+        self.spoil(fault.at(place));
     }
 
     fn add(&mut self, mut outcome: Outcome<AnyPuzzle>) {

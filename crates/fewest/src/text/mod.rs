@@ -2,8 +2,9 @@
 //!
 //! [`read`] takes a puzzle in whatever form someone has it: a literal from a program or a problem
 //! page, a table, a counted list, a list of chutes, or a judge's input. Every token is data, is
-//! dropped by a stated rule, or is refused. [`read_cases`] also tells where it chose between two
-//! readings, and can read past a bad case. [`write()`] goes the other way.
+//! dropped by a stated rule, or is refused. So is a text with two likely readings that give
+//! different answers. [`read_cases`] also tells of lesser doubts, and can read past a bad case.
+//! [`write()`] goes the other way.
 //!
 //! ```
 //! use fewest::{Kind, Rules, text};
@@ -16,6 +17,7 @@
 //! ```
 
 mod cases;
+mod doubt;
 mod errors;
 mod forms;
 mod options;
@@ -23,7 +25,7 @@ mod tokens;
 mod write;
 
 pub use errors::{Error, ErrorKind};
-pub use options::{Format, Options};
+pub use options::{Format, Options, Question};
 pub use write::{Layout, write};
 
 use self::{cases::Cases, errors::Fault};
@@ -38,8 +40,9 @@ pub const MAX_CASES: usize = 1_000_000;
 
 /// Reads every case in `text` as a puzzle played by `rules`. There is always at least one.
 ///
-/// It takes time linear in the text, and four bytes a position. A program that reads what people
-/// paste should call [`read_cases`], and show its notes.
+/// It takes time linear in the text, and four bytes a position. A case with two readings is also
+/// solved both ways, to see if they agree. A program that reads what people paste should call
+/// [`read_cases`], and show its notes.
 ///
 /// # Errors
 ///
@@ -70,7 +73,7 @@ pub fn read(text: &str, rules: Rules, options: &Options) -> Result<Vec<AnyPuzzle
 /// let batch = text::read_cases("[1,0] [1,x] [0]", rules, &Options::default().keep_going());
 /// assert!(matches!(batch.cases[..], [Ok(_), Err(_), Ok(_)]));
 ///
-/// let notes = |options| text::read_cases("0\n2\n3", rules, &options).notes;
+/// let notes = |options| text::read_cases("Monday\n2\n3", rules, &options).notes;
 /// assert!(notes(Options::default())[0].to_string().contains("header"));
 /// assert!(notes(Options::default().with_header()).is_empty());
 /// ```
@@ -79,7 +82,8 @@ pub fn read(text: &str, rules: Rules, options: &Options) -> Result<Vec<AnyPuzzle
 pub struct Reading {
     /// At least one case. Without [`Options::keep_going`], reading stops soon after a bad one.
     pub cases: Vec<Result<AnyPuzzle, Error>>,
-    /// Where two readings fit: which was taken, and how to choose the other. One of each sort.
+    /// What was left out that may have been meant as data, and where a second reading fits but
+    /// gives the same answer. One of each sort.
     pub notes: Vec<Error>,
 }
 

@@ -50,6 +50,29 @@ impl fmt::Display for Format {
     }
 }
 
+/// All that will be asked of the puzzles in a text. A text with two likely readings is refused
+/// unless both give the same answer to it.
+///
+/// ```
+/// use fewest::{Kind, Rules, text::{self, Options, Question}};
+///
+/// // The 0 may be a header. It is one move either way, but from another index.
+/// let (column, rules) = ("0\n7\n0", Rules::standard(Kind::ValueJumps));
+/// assert!(text::read(column, rules, &Options::default()).is_err());
+///
+/// let moves = Options::default().asking(Question::FewestMoves);
+/// assert_eq!(text::read(column, rules, &moves)?[0].fewest_moves(), Some(1));
+/// # Ok::<(), text::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Question {
+    /// The fewest moves.
+    FewestMoves,
+    /// The fewest moves, and how many routes take that many.
+    RouteCount,
+}
+
 /// How to read a text. By default its form is worked out from the text.
 ///
 /// ```
@@ -70,6 +93,7 @@ pub struct Options {
     pub(super) tiles: Option<u32>,
     pub(super) header: bool,
     pub(super) keep_going: bool,
+    pub(super) question: Option<Question>,
 }
 
 impl Options {
@@ -92,6 +116,13 @@ impl Options {
     #[must_use]
     pub fn with_header(mut self) -> Self {
         self.header = true;
+        self
+    }
+
+    /// Promises that nothing else will be asked, such as a route. See [`Question`] for an example.
+    #[must_use]
+    pub fn asking(mut self, question: Question) -> Self {
+        self.question = Some(question);
         self
     }
 

@@ -100,7 +100,12 @@ fn names_that_do_not_give_the_order_are_refused() {
         "4 * 14",
     ];
     all_say(Chutes, &thirty(), "", &others);
-    all_give(Chutes, &thirty(), "[(4,14)]?", &["foo bar\n4 14", "L 4 14"]);
+    all_give(
+        Chutes,
+        &thirty(),
+        "[(4,14)]?",
+        &["Summer 2024\n4 14", "L 4 14", "4 -> 14\ngood luck"],
+    );
 }
 
 #[test]
@@ -157,17 +162,5 @@ fn several_boards() {
         &thirty(),
         "[(4,14)][]",
         &["{4: 14}\n{}", "[[4,14]]\n[]"],
-    );
-    all_give(
-        Chutes,
-        &thirty(),
-        "[(4,14),(17,7)]?",
-        &["[{4: 14}, {17: 7}]", "4 -> 14\nand then\n17 -> 7"],
-    );
-    all_give(
-        Chutes,
-        &thirty(),
-        "[(2,9),(3,8),(4,14),(17,7)]?",
-        &["2->9, 3->8\n4->14, 17->7"],
     );
 }

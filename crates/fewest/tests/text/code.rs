@@ -170,12 +170,6 @@ fn words_that_may_be_code_get_a_note() {
         "[oops]\n[3,1,2]",
     ];
     all_give(RangeJumps, &Options::default(), "[3,1,2]?", &inputs);
-    all_give(
-        RangeJumps,
-        &Options::default(),
-        "[3][1]?",
-        &["{\"p\": [3], \"q\": [1]}"],
-    );
 }
 
 #[test]

@@ -120,27 +120,18 @@ fn an_index_and_remarks_are_left_out() {
 }
 
 #[test]
-fn a_second_reading_gets_a_note() {
+fn what_is_left_out_on_a_guess_gets_a_note() {
     let inputs = [
-        "0,5\n1,3\n2,8",
         "0    5\n1    3\n2    8\ndtype: int64",
-        "p,q\n1,5\n2,3\n3,8",
-        "0,1,2\n5,3,8",
+        "   0  1  2\n0  5  3  8",
         "Tuesday,5,3,8",
         "1. 5\n2. 3\n3. 8",
         "a,b,c,d\n5,3,8,",
         "oops\n5\n3\n8",
     ];
     all_give(ValueJumps, &Options::default(), "[5,3,8]?", &inputs);
-    let (plain, series) = (Options::default(), ["0\n5\n3\n", "\"0\"\r\n5\r\n3"]);
-    all_give(ValueJumps, &plain, "[0,5,3]?", &series);
-    all_give(ValueJumps, &plain.clone().with_header(), "[5,3]", &series);
-    all_give(
-        ValueJumps,
-        &plain.with_format(Format::Table),
-        "[0,5,3]",
-        &series,
-    );
+    let counting = ["0,5\n1,3\n2,8\n3,4", "p,q\n1,5\n2,3\n3,8\n4,4"];
+    all_give(ValueJumps, &Options::default(), "[5,3,8,4]?", &counting);
 }
 
 #[test]
@@ -190,7 +181,8 @@ fn bare_numbers_and_brackets_are_no_remark() {
 #[test]
 fn a_row_must_fit_the_numbered_columns() {
     let unfit = [",0\n 0\n218", ";0\n0;5;8", ",0\n0,5,8", ",0,1\n0,5,8,2"];
-    all_give(ValueJumps, &Options::default(), "[0,1,0]?", &[",0\n,1\n,0"]);
+    let table = Options::default().with_format(Format::Table);
+    all_give(ValueJumps, &table, "[0,1,0]", &[",0\n,1\n,0"]);
     let unlabelled = ["0\n,4\n,5", ",1,2\n,0,218"];
     all_say(ValueJumps, &Options::default(), "", &unlabelled);
     all_say(ValueJumps, &Options::default(), "", &unfit);

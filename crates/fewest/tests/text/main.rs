@@ -10,6 +10,7 @@ mod pages;
 mod refused;
 mod round_trip;
 mod spoilt;
+mod two_readings;
 
 use fewest::{
     AnyPuzzle, Kind, Rules,

@@ -81,7 +81,6 @@ fn geeksforgeeks_with_and_without_lengths() {
     ];
     all_give(RangeJumps, &gfg, "[5,3,1][7]", &inputs);
     all_give(RangeJumps, &gfg, "[7][5,3,1]", &["2\n7\n5 3 1"]);
-    all_give(RangeJumps, &gfg, "[3,1,1,1]?", &["1\n3 1 1 1"]);
     all_say(
         RangeJumps,
         &gfg,
@@ -94,10 +93,4 @@ fn geeksforgeeks_with_and_without_lengths() {
         "[(3,22),(5,8)]",
         &["Input: N = 2\narr[] = {3, 22, 5, 8}\nOutput: 3"],
     );
-}
-
-#[test]
-fn a_hackerrank_ladder_that_goes_down_gets_a_note() {
-    let hackerrank = Options::default().with_format(Format::HackerRank);
-    all_give(Chutes, &hackerrank, "[(14,4)]?", &["1\n1\n14 4\n0"]);
 }

@@ -117,20 +117,24 @@ fn boards_as_lists_of_chutes() {
             assert_reads_back(&puzzle, &chutes(joiner, gap), &list);
         }
         if board.tiles() == 100 {
-            let (hackerrank, n) = (
-                Options::default().with_format(Format::HackerRank),
-                board.chutes().count(),
+            let hackerrank = Options::default().with_format(Format::HackerRank);
+            let [ladders, snakes] = [true, false].map(|goes_up| {
+                let chutes = board.chutes().filter(|(from, to)| (from < to) == goes_up);
+                Vec::from_iter(chutes.map(|(from, to)| format!("{from},{to}")))
+            });
+            let (up, down) = (ladders.len(), snakes.len());
+            let newer = format!(
+                "1\n{up}\n{}\n{down}\n{}\n",
+                ladders.join("\n"),
+                snakes.join("\n")
             );
-            assert_reads_back(
-                &puzzle,
-                &format!("1\n{n}\n{}\n0\n", chutes(" ", "\n")),
-                &hackerrank,
+            assert_reads_back(&puzzle, &newer.replace(',', " "), &hackerrank);
+            let older = format!(
+                "1\n{up},{down}\n{}\n{}\n",
+                ladders.join(" "),
+                snakes.join(" ")
             );
-            assert_reads_back(
-                &puzzle,
-                &format!("1\n0,{n}\n{}\n", chutes(",", " ")),
-                &hackerrank,
-            );
+            assert_reads_back(&puzzle, &older, &hackerrank);
         }
     }
 }

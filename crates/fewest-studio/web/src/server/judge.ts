@@ -91,7 +91,7 @@ export interface Trial {
   routes: (Route | null)[];
   /** All that were given. Those that the entry point is promised never to see have no call. */
   inputs: Input[];
-  /** Where the typed input has two readings, the one that was taken. */
+  /** What the reader doubted in the typed input, and read all the same. */
   notes: string[];
 }
 

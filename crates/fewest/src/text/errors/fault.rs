@@ -103,7 +103,7 @@ faults! { |it, name| {
         "name the two columns or keys `from` and `to`, in either order";
     WrongWay(what: &'static str, from: i64, to: i64) => Shape,
         format!("the {what} {from} -> {to} goes {}", if from > to { "down" } else { "up" }),
-        "a ladder goes up and a snake down; write the tile that it starts on first, or name the columns";
+        "a ladder goes up and a snake down; write the tile that it starts on first, name the columns, or list it as the other kind";
     NotACount => Count, format!("expected a count, found {it}"),
         "check that the input is complete and in the format that was chosen";
     CountNotAlone => Count, "expected a count alone on its line",
@@ -127,6 +127,14 @@ faults! { |it, name| {
         format!("correct it, or give the same size with {}", tiles());
     CountOrValue => Ambiguous, format!("{it} may be the first value, or the count of the values below it"),
         format!("use {} if it is a value, or {} if it is the count", layout(Format::Table), layout(Format::Counted));
+    HeaderOrArray => Ambiguous, format!("the row that counts up from {it} may be an array, or the header that pandas writes"),
+        format!("use {} if it is a header, or put [ ] round each row if it is an array", name(Setting::Header));
+    IndexOrValues => Ambiguous, format!("the column that counts up from {it} may be an index, or hold values"),
+        "head the columns `index` and `value` if it is an index, or put [ ] round each array if not";
+    CasesOrParts => Ambiguous, "the lists in this object may each be a case, or be parts of one",
+        "give each case a line of its own, outside the object, and remove any list that is no puzzle";
+    OneBoardOrSeveral => Ambiguous, format!("{it} may start another board, or go on with the one before it"),
+        "put { } round the chutes of each board, with nothing else inside";
     TitleOrRow => Ambiguous, format!("this line may be a title, or a row in which {it} should be a number"),
         "correct the cell, or put a # and a space before the title";
     DataInExplanation => Ambiguous, "this line may be another case, or part of the output or explanation above it",
@@ -147,22 +155,23 @@ faults! { |it, name| {
     TooManyBytes => TooLarge, format!("the input is larger than the limit of {} GiB", MAX_BYTES >> 30), SPLIT;
     Puzzle(error: crate::Error) => Puzzle, error.worded(name), "";
 
-    // The rest are notes: the reading that was taken, and how to choose the other.
-    TakenAsValue => Ambiguous, format!("{it} is read as the first value, but pandas writes it as a header"),
+    // These refuse a case if its two readings give different answers, and are notes otherwise.
+    HeaderOrValue => Ambiguous, format!("{it} may be the first value, or the header that pandas writes"),
         format!("use {} if it is a header, or {} if it is a value", name(Setting::Header), layout(Format::Table));
+    LabelOrValue => Ambiguous, format!("{it} may be the first value, or part of the label before it"),
+        "end the label with a colon, as in `row 1: 5 6` or `row: 1 5 6`";
+    LengthOrValue => Ambiguous, format!("{it} may be the first value, or the length of the array after it"),
+        "put each array's length on a line of its own, above its values";
+    TitleOrNames => Ambiguous, format!("{it} may be a title, or name two columns in either order"),
+        "name the columns `from` and `to`, in the order that they have";
+
+    // The rest are notes. The other reading is unlikely, or is that the text is faulty.
     TakenAsLabel => Ambiguous, format!("{it} is read as a header or a label, and not as part of the data"),
-        format!("if it stands for a number, write the number; {} leaves out a first line without this note", name(Setting::Header));
-    TakenAsTitle => Ambiguous, format!("{it} is read as a title, so each chute starts on its first tile"),
-        "if it names the columns, name them `from` and `to`, in either order";
+        format!("if it stands for a number, write the number; for a header, use {} and get no note", name(Setting::Header));
     TakenAsProse => Ambiguous, format!("{it} is read as prose, and not as data or as code that changes a list"),
         "if it is either, write out the values";
     TakenAsIndex => Ambiguous, format!("the numbers that count up from {it} are read as an index, and not as values"),
         "if they are values, put [ ] round each array; if not, head them `index`";
-    TakenAsCases => Ambiguous, "each list in this object is read as a case", "remove any that is not a puzzle";
-    TakenAsOneBoard => Ambiguous, "these chutes are read as part of the same board as those before them",
-        "for several boards, put each on its own line in { }";
-    TakenAsBareLine => Ambiguous, format!("{it} is read as a value, but may be the length of an array"),
-        "if it is, put each length on a line of its own, and check the count of cases";
     TakenAsExplanation => Ambiguous, "this line is read as part of the explanation above it",
         "if it is another case, put Input: before it";
     Abandoned => Syntax, "from here to the next Input label or the end, cases could not be told apart, and none is read",

@@ -3,7 +3,8 @@
 use super::table::counted::{self, Count, read_count};
 use super::table::{line, line::Line, row};
 use super::{chute_list, page};
-use crate::text::tokens::{Class::*, Tokens};
+use crate::text::doubt::Otherwise;
+use crate::text::tokens::{Class::*, Token, Tokens};
 use crate::text::{Cases, Fault, Format, MAX_CASES, Outcome};
 
 const HACKERRANK_TILES: u32 = 100;
@@ -21,6 +22,7 @@ pub fn read(tokens: &mut Tokens, format: Format, cases: &mut Cases) -> Outcome {
         return Err(Fault::TooManyCases.at(&token));
     }
     let is_bare = !cases.is_board() && has_bare_lines(*tokens, promised);
+    let may_have_lengths = is_bare && every_line_counts_itself(*tokens, promised);
     for found in 0..promised {
         if matches!(line::next(&mut { *tokens }, true, cases)?, Line::End) {
             return Err(Fault::MissingCases(promised, found).at(&token));
@@ -29,7 +31,7 @@ pub fn read(tokens: &mut Tokens, format: Format, cases: &mut Cases) -> Outcome {
             _ if cases.is_done() => return Ok(()),
             Format::HackerRank => read_hackerrank_board(tokens, cases),
             _ if cases.is_board() => read_gfg_board(tokens, cases),
-            _ if is_bare => read_bare_line(tokens, cases),
+            _ if is_bare => read_bare_line(tokens, may_have_lengths, cases),
             _ => counted::read_case(tokens, cases),
         }
         .inspect_err(|_| page::abandon(*tokens, cases))?;
@@ -58,12 +60,24 @@ fn has_bare_lines(mut tokens: Tokens, cases: usize) -> bool {
     lines.clone().take(cases + 1).count() == cases && !lines.nth(1).is_some_and(is_counted)
 }
 
-fn read_bare_line(tokens: &mut Tokens, cases: &mut Cases) -> Outcome {
+/// Whether each of the next `cases` rows starts with the count of the numbers after it.
+fn every_line_counts_itself(mut tokens: Tokens, cases: usize) -> bool {
+    (0..cases).all(|_| {
+        tokens.at = tokens.peek_in_code().start;
+        let mut numbers = tokens.line().filter(Token::is_numeric);
+        tokens.skip_line();
+        // A short count is refuted without reading a long line to its end.
+        matches!(numbers.next().map(|first| first.class), Some(Number(length @ 1..))
+            if numbers.take((length as usize).saturating_add(1)).count() as i64 == length)
+    })
+}
+
+fn read_bare_line(tokens: &mut Tokens, may_have_lengths: bool, cases: &mut Cases) -> Outcome {
     line::next(tokens, true, cases)?;
     let mut start = *tokens;
     let outcome = row::read(tokens, None, cases).and_then(|row| {
-        if row.first.class == Number(row.cells as i64 - 1) && row.cells > 1 {
-            cases.note(Fault::TakenAsBareLine.at(&row.first));
+        if may_have_lengths {
+            cases.doubt(Fault::LengthOrValue.at(&row.first), Otherwise::WithoutFirst);
         }
         cases.finish(&row.first)
     });
@@ -109,9 +123,12 @@ fn read_pairs((pairs, count): Count, tokens: &mut Tokens, way: &str, cases: &mut
         if ends[1].ends_line() {
             return Err(Fault::MissingChutes(pairs, found).at(&count));
         }
+        let before = cases.len();
         cases.push_chute(ends);
-        // The layout leaves no doubt where a chute starts, so this is no reason to refuse.
-        chute_list::ends::check_way(way, ends).unwrap_or_else(|note| cases.note(note));
+        // Either it is in the wrong list, or its ends are the wrong way round.
+        if let Err(cause) = chute_list::ends::check_way(way, ends) {
+            cases.doubt(cause, Otherwise::Turned(before..cases.len()));
+        }
     }
     match { *tokens }.next_past_delimiters() {
         extra if pairs > 0 && !extra.ends_line() => Err(Fault::ExtraChute(pairs).at(&extra)),

@@ -188,16 +188,17 @@ impl<'a> Reader<'a, '_, '_> {
             // `[{4: 14}, {17: 7}]` may be either.
             Held::Board if is_entry && self.board.parts.is_empty() => {
                 if before > 0 {
-                    self.cases.note(Fault::TakenAsOneBoard.at(&open));
+                    self.cases.spoil(Fault::OneBoardOrSeveral.at(&open));
                 }
                 parent.chutes += 1;
             }
             Held::Board if self.has_begun() || parent.open.text != "{" => {
                 (parent.chutes, parent.boards) = (0, parent.boards + 1);
-                self.finish()?;
                 if parent.boards > 1 && parent.open.text == "{" && parent.previous.text == ":" {
-                    self.cases.note(Fault::TakenAsCases.at(&open));
+                    self.cases
+                        .refuse_with_the_last(Fault::CasesOrParts, &parent.open);
                 }
+                self.finish()?;
             }
             Held::Board | Held::Nothing => {}
         }

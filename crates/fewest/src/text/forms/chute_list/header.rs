@@ -1,6 +1,7 @@
 //! The names above columns of chutes, and the rows under them.
 
 use super::ends::{dashed_pair, end_named, push_named};
+use crate::text::doubt::Otherwise;
 use crate::text::forms::table::cells::{Cells, is_blank, names_an_index};
 use crate::text::tokens::{Class::*, Token, Tokens, names};
 use crate::text::{Cases, Fault, Outcome};
@@ -83,8 +84,9 @@ pub fn check_title(title: Tokens, cases: &mut Cases) -> Outcome {
         [first, .., last] if title.separator != ' ' || title.cells.len() == 2 && names_an_end => {
             return Err(Fault::UnknownOrder.across(&first, &last));
         }
-        [first, last] if !names::BOARD.has(last.text) => {
-            cases.note(Fault::TakenAsTitle.across(&first, &last))
+        [first, last] if !names::BOARD.has(last.text) && !last.is_numeric() => {
+            let every_chute = Otherwise::Turned(0..usize::MAX);
+            cases.doubt(Fault::TitleOrNames.across(&first, &last), every_chute)
         }
         _ => {}
     }

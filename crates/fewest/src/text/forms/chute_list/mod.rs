@@ -31,6 +31,8 @@ struct Board<'a> {
     size: Token<'a>,
     /// Its labels, such as `ladders`.
     parts: Vec<&'a str>,
+    /// An unfamiliar title below some chutes, and how many numbers came before it.
+    divider: Option<(Token<'a>, usize)>,
 }
 
 /// Reads each board of a text.
@@ -86,6 +88,9 @@ impl<'a> Reader<'a, '_, '_> {
                     && (self.cases.len() > 0 || tokens.iter().any(Token::is_numeric))
                 {
                     self.cases.note(Fault::TakenAsLabel.at(&first));
+                    if self.cases.len() > 0 && ways.len() != 1 {
+                        self.board.divider.get_or_insert((first, self.cases.len()));
+                    }
                 }
                 title = Some(line).filter(|_| is_unknown && ways.is_empty());
                 (header, is_closed) = (named.or(header), false);
@@ -103,7 +108,7 @@ impl<'a> Reader<'a, '_, '_> {
                     }
                     (Held::Board, _) if is_loose && !has_wide_line => has_wide_line = true,
                     (Held::Board, _) if is_loose => {
-                        self.cases.note(Fault::TakenAsOneBoard.at(&first))
+                        self.cases.spoil(Fault::OneBoardOrSeveral.at(&first))
                     }
                     (Held::Chute, Some(title)) if is_row(line) => check_title(title, self.cases)?,
                     _ => {}
@@ -165,6 +170,11 @@ impl<'a> Reader<'a, '_, '_> {
         self.pair(&mut Group::default(), true)?;
         if let Err(problem) = self.check_size() {
             self.cases.spoil(problem);
+        }
+        if let Some((title, before)) = self.board.divider
+            && before < self.cases.len()
+        {
+            self.cases.spoil(Fault::OneBoardOrSeveral.at(&title));
         }
         self.board = Board::default();
         self.cases.finish_chutes(self.tiles);

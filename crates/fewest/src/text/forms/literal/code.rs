@@ -151,8 +151,12 @@ impl<'a> Code<'a> {
         if let Some(word) = self.statement.unknown.take() {
             cases.note(Fault::TakenAsProse.at(&word));
         }
-        if inside.has_list && inside.bracket.text == "{" && previous.text == ":" {
-            cases.note(Fault::TakenAsCases.at(&inside.bracket));
+        if inside.has_list
+            && inside.bracket.text == "{"
+            && previous.text == ":"
+            && !cases.has_begun()
+        {
+            cases.refuse_with_the_last(Fault::CasesOrParts, &inside.bracket);
         }
         self.open.iter_mut().for_each(|open| open.has_list = true);
         let is_declared = statement.has_type && self.open.len() < 2;

@@ -56,7 +56,7 @@ impl<'a> Cells<'a> {
         };
         loop {
             let (line, first) = (tokens, tokens.next_past(is_mark));
-            if first.is_one_of(&["dtype", "name"]) && tokens.peek().class == Symbol(':') {
+            if is_footer(&first) && tokens.peek().class == Symbol(':') {
                 tokens.skip_line();
             } else if first.class == End {
                 return Ok(None);
@@ -107,6 +107,11 @@ fn cell(mut tokens: Tokens<'_>) -> Token<'_> {
 
 pub fn is_blank(cell: &Token) -> bool {
     cell.text.trim_matches('"').is_empty()
+}
+
+/// Whether `word` starts the line that pandas prints below a series.
+pub fn is_footer(word: &Token) -> bool {
+    word.is_one_of(&["dtype", "name"])
 }
 
 pub fn names_an_index(cell: &Token) -> bool {

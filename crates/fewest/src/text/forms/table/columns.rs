@@ -1,8 +1,11 @@
 //! A table in which only some columns are data, beside an index or remarks.
 
-use super::cells::{Cells, is_blank, names_an_index};
+use super::cells::{Cells, is_blank, is_footer, names_an_index};
 use crate::text::tokens::{Class::*, Token, Tokens, names};
 use crate::text::{Cases, Fault, Outcome};
+
+/// A column of up to this many rows may well count up by chance.
+const MOST_ROWS_BY_CHANCE: i64 = 3;
 
 /// What each column is for, as the header and the first row show.
 struct Columns<'a> {
@@ -11,6 +14,8 @@ struct Columns<'a> {
     values: Vec<usize>,
     /// Whether the values were picked by their name, so that other numbers are none of them.
     is_chosen: bool,
+    /// Whether only its counting up shows the index to be one.
+    is_index_guessed: bool,
 }
 
 /// Reads an array or a grid, or returns `None` if the table has no column to leave out.
@@ -56,10 +61,8 @@ fn find<'a>(mut line: Tokens<'a>, cases: &mut Cases) -> Option<(Columns<'a>, Cel
         false => names_an_index(&corner) && (counts(1, 0) || width > 2 && counts(1, 1)),
     });
     let is_numbered = below_numbers.is_some();
+    let is_header_guessed = is_numbered && corner.is_numeric() && is_last && is_array;
     if let Some(second) = below_numbers {
-        if corner.is_numeric() && is_last && is_array {
-            cases.note(Fault::TakenAsIndex.at(&corner));
-        }
         // Unless the row has a label and fits those columns, they may be a row themselves.
         let full = width + usize::from(corner.is_numeric() && second.cells.len() > width);
         let mut beyond = second.cells.iter().skip(full);
@@ -109,17 +112,22 @@ fn find<'a>(mut line: Tokens<'a>, cases: &mut Cases) -> Option<(Columns<'a>, Cel
         return None;
     }
     match (index, name(values[0])) {
+        _ if is_header_guessed && values.len() == width => {
+            cases.spoil(Fault::HeaderOrArray.at(&corner))
+        }
+        _ if is_header_guessed => cases.note(Fault::TakenAsIndex.at(&corner)),
         _ if is_chosen || !is_array => {}
-        (Some(index), _) if !is_index(index) => cases.note(Fault::TakenAsIndex.at(&top[index])),
         // With no index to show that a row is missing, the header may be a first row that is spoilt.
         (None, Some(name)) if !is_numbered => cases.note(Fault::TakenAsLabel.at(name)),
         _ => {}
     }
+    let is_index_guessed = is_array && !is_chosen && index.is_some_and(|index| !is_index(index));
     let columns = Columns {
         top,
         index,
         values,
         is_chosen,
+        is_index_guessed,
     };
     Some((columns, row))
 }
@@ -157,6 +165,14 @@ impl Columns<'_> {
                 cases.end_row(self.values.len(), &row.cells[0])?;
             }
             (next, count) = (row.below()?, count + 1);
+        }
+        if let Some(index) = self.index.filter(|_| self.is_index_guessed) {
+            // A numbered list and a pandas series show what they are.
+            let is_marked = top[index].text.ends_with('.') || is_footer(&tokens.peek_in_code());
+            if count <= MOST_ROWS_BY_CHANCE && !is_marked {
+                return Err(Fault::IndexOrValues.at(&top[index]));
+            }
+            cases.note(Fault::TakenAsIndex.at(&top[index]));
         }
         cases.finish(&top[self.values[0]])
     }

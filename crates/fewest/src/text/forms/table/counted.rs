@@ -110,6 +110,7 @@ fn read_values(tokens: &mut Tokens, cases: &mut Cases) -> Outcome {
     if cases.len() != promised {
         return Err(Fault::Miscounted(promised, cases.len()).at(&token));
     }
+    cases.confirm();
     cases.finish(&token)
 }
 

@@ -1,5 +1,6 @@
 //! The lines of a table: which are titles, and which hold data.
 
+use crate::text::doubt::Otherwise;
 use crate::text::tokens::{Class::*, Token, Tokens, names};
 use crate::text::{Cases, Fault, Outcome};
 
@@ -129,7 +130,9 @@ fn skip_row_label(tokens: &mut Tokens, first: &Token, delimited: bool, cases: &m
     let is_apart = next.is_numeric() && (!delimited || first.is_one_of(&["arr", "nums"]));
     if !is_letter && (is_own_cell || is_apart) {
         let may_be_numbered = is_apart && first.is_one_of(&["row", "column", "col"]);
-        if may_be_numbered || !names::DATA.has_all_of(label) || tokens.peek().text == "=" {
+        if may_be_numbered && !cases.is_board() {
+            cases.doubt(Fault::LabelOrValue.at(&next), Otherwise::WithoutFirst);
+        } else if may_be_numbered || !names::DATA.has_all_of(label) || tokens.peek().text == "=" {
             cases.note(Fault::TakenAsLabel.at(first));
         }
         tokens.at = if is_own_cell { next.end() } else { next.start };

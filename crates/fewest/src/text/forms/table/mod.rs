@@ -8,6 +8,7 @@ pub mod row;
 
 use self::cells::{Cells, is_blank, names_an_index};
 use self::line::{Line, Title};
+use crate::text::doubt::Otherwise;
 use crate::text::tokens::{Class::*, Label, Tokens, names};
 use crate::text::{Cases, Fault, Format, Outcome};
 
@@ -135,7 +136,7 @@ fn read_rows(tokens: &mut Tokens, title: Option<Title>, cases: &mut Cases) -> Ou
         if top.first.class == Number(rest) {
             return Err(Fault::CountOrValue.at(&top.first));
         } else if title.is_none() && top.first.class == Number(0) {
-            cases.note(Fault::TakenAsValue.at(&top.first));
+            cases.doubt(Fault::HeaderOrValue.at(&top.first), Otherwise::WithoutFirst);
         }
     }
     cases.finish(&top.first)
