@@ -19,6 +19,9 @@ pub struct Code {
     pub shapes: &'static [Shape],
     /// Shapes that also run at the largest size, against the clock, in this order.
     pub timed: &'static [Shape],
+    /// Lists of shapes that run only at the largest size, against the clock, after the timed ones:
+    /// those that are turned round, and those that come up to a bound. A new one changes no other case.
+    pub extremes: &'static [&'static [Shape]],
     /// Where two match, the earlier is named.
     pub mistakes: &'static [Mistake],
     /// What failures may share, besides what follows from the signature.
@@ -33,10 +36,18 @@ impl Code {
         tiny: None,
         shapes: &[],
         timed: &[],
+        extremes: &[],
         mistakes: &[],
         properties: &[],
         move_graph: None,
     };
+
+    /// Every shape that runs against the clock, in order.
+    pub fn raced(&self) -> impl Iterator<Item = &'static Shape> + use<> {
+        self.timed
+            .iter()
+            .chain(self.extremes.iter().copied().flatten())
+    }
 
     /// The short names of the mistakes that the judge can recognise.
     pub fn known_mistakes(&self) -> impl Iterator<Item = &'static str> {

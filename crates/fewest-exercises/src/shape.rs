@@ -17,6 +17,7 @@ pub struct Shape {
     /// Completes "Too slow on ...".
     pub name: &'static str,
     pub maker: Maker,
+    pub turn: Option<Turn>,
     /// The mistake, by name and explanation, that is slow here and not on the earlier shapes.
     pub exposes: Option<(&'static str, &'static str)>,
     /// A shorter limit for a language without an optimiser. It suits a shape on which only such a
@@ -30,6 +31,17 @@ pub enum Maker {
     Crafted(fn(&mut Rng, usize) -> Input),
     Typed(Style),
 }
+
+/// A shape that is hard from the start may be easy for a search that begins at the goal, or at
+/// both ends. A turn makes it hard for those too.
+#[derive(Clone, Copy)]
+pub enum Turn {
+    Mirrored(Mirror),
+    BothEnds(Mirror),
+}
+
+/// Gives the input in which a search from the goal meets what one from the start does in this.
+pub type Mirror = fn(&Input) -> Input;
 
 /// The shapes that any signature has.
 pub const TYPED: &[Shape] = &[
@@ -58,6 +70,19 @@ impl Shape {
         }
     }
 
+    /// This shape with its start and its goal exchanged.
+    pub const fn mirrored(self, name: &'static str, mirror: Mirror) -> Self {
+        let turn = Some(Turn::Mirrored(mirror));
+        Self { name, turn, ..self }
+    }
+
+    /// An array of this shape at half the size, followed by its image. The `mirror` must leave no
+    /// short cut from one to the other.
+    pub const fn at_both_ends(self, name: &'static str, mirror: Mirror) -> Self {
+        let turn = Some(Turn::BothEnds(mirror));
+        Self { name, turn, ..self }
+    }
+
     const fn typed(name: &'static str, style: Style) -> Self {
         Self::made_by(name, Maker::Typed(style))
     }
@@ -66,15 +91,24 @@ impl Shape {
         Self {
             name,
             maker,
+            turn: None,
             exposes: None,
             interpreted_limit: None,
         }
     }
 
     pub fn draw(&self, signature: &Signature, rng: &mut Rng, positions: usize) -> Option<Input> {
-        match self.maker {
+        let mut make = |positions| match self.maker {
             Maker::Crafted(generate) => Some(generate(rng, positions)),
             Maker::Typed(style) => signature.draw(rng, style, positions),
+        };
+        match self.turn {
+            None => make(positions),
+            Some(Turn::Mirrored(mirror)) => Some(mirror(&make(positions)?)),
+            Some(Turn::BothEnds(mirror)) => {
+                let half = make((positions / 2).max(1))?;
+                Some(Input::Array([half.array(), mirror(&half).array()].concat()))
+            }
         }
     }
 

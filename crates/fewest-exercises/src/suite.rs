@@ -28,7 +28,7 @@ pub struct Case {
 pub struct Suite {
     /// The examples, then every tiny input and the random ones by rising size.
     pub small: Vec<Case>,
-    /// Each timed shape at the largest size.
+    /// Each timed or extreme shape at the largest size.
     pub timed: Vec<Case>,
     /// Every shape at sizes in between, and the untimed ones at the largest.
     pub large: Vec<Case>,
@@ -197,7 +197,7 @@ fn large_inputs(exercise: &Definition, rng: &mut Rng) -> (Drawn, Drawn) {
                 .map(|input| (input, Some(shape))),
         );
     }
-    let timed = code.timed.iter().chain(typed);
+    let timed = code.raced().chain(typed);
     let timed = timed.filter_map(|shape| Some((shape.at(signature, most)?, Some(shape))));
     (timed.collect(), large)
 }

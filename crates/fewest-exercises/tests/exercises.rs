@@ -4,6 +4,7 @@ use fewest::Kind;
 use fewest_exercises::{
     Answer, Error, Exercise, Input,
     definition::without_model,
+    shape::Turn,
     suite::{Case, Generated, Suite},
 };
 
@@ -169,6 +170,119 @@ fn the_arrays_reach_the_limits() {
             .count()
             > 5
     );
+}
+
+#[test]
+fn every_shape_is_raced_at_the_largest_size_and_can_be_drawn_at_any() {
+    for exercise in Exercise::built_in() {
+        for shape in exercise.code.raced() {
+            let is_its = |case: &Case| case.shape.is_some_and(|own| own.name == shape.name);
+            let suite =
+                exercise.suite(|| Suite::new(exercise, Generated::default(), &without_model));
+            assert!(suite.unwrap().timed.iter().any(is_its), "{}", shape.name);
+            // Its growth is measured at smaller sizes.
+            let drawn = (1..60).filter_map(|size| shape.at(&exercise.signature, size));
+            assert!(drawn.count() > 40, "{}", shape.name);
+        }
+    }
+}
+
+#[test]
+fn a_mirror_keeps_the_answer_where_every_move_can_be_taken_backward() {
+    let mut compared = 0;
+    for name in [
+        "can-finish",
+        "find-zero",
+        "open-lock",
+        "value-jumps",
+        "count-jumps",
+    ] {
+        let exercise = exercise(name);
+        let turns = exercise.code.raced().map(|shape| shape.turn);
+        let mut mirrors = turns.filter_map(|turn| match turn? {
+            Turn::Mirrored(mirror) => Some(mirror),
+            Turn::BothEnds(_) => None,
+        });
+        let mirror = mirrors.next().unwrap();
+        for case in cases(exercise).step_by(7) {
+            // A dead start has no image, since a target is never a dead end.
+            if let Ok(mirrored) = answer(exercise, &mirror(&case.input)) {
+                assert_eq!(
+                    mirrored,
+                    case.answer,
+                    "{name} {:.200}",
+                    case.input.to_string()
+                );
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared > 3000, "{compared}");
+}
+
+/// Each move of one shortest route of each case, as the change in position.
+fn moves_of(name: &str) -> impl Iterator<Item = Vec<i64>> {
+    let puzzles = answers(name).map(move |(input, _)| exercise(name).puzzle(input).unwrap());
+    puzzles
+        .filter_map(|puzzle| puzzle.shortest_route())
+        .map(|route| {
+            let moves = route.path().windows(2);
+            moves
+                .map(|ends| i64::from(ends[1]) - i64::from(ends[0]))
+                .collect()
+        })
+}
+
+#[test]
+fn routes_go_backward_about_as_often_as_they_can() {
+    let most = |name, is_counted: fn(i64) -> bool| {
+        let count = |moves: Vec<i64>| moves.into_iter().filter(|&by| is_counted(by)).count();
+        moves_of(name).map(count).max().unwrap()
+    };
+    for name in ["value-jumps", "multiple-jumps", "count-jumps"] {
+        assert!(most(name, |by| by == -1) > 16_000, "{name}");
+        assert!(most(name, |by| by < -1) > 3_500, "{name}");
+    }
+    assert!(most("chutes", |by| by < 0) > 380);
+}
+
+#[test]
+fn the_largest_quotients_and_divisors_are_needed() {
+    let jumps =
+        answers("multiple-jumps").filter(|(input, jumps)| *jumps == 1 && input.positions() > 2);
+    let ends =
+        jumps.map(|(input, _)| [0, input.positions() - 1].map(|end| array(input)[end].abs()));
+    let ends = Vec::from_iter(ends);
+    for needed in [
+        [1, 100_000],
+        [2, 100_000],
+        [2, 99_998],
+        [49_999, 99_998],
+        [316, 99_856],
+    ] {
+        assert!(ends.contains(&needed), "{needed:?}");
+    }
+}
+
+#[test]
+fn the_other_exercises_reach_their_limits() {
+    assert!(answers("count-jumps").any(|(_, count)| count == 0));
+    assert!(answers("open-lock").any(|(_, turns)| turns > i8::MAX.into()));
+    assert!(answers("way-home").any(|(_, jumps)| jumps == 3998));
+    for (name, longest) in [("open-lock", 500), ("way-home", 1000)] {
+        let needs_the_last = |case: &Case| {
+            let mut json = serde_json::to_value(&case.input).unwrap();
+            let mut arguments = json.as_object_mut().unwrap().values_mut();
+            let list = arguments
+                .find_map(|argument| argument.as_array_mut())
+                .unwrap();
+            list.len() == longest
+                && list.pop().is_some()
+                && answer(exercise(name), &serde_json::from_value(json).unwrap()).unwrap()
+                    != case.answer
+        };
+        assert!(cases(exercise(name)).any(needs_the_last), "{name}");
+    }
 }
 
 #[test]

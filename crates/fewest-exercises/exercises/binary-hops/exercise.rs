@@ -7,6 +7,7 @@ pub static CODE: Code = Code {
     solve: Some(|input| Answer::Bool(Hops::of(input).can_finish())),
     shapes: shapes::RANDOM,
     timed: shapes::TIMED,
+    extremes: &[shapes::EXTREMES],
     mistakes: wrong_solvers::MISTAKES,
     properties: PROPERTIES,
     move_graph: Some(|input| Hops::of(input).move_graph()),

@@ -86,6 +86,16 @@ pub const TIMED: &[Shape] = &[
     }),
 ];
 
+/// The timed shapes already face both ways, and "one way through" is the same from both ends.
+pub const EXTREMES: &[Shape] = &[
+    Shape::new("one landing in the middle of a wide window", |_, n| {
+        Hops::new(n, n / 20, 19 * n / 20, |i| i == n / 2).input()
+    }),
+    Shape::new("the widest window, used in full", |_, n| {
+        Hops::new(n, 1, n, |_| false).input()
+    }),
+];
+
 impl Hops {
     /// Brings the length and the hops within the limits, and makes both ends safe.
     fn new(n: usize, shortest: usize, longest: usize, mut safe: impl FnMut(usize) -> bool) -> Self {

@@ -7,6 +7,7 @@ pub static CODE: Code = Code {
     solve: Some(|input| Answer::Bool(can_finish(input.argument(0).array()))),
     shapes: shapes::RANDOM,
     timed: shapes::TIMED,
+    extremes: &[shapes::TURNED],
     mistakes: wrong_solvers::MISTAKES,
     properties: super::range_jumps::properties::PROPERTIES,
     move_graph: Some(|input| MoveGraph::of_reaches(input.array())),

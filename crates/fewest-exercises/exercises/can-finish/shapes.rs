@@ -54,22 +54,48 @@ pub const RANDOM: &[Shape] = &[
     }),
 ];
 
+const SAME_ZERO: Shape = Shape::new("long reaches that all end on the same zero", |_, n| {
+    walled(vec![n; n], n.saturating_sub(2))
+})
+.interpreted_limit(INTERPRETED_LIMIT);
+
+const DEAD_END: Shape = Shape::new("very many routes to a dead end", |rng, n| {
+    let reaches = (0..n).map(|_| between(rng, 2, 5)).collect();
+    walled(reaches, n.saturating_sub(2))
+});
+
 /// Each of the first three is the worst case of a table that is filled in a different order.
 pub const TIMED: &[Shape] = &[
-    Shape::new("long reaches that all end on the same zero", |_, n| {
-        walled(vec![n; n], n.saturating_sub(2))
-    })
-    .interpreted_limit(INTERPRETED_LIMIT),
+    SAME_ZERO,
     Shape::new("reaches of 1", |_, n| array(vec![1; n])).interpreted_limit(INTERPRETED_LIMIT),
     Shape::new("one jump over nothing but zeros", |_, n| {
         array((0..n).map(|i| if i == 0 { n - 1 } else { 0 }))
     })
     .interpreted_limit(INTERPRETED_LIMIT),
-    Shape::new("very many routes to a dead end", |rng, n| {
-        let reaches = (0..n).map(|_| between(rng, 2, 5)).collect();
-        walled(reaches, n.saturating_sub(2))
-    }),
+    DEAD_END,
 ];
+
+pub const TURNED: &[Shape] = &[
+    SAME_ZERO.mirrored("long reaches behind a zero at the start", mirror),
+    DEAD_END.mirrored(
+        "very many routes to the goal, and none from the start",
+        mirror,
+    ),
+    SAME_ZERO.at_both_ends("long reaches on both sides of a zero", mirror),
+    DEAD_END.at_both_ends("very many routes on both sides of a dead end", mirror),
+];
+
+/// Reverses an array, and has each index reach as far as the earliest one that reached it.
+fn mirror(input: &Input) -> Input {
+    let (reaches, mut earliest) = (input.array(), 0);
+    let back = (0..reaches.len()).map(|index| {
+        while earliest + (reaches[earliest] as usize) < index {
+            earliest += 1;
+        }
+        index - earliest
+    });
+    array(Vec::from_iter(back).into_iter().rev())
+}
 
 fn array(reaches: impl IntoIterator<Item = usize>) -> Input {
     Input::Array(reaches.into_iter().map(|reach| reach as i32).collect())

@@ -65,6 +65,25 @@ pub const TIMED: &[Shape] = &[
     }),
 ];
 
+/// As slow a way down as the timed boards have a way up.
+pub const TURNED: &[Shape] = &[Shape::new(
+    "a board that goes down a tile in each turn",
+    |_, tiles| {
+        let mut board = plain(tiles);
+        // The highest tile from which no roll reaches the last.
+        let top = board.last() - 7;
+        for tile in 2..board.last() {
+            let end = match tile {
+                ..8 => top,
+                8 => board.last(),
+                _ => top.min(tile - 2),
+            };
+            board.lay(tile, end);
+        }
+        board.fold()
+    },
+)];
+
 /// Every 2×2 and 3×3 board with up to two chutes, and every 4×4 board with one.
 pub fn tiny() -> Vec<Input> {
     let with_one_more = |board: &FlatBoard| {

@@ -1,3 +1,5 @@
+mod exact_counts;
+
 use std::num::NonZeroU64;
 
 use fewest::{Puzzle, value_jumps::Values};
@@ -17,6 +19,7 @@ pub static CODE: Code = Code {
     tiny: Some(shapes::tiny),
     shapes: shapes::RANDOM,
     timed: shapes::TIMED,
+    extremes: &[shapes::TURNED, shapes::ROUTES, exact_counts::SHAPES],
     properties: PROPERTIES,
     mistakes: &[
         mistake::ONE_ELEMENT,

@@ -10,6 +10,7 @@ pub static CODE: Code = Code {
     }),
     shapes: shapes::RANDOM,
     timed: shapes::TIMED,
+    extremes: &[shapes::TURNED],
     mistakes: wrong_solvers::MISTAKES,
     properties: PROPERTIES,
     move_graph: Some(move_graph),

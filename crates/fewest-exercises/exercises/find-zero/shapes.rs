@@ -3,7 +3,7 @@
 
 use fastrand::Rng;
 
-use super::reached;
+use super::{arguments, reached};
 use crate::{
     Input,
     shape::{Shape, between},
@@ -53,6 +53,14 @@ pub const RANDOM: &[Shape] = &[
     }),
 ];
 
+/// From each 1, both neighbours lead to the next 1, so the routes double every three indices.
+const DOUBLING: [usize; 3] = [4, 1, 2];
+
+const NO_ROUTE: Shape = Shape::new("very many routes, and none to a zero", |_, n| {
+    let jump = |i| if i + 6 < n { DOUBLING[i % 3] } else { n };
+    Layout::new(n, 1.min(n - 1), jump).zeros_out_of_reach()
+});
+
 pub const TIMED: &[Shape] = &[
     Shape::new("one chain to the right", |_, n| {
         Layout::new(n, 0, |_| 1).zero_at_farthest()
@@ -60,18 +68,40 @@ pub const TIMED: &[Shape] = &[
     Shape::new("a chain that jumps over the only zero", |_, n| {
         Layout::new(n, 0, |i| if i + 3 < n { 1 } else { 2 }).zeros_out_of_reach()
     }),
-    // From each 1, both neighbours lead to the next 1, so the routes double every three indices.
     Shape::new("routes that part and meet again and again", |_, n| {
-        Layout::new(n, 1.min(n - 1), |i| [4, 1, 2][i % 3]).zero_at_farthest()
+        Layout::new(n, 1.min(n - 1), |i| DOUBLING[i % 3]).zero_at_farthest()
     }),
-    Shape::new("very many routes, and none to a zero", |_, n| {
-        let jump = |i| if i + 6 < n { [4, 1, 2][i % 3] } else { n };
-        Layout::new(n, 1.min(n - 1), jump).zeros_out_of_reach()
-    }),
+    NO_ROUTE,
     Shape::new("a search that spreads widely", |rng, n| {
         Layout::new(n, n / 2, |_| between(rng, 1, n / 4)).zeros_out_of_reach()
     }),
 ];
+
+pub const TURNED: &[Shape] = &[
+    NO_ROUTE.mirrored("very many routes to the left, and none to a zero", mirror),
+    // A search back from the zero has as many routes to try as one from the start.
+    Shape::new("very many routes on both sides of a gap", |_, n| {
+        let jump = |i: usize| {
+            if i.abs_diff(n / 2) < 6 {
+                n
+            } else {
+                DOUBLING[i % 3]
+            }
+        };
+        let mut layout = Layout::new(n, 1.min(n - 1), jump);
+        layout.jumps[n - 1] = 0;
+        layout.input()
+    }),
+];
+
+fn mirror(input: &Input) -> Input {
+    let (jumps, start) = arguments(input);
+    let (start, jumps) = (
+        jumps.len() - 1 - start,
+        jumps.iter().rev().copied().collect(),
+    );
+    Layout { jumps, start }.input()
+}
 
 struct Layout {
     jumps: Vec<i32>,

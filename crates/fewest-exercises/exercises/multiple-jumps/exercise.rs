@@ -15,6 +15,7 @@ pub static CODE: Code = Code {
     tiny: Some(shapes::tiny),
     shapes: shapes::RANDOM,
     timed: shapes::TIMED,
+    extremes: &[shapes::EXTREMES],
     properties: PROPERTIES,
     mistakes: &[
         mistake::ONE_ELEMENT,
@@ -67,8 +68,8 @@ fn divides(divisor: i32, value: i32) -> bool {
 
 /// Breadth-first search with steps, and jumps between the values that the mistakes link.
 fn search(question: &Question) -> Prediction {
-    let [divisors, zero, signs] =
-        ["divisors-too", "zero-not-a-multiple", "signs-matter"].map(|name| question.variant_of(name));
+    let [divisors, zero, signs] = ["divisors-too", "zero-not-a-multiple", "signs-matter"]
+        .map(|name| question.variant_of(name));
     let linked = |from: i32, to: i32| {
         let is_related = match divisors {
             None => divides(from, to),

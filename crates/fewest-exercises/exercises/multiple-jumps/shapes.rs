@@ -3,7 +3,7 @@
 
 use fastrand::Rng;
 
-use super::LARGEST;
+use super::{super::value_jumps::layouts, LARGEST};
 use crate::{
     Input,
     shape::{Shape, between, every_array},
@@ -44,20 +44,24 @@ pub const RANDOM: &[Shape] = &[
     }),
 ];
 
+const ONE_GROUP: Shape = Shape::new("one huge group", |rng, n| tailed(rng, n, |_, _| 6));
+
+const SMALL_VALUES: Shape = Shape::new("many copies of small values", |rng, n| {
+    tailed(rng, n, |rng, i| {
+        if i % 2 == 0 {
+            between(rng, 2, 9)
+        } else {
+            2 * between(rng, 1, n)
+        }
+    })
+});
+
 pub const TIMED: &[Shape] = &[
     Shape::new("values of which none divides another", |rng, n| {
         signed(rng, n, |_, i| MOST - i)
     }),
-    Shape::new("one huge group", |rng, n| tailed(rng, n, |_, _| 6)),
-    Shape::new("many copies of small values", |rng, n| {
-        tailed(rng, n, |rng, i| {
-            if i % 2 == 0 {
-                between(rng, 2, 9)
-            } else {
-                2 * between(rng, 1, n)
-            }
-        })
-    }),
+    ONE_GROUP,
+    SMALL_VALUES,
     Shape::new("rising values", |rng, n| tailed(rng, n, |_, i| i + 2)),
     Shape::new("many zeros", |rng, n| {
         tailed(rng, n, |rng, i| {
@@ -70,6 +74,28 @@ pub const TIMED: &[Shape] = &[
     }),
     Shape::new("random values", |rng, n| {
         signed(rng, n, |rng, _| between(rng, 2, (20 * n).min(MOST)))
+    }),
+];
+
+const EXIT_IN_THE_MIDDLE: Shape = Shape::new(
+    "a huge group whose useful member is in its middle",
+    |rng, n| {
+        let labels = layouts::exit_in_the_middle(rng, n);
+        without_multiples(rng, &labels)
+    },
+);
+
+pub const EXTREMES: &[Shape] = &[
+    ONE_GROUP.mirrored("one huge group, at the goal", mirror),
+    SMALL_VALUES.mirrored("many copies of small values, at the goal", mirror),
+    ONE_GROUP.at_both_ends("a huge group at each end", mirror_apart),
+    EXIT_IN_THE_MIDDLE,
+    EXIT_IN_THE_MIDDLE.mirrored("a huge group that is entered in its middle", mirror),
+    Shape::new("a long walk back", |rng, n| {
+        without_multiples(rng, &layouts::walk_back(n))
+    }),
+    Shape::new("a route that keeps turning back", |rng, n| {
+        without_multiples(rng, &layouts::zigzag(n))
     }),
 ];
 
@@ -89,6 +115,22 @@ fn signed(rng: &mut Rng, n: usize, mut magnitude: impl FnMut(&mut Rng, usize) ->
         }
     };
     Input::Array((0..n).map(value).collect())
+}
+
+/// Values from the upper half of the range, which divide only their equals.
+fn without_multiples(rng: &mut Rng, labels: &[usize]) -> Input {
+    signed(rng, labels.len(), |_, i| MOST - labels[i])
+}
+
+fn mirror(input: &Input) -> Input {
+    Input::Array(input.array().iter().rev().copied().collect())
+}
+
+/// Also moves the start's group to the next value, so that no jump leads from it to its image.
+fn mirror_apart(input: &Input) -> Input {
+    let (values, start) = (input.array(), input.array()[0].abs());
+    let apart = |&value: &i32| value + value.signum() * i32::from(value.abs() == start);
+    Input::Array(values.iter().rev().map(apart).collect())
 }
 
 /// Ends in primes that only steps reach, so that a search has to get through the rest first.

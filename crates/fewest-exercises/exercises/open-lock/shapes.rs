@@ -3,7 +3,7 @@
 
 use fastrand::Rng;
 
-use super::{CODES, START, WHEELS, neighbours};
+use super::{CODES, Lock, START, WHEELS, neighbours};
 use crate::{
     Input,
     shape::{Shape, between},
@@ -60,16 +60,28 @@ pub const RANDOM: &[Shape] = &[
     }),
 ];
 
-pub const TIMED: &[Shape] = &[Shape::new(
-    "a walled-in target among many dead ends",
-    |rng, n| {
-        let target = at_distance(rng, START, 16, 20);
-        let mut dead = scattered(rng, n.saturating_sub(8));
-        dead.retain(|&code| code != START);
-        dead.extend(neighbours(target));
-        lock(rng, dead, target)
-    },
-)];
+const WALLED_IN: Shape = Shape::new("a walled-in target among many dead ends", |rng, n| {
+    let target = at_distance(rng, START, 16, 20);
+    let mut dead = scattered(rng, n.saturating_sub(8));
+    dead.retain(|&code| code != START);
+    dead.extend(neighbours(target));
+    lock(rng, dead, target)
+});
+
+pub const TIMED: &[Shape] = &[WALLED_IN];
+
+pub const TURNED: &[Shape] =
+    &[WALLED_IN.mirrored("a walled-in start among many dead ends", mirror)];
+
+/// Counts each wheel back from the target, which exchanges that with the start.
+fn mirror(original: &Input) -> Input {
+    let Lock { dead, target } = Lock::of(original);
+    let image = |code: &usize| {
+        let digit = |wheel: usize| (10 + target / wheel % 10 - code / wheel % 10) % 10;
+        WHEELS.map(|wheel| digit(wheel) * wheel).iter().sum()
+    };
+    input(&Vec::from_iter(dead.iter().map(image)), target)
+}
 
 /// Each target within two turns, with one dead end on a direct route to it if there is room.
 pub fn tiny() -> Vec<Input> {

@@ -1,3 +1,4 @@
+pub mod layouts;
 mod properties;
 pub mod shapes;
 mod wrong_solvers;
@@ -10,6 +11,7 @@ pub static CODE: Code = Code {
     tiny: Some(shapes::tiny),
     shapes: shapes::RANDOM,
     timed: shapes::TIMED,
+    extremes: &[shapes::TURNED, shapes::ROUTES],
     mistakes: wrong_solvers::MISTAKES,
     properties: properties::PROPERTIES,
     ..Code::NONE

@@ -58,7 +58,9 @@ fn fewest(values: &[i32], steps: &[isize], jumps_back: bool) -> Option<usize> {
             *left = previous[to];
             Some(to)
         });
-        let stepped = steps.iter().filter_map(|&step| from.checked_add_signed(step));
+        let stepped = steps
+            .iter()
+            .filter_map(|&step| from.checked_add_signed(step));
         for to in jumped.chain(stepped) {
             if is_seen.get(to) == Some(&false) {
                 is_seen[to] = true;

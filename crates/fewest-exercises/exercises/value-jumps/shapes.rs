@@ -1,15 +1,23 @@
 //! The arrays of the suite. A shape decides which elements are equal, and a palette then gives
 //! each group its value.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use fastrand::Rng;
 
-use super::LARGEST;
+use super::{LARGEST, layouts};
 use crate::{
     Input,
     shape::{Shape, between, every_array},
 };
+
+const EXIT_IN_THE_MIDDLE: Shape = Shape::new(
+    "a huge group whose useful member is in its middle",
+    |rng, n| {
+        let labels = layouts::exit_in_the_middle(rng, n);
+        painted(rng, n, |_, i| labels[i])
+    },
+);
 
 pub const RANDOM: &[Shape] = &[
     Shape::new("a few values", |rng, n| {
@@ -49,17 +57,7 @@ pub const RANDOM: &[Shape] = &[
             _ => i + 1,
         })
     }),
-    Shape::new(
-        "a huge group whose useful member is in its middle",
-        |rng, n| {
-            let (exit, tail) = (2 * between(rng, n / 5, 3 * n / 10) + 1, n - (n / 4).min(12));
-            painted(rng, n, |_, i| match i {
-                _ if i == exit || i == n - 1 => 1,
-                _ if i < tail && i % 2 == 0 => 0,
-                _ => i + 1,
-            })
-        },
-    ),
+    EXIT_IN_THE_MIDDLE,
     Shape::new("a route that winds back and forth", |rng, n| {
         winding(rng, n, 0)
     }),
@@ -82,6 +80,33 @@ const SLOW_EITHER_WAY: (&str, &str) = (
      scanned again each time, where it could be dropped once used, or it is copied as it is built.",
 );
 
+const ONE_GROUP: Shape = Shape {
+    exposes: Some(NEVER_CLEARED),
+    ..Shape::new("one huge group", |rng, n| tailed(rng, n, |_, _| 0))
+};
+
+/// Squeezing runs leaves these whole, and no such array costs more to scan again and again.
+const SHORT_RUNS: Shape = Shape {
+    exposes: Some(NEVER_CLEARED),
+    ..Shape::new("two huge groups, in runs too short to squeeze", |rng, n| {
+        tailed(rng, n, |_, i| i % 3 / 2)
+    })
+};
+
+const BROKEN_UP: Shape = Shape {
+    exposes: Some(NEVER_CLEARED),
+    ..Shape::new("one huge group, broken up", |rng, n| {
+        tailed(rng, n, |_, i| if i % 3 == 2 { i } else { 0 })
+    })
+};
+
+const ALTERNATING: Shape = Shape {
+    exposes: Some(NEVER_CLEARED),
+    ..Shape::new("two huge groups that alternate", |rng, n| {
+        tailed(rng, n, |_, i| i % 2)
+    })
+};
+
 /// The first two, with a long route and a long queue, rule out other reasons for being slow.
 pub const TIMED: &[Shape] = &[
     Shape::new("distinct values", |rng, n| painted_widely(rng, n, |_, i| i)),
@@ -96,35 +121,35 @@ pub const TIMED: &[Shape] = &[
             painted_widely(rng, n, |_, i| usize::from(i == 0 || i == n - 1))
         })
     },
-    Shape {
-        exposes: Some(NEVER_CLEARED),
-        ..Shape::new("one huge group", |rng, n| tailed(rng, n, |_, _| 0))
-    },
-    // Squeezing runs leaves these whole, and no such array costs more to scan again and again.
-    Shape {
-        exposes: Some(NEVER_CLEARED),
-        ..Shape::new("two huge groups, in runs too short to squeeze", |rng, n| {
-            tailed(rng, n, |_, i| i % 3 / 2)
-        })
-    },
-    Shape {
-        exposes: Some(NEVER_CLEARED),
-        ..Shape::new("one huge group, broken up", |rng, n| {
-            tailed(rng, n, |_, i| if i % 3 == 2 { i } else { 0 })
-        })
-    },
-    Shape {
-        exposes: Some(NEVER_CLEARED),
-        ..Shape::new("two huge groups that alternate", |rng, n| {
-            tailed(rng, n, |_, i| i % 2)
-        })
-    },
+    ONE_GROUP,
+    SHORT_RUNS,
+    BROKEN_UP,
+    ALTERNATING,
     Shape::new("values drawn from half as many", |rng, n| {
         painted_widely(rng, n, |rng, _| between(rng, 0, n / 2))
     }),
     Shape::new("layers with very many routes", |rng, n| {
         let width = 2 * between(rng, 2, 5);
         painted_widely(rng, n, |_, i| i / width + i % 2)
+    }),
+];
+
+/// The huge groups again, for a search that does not begin at the start alone.
+pub const TURNED: &[Shape] = &[
+    ONE_GROUP.mirrored("one huge group, at the goal", mirror),
+    SHORT_RUNS.mirrored("two huge groups in short runs, at the goal", mirror),
+    BROKEN_UP.mirrored("one huge group, broken up, at the goal", mirror),
+    ALTERNATING.mirrored("two huge groups that alternate, at the goal", mirror),
+    ONE_GROUP.at_both_ends("a huge group at each end", mirror),
+    SHORT_RUNS.at_both_ends("two huge groups in short runs, at each end", mirror),
+];
+
+/// Routes that go as far as any can in one respect.
+pub const ROUTES: &[Shape] = &[
+    EXIT_IN_THE_MIDDLE.mirrored("a huge group that is entered in its middle", mirror),
+    Shape::new("a long walk back", |_, n| widely(&layouts::walk_back(n))),
+    Shape::new("a route that keeps turning back", |_, n| {
+        widely(&layouts::zigzag(n))
     }),
 ];
 
@@ -160,6 +185,23 @@ pub fn painted(rng: &mut Rng, n: usize, label: impl FnMut(&mut Rng, usize) -> us
             _ => scatter(label),
         }
     })
+}
+
+pub fn widely(labels: &[usize]) -> Input {
+    Input::Array(
+        labels
+            .iter()
+            .map(|&label| scatter(label as i64) as i32)
+            .collect(),
+    )
+}
+
+/// Reverses an array, and gives its groups values from labels that no shape uses.
+fn mirror(input: &Input) -> Input {
+    let (values, mut labels) = (input.array(), HashMap::new());
+    let unused = 2 * values.len()..;
+    let label = |(value, fresh)| *labels.entry(value).or_insert(fresh);
+    widely(&Vec::from_iter(values.iter().rev().zip(unused).map(label)))
 }
 
 fn painted_widely(rng: &mut Rng, n: usize, label: impl FnMut(&mut Rng, usize) -> usize) -> Input {

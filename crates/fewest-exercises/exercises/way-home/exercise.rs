@@ -26,7 +26,8 @@ const PROPERTIES: &[Property] = &[
             let Line {
                 forbidden, a, x, ..
             } = Line::of(input);
-            let is_straight = x % a == 0 && !forbidden.iter().any(|spot| spot % a == 0 && *spot < x);
+            let is_straight =
+                x % a == 0 && !forbidden.iter().any(|spot| spot % a == 0 && *spot < x);
             jumps > 0 && !is_straight
         },
     },

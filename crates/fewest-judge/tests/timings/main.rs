@@ -61,7 +61,7 @@ fn rows() -> impl Iterator<Item = Row> {
 fn every_verdict_holds_on_a_machine_three_times_as_slow_or_as_fast() {
     assert!(rows().count() > 20);
     for row in rows() {
-        let mut shapes = row.exercise.code.timed.iter();
+        let mut shapes = row.exercise.code.raced();
         let shape = shapes
             .find(|shape| shape.name == row.shape)
             .expect(row.shape);

@@ -1,0 +1,19 @@
+function minJumps(arr) {
+    const groups = new Map();
+    arr.forEach((value, index) => {
+        if (!groups.has(value)) groups.set(value, []);
+        groups.get(value).push(index);
+    });
+    const reached = new Map([[0, [0, 0]]]);
+    for (const [index, [jumps, jumpsBack]] of reached) {
+        const visit = (target, back) => {
+            if (target in arr && !reached.has(target)) reached.set(target, [jumps + 1, back]);
+        };
+        for (const target of groups.get(arr[index]) ?? [])
+            if (target > index || jumpsBack < 1000) visit(target, jumpsBack + (target < index));
+        groups.delete(arr[index]);
+        visit(index + 1, jumpsBack);
+        visit(index - 1, jumpsBack);
+    }
+    return reached.get(arr.length - 1)[0];
+}
