@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use fewest_exercises::{
-    Answer, Exercise, Input,
-    text::{counted, grouped},
-};
+use fewest_exercises::{Answer, Exercise, Input};
 use fewest_languages::Language;
 
 /// The result of a check. It serialises as one flat object, with the verdict's fields beside
@@ -29,8 +26,9 @@ pub struct Report {
     pub cases: usize,
     /// How many cases it passed. After a wrong answer or a crash the rest are run too, except for
     /// those that are [`uncounted`](Self::uncounted). Any other verdict ends the count.
+    /// It is the same on every run.
     pub passed: usize,
-    /// How many cases did not run after a wrong answer or a crash, because the count took too long.
+    /// How many cases were left out after a wrong answer or a crash, because the count was cut short.
     pub uncounted: usize,
     /// What sets the failures of a wrong answer or a crash apart from the passes, as a clause such
     /// as "every failure has no route". It holds on the cases that ran. There is none if nothing
@@ -54,22 +52,6 @@ pub struct FailedCase {
     pub(crate) place: usize,
     /// What it shrank to, if that is small.
     pub(crate) shrunk: Option<String>,
-}
-
-impl Report {
-    /// The cases passed and the [`pattern`](Self::pattern) as a sentence, such as "Right on 5,539
-    /// of 8,645 cases; every failure has no route." A count that was cut short is out of the
-    /// cases that were tried.
-    pub fn score(&self) -> String {
-        let clause = self.pattern.as_ref().map(|it| format!("; {it}"));
-        let passed = grouped(self.passed);
-        let cases = counted(self.cases - self.uncounted, "case");
-        let tried = if self.uncounted > 0 { " tried" } else { "" };
-        format!(
-            "Right on {passed} of {cases}{tried}{}.",
-            clause.unwrap_or_default()
-        )
-    }
 }
 
 /// How a solution fared. It serialises with its [`name`](Self::name) under `verdict`.
@@ -111,6 +93,8 @@ pub enum Verdict {
         message: String,
         /// The input that did it. There is none if the file never finished loading.
         input: Option<Input>,
+        /// The input is so small, or others of its size so quick, that the code goes round for ever.
+        never_ends: bool,
         /// The kind of input, such as "one huge group".
         shape: Option<&'static str>,
         /// The time on that shape at rising sizes.
@@ -139,6 +123,11 @@ pub enum Verdict {
         message: String,
         /// The line of the first error, from 1.
         line: Option<usize>,
+        /// It compiles, but has no function that the judge can call.
+        lacks_function: bool,
+        /// What the first error says, less its place.
+        #[serde(skip)]
+        cause: String,
     },
     /// Was stopped for the memory that it took.
     #[non_exhaustive]
@@ -151,6 +140,35 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// Every [`name`](Self::name).
+    pub const NAMES: [&str; 6] = [
+        "accepted",
+        "wrong-answer",
+        "too-slow",
+        "crashed",
+        "compile-error",
+        "out-of-memory",
+    ];
+
+    /// A [`name`](Self::name) in words, such as "wrong answer".
+    pub fn title(name: &str) -> String {
+        name.replace('-', " ")
+    }
+
+    /// Its [`title`](Self::title), or closer words where that would mislead.
+    pub fn heading(&self) -> String {
+        match self {
+            Self::TooSlow {
+                never_ends: true, ..
+            } => "never ends".to_owned(),
+            Self::CompileError {
+                lacks_function: true,
+                ..
+            } => "function not found".to_owned(),
+            _ => Self::title(self.name()),
+        }
+    }
+
     /// `accepted`, `wrong-answer`, `too-slow`, `crashed`, `compile-error` or `out-of-memory`.
     pub fn name(&self) -> &'static str {
         match self {
@@ -160,6 +178,21 @@ impl Verdict {
             Self::Crashed { .. } => "crashed",
             Self::CompileError { .. } => "compile-error",
             Self::OutOfMemory { .. } => "out-of-memory",
+        }
+    }
+
+    /// Whether it is [`Accepted`](Self::Accepted).
+    pub fn is_accepted(&self) -> bool {
+        matches!(self, Self::Accepted { .. })
+    }
+
+    /// The known mistake that the solution matches, explained.
+    pub fn diagnosis(&self) -> Option<&str> {
+        match self {
+            Self::WrongAnswer { diagnosis, .. } | Self::TooSlow { diagnosis, .. } => {
+                diagnosis.as_deref()
+            }
+            _ => None,
         }
     }
 
@@ -208,6 +241,7 @@ impl Verdict {
         Self::TooSlow {
             message,
             input: input.cloned(),
+            never_ends: false,
             shape,
             timings,
             growth,
@@ -257,7 +291,7 @@ pub struct Progress {
     pub total: usize,
 }
 
-/// A part of a check. It serialises as its [`name`](Self::name).
+/// A part of a check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -277,15 +311,15 @@ pub enum Stage {
 }
 
 impl Stage {
-    /// The stage as one lower-case word.
-    pub fn name(self) -> &'static str {
+    /// What the judge is doing, in words for a progress bar.
+    pub fn activity(self) -> &'static str {
         match self {
-            Self::Compiling => "compiling",
-            Self::Testing => "testing",
-            Self::Timing => "timing",
-            Self::Shrinking => "shrinking",
-            Self::Diagnosing => "diagnosing",
-            Self::Loading => "loading",
+            Self::Compiling => "Compiling",
+            Self::Loading => "Running your file's top level",
+            Self::Testing => "Running the cases",
+            Self::Timing => "Timing the largest cases",
+            Self::Shrinking => "Shrinking a failure",
+            Self::Diagnosing => "Looking for a known mistake",
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The listening socket, and the server's life from start to stop.
 
 use std::{
+    env,
     io::{self, ErrorKind},
     net::{Ipv4Addr, TcpListener},
     path::{Path, PathBuf},
@@ -139,6 +140,25 @@ impl Studio {
     /// The address to open in a browser, token included.
     pub fn address(&self) -> String {
         self.guard.address()
+    }
+
+    /// Writes a page that leads a browser to the [`address`](Self::address), and returns its path.
+    ///
+    /// Start a browser with this path, since other users of the machine can list a command line.
+    /// Only this user can read the file. It goes once a browser has arrived, or with the studio.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the file cannot be written. On Linux it is put in the home folder, and elsewhere
+    /// in the folder for temporary files.
+    pub fn launch_page(&self) -> io::Result<PathBuf> {
+        // Ubuntu's browsers are snaps, which see neither /tmp nor the hidden files of the home.
+        let folder = if cfg!(target_os = "linux") {
+            dirs::home_dir().ok_or(ErrorKind::NotFound)?
+        } else {
+            env::temp_dir()
+        };
+        self.guard.write_launch_page(&folder)
     }
 
     /// Serves on this thread until `stop` receives or loses its sender. Then it cancels the running

@@ -9,7 +9,8 @@ use super::{
     growth::{self, Growth, Order},
     model::ModelTimes,
     setting::Setting,
-    trial::{Success, TOTAL_TIME, Timed},
+    tally::{TINY_POSITIONS, TOTAL_TIME},
+    trial::{Success, Timed},
 };
 use crate::{
     Error, Verdict,
@@ -26,9 +27,6 @@ const MUCH_OUTPUT: usize = 64 << 10;
 
 /// How long a call that ran out of time is run again, to see what it prints.
 const GLIMPSE_TIME: Duration = Duration::from_millis(250);
-
-/// No method is slow on this few positions, unless it never ends.
-const TINY_POSITIONS: usize = 12;
 
 /// A call that is over its limit.
 pub struct Slow<'a> {
@@ -73,22 +71,23 @@ impl Slow<'_> {
         }
         let most = setting.exercise.signature.most_positions();
         let is_tiny = case.input.positions() <= TINY_POSITIONS && most > SMALL_POSITIONS / 2;
-        let endless = is_tiny.then(|| {
-            "On so small an input, that is a loop that never ends, or a search with no bound."
-                .to_owned()
-        });
         let shape = case.shape.filter(|_| !is_tiny);
         let mut timings = shape.map_or(Ok(Vec::new()), |shape| {
             growth::timings(setting, program, shape)
         })?;
         // The shape shows nothing if the trouble was with one input, and not with its size.
-        if time > limit
+        let is_one_input = time > limit
             && timings
                 .last()
-                .is_some_and(|last| last.finished && last.positions >= most)
-        {
+                .is_some_and(|last| last.finished && last.positions >= most);
+        if is_one_input {
             timings.clear();
         }
+        let never_ends = is_tiny || is_one_input && case.input.positions() <= SMALL_POSITIONS;
+        let endless = never_ends.then(|| {
+            "On so small an input, that is a loop that never ends, or a search with no bound."
+                .to_owned()
+        });
         let growth = Growth::of(&timings);
         let explodes = growth
             .as_ref()
@@ -99,6 +98,7 @@ impl Slow<'_> {
         let verdict = Verdict::TooSlow {
             message,
             input: Some(case.input.clone()),
+            never_ends,
             shape: shape.map(|shape| shape.name),
             timings,
             growth: growth.map(|growth| growth.to_string()),
@@ -112,15 +112,8 @@ impl Slow<'_> {
 }
 
 /// The calls together have used up their time, before `case`.
-pub fn out_of_time(
-    setting: &Setting,
-    case: &Case,
-    printed_bytes: usize,
-    passed: usize,
-) -> Conclusion {
-    let total = setting.applicable(setting.suite.cases()).len();
-    let (done, total) = (grouped(passed), grouped(total));
-    let message = format!("Stopped at {TOTAL_TIME:?} in all, after {done} of {total} cases.");
+pub fn out_of_time(case: &Case, printed_bytes: usize, passed: usize) -> Conclusion {
+    let message = format!("Stopped when its calls had taken {TOTAL_TIME:?} in all.");
     let verdict = Verdict::too_slow(message, Some(&case.input));
     Conclusion::new(verdict, String::new(), passed).noting(remark_on_printing(printed_bytes))
 }

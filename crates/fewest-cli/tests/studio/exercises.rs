@@ -96,6 +96,17 @@ fn the_catalog_is_the_track_and_only_puzzles_have_rules() {
 }
 
 #[test]
+fn numbers_in_the_names_of_exercises_sort_by_their_value() {
+    let Some(course) = Course::new() else { return };
+    let names = ["week 1", "week 2", "week 10"];
+    for name in names {
+        course.add(name, FOUR_SIDES, None);
+    }
+    let listed = catalog(&Server::spawn(&mut course.studio("")).unwrap());
+    assert_eq!([0, 1, 2].map(|at| listed[at]["name"].clone()), names);
+}
+
+#[test]
 fn a_teachers_exercises_are_served_by_name_and_never_by_path() {
     let Some(course) = Course::new() else { return };
     let folder = course.add("Повтор слова", REPEAT, Some(MODEL));
@@ -121,7 +132,7 @@ fn a_teachers_exercises_are_served_by_name_and_never_by_path() {
             json!({"exercise": exercise, "language": "python", "source": source, "input": input});
         post(&server, "run", body)
     };
-    let ran = &run(repeat["name"].clone(), r#"word = "b", times = 3"#)["outcome"]["run"];
+    let ran = &run(repeat["name"].clone(), r#"word = "b", times = 3"#)["outcome"];
     assert_eq!(ran["printed"], "top\n");
     assert_eq!(ran["calls"][0]["expected"], r#""bbb""#);
     assert_eq!(ran["calls"][0]["actual"], "None");
@@ -148,7 +159,9 @@ fn a_teachers_exercises_are_served_by_name_and_never_by_path() {
     let report = &post(&server, "submit", solution)["outcome"]["report"];
     assert_eq!(report["verdict"], "accepted");
     let figures = post(&server, "assurance", asked);
-    assert_eq!(figures["outcome"]["cases"], report["cases"]);
+    let cases = report["score"].as_str().unwrap().split(' ').nth(1).unwrap();
+    let claim = format!("A check runs {cases} cases, the same each time.");
+    assert_eq!(figures["outcome"], json!([claim]));
 }
 
 #[test]

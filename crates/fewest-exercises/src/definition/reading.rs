@@ -21,7 +21,7 @@ impl Definition {
             Some(rules) => {
                 let puzzles = text::read(text, rules, &self.reading_options());
                 let puzzles =
-                    puzzles.map_err(|error| Error::UnreadableInput(self.worded(&error)))?;
+                    puzzles.map_err(|error| Error::UnreadableInput(self.remedied(&error)))?;
                 puzzles.iter().map(|puzzle| self.input(puzzle)).collect()
             }
             None => {
@@ -39,6 +39,17 @@ impl Definition {
         inputs.into_iter().zip(1..).map(numbered).collect()
     }
 
+    /// The one input in a text, for a trace.
+    pub fn read_one_input(&self, text: &str) -> Result<Input, Error> {
+        match <[Input; 1]>::try_from(self.read_inputs(text)?) {
+            Ok([input]) => Ok(input),
+            Err(all) => Err(Error::UnreadableInput(format!(
+                "it has {} cases; step through one at a time",
+                all.len()
+            ))),
+        }
+    }
+
     /// What [`read_inputs`](Self::read_inputs) doubts in a text that it reads all the same, in a
     /// few lines each.
     ///
@@ -51,11 +62,11 @@ impl Definition {
     pub fn reading_notes(&self, text: &str) -> Vec<String> {
         let notes = |rules| text::read_cases(text, rules, &self.reading_options()).notes;
         let notes = self.puzzle_rules().map(notes).unwrap_or_default();
-        notes.iter().map(|note| self.worded(note)).collect()
+        notes.iter().map(|note| self.remedied(note)).collect()
     }
 
     /// How to read a text of which only this exercise's answer is wanted.
-    pub fn reading_options(&self) -> text::Options {
+    fn reading_options(&self) -> text::Options {
         text::Options::default().asking(if self.counts_routes() {
             Question::RouteCount
         } else {
@@ -65,7 +76,7 @@ impl Definition {
 
     /// The reader's message for someone who can change the text, but has no format, tile count or
     /// rules to choose.
-    pub fn worded(&self, error: &text::Error) -> String {
+    fn remedied(&self, error: &text::Error) -> String {
         if let Some(fewest::Error::ChuteOnFirstTile { to }) = error.puzzle_error() {
             let case = error.case().map(|case| format!("case {case}: "));
             return format!(
@@ -99,5 +110,53 @@ fn edit_for(setting: Setting) -> Option<&'static str> {
         }
         Setting::Format(Format::Table) => Some("brackets round the values"),
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::Exercise;
+
+    fn read(exercise: &str, text: &str) -> Result<(), String> {
+        let read = exercise.parse::<Exercise>().unwrap().read_one_input(text);
+        read.map(drop).map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn each_of_two_readings_has_an_edit_as_its_remedy() {
+        for column in ["2\n4\n5", "0\n4\n5"] {
+            let refusal = read("value-jumps", column).unwrap_err();
+            assert!(refusal.contains("the text without its first line if it is"));
+            assert!(refusal.contains("brackets round the values if it is a value"));
+        }
+    }
+
+    #[test]
+    fn a_remedy_names_no_setting() {
+        for (exercise, text, cause) in [
+            ("chutes", "4 -> 14", "a list of chutes"),
+            ("chutes", "4 14\n17 7\n9 31", "not square"),
+        ] {
+            let refusal = read(exercise, text).unwrap_err();
+            let (problem, example) = refusal
+                .split_once("\nhelp: write each case in brackets, as in ")
+                .unwrap();
+            assert!(
+                problem.contains(cause) && !problem.contains("help:"),
+                "{refusal}"
+            );
+            assert_eq!(read(exercise, example), Ok(()));
+        }
+        for (exercise, text, remedy) in [
+            (
+                "chutes",
+                "[[-1,-1],[3,-1]]",
+                "write -1 in the bottom left cell",
+            ),
+            ("range-jumps", "[1, 2.5]", "whole numbers only"),
+            ("range-jumps", "[1] [2]", "one at a time"),
+        ] {
+            assert!(read(exercise, text).unwrap_err().ends_with(remedy));
+        }
     }
 }

@@ -18,7 +18,9 @@ pub static DIALECT: Dialect = Dialect {
         instanceof int interface long native new null package private protected public return \
         short static strictfp super switch synchronized this throw throws transient true try void \
         volatile while",
+    tidy: str::to_owned,
     stub,
+    first_error: r"error: (.*)",
     advise: |_, _| None,
     why_not_callable: |_, _| None,
 };

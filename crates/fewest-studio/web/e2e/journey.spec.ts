@@ -118,7 +118,9 @@ test.describe(() => {
     );
     const search = result(page).locator(".search");
     await searchEnded(page);
-    await expect(search).toContainText("Look at line 6: one small edit there passes every case.");
+    await expect(search).toContainText(
+      "The fault is at line 6. A small edit there makes the file pass every case.",
+    );
     await expect(marked(page)).toHaveText(["6"]);
     await expect(page.locator(".cm-underlined").first()).toContainText("far = ");
     await expect(search).not.toContainText("nums");
@@ -142,7 +144,7 @@ test.describe(() => {
     await expect(search.locator("ins")).toHaveText("+ far = max(far, i + nums[i])");
     await expectAccessible(page);
 
-    await press(page, "line 6");
+    await press(page, "Go to line 6");
     await page.keyboard.press("End");
     for (const _ of "- nums[i])") await page.keyboard.press("Backspace");
     await page.keyboard.insertText("+ nums[i])");
@@ -205,7 +207,7 @@ test("Run takes the learner's own input in any form, and says what is wrong with
     ["Input: nums = [2,3,1,1,4]\nOutput: 2", "Right on 1 of 1 case", "saw 5"],
     ["[1,1,1]\n[1,1]", "Right on 1 of 2 cases", "saw 2"],
     ["[1, 2.5]", "Not run", "2.5"],
-    ["[1,1]\n[1, 99999]", "Not run", /Case 2: .* limits/],
+    ["[1,1]\n[1, 99999]", "Not run", /limits: in case 2/],
     ["[1] ".repeat(21), "Not run", "at most 20"],
   ] as const) {
     await own.fill(input);

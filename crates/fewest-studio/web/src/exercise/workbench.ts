@@ -2,6 +2,8 @@ import { html, setAttributes } from "../player/elements";
 import type { Catalog, Exercise } from "../server/catalog";
 import { type Input, run, type Solution, submit, type Verdict } from "../server/judge";
 import { button, messageOf, select } from "../shell/widgets";
+import { keyOf } from "../storage/binding";
+import { fetchNews } from "../storage/folder";
 import { record } from "../storage/journal";
 import type { Context, Play } from "./context";
 import { EditorPane } from "./editor-pane";
@@ -9,7 +11,7 @@ import { FaultSearch } from "./fault-search";
 import { nextUnsolved } from "./next";
 import { OwnInput } from "./own-input";
 import { OwnSteps } from "./own-steps";
-import { failsOnCase, reportView } from "./report";
+import { reportView } from "./report";
 import { Results } from "./results";
 import { trialView } from "./trial";
 
@@ -17,6 +19,8 @@ const INPUTS = [
   { name: "examples", title: "The examples" },
   { name: "own", title: "My own input" },
 ];
+
+const REPLACED = "The exercise has changed since this page was loaded. Reload it.";
 
 interface Finding {
   view: HTMLElement;
@@ -60,7 +64,10 @@ export class Workbench {
     // The editor reports a change in the middle of its own update, when it can take no other.
     const change = (): void => {
       this.checkRelevance();
-      queueMicrotask(() => this.steps.refresh());
+      queueMicrotask(() => {
+        this.steps.refresh();
+        this.search?.refresh();
+      });
     };
     this.pane = new EditorPane(catalog, exercise, { ...actions, change }, signal);
     this.ownInput = new OwnInput(exercise, actions, signal);
@@ -93,9 +100,9 @@ export class Workbench {
     const input = this.inputs.value === "own" ? this.ownInput.text : undefined;
     void this.judge("Running", async (solution, signal, context) => {
       const trial = await run({ ...solution, input }, signal);
-      const view = trialView(trial, input === undefined ? "example" : "case", context);
-      const failures = [trial.run.failure, ...trial.run.calls.map(({ failure }) => failure)];
-      return { view, isAccepted: false, failure: failures.find((it) => it && "line" in it) };
+      const view = trialView(trial, context);
+      const failures = [trial.failure, ...trial.calls.map((call) => call?.failure)];
+      return { view, isAccepted: false, failure: failures.find((failure) => failure?.line) };
     });
   }
 
@@ -105,17 +112,26 @@ export class Workbench {
       this.search = undefined;
       this.pane.send("fault");
       const draft = this.pane.snapshot().at;
+      await this.confirmExercise(signal);
       const request = { ...solution, failed_case: this.failedCase };
       const judged = await submit(request, signal, (it) => this.results.advance(it));
-      const { exercise, language } = solution;
+      const [exercise, language] = [keyOf(solution.exercise), solution.language];
       const { verdict } = judged.report;
       this.failedCase = judged.failed_case;
       const id = crypto.randomUUID();
       record([{ id, kind: "submission", exercise, language, at: Date.now(), draft, verdict }]);
-      if (failsOnCase(judged.report)) this.search = new FaultSearch(solution, this.pane);
-      const view = reportView(judged, context);
+      if (judged.report.mayHaveFaultyLine) this.search = new FaultSearch(solution, this.pane);
+      const view = reportView(judged.report, context);
       return { view, isAccepted: verdict === "accepted", failure: judged.report };
     });
+  }
+
+  /** A studio that was started again may serve something else under a teacher's name. */
+  private async confirmExercise(signal: AbortSignal): Promise<void> {
+    if (this.exercise.isBuiltIn) return;
+    const { exercises } = await fetchNews(signal);
+    const served = exercises.find(({ name }) => name === this.exercise.name);
+    if (served && served.current !== keyOf(served.name)) throw new Error(REPLACED);
   }
 
   private async judge(
@@ -136,7 +152,7 @@ export class Workbench {
       exercise: this.exercise,
       next: nextUnsolved(this.catalog, this.exercise),
       play: this.tabs.play,
-      search: () => this.searchFor(solution),
+      search: () => this.search?.beside(solution) ?? "",
       stepThrough: hasTracer ? stepThrough : undefined,
       goToLine: (line) => this.pane.goToLine(language, "error", line),
       tryInput: (input) => this.tryInput(input),
@@ -157,14 +173,8 @@ export class Workbench {
     this.setRunning(undefined);
   }
 
-  /** A run keeps the search in sight while it goes on, or while it speaks of the same code. */
-  private searchFor({ source }: Solution): HTMLElement | "" {
-    const { search } = this;
-    return search && (search.isRunning || search.solution.source === source) ? search.element : "";
-  }
-
   private markError(language: string, failure: Verdict): void {
-    if (!("line" in failure) || failure.line === null) return;
+    if (failure.line === null) return;
     const note = failure.verdict === "crashed" ? "crashed here" : "does not compile";
     this.pane.mark(language, "error", [failure.line], note);
   }
