@@ -14,6 +14,7 @@ pub static CODE: Code = Code {
     tiny: Some(shapes::tiny),
     shapes: shapes::RANDOM,
     timed: shapes::TIMED,
+    extremes: &[shapes::EXTREMES],
     mistakes: wrong_solvers::MISTAKES,
     properties: PROPERTIES,
     ..Code::NONE

@@ -73,6 +73,17 @@ pub const TIMED: &[Shape] = &[Shape::new("an open line and no way home", |rng, n
     Line { forbidden, a, b, x }.input()
 })];
 
+pub const EXTREMES: &[Shape] = &[Shape::new(
+    "a way that only the last forbidden place bars",
+    |_, n| {
+        // Even jumps never land on the odd places.
+        let (a, b, x) = (2, 2, LARGEST);
+        let odd = (1..x).step_by(2).take(n - 1);
+        let forbidden = odd.chain([x - a]).collect();
+        Line { forbidden, a, b, x }.input()
+    },
+)];
+
 /// One forbidden place up to 3, jumps up to 4, and a home up to 6.
 pub fn tiny() -> Vec<Input> {
     let mut lines = Vec::new();

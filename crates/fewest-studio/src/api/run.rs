@@ -29,7 +29,7 @@ pub(super) struct Trial {
     /// One for each input, or null for one that the entry point is promised never to see.
     calls: Vec<Option<Call>>,
     printed: String,
-    /// Where the typed input has two readings, the one that was taken.
+    /// What the reader doubted in the typed input, and read all the same.
     notes: Vec<String>,
 }
 

@@ -16,6 +16,6 @@ noun: string,
  */
 calls: Array<Call | null>, printed: string, 
 /**
- * Where the typed input has two readings, the one that was taken.
+ * What the reader doubted in the typed input, and read all the same.
  */
 notes: Array<string>, };

@@ -66,7 +66,6 @@ fn every_line_counts_itself(mut tokens: Tokens, cases: usize) -> bool {
         tokens.at = tokens.peek_in_code().start;
         let mut numbers = tokens.line().filter(Token::is_numeric);
         tokens.skip_line();
-        // A short count is refuted without reading a long line to its end.
         matches!(numbers.next().map(|first| first.class), Some(Number(length @ 1..))
             if numbers.take((length as usize).saturating_add(1)).count() as i64 == length)
     })
