@@ -38,7 +38,7 @@ pub fn read(words: &[String]) -> Result<Option<String>, Failure> {
     Ok(Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
 }
 
-/// Where the text has two readings, standard error is told which was taken.
+/// Writes the notes on how the text was read to standard error.
 pub fn tell_reading(exercise: &Exercise, text: &str) {
     for note in exercise.reading_notes(text) {
         // The calls matter more than a closed standard error.

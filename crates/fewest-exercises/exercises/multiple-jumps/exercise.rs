@@ -15,6 +15,7 @@ pub static CODE: Code = Code {
     tiny: Some(shapes::tiny),
     shapes: shapes::RANDOM,
     timed: shapes::TIMED,
+    extremes: &[shapes::EXTREMES],
     properties: PROPERTIES,
     mistakes: &[
         mistake::ONE_ELEMENT,

@@ -1,6 +1,9 @@
 //! Inputs as people type or paste them.
 
-use fewest::text;
+use fewest::{
+    Setting,
+    text::{self, Format, Question},
+};
 
 use super::Definition;
 use crate::{Error, Input};
@@ -16,7 +19,7 @@ impl Definition {
     pub fn read_inputs(&self, text: &str) -> Result<Vec<Input>, Error> {
         let inputs: Vec<_> = match self.puzzle_rules() {
             Some(rules) => {
-                let puzzles = text::read(text, rules, &text::Options::default());
+                let puzzles = text::read(text, rules, &self.reading_options());
                 let puzzles =
                     puzzles.map_err(|error| Error::UnreadableInput(self.remedied(&error)))?;
                 puzzles.iter().map(|puzzle| self.input(puzzle)).collect()
@@ -47,8 +50,32 @@ impl Definition {
         }
     }
 
-    /// An exercise's input has no format, tile count or rules to set, so a remedy that needs one
-    /// gives way to a literal.
+    /// What [`read_inputs`](Self::read_inputs) doubts in a text that it reads all the same, in a
+    /// few lines each.
+    ///
+    /// ```
+    /// let exercise: fewest_exercises::Exercise = "range-jumps".parse()?;
+    /// assert!(exercise.reading_notes("Monday\n2\n3")[0].contains("read as a header"));
+    /// assert!(exercise.reading_notes("[0,2,3]").is_empty());
+    /// # Ok::<(), fewest_exercises::Error>(())
+    /// ```
+    pub fn reading_notes(&self, text: &str) -> Vec<String> {
+        let notes = |rules| text::read_cases(text, rules, &self.reading_options()).notes;
+        let notes = self.puzzle_rules().map(notes).unwrap_or_default();
+        notes.iter().map(|note| self.remedied(note)).collect()
+    }
+
+    /// How to read a text of which only this exercise's answer is wanted.
+    fn reading_options(&self) -> text::Options {
+        text::Options::default().asking(if self.counts_routes() {
+            Question::RouteCount
+        } else {
+            Question::FewestMoves
+        })
+    }
+
+    /// The reader's message for someone who can change the text, but has no format, tile count or
+    /// rules to choose.
     fn remedied(&self, error: &text::Error) -> String {
         if let Some(fewest::Error::ChuteOnFirstTile { to }) = error.puzzle_error() {
             let case = error.case().map(|case| format!("case {case}: "));
@@ -58,38 +85,31 @@ impl Definition {
                 case.unwrap_or_default()
             );
         }
-        if error.settings().is_empty() {
-            return error.to_string();
+        if error
+            .settings()
+            .into_iter()
+            .all(|setting| edit_for(setting).is_some())
+        {
+            return error.worded(|setting| edit_for(setting).unwrap_or_default().to_owned());
         }
-        let first = self.stated_examples.first();
-        let example = first.map(|example| format!(", as in {}", example.input));
+        let example = self.stated_examples.first();
+        let example = example.map(|example| format!(", as in {}", example.input));
         format!(
             "{}\nhelp: write each case in brackets{}",
             error.without_help(),
             example.unwrap_or_default()
         )
     }
+}
 
-    /// Where [`read_inputs`](Self::read_inputs) chooses between two readings of a text, the one
-    /// that it takes, in a few lines each.
-    ///
-    /// ```
-    /// let exercise: fewest_exercises::Exercise = "range-jumps".parse()?;
-    /// assert!(exercise.reading_notes("0\n2\n3")[0].contains("read as the first value"));
-    /// assert!(exercise.reading_notes("[0,2,3]").is_empty());
-    /// # Ok::<(), fewest_exercises::Error>(())
-    /// ```
-    pub fn reading_notes(&self, text: &str) -> Vec<String> {
-        let notes = |rules| text::read_cases(text, rules, &text::Options::default()).notes;
-        let notes = self.puzzle_rules().map(notes).unwrap_or_default();
-        // Their remedies name options that an exercise's input does not have.
-        let told = |note: &text::Error| {
-            format!(
-                "{}\nhelp: to say what you mean, write each case in brackets",
-                note.without_help()
-            )
-        };
-        notes.iter().map(told).collect()
+/// The change to the text that does what a setting would.
+fn edit_for(setting: Setting) -> Option<&'static str> {
+    match setting {
+        Setting::Header | Setting::Format(Format::Counted) => {
+            Some("the text without its first line")
+        }
+        Setting::Format(Format::Table) => Some("brackets round the values"),
+        _ => None,
     }
 }
 
@@ -103,11 +123,19 @@ mod tests {
     }
 
     #[test]
+    fn each_of_two_readings_has_an_edit_as_its_remedy() {
+        for column in ["2\n4\n5", "0\n4\n5"] {
+            let refusal = read("value-jumps", column).unwrap_err();
+            assert!(refusal.contains("the text without its first line if it is"));
+            assert!(refusal.contains("brackets round the values if it is a value"));
+        }
+    }
+
+    #[test]
     fn a_remedy_names_no_setting() {
         for (exercise, text, cause) in [
             ("chutes", "4 -> 14", "a list of chutes"),
             ("chutes", "4 14\n17 7\n9 31", "not square"),
-            ("value-jumps", "2\n4\n5", "may be the first value"),
         ] {
             let refusal = read(exercise, text).unwrap_err();
             let (problem, example) = refusal
