@@ -14,9 +14,9 @@
 //! or element. Flag 1 asks that every print be written at once, because it will be shown. The
 //! first request has no words, and lets the harness load the solution.
 //!
-//! Flag 2 is only sent in a search for the faulty line. It makes no call and gets no reply. Its
-//! first word is the fuel. Any others choose an edit: the UTF-8 bytes of its source for an
-//! interpreter, and the alternative at each site for a compiled program.
+//! Flag 2 is only sent to a checked build, and in a search for the faulty line. It makes no call
+//! and gets no reply. Its first word is the fuel. Any others choose an edit: the UTF-8 bytes of its
+//! source for an interpreter, and the alternative at each site for a compiled program.
 //!
 //! Replies are text that ends in a zero byte:
 //!
@@ -26,7 +26,7 @@
 //! | The file has loaded | `ready`, `missing` with or without a reason, or `syntax MESSAGE` |
 //! | A call has returned | `ok NANOSECONDS ANSWER`, where an answer of the right type is JSON |
 //! | A call has raised an error, and the harness goes on | `raised MESSAGE` |
-//! | A call has run out of fuel, and the harness goes on | `starved` |
+//! | A call has run out of fuel, and in a search the harness goes on | `starved` |
 //! | In place of any of these | `crash MESSAGE`, which may end in a `backtrace:` to search, or `memory` |
 //! | Any number of times before any of these | `event KIND TEXT`. A kind that the judge does not know is skipped |
 //!

@@ -52,8 +52,10 @@ pub fn run(job: &Job, submission: &Submission, inputs: &[Input]) -> Result<Run, 
     let inputs = inputs.collect::<Result<Vec<_>, _>>()?;
     let answers = Oracle::new(job, &submission.exercise).answers(&Vec::from_iter(&inputs))?;
     let mut calls = Vec::new();
-    let mut program = match Blueprint::of(submission).build(job, Mode::Optimised)? {
-        Ok(program) => program,
+    let blueprint = Blueprint::of(submission);
+    let built = blueprint.with_checked(job, || blueprint.build(job, Mode::Optimised))?;
+    let (mut program, mut checked) = match built {
+        Ok(programs) => programs,
         Err(Refusal { verdict, printed }) => {
             try_toolchain(job, submission.file.language)?;
             return Ok(Run {
@@ -69,9 +71,20 @@ pub fn run(job: &Job, submission: &Submission, inputs: &[Input]) -> Result<Run, 
         }
         let is_large = input.positions() > SMALL_POSITIONS;
         let limit = CALL_TIME * if is_large { 5 } else { 1 };
-        let Observed {
-            outcome, printed, ..
-        } = program.observe(&input, limit)?;
+        let mut call = (program.observe(&input, limit)?, &program);
+        // On a large input a checked build may run out of stack where the usual one does not.
+        if let Some(checked) = checked.as_mut().filter(|_| !is_large) {
+            let again = checked.observe(&input, limit)?;
+            if matches!(again.outcome, Outcome::Crashed(_)) {
+                call = (again, checked);
+            }
+        }
+        let (
+            Observed {
+                outcome, printed, ..
+            },
+            program,
+        ) = call;
         let passed = outcome.is(&expected);
         let (actual, seconds, failure) = match outcome {
             Outcome::Returned(answer, time) => {

@@ -88,14 +88,18 @@ pub fn compile(dir: &dyn Workspace, shared: &Shared, options: &str) -> Compiled 
 
 /// The options with which no error is left out, as a search for the faulty line needs.
 pub fn every_error(dir: &dyn Workspace, compilers: &[&'static str]) -> Result<&'static str, Fault> {
-    // On a Mac, `gcc` and `g++` are Clang.
-    let asked = dir.compile(&format!("{} -dumpspecs", compiler(dir, compilers)), &[])?;
-    Ok(match asked {
-        None => "-fmax-errors=0 -fno-diagnostics-show-caret",
-        Some(_) => "-ferror-limit=0 -fbracket-depth=4096",
+    Ok(match is_clang(dir, compilers)? {
+        true => "-ferror-limit=0 -fbracket-depth=4096",
+        false => "-fmax-errors=0 -fno-diagnostics-show-caret",
     })
 }
 
-fn compiler(dir: &dyn Workspace, names: &[&'static str]) -> &'static str {
+/// On a Mac, `gcc` and `g++` are Clang.
+pub fn is_clang(dir: &dyn Workspace, compilers: &[&'static str]) -> Result<bool, Fault> {
+    let refusal = dir.compile(&format!("{} -dumpspecs", compiler(dir, compilers)), &[])?;
+    Ok(refusal.is_some())
+}
+
+pub fn compiler(dir: &dyn Workspace, names: &[&'static str]) -> &'static str {
     dir.installed(names).unwrap_or(names[0])
 }

@@ -1,5 +1,5 @@
-//! The languages. Each is one folder here, and one line in each of these lists. `gcc` and `gdb` are
-//! what some of them share.
+//! The languages. Each is one folder here, and one line in each of these lists. `gcc`, `gdb` and
+//! `sanitizer` are what some of them share.
 
 mod c;
 mod cpp;
@@ -11,6 +11,7 @@ mod java;
 mod javascript;
 mod python;
 mod rust;
+mod sanitizer;
 mod typescript;
 
 use crate::{dialect::Dialect, grammar::Grammar, toolchain::Toolchain};

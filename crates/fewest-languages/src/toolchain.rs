@@ -18,6 +18,8 @@ pub struct Toolchain {
     pub has_heap_flag: bool,
     /// It has an optimiser, which [`Mode::Unoptimised`] turns off.
     pub optimises: bool,
+    /// It has a [`Mode::Checked`], and this is what a report says where that fails to build.
+    pub unchecked_note: Option<&'static str>,
     pub build: fn(&dyn Workspace) -> Result<Built, Fault>,
     /// Finds the place of a crash that came with none.
     pub locate_crash: Option<LocateCrash>,
@@ -60,6 +62,9 @@ pub struct Order {
 pub enum Mode {
     Optimised,
     Unoptimised,
+    /// Slow, but it crashes, with the cause and the line, where the language lets a fault pass.
+    /// Any fuel that it is given is for all its calls together.
+    Checked,
     /// With what the edits of a search for the faulty line need, and with every error.
     Search,
     /// With what a debugger needs.

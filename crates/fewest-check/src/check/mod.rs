@@ -1,13 +1,15 @@
 //! A check, as phases that hand each other values.
 //!
 //! 1. The solution is built while the cases are made.
-//! 2. `trial` runs the cases until one fails. That alone decides whether it is accepted.
+//! 2. `trial` runs the cases until one fails. That decides whether it is accepted, together with
+//!    the `inspection` of a checked build, where the language has one.
 //! 3. `witness` replays a failure alone and shrinks it, or `slowness` measures it.
 //! 4. `wrongness` counts the cases that a wrong solution passes, and names its mistake.
 
 mod conclusion;
 mod diagnosis;
 mod growth;
+mod inspection;
 mod model;
 mod pair;
 mod pattern;
@@ -26,7 +28,7 @@ use fewest_languages::toolchain::Mode;
 use crate::{
     Error, Progress, Report, Stage, Submission, Verdict, author,
     job::Job,
-    program::{Blueprint, Program, Refusal},
+    program::{Blueprint, Program, Refusal, WithChecked},
 };
 use conclusion::Conclusion;
 use setting::Setting;
@@ -41,8 +43,8 @@ pub fn check(
     let listener = RefCell::new(listener);
     let tell = |stage, done, total| listener.borrow_mut()(Progress { stage, done, total });
     let (suite, built) = prepare(job, submission, &|stage| tell(stage, 0, 0))?;
-    let mut program = match built {
-        Ok(program) => program,
+    let (mut program, checked) = match built {
+        Ok(programs) => programs,
         Err(Refusal { verdict, printed }) => {
             author::try_toolchain(job, submission.file.language)?;
             let conclusion = Conclusion {
@@ -56,9 +58,10 @@ pub fn check(
     let total = setting.applicable(suite.cases()).len();
 
     let first_case = submission.first_case.as_ref();
-    let trial = trial::run(&setting, &mut program, first_case, &|stage, done| {
-        tell(stage, done, total)
-    })?;
+    let unchecked_note = setting.language.toolchain().unchecked_note;
+    let unchecked_note = unchecked_note.filter(|_| checked.is_none());
+    let announce = |stage, done| tell(stage, done, total);
+    let trial = inspection::with_trial(&setting, &mut program, checked, first_case, &announce)?;
     let done = trial.done;
     let mut conclusion = conclude(&setting, &mut program, trial, &|stage| {
         tell(stage, done, total)
@@ -73,6 +76,7 @@ pub fn check(
             "The code outside the function stopped early ({error}). That is not held against it."
         )
     }));
+    conclusion.notes.extend(unchecked_note.map(str::to_owned));
     Ok(conclusion.report(submission, total))
 }
 
@@ -84,14 +88,14 @@ pub struct Rejection {
 
 /// Accepts just what [`check`] does, and is quick about the rest.
 pub fn rejection(job: &Job, submission: &Submission) -> Result<Option<Rejection>, Error> {
-    let (suite, Ok(mut program)) = prepare(job, submission, &|_| {})? else {
+    let (suite, Ok((mut program, checked))) = prepare(job, submission, &|_| {})? else {
         return Ok(Some(Rejection {
             input: None,
             is_too_slow: false,
         }));
     };
     let setting = Setting::new(job, submission, suite, &program);
-    let trial = trial::run(&setting, &mut program, None, &|_, _| {})?;
+    let trial = inspection::with_trial(&setting, &mut program, checked, None, &|_, _| {})?;
     Ok(trial.end.err().map(|failure| Rejection {
         is_too_slow: failure.is_about_time(),
         input: Some(failure.case.input),
@@ -102,7 +106,7 @@ fn prepare<'a>(
     job: &Job,
     submission: &'a Submission,
     announce: &dyn Fn(Stage),
-) -> Result<(&'a Suite, Result<Program, Refusal>), Error> {
+) -> Result<(&'a Suite, WithChecked), Error> {
     let blueprint = Blueprint::of(submission);
     blueprint.admit(job)?;
     announce(Stage::Compiling);
@@ -113,6 +117,7 @@ fn prepare<'a>(
         }
         blueprint.load(compiled)
     };
+    let build = || blueprint.with_checked(job, build);
     let (suite, built) = job.alongside(|| author::suite(job, &submission.exercise), build);
     Ok((suite?, built?))
 }

@@ -148,6 +148,12 @@ pub fn run<'a>(
     Ok(Trial { passed, done, end })
 }
 
+/// What an earlier draft's failure shrank to.
+pub fn shrunk_before(setting: &Setting, failed: &FailedCase) -> Option<Input> {
+    let inputs = setting.exercise.read_inputs(failed.shrunk.as_ref()?);
+    inputs.ok()?.pop()
+}
+
 impl<'a> Running<'a, '_> {
     fn every_case(&mut self, first_case: Option<&FailedCase>) -> Step<'a, Success<'a>> {
         let suite = self.setting.suite;
@@ -176,14 +182,10 @@ impl<'a> Running<'a, '_> {
 
     /// Only a case of the suite can give the verdict, so no solution fails that would pass without this.
     fn retry(&mut self, failed: &FailedCase) -> Step<'a> {
-        let Setting {
-            exercise, suite, ..
-        } = self.setting;
-        let case = suite.cases().nth(failed.place);
+        let case = self.setting.suite.cases().nth(failed.place);
         if let Some(case) = case.filter(|case| self.setting.is_applicable(&case.answer)) {
-            let read = |text: &String| exercise.read_inputs(text).ok()?.pop();
             // The time verdict rests on the order of the cases, so it is left to that order.
-            self.first_call(case, failed.shrunk.as_ref().and_then(read))?;
+            self.first_call(case, shrunk_before(self.setting, failed))?;
             self.program.restart();
         }
         Ok(())

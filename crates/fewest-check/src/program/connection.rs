@@ -22,7 +22,7 @@ pub enum Outcome {
     /// This call and those before it have used up the time for sleep.
     Overslept,
     OutOfMemory,
-    /// Only an edit in a search has fuel to run out of.
+    /// Only a checked build, or an edit in a search, has fuel to run out of.
     Starved,
 }
 

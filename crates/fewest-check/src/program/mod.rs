@@ -1,6 +1,7 @@
 //! A solution that has compiled and loaded, to be called as often as the judge likes.
 
 mod advice;
+mod checked;
 mod connection;
 mod entry;
 mod executable;
@@ -14,6 +15,7 @@ use fewest_exercises::{
 use fewest_languages::toolchain::{Mode, Order};
 
 use crate::{Error, Verdict, host::Build, job::Job, protocol::Request, submission::SourceFile};
+pub use checked::{SLOWDOWN, WithChecked};
 pub use connection::{Connection, Load, Outcome};
 pub use entry::{Blueprint, Refusal};
 pub use executable::Executable;
@@ -133,18 +135,22 @@ impl Program {
         limit: Duration,
     ) -> Result<Option<Outcome>, Error> {
         if self.unoptimised.is_none() {
-            let order = Order {
-                mode: Mode::Unoptimised,
-                ..self.order.clone()
-            };
-            let Job { host, cancel } = &self.job;
-            self.unoptimised = host.build(self.file.language, order, cancel)?.ok();
+            self.unoptimised = self.build_again(Mode::Unoptimised)?;
         }
         let Some(build) = &self.unoptimised else {
             return Ok(None);
         };
         let session = build.start(&self.executable.entry)?;
         self.executable.call_in(session, Some(input), limit)
+    }
+
+    fn build_again(&self, mode: Mode) -> Result<Option<Box<dyn Build>>, Error> {
+        let order = Order {
+            mode,
+            ..self.order.clone()
+        };
+        let Job { host, cancel } = &self.job;
+        Ok(host.build(self.file.language, order, cancel)?.ok())
     }
 
     /// Makes the next call the first of a new process.
@@ -165,6 +171,7 @@ impl Program {
         });
         Ok(match outcome {
             Outcome::Crashed(message) => {
+                let message = self.explain_crash(input, limit)?.unwrap_or(message);
                 let (message, line) = self.place_crash(&message, input, limit)?;
                 let message = advice::on_crash(&self.file, message);
                 Verdict::Crashed {

@@ -29,7 +29,6 @@ extern int fewest_choice[4096];
 extern sigjmp_buf fewest_abandoned;
 
 void fewest_reply(const char* text);
-void fewest_watch_for_crashes(void);
 void fewest_serve(void);
 bool fewest_is_wanted(const char* entry);
 void fewest_await_request(void);
@@ -49,6 +48,12 @@ static void fewest_tick(void) {
 }
 #else
 #define FEWEST_NEXT_CALL true
+#endif
+
+#ifdef FEWEST_CHECKED
+#include "checks.h"
+#else
+#define FEWEST_USED(call) call
 #endif
 
 #ifdef FEWEST_TRACED

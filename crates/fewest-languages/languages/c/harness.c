@@ -7,8 +7,9 @@
 #include "fewest_harness.h"
 
 struct fewest_value fewest_answer;
-// What a search for the faulty line has chosen: the fuel, then the alternative at each site.
-int fewest_choice[4096] = {1 << 26};
+// What the judge has chosen: the fuel, then in a search the alternative at each site.
+int fewest_choice[4096];
+bool fewest_prints_at_once, fewest_has_loaded;
 
 static pid_t harness_pid;
 static FILE *requests, *replies;
@@ -74,11 +75,10 @@ void fewest_await_request(void) {
         memcpy(fewest_choice, words, count * sizeof(int));
         return fewest_await_request();
     }
-    static bool prints_at_once;
     static char buffer[BUFSIZ];
-    if ((header[0] & 1) != prints_at_once) {
-        prints_at_once = !prints_at_once;
-        setvbuf(stdout, prints_at_once ? NULL : buffer, prints_at_once ? _IONBF : _IOFBF, sizeof buffer);
+    if ((header[0] & 1) != fewest_prints_at_once) {
+        bool at_once = fewest_prints_at_once = !fewest_prints_at_once;
+        setvbuf(stdout, at_once ? NULL : buffer, at_once ? _IONBF : _IOFBF, sizeof buffer);
     }
     fewest_answer = (struct fewest_value){0};
 }
@@ -196,7 +196,7 @@ int main(void) {
     fprintf(replies, "pid %d", (int)harness_pid);
     end_reply();
     fewest_await_request();
-    fewest_watch_for_crashes();
+    fewest_has_loaded = true;
     fewest_serve();
     fewest_reply("missing");
 }

@@ -1,4 +1,4 @@
-//! C, in the form of online judges: each array comes with its size, and AddressSanitizer is on.
+//! C, in the form of online judges: each array comes with its size.
 
 use fewest_exercises::{Type, text::pattern};
 
@@ -6,6 +6,7 @@ use super::{Spelling, spell};
 use crate::{
     languages::gcc,
     languages::gdb,
+    languages::sanitizer,
     source::without_comment_lines,
     toolchain::{Built, Fault, Mode, Toolchain, Tracer, Workspace, install},
 };
@@ -20,30 +21,25 @@ pub static TOOLCHAIN: Toolchain = Toolchain {
         macos: "xcode-select --install",
         windows: "winget install BrechtSanders.WinLibs.POSIX.UCRT; Visual C++ will not do"
     ),
-    has_heap_flag: true,
+    has_heap_flag: false,
     optimises: true,
+    unchecked_note: Some(sanitizer::UNCHECKED),
     build,
     locate_crash: None,
     tracer: gdb::where_it_works(&TRACER),
 };
 
-/// As in C++, overflow wraps and a loop with no effects still runs. A call to a function that was
+/// As in C++, a loop with no effects still runs. A call to a function that was
 /// never declared is an error in every compiler's version, and `inline` alone still defines one.
-const FLAGS: &str = "-std=gnu11 -fmax-errors=3 -DONLINE_JUDGE -fwrapv -fno-finite-loops \
+const FLAGS: &str = "-std=gnu11 -fmax-errors=3 -DONLINE_JUDGE -fno-finite-loops -fno-optimize-sibling-calls \
     -fno-strict-aliasing -fvisibility=hidden -fgnu89-inline -U_FORTIFY_SOURCE \
-    -Werror=implicit-function-declaration -fsanitize=bounds -fsanitize-undefined-trap-on-error";
+    -Werror=implicit-function-declaration";
 
-/// Older sanitizers fail at random to start a position-independent program on newer Linux.
-const SANITIZED: &str = if cfg!(target_os = "linux") {
-    "-g1 -fsanitize=address -DFEWEST_SANITIZED -no-pie"
-} else {
-    "-g1 -fsanitize=address -DFEWEST_SANITIZED"
-};
-
-const HARNESS: [(&str, &str); 3] = [
+const HARNESS: [(&str, &str); 4] = [
+    sanitizer::HEADER,
     ("fewest_harness.h", include_str!("fewest_harness.h")),
     ("harness.c", include_str!("harness.c")),
-    ("crashes.c", include_str!("crashes.c")),
+    ("search.c", include_str!("search.c")),
 ];
 
 /// The statements that serve the entry point `name`, if it is defined with parameters that fit.
@@ -76,7 +72,7 @@ fn offer(dir: &dyn Workspace, code: &str, name: &str) -> Option<String> {
     let arguments = arguments.join(", ");
     Some(format!(
         "if (fewest_is_wanted(\"{name}\")) for (;;) if (FEWEST_NEXT_CALL) {{ fewest_await_request(); {decoding}\
-         fewest_start_clock(); fewest_give_{word}({name}({arguments})); }}\n"
+         fewest_start_clock(); fewest_give_{word}(FEWEST_USED({name}({arguments}))); }}\n"
     ))
 }
 
@@ -102,30 +98,24 @@ fn glue(dir: &dyn Workspace) -> String {
 fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
     dir.write("solution.c", format!("{}\n\n", dir.code()))?;
     dir.write("glue.c", glue(dir))?;
+    let compile = |flags: &str, options: &str| {
+        let shared = gcc::Shared {
+            compilers: COMPILERS,
+            flags: &format!("{FLAGS} {flags}"),
+            files: &HARNESS,
+            header: None,
+        };
+        gcc::compile(dir, &shared, &format!("{options} glue.c"))
+    };
     let (flags, options) = match dir.mode() {
+        Mode::Checked => return sanitizer::build(dir, COMPILERS, &compile),
         Mode::Optimised => ("-O1", ""),
         Mode::Unoptimised => ("-O0", ""),
         Mode::Traced => ("-O0 -g -DFEWEST_TRACED", ""),
         Mode::Search => ("-O0 -w -DFEWEST_SEARCH", gcc::every_error(dir, COMPILERS)?),
     };
-    let compile = |sanitizer| {
-        let shared = gcc::Shared {
-            compilers: COMPILERS,
-            flags: &format!("{FLAGS} {flags} {sanitizer}"),
-            files: &HARNESS,
-            header: None,
-        };
-        gcc::compile(dir, &shared, &format!("{options} -o program glue.c"))
-    };
-    // On Windows a program is linked statically, which no sanitizer can be.
-    let is_sanitized = matches!(dir.mode(), Mode::Optimised | Mode::Unoptimised) && !cfg!(windows);
-    let mut errors = compile(if is_sanitized { SANITIZED } else { "" })?;
-    let lacks_sanitizer = |errors: &String| {
-        pattern(r"lasan|libasan|rt\.asan|sanitize=|libsanitizer").is_match(errors)
-    };
-    if is_sanitized && errors.as_ref().is_some_and(lacks_sanitizer) {
-        errors = compile("")?;
-    }
+    let flags = format!("{flags} {}", sanitizer::trapping());
+    let errors = compile(&flags, &format!("{options} -o program"))?;
     let Some(errors) = errors else {
         return Ok(Built::Ready(&["./program"]));
     };

@@ -5,21 +5,25 @@
 #include <time.h>
 #include <unistd.h>
 
+#include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <exception>
 #include <new>
 
-// What a search for the faulty line has chosen: the fuel, then the alternative at each site.
+// What the judge has chosen: the fuel, then in a search the alternative at each site.
 int fewest_choice[4096];
+bool fewest_prints_at_once, fewest_has_loaded;
+
+extern "C" [[noreturn]] void fewest_fail(const char* cause);
 
 namespace fewest_harness {
 
 static pid_t harness_pid;
 static std::FILE *requests, *replies;
 static int *words, *next;
-static bool prints_at_once;
 
 [[noreturn]] void quit() { std::_Exit(0); }
 
@@ -41,26 +45,69 @@ bool await_request() {
         std::memcpy(fewest_choice, words, count * sizeof(int));
         return await_request();
     }
-    if (bool shown = header[0] & 1; shown != prints_at_once) {
+    if (bool shown = header[0] & 1; shown != fewest_prints_at_once) {
         static char buffer[BUFSIZ];
         std::setvbuf(stdout, shown ? nullptr : buffer, shown ? _IONBF : _IOFBF, sizeof buffer);
-        prints_at_once = shown;
+        fewest_prints_at_once = shown;
     }
-    return prints_at_once;
+    return fewest_prints_at_once;
 }
 
 int next_word() { return *next++; }
 
+void offer_all();
+
+#ifndef _WIN32
+// A driver is the code that runs as the file loads. These are what it may end with.
+constexpr int DRIVER_SIGNALS[] = {SIGSEGV, SIGABRT, SIGFPE, SIGILL, SIGTRAP};
+static struct sigaction usual_actions[NSIG];
+#endif
+
+static void restore_signals() {
+#ifndef _WIN32
+    for (int number : DRIVER_SIGNALS) sigaction(number, &usual_actions[number], nullptr);
+#endif
+}
+
+[[noreturn]] void finish_loading() {
+    fewest_has_loaded = true;
+    restore_signals();
+    offer_all();
+    reply("missing");
+    quit();
+}
+
+// The calls are served from where the driver failed, since there is no way back from there.
+void excuse_missing_file() {
+    if (fewest_has_loaded || errno != ENOENT) return;
+    reply("event excused it opens a file that is not there");
+    finish_loading();
+}
+
+static void watch_driver() {
+#ifndef _WIN32
+    struct sigaction action = {};
+    action.sa_flags = SA_NODEFER;
+    action.sa_handler = [](int) { excuse_missing_file(), restore_signals(); };
+    for (int number : DRIVER_SIGNALS) sigaction(number, &action, &usual_actions[number]);
+#endif
+}
+
 [[noreturn]] static void report_exception() {
+    excuse_missing_file();
     char text[600] = "crash an exception was not caught";
     try {
         if (auto thrown = std::current_exception()) std::rethrow_exception(thrown);
     } catch (const std::bad_alloc&) {
-        std::strcpy(text, "memory");
+        reply("memory");
+        quit();
     } catch (const std::exception& error) {
         std::snprintf(text, sizeof text, "crash an exception was not caught: %s", error.what());
     } catch (...) {
     }
+#ifdef FEWEST_CHECKED
+    fewest_fail(text + std::strlen("crash "));
+#endif
     reply(text);
     quit();
 }
@@ -74,11 +121,7 @@ void start() {
     reply(text);
     await_request();
     std::set_terminate(report_exception);
-#ifdef FEWEST_LOCATE
-    // An abort makes the sanitizer write down the stack.
-    std::set_terminate(std::abort);
-    std::atexit(std::abort);
-#endif
+    watch_driver();
 }
 
 bool wanted(const char* entry) { return std::strcmp(entry, std::getenv("FEWEST_ENTRY")) == 0; }
@@ -90,6 +133,8 @@ long long cpu_nanoseconds() {
 }
 
 }  // namespace fewest_harness
+
+extern "C" void fewest_reply(const char* text) { fewest_harness::reply(text); }
 
 // Never runs, and neither does a `main` in the solution, which replaces it: the
 // harness serves from the last static initialiser.

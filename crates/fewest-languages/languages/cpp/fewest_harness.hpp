@@ -5,10 +5,8 @@
 #include "search.hpp"
 #endif
 
-#ifdef FEWEST_LOCATE
-extern "C" __attribute__((visibility("default"))) const char* __asan_default_options() {
-    return "log_path=sanitizer:detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1";
-}
+#ifdef FEWEST_CHECKED
+#include "checks.h"
 #endif
 
 // GCC's library offers these, and online judges' users count on them. Clang's has a `__gcd` that
@@ -21,7 +19,7 @@ template <class Integer> constexpr Integer __lg(Integer value) { return 63 - __b
 #define __gcd fewest_gcd
 #endif
 
-// libstdc++ checks the index of every vector but this one, until GCC 15.
+// libstdc++ checks the index of every vector but this one, until GCC 15, and no sanitizer sees into a word.
 #if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE < 15
 #if _GLIBCXX_RELEASE >= 12
 #define FEWEST_INLINE constexpr
@@ -29,11 +27,11 @@ template <class Integer> constexpr Integer __lg(Integer value) { return 63 - __b
 #define FEWEST_INLINE inline
 #endif
 template <> FEWEST_INLINE std::vector<bool>::reference std::vector<bool>::operator[](size_type index) {
-    if (index >= size()) __builtin_trap();
+    FEWEST_REQUIRE(index < size());
     return begin()[index];
 }
 template <> FEWEST_INLINE bool std::vector<bool>::operator[](size_type index) const {
-    if (index >= size()) __builtin_trap();
+    FEWEST_REQUIRE(index < size());
     return begin()[index];
 }
 #endif
@@ -43,6 +41,12 @@ namespace fewest_harness {
 [[noreturn]] void quit();
 void reply(const char* text);
 void start();
+// Serves the entry point, or says that it is missing.
+[[noreturn]] void finish_loading();
+// Does not return if the file is still loading, and has just failed to open another.
+void excuse_missing_file();
+// The glue has this.
+void offer_all();
 bool wanted(const char* entry);
 // Returns whether what the call prints will be shown.
 bool await_request();
@@ -161,16 +165,21 @@ template <class Class, class...> struct Later {
 };
 
 // Runs before the solution's own static initialisers, which may print or crash.
-static const bool started = (start(), write_prints_at_once(true), true);
+static const bool started = (start(), write_prints_at_once(true), errno = 0, true);
 
 }  // namespace fewest_harness
+
+// By the time that `exit` calls a handler, it has destroyed the solution's globals.
+[[noreturn]] inline void fewest_exit(int status) { fewest_harness::excuse_missing_file(), std::exit(status); }
+namespace std { using ::fewest_exit; }
+#define exit(...) fewest_exit(__VA_ARGS__)
 
 #define FEWEST_PASS static_cast<decltype(fewest_arguments)>(fewest_arguments)...
 #define FEWEST_OFFER(...) \
     fewest_harness::offer([](auto&&... fewest_arguments) -> decltype(__VA_ARGS__) { return __VA_ARGS__; });
-#define FEWEST_ENTRY(name) \
+#define FEWEST_ENTRY(Class, name) \
     if (fewest_harness::wanted(#name)) { \
-        FEWEST_OFFER(fewest_harness::Later<Solution, decltype(fewest_arguments)...>().object->name(FEWEST_PASS)) \
+        FEWEST_OFFER(fewest_harness::Later<Class, decltype(fewest_arguments)...>().object->name(FEWEST_PASS)) \
         FEWEST_OFFER(name(FEWEST_PASS)) \
     }
 

@@ -1,6 +1,7 @@
 //! C++: its starters, and advice on its usual errors.
 
 pub mod grammar;
+mod owners;
 pub mod toolchain;
 
 use fewest_exercises::{Type, text::pattern};
@@ -72,7 +73,8 @@ fn advise(_: &str, message: &str) -> Option<String> {
 
 fn why_not_callable(code: &str, name: &str) -> Option<String> {
     let before = &code[..pattern(&format!(r"\b{name}\s*\(")).find(code)?.start()];
-    let access = pattern(r"\b(class|struct)\s+Solution\b|\b(public|private|protected)\s*:");
+    let access =
+        pattern(r"\bclass\s+\w+\s*[{:]|\bstruct\s+Solution|\b(public|private|protected)\s*:");
     let latest = access.find_iter(before).last()?.as_str();
     let is_hidden = !latest.starts_with("public") && !latest.starts_with("struct");
     is_hidden.then(|| {

@@ -33,10 +33,6 @@ static const bool traps_are_caught = [] {
 
 }  // namespace fewest_harness
 
-#if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE >= 12
-void std::__glibcxx_assert_fail(const char*, int, const char*, const char*) noexcept { __builtin_trap(); }
-#endif
-
 inline void fewest_tick() {
     if (--fewest_choice[0] < 0) throw fewest_harness::OutOfFuel();
 }

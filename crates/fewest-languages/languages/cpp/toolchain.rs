@@ -1,13 +1,17 @@
-//! C++. Templates find the entry point and its signature, so the source is never parsed here.
+//! C++. Templates find the entry point and its signature.
 
 use fewest_exercises::text::pattern;
 
-use super::spell;
+use super::{
+    owners::{Owner, owners},
+    spell,
+};
 use crate::{
     instrument::schema::ALTERNATIVE,
     languages::gcc,
     languages::gdb,
-    toolchain::{Built, Compiled, Fault, Mode, Replay, Toolchain, Tracer, Workspace, install},
+    languages::sanitizer,
+    toolchain::{Built, Compiled, Fault, Mode, Toolchain, Tracer, Workspace, install},
 };
 
 const COMPILERS: &[&str] = &["g++", "clang++"];
@@ -22,18 +26,18 @@ pub static TOOLCHAIN: Toolchain = Toolchain {
     ),
     has_heap_flag: false,
     optimises: true,
+    unchecked_note: Some(sanitizer::UNCHECKED),
     build,
-    locate_crash: Some(locate_crash),
+    locate_crash: None,
     tracer: gdb::where_it_works(&TRACER),
 };
 
-/// The program does what its source says: overflow wraps, and a loop with no effects still runs.
-/// A bad index or a missing `return` is a crash, where it would otherwise be an answer that changes
-/// from run to run. Hidden symbols keep a global called `write` from replacing the library's.
+/// The program does what its source says, so a loop with no effects still runs, and endless
+/// recursion fills the stack. The library checks its indices.
+/// Hidden symbols keep a global called `write` from replacing the library's.
 const FLAGS: &str = "-std=c++2b -w -fmax-errors=3 -pthread -DONLINE_JUDGE \
-    -fwrapv -fno-finite-loops -fno-strict-aliasing -fvisibility=hidden \
-    -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST \
-    -fsanitize=return,bounds -fsanitize-undefined-trap-on-error";
+    -fno-finite-loops -fno-optimize-sibling-calls -fno-strict-aliasing -fvisibility=hidden \
+    -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
 
 /// What is there without an `#include`.
 struct Library {
@@ -43,12 +47,16 @@ struct Library {
 }
 
 const USUAL: Library = Library {
-    header: include_str!("usual.h"),
+    header: concat!(include_str!("conditions.h"), include_str!("usual.h")),
     stand_in: "-I stand-in",
 };
 
 const EVERY: Library = Library {
-    header: concat!(include_str!("usual.h"), include_str!("every.h")),
+    header: concat!(
+        include_str!("conditions.h"),
+        include_str!("usual.h"),
+        include_str!("every.h")
+    ),
     stand_in: "-idirafter stand-in",
 };
 
@@ -67,10 +75,23 @@ fn glue(dir: &dyn Workspace) -> String {
         .iter()
         .map(|it| qualified(it.kind))
         .collect();
-    let entries: String = dir
-        .entries()
-        .map(|name| format!("FEWEST_ENTRY({name}) "))
-        .collect();
+    let (mut offers, mut calls) = (String::new(), String::new());
+    for (index, owner) in owners(dir.code(), &dir.order().entries).iter().enumerate() {
+        let Owner { namespaces, class } = owner;
+        let entry = |name| format!("FEWEST_ENTRY({class}, {name}) ");
+        let entries: String = dir.entries().map(entry).collect();
+        // The class may be one that the preprocessor leaves out.
+        let mut offer = format!("class {class}; void fewest_offer_{index}() {{ {entries}}}");
+        let mut call = format!("fewest_offer_{index}(); ");
+        for name in namespaces.iter().rev() {
+            offer = format!("namespace {name} {{ {offer} }}");
+            if !name.is_empty() {
+                call = format!("{name}::{call}");
+            }
+        }
+        offers += &format!("{offer}\n");
+        calls += &call;
+    }
     // A system header cannot be read for the first time inside a namespace.
     let included = pattern(r"(?m)^\s*#\s*include\s*(<[\w./+]+>)");
     let early = |found: regex_lite::Captures| {
@@ -80,10 +101,11 @@ fn glue(dir: &dyn Workspace) -> String {
     format!(
         "#define FEWEST_TYPES(Cell) {}\n#include \"fewest_harness.hpp\"\n\
          #ifdef FEWEST_ENCLOSED\n{early}namespace fewest_solution {{\n#endif\n\
-         #include \"solution.cpp\"\n#ifndef FEWEST_ALONE\nclass Solution;\n\
-         static const bool fewest_served = [] {{ {entries} \
-         fewest_harness::reply(\"missing\"); fewest_harness::quit(); return true; }}();\n#endif\n\
-         #ifdef FEWEST_ENCLOSED\n}}\n#endif\n",
+         #include \"solution.cpp\"\n#ifndef FEWEST_ALONE\n{offers}#endif\n\
+         #ifdef FEWEST_ENCLOSED\n}}\n#endif\n\
+         #ifndef FEWEST_ALONE\nvoid fewest_harness::offer_all() {{\n\
+         #ifdef FEWEST_ENCLOSED\nusing namespace fewest_solution;\n#endif\n{calls}}}\n\
+         static const bool fewest_served = (fewest_harness::finish_loading(), true);\n#endif\n",
         types.join(", ")
     )
 }
@@ -94,21 +116,23 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
     dir.write("fewest_harness.hpp", include_str!("fewest_harness.hpp"))?;
     dir.write("stand-in/bits/stdc++.h", "")?;
 
+    let optimisation = match dir.mode() {
+        Mode::Checked => {
+            dir.write(sanitizer::HEADER.0, sanitizer::HEADER.1)?;
+            return sanitizer::build(dir, COMPILERS, &|flags, options| link(dir, flags, options));
+        }
+        Mode::Optimised => "-O1",
+        Mode::Unoptimised | Mode::Search => "-O0",
+        Mode::Traced => "-O0 -g",
+    };
+    let flags = &format!("{optimisation} {}", sanitizer::trapping());
     if dir.mode() == Mode::Search {
         dir.write("search.hpp", include_str!("search.hpp"))?;
         let every_error = gcc::every_error(dir, COMPILERS)?;
-        let errors = link(
-            dir,
-            "-O0",
-            &format!("-DFEWEST_SEARCH {every_error} -o program"),
-        )?;
+        let options = format!("-DFEWEST_SEARCH {every_error} -o program");
+        let errors = link(dir, flags, &options)?;
         return Ok(errors.map_or(Built::Ready(&["./program"]), Built::Failed));
     }
-    let flags = match dir.mode() {
-        Mode::Traced => "-O0 -g",
-        Mode::Unoptimised => "-O0",
-        _ => "-O1",
-    };
     let Some(errors) = link(dir, flags, "-o program")? else {
         return Ok(Built::Ready(&["./program"]));
     };
@@ -196,26 +220,6 @@ fn compile(dir: &dyn Workspace, library: &Library, flags: &str, options: &str) -
         &shared,
         &format!("{} {options} glue.cpp", library.stand_in),
     )
-}
-
-/// A signal has no line number, so the crash is replayed under the address sanitizer.
-fn locate_crash(dir: &dyn Workspace, replay: Replay) -> Result<Option<String>, Fault> {
-    let flags = "-g1 -fsanitize=address -DFEWEST_LOCATE";
-    if !dir.has("sanitized") && link(dir, flags, "-o sanitized")?.is_some() {
-        return Ok(None);
-    }
-    replay(&["./sanitized"])?;
-    let mut log = String::new();
-    for file in dir.files() {
-        if file.file_stem().is_some_and(|stem| stem == "sanitizer") {
-            log.extend(dir.read(&file));
-            dir.write(file, "")?;
-        }
-    }
-    let fault = pattern(r"AddressSanitizer: ([a-z]+-[a-z-]+)").captures(&log);
-    let fault = fault.map_or(String::new(), |fault| format!(" ({})", &fault[1]));
-    let place = pattern(r"solution\.cpp:\d+").find(&log);
-    Ok(place.map(|place| format!("at {}{fault}", place.as_str())))
 }
 
 static TRACER: Tracer = Tracer {

@@ -6,6 +6,7 @@
 #include <bitset>
 #include <cassert>
 #include <cctype>
+#include <cerrno>
 #include <cfloat>
 #include <climits>
 #include <cmath>

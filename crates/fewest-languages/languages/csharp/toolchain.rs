@@ -16,6 +16,7 @@ pub static TOOLCHAIN: Toolchain = Toolchain {
     ),
     has_heap_flag: true,
     optimises: true,
+    unchecked_note: None,
     build: |dir| build(dir, dir.mode()),
     locate_crash: Some(locate_crash),
     tracer: None,

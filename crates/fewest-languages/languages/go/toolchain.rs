@@ -19,6 +19,7 @@ pub static TOOLCHAIN: Toolchain = Toolchain {
     ),
     has_heap_flag: true,
     optimises: true,
+    unchecked_note: None,
     build,
     locate_crash: Some(locate_crash),
     tracer: None,

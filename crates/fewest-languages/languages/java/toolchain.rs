@@ -21,6 +21,7 @@ pub static TOOLCHAIN: Toolchain = Toolchain {
     ),
     has_heap_flag: true,
     optimises: true,
+    unchecked_note: None,
     build,
     locate_crash: None,
     tracer: Some(&tracer::TRACER),

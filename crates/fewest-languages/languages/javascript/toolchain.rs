@@ -10,6 +10,7 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     install_advice: INSTALL_ADVICE,
     has_heap_flag: true,
     optimises: true,
+    unchecked_note: None,
     build,
     locate_crash: None,
     tracer: Some(&TRACER),

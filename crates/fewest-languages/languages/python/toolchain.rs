@@ -7,6 +7,7 @@ pub static TOOLCHAIN: Toolchain = Toolchain {
     install_advice: INSTALL_ADVICE,
     has_heap_flag: false,
     optimises: false,
+    unchecked_note: None,
     build,
     locate_crash: None,
     tracer: Some(&TRACER),

@@ -13,6 +13,7 @@ pub static TOOLCHAIN: Toolchain = Toolchain {
     install_advice: "install Rust 1.85 or later (from https://rustup.rs)",
     has_heap_flag: false,
     optimises: true,
+    unchecked_note: None,
     build,
     locate_crash: None,
     tracer: gdb::where_it_works(&TRACER),
@@ -26,7 +27,7 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
 
     let options = match dir.mode() {
         Mode::Search => return build_for_search(dir),
-        Mode::Optimised => "-C opt-level=2 -o program",
+        Mode::Optimised | Mode::Checked => "-C opt-level=2 -o program",
         Mode::Unoptimised => "-C debug-assertions=off -o program",
         Mode::Traced => "-C debug-assertions=off -C debuginfo=2 -o program",
     };

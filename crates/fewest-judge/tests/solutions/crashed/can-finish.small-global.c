@@ -1,4 +1,4 @@
-// expect: an index is outside its array
+// expect: an index is out of range
 // expect: "printed":"complaint
 // not: AddressSanitizer
 int seen[3];

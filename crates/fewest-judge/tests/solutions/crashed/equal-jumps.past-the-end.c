@@ -2,4 +2,4 @@ int minJumps(int* arr, int arrSize) {
     printf("seen"); // expect: seen
     return arr[arrSize]; // <- here
 }
-// expect: outside its array
+// expect: out of range

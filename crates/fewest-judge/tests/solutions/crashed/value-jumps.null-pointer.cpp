@@ -1,4 +1,4 @@
-// expect: segmentation fault
+// expect: a pointer is null
 // expect: about to look
 int minJumps(vector<int>& arr) {
     int* volatile nowhere = nullptr;

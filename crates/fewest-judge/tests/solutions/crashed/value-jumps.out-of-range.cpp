@@ -1,4 +1,5 @@
 // expect: out of range
+// expect: "printed":""
 class Solution {
 public:
     int minJumps(vector<int>& arr) {

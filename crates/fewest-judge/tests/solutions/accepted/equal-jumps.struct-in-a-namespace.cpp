@@ -1,0 +1,7 @@
+namespace practice::week1 {
+namespace {
+struct Jumper {
+    int minJumps(vector<int>& arr) { return arr.size() == 1 ? 0 : arr[0] == arr.back() ? 1 : -1; }
+};
+}
+}

@@ -1,0 +1,6 @@
+// expect: a container that is empty
+// expect: "printed":""
+int minJumps(vector<int>& arr) {
+    queue<int> waiting;
+    return waiting.front(); // <- here
+}

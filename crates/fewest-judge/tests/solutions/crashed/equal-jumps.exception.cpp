@@ -1,0 +1,4 @@
+// expect: an exception was not caught
+int minJumps(vector<int>& arr) {
+    return arr.at(arr.size()); // <- here
+}

@@ -1,0 +1,165 @@
+//! Marks in the source for what no sanitizer of GCC's sees: a local variable that was never set, and
+//! the use of a value that a C function did not return. They add no lines. `checks.h` defines them.
+
+use std::iter;
+
+use crate::{
+    languages::cpp::grammar::GRAMMAR,
+    syntax::{Node, Reader, Syntax, upwards},
+};
+
+/// Text to insert, and where.
+type Mark = (usize, String);
+
+/// `is_c` adds the marks for a missing `return`, which in C++ the compiler checks.
+pub fn marked(code: &str, is_c: bool) -> String {
+    let reader = Reader::new(&GRAMMAR);
+    let tree = reader.parse(code);
+    let syntax = reader.view(&tree, code);
+    let nodes = syntax.below(syntax.root);
+    let mut marks: Vec<Mark> = nodes
+        .iter()
+        .flat_map(|&node| unset_variables(syntax, node))
+        .collect();
+    if is_c {
+        let returns = |&node| missing_return(syntax, node, &nodes);
+        marks.extend(nodes.iter().filter_map(returns).flatten());
+    }
+    marks.sort_by_key(|&(at, _)| at);
+    let mut marked = code.to_owned();
+    for (at, text) in marks.iter().rev() {
+        marked.insert_str(*at, text);
+    }
+    marked
+}
+
+/// A declarator, and each that is inside it, down to the name.
+fn layers(declarator: Node) -> impl Iterator<Item = Node> {
+    iter::successors(Some(declarator), |outer| {
+        outer.child_by_field_name("declarator")
+    })
+}
+
+/// Each mark is one more declarator, so that it runs before the next one's initialiser does.
+fn unset_variables(syntax: Syntax, declaration: Node) -> Vec<Mark> {
+    let is_local = declaration.kind() == "declaration"
+        && !declaration.has_error()
+        && declaration
+            .parent()
+            .is_some_and(|parent| matches!(parent.kind(), "compound_statement" | "for_statement"));
+    let mut cursor = declaration.walk();
+    let has_storage_class = |part: Node| part.kind() == "storage_class_specifier";
+    if !is_local || declaration.children(&mut cursor).any(has_storage_class) {
+        return Vec::new();
+    }
+    let mark = |declarator: Node| {
+        let layers: Vec<_> = layers(declarator).collect();
+        let (name, outer) = layers.split_last()?;
+        let is_array = |layer: &&Node| layer.kind() == "array_declarator";
+        let is_plain = |layer: &Node| is_array(&layer) || layer.kind() == "pointer_declarator";
+        (name.kind() == "identifier" && outer.iter().all(is_plain)).then(|| {
+            let (name, at) = (syntax.of(*name), declarator.end_byte());
+            let first = "[0]".repeat(outer.iter().filter(is_array).count());
+            let text = format!(", *fewest_{at} = FEWEST_UNSET({name}, {name}{first})");
+            (at, text)
+        })
+    };
+    let declarators = declaration.children_by_field_name("declarator", &mut cursor);
+    declarators.filter_map(mark).collect()
+}
+
+/// Marks the end of a function that has a value, and each call that uses the value.
+fn missing_return(syntax: Syntax, function: Node, nodes: &[Node]) -> Option<Vec<Mark>> {
+    if function.kind() != "function_definition" {
+        return None;
+    }
+    let field = |name| function.child_by_field_name(name);
+    let declarator = field("declarator")?;
+    if syntax.of(field("type")?) == "void" && declarator.kind() == "function_declarator" {
+        return None;
+    }
+    let (name, body) = (layers(declarator).last()?, field("body")?);
+    let mentions = nodes
+        .iter()
+        .filter(|node| node.kind() == "identifier" && syntax.of(**node) == syntax.of(name));
+    let (mut marks, mut is_comparison) = (Vec::new(), false);
+    for mention in mentions {
+        let parent = mention.parent()?;
+        match parent.kind() {
+            "call_expression" if is_used(syntax, parent) => marks.extend([
+                (parent.start_byte(), " FEWEST_USED(".to_owned()),
+                (parent.end_byte(), ")".to_owned()),
+            ]),
+            "argument_list" => {
+                let callee = syntax.of(parent.prev_named_sibling()?);
+                is_comparison |= matches!(callee, "qsort" | "bsearch");
+            }
+            _ => {}
+        }
+    }
+    // The library's calls cannot be marked, and they always use the value.
+    let end = match is_comparison {
+        true => " fewest_fail_without_return(__LINE__); ",
+        false => " FEWEST_END; ",
+    };
+    marks.push((body.end_byte() - 1, end.to_owned()));
+    Some(marks)
+}
+
+fn is_used(syntax: Syntax, call: Node) -> bool {
+    for (inner, outer) in upwards(call).zip(upwards(call).skip(1)) {
+        let is = |field| outer.child_by_field_name(field) == Some(inner);
+        let operator = outer.child_by_field_name("operator");
+        let is_logical = operator.is_some_and(|sign| matches!(syntax.of(sign), "&&" | "||"));
+        match outer.kind() {
+            "expression_statement" => return false,
+            "for_statement" => return is("condition"),
+            "comma_expression" if is("left") => return false,
+            "cast_expression" => {
+                let kind = outer.child_by_field_name("type");
+                return kind.is_none_or(|kind| syntax.of(kind) != "void");
+            }
+            // These only pass the value on.
+            "parenthesized_expression" | "comma_expression" => {}
+            "conditional_expression" if !is("condition") => {}
+            "binary_expression" if is_logical && is("right") => {}
+            _ => return true,
+        }
+    }
+    true
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_locals_without_a_value_are_marked_as_unset() {
+        let code = "int global; void f() { static int kept; int a, b = g(&a), *c[2][3], h(int); }";
+        let marked = marked(code, false);
+        let unset: Vec<_> = marked.split("FEWEST_UNSET").skip(1).collect();
+        assert_eq!(unset.len(), 2, "{marked}");
+        assert!(unset[0].starts_with("(a, a), b = ") && unset[1].starts_with("(c, c[0][0]), h"));
+    }
+
+    #[test]
+    fn only_calls_whose_value_is_used_are_marked() {
+        let is_marked = |statement| {
+            let code = format!("int f(int x) {{ {statement} }}");
+            marked(&code, true).contains("FEWEST_USED(f(1))")
+        };
+        for used in ["return f(1);", "if (f(1)) x++;", "f(1) && x;", "g(f(1));"] {
+            assert!(is_marked(used), "{used}");
+        }
+        for dropped in [
+            "f(1);",
+            "(void)f(1);",
+            "x && f(1);",
+            "x ? f(1) : 0;",
+            "x = (f(1), 2);",
+            "for (;; f(1));",
+        ] {
+            assert!(!is_marked(dropped), "{dropped}");
+        }
+    }
+}
