@@ -13,8 +13,12 @@ pub struct Dialect {
     pub cases: &'static [Case],
     /// The words that a starter cannot use as names, with spaces between.
     pub keywords: &'static str,
+    /// Makes code of what an editor of this language has saved, on the same lines and columns.
+    pub tidy: fn(&str) -> String,
     /// Writes the function of a starter.
     pub stub: fn(&Stub) -> String,
+    /// A pattern whose group is what the first of a compiler's errors says, less its place.
+    pub first_error: &'static str,
     /// The cause behind an error, given the code and the toolchain's message, if it is a usual one.
     pub advise: fn(&str, &str) -> Option<String>,
     /// Why the harness cannot call a function, given the code that defines it and its name.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use fewest_exercises::Input;
 use fewest_languages::toolchain::Mode;
 
-use super::{Blueprint, Connection, Load, Outcome, Program, Refusal};
+use super::{Blueprint, Connection, Load, Outcome, Program, Refusal, connect};
 use crate::{Error, job::Job, protocol::Request};
 
 /// A checked build gets this many times the limit of a call.
@@ -42,8 +42,9 @@ impl Blueprint<'_> {
         let checked = checked?.ok().map(|mut checked| {
             checked.executable.entry.clone_from(&usual.executable.entry);
             checked.executable.reachable_only = usual.executable.reachable_only;
+            checked.executable.filling = usual.executable.filling;
             checked.printed_on_load.clone_from(&usual.printed_on_load);
-            checked.excused.clone_from(&usual.excused);
+            checked.notes.clone_from(&usual.notes);
             checked
         });
         Ok(Ok((usual, checked)))
@@ -53,7 +54,8 @@ impl Blueprint<'_> {
 impl Program {
     /// Starts a new process, which starves once its calls together have used this much fuel.
     pub fn restart_with_fuel(&mut self, fuel: i32) -> Result<(), Error> {
-        if let Ok(connection) = self.restart().connection()? {
+        self.restart();
+        if let Ok(connection) = connect(&mut self.connection, &self.executable)? {
             connection.session.send(Request::Choose(fuel, &[]));
         }
         Ok(())
@@ -75,14 +77,14 @@ impl Program {
         let session = build.start(&self.executable.entry)?;
         let outcome = match (Connection::load(session, self.executable.returns)?, input) {
             ((_, Load::Failed(outcome)), _) => outcome,
-            ((mut connection, Load::Ready), Some(input)) => {
-                connection.session.send(Request::CallAloud(input));
+            ((mut connection, Load::Ready(_)), Some(input)) => {
+                connection.session.send(self.executable.call_aloud(input));
                 connection.receive(limit * SLOWDOWN)?
             }
             _ => return Ok(None),
         };
         Ok(match outcome {
-            Outcome::Crashed(message) => Some(message),
+            Outcome::Crashed(crash) => Some(crash.message),
             _ => None,
         })
     }

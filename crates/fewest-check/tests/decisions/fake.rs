@@ -9,7 +9,7 @@ use std::{
 use fewest_check::{
     Cancel, Error, Judge, Report, Submission,
     host::{Build, Host, Session},
-    protocol::{Reply, Request},
+    protocol::{Reply, Request, Spare},
 };
 use fewest_exercises::{Exercise, Input};
 use fewest_languages::{
@@ -26,9 +26,12 @@ pub struct Call<'a> {
     pub code: &'a str,
     pub mode: Mode,
     pub array: &'a [i32],
+    pub spare: Option<i32>,
     pub right: i64,
     /// How many calls its process has had.
     pub earlier: usize,
+    /// What its process was last given.
+    pub fuel: Option<i32>,
 }
 
 pub fn returns(answer: i64) -> Reply {
@@ -54,6 +57,8 @@ pub struct Fake {
     pub behaviour: Arc<Behaviour>,
     pub log: Arc<Mutex<Log>>,
     pub confines: bool,
+    pub has_sanitizer: bool,
+    pub spare: Option<Spare>,
     /// How long the model takes on any input.
     pub model_time: Duration,
     /// Code that holds this does not compile.
@@ -67,6 +72,8 @@ impl Fake {
             behaviour: Arc::new(behaviour),
             log: Arc::default(),
             confines: true,
+            has_sanitizer: true,
+            spare: None,
             model_time: Duration::from_millis(20),
             refused: "oops",
         }
@@ -104,6 +111,9 @@ impl Host for Fake {
         cancel: &Cancel,
     ) -> Result<Result<Box<dyn Build>, String>, Error> {
         self.log.lock().unwrap().orders.push(order.clone());
+        if order.mode == Mode::Checked && !self.has_sanitizer {
+            return Ok(Err("no sanitizer".to_owned()));
+        }
         if let Some(index) = order
             .code
             .lines()
@@ -117,6 +127,7 @@ impl Host for Fake {
             cancel: cancel.clone(),
             replies: VecDeque::new(),
             calls: 0,
+            fuel: None,
         })))
     }
 
@@ -136,10 +147,11 @@ struct Harness {
     cancel: Cancel,
     replies: VecDeque<Reply>,
     calls: usize,
+    fuel: Option<i32>,
 }
 
 impl Harness {
-    fn call(&mut self, input: &Input) -> Reply {
+    fn call(&mut self, input: &Input, spare: Option<i32>) -> Reply {
         let (
             Fake {
                 exercise,
@@ -157,8 +169,10 @@ impl Harness {
             code,
             mode: self.order.mode,
             array: input.array(),
+            spare,
             right,
             earlier: self.calls - 1,
+            fuel: self.fuel,
         })
     }
 }
@@ -177,9 +191,14 @@ impl Build for Harness {
 impl Session for Harness {
     fn send(&mut self, request: Request) {
         let reply = match request {
-            Request::Load => Reply::Ready,
-            Request::Call(input) | Request::CallAloud(input) => self.call(input),
-            Request::Choose(_, []) => return,
+            Request::Load => Reply::Ready(self.fake.spare),
+            Request::Call(input, spare) | Request::CallAloud(input, spare) => {
+                self.call(input, spare)
+            }
+            Request::Choose(fuel, []) => {
+                self.fuel = Some(fuel);
+                return;
+            }
             Request::Choose(_, edit) => {
                 self.order.code = edit.iter().map(|&byte| char::from(byte as u8)).collect();
                 return;

@@ -1,6 +1,6 @@
 //! C++ as it is on a Mac, where `g++` is Clang with its own library.
 
-use std::{env, fs, os::unix::fs::PermissionsExt, process::Command};
+use std::{env, fs, process::Command};
 
 use crate::folder::{Folder, outcome};
 
@@ -15,10 +15,7 @@ fn check(source: &str) -> Option<(i32, String)> {
     }
     let folder = Folder::new();
     folder.save("zero.cpp", source);
-    folder.save("bin/g++", format!("#!/bin/sh\nexec {CLANG} \"$@\"\n"));
-    let bin = folder.0.path().join("bin");
-    fs::set_permissions(bin.join("g++"), PermissionsExt::from_mode(0o755)).unwrap();
-    let path = format!("{}:{}", bin.display(), env::var("PATH").unwrap());
+    let path = folder.path_with("g++", &format!("exec {CLANG} \"$@\""));
     let mut command = folder.command(&["check", "zero.cpp", "--puzzle", "find-zero"]);
     Some(outcome(&command.env("PATH", path).output().unwrap()))
 }

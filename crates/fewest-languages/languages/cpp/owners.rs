@@ -3,38 +3,51 @@
 use super::grammar::GRAMMAR;
 use crate::syntax::{Node, Reader, Syntax, upwards};
 
-/// A place to look for an entry point, as a method and then as a function.
+/// A place to look for an entry point.
 #[derive(Debug, PartialEq)]
 pub struct Owner {
     /// From the outermost. One that has no name is empty.
     pub namespaces: Vec<String>,
-    pub class: String,
+    /// None for a free function.
+    pub class: Option<String>,
 }
 
 const USUAL_CLASS: &str = "Solution";
 
-/// The usual place comes first, and then the others in the order of the file.
+/// The file's own come first: `Solution`, a free function, and then any other class. What a macro
+/// or a header defines is looked for in the usual places after those.
 pub fn owners(code: &str, entries: &[String]) -> Vec<Owner> {
     let reader = Reader::new(&GRAMMAR);
     let tree = reader.parse(code);
     let syntax = reader.view(&tree, code);
-    let mut owners = vec![Owner {
-        namespaces: Vec::new(),
-        class: USUAL_CLASS.to_owned(),
-    }];
     let is_entry = |node: &Node| {
         let name = node.child_by_field_name("declarator");
         node.kind() == "function_declarator"
             && name.is_some_and(|name| entries.iter().any(|entry| entry == syntax.of(name)))
     };
-    for declarator in syntax.below(syntax.root).into_iter().filter(is_entry) {
-        let owner = owner_of(syntax, declarator).filter(|owner| !owners.contains(owner));
-        owners.extend(owner);
+    let declarators = syntax.below(syntax.root).into_iter().filter(is_entry);
+    let mut own: Vec<_> = declarators
+        .filter_map(|declarator| owner_of(syntax, declarator))
+        .collect();
+    own.sort_by_key(|owner| match owner.class.as_deref() {
+        Some(USUAL_CLASS) => 0,
+        None => 1,
+        Some(_) => 2,
+    });
+    let usual = [Some(USUAL_CLASS.to_owned()), None].map(|class| Owner {
+        namespaces: Vec::new(),
+        class,
+    });
+    let mut owners = Vec::new();
+    for owner in own.into_iter().chain(usual) {
+        if !owners.contains(&owner) {
+            owners.push(owner);
+        }
     }
     owners
 }
 
-/// There is none inside a function, a template of a class or another class.
+/// There is none inside a function, a template of a class or another class, nor for a prototype.
 fn owner_of(syntax: Syntax, declarator: Node) -> Option<Owner> {
     let (mut namespaces, mut class) = (Vec::new(), None);
     for outer in upwards(declarator) {
@@ -48,8 +61,8 @@ fn owner_of(syntax: Syntax, declarator: Node) -> Option<Owner> {
             _ => {}
         }
     }
-    let class = class.unwrap_or_else(|| USUAL_CLASS.to_owned());
-    Some(Owner { namespaces, class })
+    let is_defined = upwards(declarator).any(|outer| outer.kind() == "function_definition");
+    (class.is_some() || is_defined).then_some(Owner { namespaces, class })
 }
 
 #[test]
@@ -59,13 +72,14 @@ fn each_place_that_can_be_named_is_found_once() {
         namespace x::y { namespace { class D { int f() {} }; } int f() {} }";
     let found: Vec<_> = owners(code, &["f".to_owned()])
         .iter()
-        .map(|owner| format!("{:?} {}", owner.namespaces, owner.class))
+        .map(|owner| format!("{:?} {:?}", owner.namespaces, owner.class))
         .collect();
     let wanted = [
-        "[] Solution",
-        "[] A",
-        r#"["x::y", ""] D"#,
-        r#"["x::y"] Solution"#,
+        r#"["x::y"] None"#,
+        r#"[] Some("A")"#,
+        r#"["x::y", ""] Some("D")"#,
+        r#"[] Some("Solution")"#,
+        "[] None",
     ];
     assert_eq!(found, wanted);
 }

@@ -78,10 +78,16 @@ fn glue(dir: &dyn Workspace) -> String {
     let (mut offers, mut calls) = (String::new(), String::new());
     for (index, owner) in owners(dir.code(), &dir.order().entries).iter().enumerate() {
         let Owner { namespaces, class } = owner;
-        let entry = |name| format!("FEWEST_ENTRY({class}, {name}) ");
+        let entry = |name| match class {
+            Some(class) => format!("FEWEST_METHOD({class}, {name}) "),
+            None => format!("FEWEST_FUNCTION({name}) "),
+        };
         let entries: String = dir.entries().map(entry).collect();
+        let mut offer = format!("void fewest_offer_{index}() {{ {entries}}}");
         // The class may be one that the preprocessor leaves out.
-        let mut offer = format!("class {class}; void fewest_offer_{index}() {{ {entries}}}");
+        if let Some(class) = class {
+            offer = format!("class {class}; {offer}");
+        }
         let mut call = format!("fewest_offer_{index}(); ");
         for name in namespaces.iter().rev() {
             offer = format!("namespace {name} {{ {offer} }}");

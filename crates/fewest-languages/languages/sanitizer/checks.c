@@ -133,11 +133,13 @@ __attribute__((noreturn)) static void end_with(const char* reply) {
     _Exit(0);
 }
 
-__attribute__((noreturn)) static void fail_at(const char* cause, int line) {
+__attribute__((noreturn)) static void reply_at(const char* word, const char* cause, int line) {
     static char reply[1000];
-    snprintf(reply, sizeof reply, line ? "crash %s\n    at " FEWEST_SOURCE ":%d" : "crash %s", cause, line);
+    snprintf(reply, sizeof reply, line ? "%s %s\n    at " FEWEST_SOURCE ":%d" : "%s %s", word, cause, line);
     end_with(reply);
 }
+
+__attribute__((noreturn)) static void fail_at(const char* cause, int line) { reply_at("crash", cause, line); }
 
 // Fuel, if the judge has set any, bounds the work in a way that is the same on every machine.
 static inline void burn(size_t steps) {
@@ -200,8 +202,8 @@ static void on_signal(int number, siginfo_t* signal, void* context) {
     // This build takes more stack than the usual one, which therefore has to run out first.
     if (fewest_choice[0]) burn(fewest_choice[0]);
     if (calls_so_far().depth < COUNT(calls_so_far().calls)) fewest_fail("a local array is too large for the stack");
-    fewest_choice[0] = 0;
-    fail_at("recursion that never ends, or is too deep for the stack", fewest_prints_at_once ? recursive_line() : 0);
+    int line = fewest_prints_at_once ? recursive_line() : 0;
+    reply_at("fatal-overflow", "recursion that never ends, or is too deep for the stack", line);
 }
 
 // Watching memory

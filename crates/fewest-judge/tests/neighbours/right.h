@@ -1,0 +1,4 @@
+class Solution {
+public:
+    int minJumps(vector<int>& arr) { return arr.size() == 1 ? 0 : arr[0] == arr.back() ? 1 : -1; }
+};
