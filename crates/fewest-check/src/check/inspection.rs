@@ -102,6 +102,7 @@ pub fn with_trial<'a>(
         }
     };
     Ok(Trial {
+        counted: earlier.len(),
         passed: earlier,
         done: trial.done,
         end: Err(Failure {

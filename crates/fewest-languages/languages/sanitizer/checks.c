@@ -227,6 +227,32 @@ static bool is_copying(const char* function) {
     return strstr(parameters, as_parameter);
 }
 
+// Clang passes and returns a small struct as numbers, and puts those reads at the call or the `return`.
+static bool is_passing(void* reader) {
+#ifdef __clang__
+    int line = 0, column = 0, letter = 0;
+    sscanf(describe(reader, "%l %c"), "%d %d", &line, &column);
+    FILE* source = fopen(FEWEST_SOURCE, "r");
+    if (!source) return false;
+    while (line > 1 && (letter = fgetc(source)) != EOF) line -= letter == '\n';
+    fseek(source, column - 1, SEEK_CUR);
+    char word[100] = "", next = 0;
+    if (fscanf(source, "%99[A-Za-z0-9_:]", word) == EOF || fscanf(source, " %c", &next) != 1) next = 0;
+    fclose(source);
+    return *word ? next == '(' || strcmp(word, "return") == 0 : next == '}';
+#else
+    (void)reader;
+    return false;
+#endif
+}
+
+static bool is_comparing_or_adding(void* reader) {
+    const char* file = describe(reader, "%s");
+    if (!strstr(file, "stl_algo") && !strstr(file, "__algorithm") && !strstr(file, "numeric")) return false;
+    const char* function = describe(reader, "%f");
+    return strstr(function, "max") || strstr(function, "min") || strstr(function, "less") || strstr(function, "accumulate");
+}
+
 // Containers move unset values about, and `vector<bool>` sets one bit of an unset word. So a read
 // counts only in the solution, or in an algorithm such as `max`.
 __attribute__((noinline)) static void on_unset_read(void* reader) {
@@ -235,9 +261,8 @@ __attribute__((noinline)) static void on_unset_read(void* reader) {
     if (*known == reader) return;
     int fuel = fewest_choice[0];
     fewest_choice[0] = 0;
-    const char* file = describe(reader, "%s");
-    bool is_algorithm = strstr(file, "stl_algo") || strstr(file, "__algorithm") || strstr(file, "numeric");
-    if (is_algorithm || (line_at(reader) && !is_copying(describe(reader, "%f")))) fewest_fail(NEVER_SET);
+    bool is_use = line_at(reader) ? !is_copying(describe(reader, "%f")) && !is_passing(reader) : is_comparing_or_adding(reader);
+    if (is_use) fewest_fail(NEVER_SET);
     *known = reader;
     fewest_choice[0] = fuel;
 }

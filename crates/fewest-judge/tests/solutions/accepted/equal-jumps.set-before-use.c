@@ -1,6 +1,7 @@
 // not: unchecked
 struct Ends { int first, last, never_set; };
 
+struct Ends same(struct Ends* ends) { return *ends; }
 bool match(struct Ends ends) { return ends.first == ends.last; }
 
 int minJumps(int* arr, int size) {
@@ -11,7 +12,7 @@ int minJumps(int* arr, int size) {
     ends.last = last;
     struct Ends* copy = (struct Ends*)malloc(sizeof *copy);
     *copy = ends;
-    bool is_match = match(*copy);
+    bool is_match = match(same(copy));
     free(copy);
     unsigned hash = 0;
     for (int at = 0; at < 9; at++) hash = hash * 1000003 + first;
