@@ -90,7 +90,10 @@ pub fn run(job: &Job, submission: &Submission, inputs: &[Input]) -> Result<Run, 
         let limit = CALL_TIME * if is_large { 5 } else { 1 };
         let mut call = (program.observe(&input, limit)?, &program);
         // On a large input a checked build may run out of stack where the usual one does not.
-        if let Some(checked) = checked.as_mut().filter(|_| !is_large) {
+        if let Some(checked) = checked
+            .as_mut()
+            .filter(|_| !is_large && call.0.outcome.has_ended())
+        {
             let again = checked.observe(&input, limit)?;
             if matches!(again.outcome, Outcome::Crashed(_)) {
                 call = (again, checked);

@@ -28,7 +28,7 @@ pub enum LoadError {
     /// The model in this folder cannot run here, or loading was cancelled.
     #[error("cannot load the exercise in {0}: {1}")]
     NotLoaded(PathBuf, #[source] Box<fewest_judge::Error>),
-    /// Two exercises have one name, which is what work is kept under.
+    /// Two exercises have one name, which is what the page knows them by.
     #[error(
         "the name `{name}` of {folder} is taken by {}\nRename the folder.",
         holder.as_deref().map_or("a built-in exercise".into(), Path::to_string_lossy)
@@ -108,7 +108,7 @@ impl Exercises {
     }
 }
 
-/// In the order of their names.
+/// In the order of their names, with "week 2" before "week 10".
 fn exercise_folders(path: &Path) -> io::Result<Vec<PathBuf>> {
     // A statement alone shows that an exercise was meant, so the judge gets to say what it lacks.
     let is_meant =
@@ -121,6 +121,6 @@ fn exercise_folders(path: &Path) -> io::Result<Vec<PathBuf>> {
         folders.push(entry?.path());
     }
     folders.retain(|folder| is_meant(folder));
-    folders.sort();
+    alphanumeric_sort::sort_path_slice(&mut folders);
     Ok(folders)
 }

@@ -70,6 +70,8 @@ impl<'a> Tally<'a> {
     pub fn take(setting: &Setting<'a>, program: &mut Program) -> Result<Self, Error> {
         let cases = setting.applicable(setting.suite.cases());
         let (small, large) = cases.split_at(setting.applicable(&setting.suite.small).len());
+        // A checked build is too slow for them.
+        let large = if program.is_checked() { &[] } else { large };
         let (mut runs, mut costs) = (Vec::new(), 0);
         for (group, limit) in [(small, CALL_TIME), (large, setting.exercise.time_limit)] {
             let inputs: Vec<_> = group.iter().map(|case| &case.input).collect();

@@ -52,6 +52,10 @@ impl Blueprint<'_> {
 }
 
 impl Program {
+    pub fn is_checked(&self) -> bool {
+        self.order.mode == Mode::Checked
+    }
+
     /// Starts a new process, which starves once its calls together have used this much fuel.
     pub fn restart_with_fuel(&mut self, fuel: i32) -> Result<(), Error> {
         self.restart();
@@ -68,7 +72,7 @@ impl Program {
         limit: Duration,
     ) -> Result<Option<String>, Error> {
         let language = self.file.language;
-        if language.toolchain().unchecked_note.is_none() || self.order.mode == Mode::Checked {
+        if language.toolchain().unchecked_note.is_none() || self.is_checked() {
             return Ok(None);
         }
         let Some(build) = self.build_again(Mode::Checked)? else {

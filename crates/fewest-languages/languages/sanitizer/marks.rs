@@ -3,6 +3,8 @@
 
 use std::iter;
 
+use fewest_exercises::text::pattern;
+
 use crate::{
     languages::cpp::grammar::GRAMMAR,
     syntax::{Node, Reader, Syntax, upwards},
@@ -24,6 +26,12 @@ pub fn marked(code: &str, is_c: bool) -> String {
     if is_c {
         let returns = |&node| missing_return(syntax, node, &nodes);
         marks.extend(nodes.iter().filter_map(returns).flatten());
+    } else {
+        marks.extend(
+            nodes
+                .iter()
+                .filter_map(|&node| constant_member(syntax, node)),
+        );
     }
     marks.sort_by_key(|&(at, _)| at);
     let mut marked = code.to_owned();
@@ -68,9 +76,19 @@ fn unset_variables(syntax: Syntax, declaration: Node) -> Vec<Mark> {
     declarators.filter_map(mark).collect()
 }
 
+/// `static const int INF = 9;` in a class has no address, which `min` needs with the optimiser off.
+fn constant_member(syntax: Syntax, member: Node) -> Option<Mark> {
+    let is_constant = member.kind() == "field_declaration"
+        && member.child_by_field_name("default_value").is_some()
+        && pattern(r"^(static\s+const|const\s+static)\s").is_match(syntax.of(member));
+    is_constant.then(|| (member.start_byte(), "inline ".to_owned()))
+}
+
 /// Marks the end of a function that has a value, and each call that uses the value.
 fn missing_return(syntax: Syntax, function: Node, nodes: &[Node]) -> Option<Vec<Mark>> {
-    if function.kind() != "function_definition" {
+    // A macro that opens a loop may look like a function.
+    let is_inner = |outer: Node| outer.kind() == "compound_statement";
+    if function.kind() != "function_definition" || upwards(function).any(is_inner) {
         return None;
     }
     let field = |name| function.child_by_field_name(name);
@@ -79,6 +97,10 @@ fn missing_return(syntax: Syntax, function: Node, nodes: &[Node]) -> Option<Vec<
         return None;
     }
     let (name, body) = (layers(declarator).last()?, field("body")?);
+    // It may also have put the parser wrong about where the function ends.
+    if body.has_error() && body.end_position().column > 1 {
+        return None;
+    }
     let mentions = nodes
         .iter()
         .filter(|node| node.kind() == "identifier" && syntax.of(**node) == syntax.of(name));

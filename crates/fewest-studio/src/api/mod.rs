@@ -30,7 +30,7 @@ use crate::{
     exercises::Exercises,
     guard::{self, Guard},
     problem::LARGEST_REQUEST,
-    work::Folder,
+    work::{Edition, Folder},
 };
 
 /// Two, so that a check can start while a cancelled one is still being cleared away.
@@ -41,6 +41,8 @@ const SCENES_AT_ONCE: usize = 2;
 const ASSURANCES_AT_ONCE: usize = 2;
 
 pub(crate) fn routes(guard: &Arc<Guard>, folder: Option<Folder>, exercises: Exercises) -> Router {
+    let editions = exercises.iter().filter_map(Edition::of).collect();
+    let folder = folder.map(|folder| folder.serving(editions));
     let exercises = Arc::new(exercises);
     let checks = Jobs::new(&exercises, CHECKS_AT_ONCE);
     let searches = Jobs::new(&exercises, SEARCHES_AT_ONCE);
@@ -72,7 +74,7 @@ pub(crate) fn routes(guard: &Arc<Guard>, folder: Option<Folder>, exercises: Exer
 /// Writes the TypeScript for what these calls take and give, and for the constants that go with it.
 #[cfg(test)]
 pub(crate) fn export(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
-    use fewest_judge::{Run, Verdict};
+    use fewest_judge::{Repair, Run, Verdict};
     use serde_json::json;
     use ts_rs::TS;
 
@@ -89,6 +91,7 @@ pub(crate) fn export(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
     let constants = [
         ("MOST_CASES", json!(cases::MOST_CASES)),
         ("NO_ROUTE", json!(Run::NO_ROUTE)),
+        ("PROOF", json!(Repair::PROOF)),
         ("VERDICT_TITLES", titles.into_iter().collect()),
     ];
     let lines = constants.map(|(name, value)| format!("export const {name} = {value};\n"));

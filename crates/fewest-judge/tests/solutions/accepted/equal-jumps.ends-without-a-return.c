@@ -1,9 +1,10 @@
+#define REPEAT(count) for (int left = count; left > 0; left--)
 int calls;
 
 // Only the call that returns has its value used.
 int count_down(int from) {
     if (from == 0) return 0;
-    calls++;
+    REPEAT(2) { calls++; }
     count_down(from - 1);
     if (from == 3) return 1;
 }
