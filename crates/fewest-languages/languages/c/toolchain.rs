@@ -110,7 +110,8 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
     let (flags, options) = match dir.mode() {
         Mode::Checked => return sanitizer::build(dir, COMPILERS, &compile),
         Mode::Optimised => ("-O1", ""),
-        Mode::Unoptimised => ("-O0", ""),
+        // A bare step of C is too quick to leave a gulf at the time limit, so each is checked.
+        Mode::Unoptimised => ("-O0 -fsanitize=null,alignment,pointer-overflow", ""),
         Mode::Traced => ("-O0 -g -DFEWEST_TRACED", ""),
         Mode::Search => ("-O0 -w -DFEWEST_SEARCH", gcc::every_error(dir, COMPILERS)?),
     };
