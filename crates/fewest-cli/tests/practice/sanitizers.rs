@@ -70,7 +70,7 @@ fn clang_finds_the_same_faults_in_c() {
 
 #[test]
 fn clang_with_its_own_library_finds_the_same_faults_in_cpp() {
-    let own_faults = ["unset-in-max", "vector-of-bool"];
+    let own_faults = ["unset-in-max", "vector-of-bool", "constant-member", "exits"];
     with_clang("clang++ -stdlib=libc++", "cpp", &own_faults);
 }
 

@@ -29,11 +29,11 @@ pub static TOOLCHAIN: Toolchain = Toolchain {
     tracer: gdb::where_it_works(&TRACER),
 };
 
-/// As in C++, a loop with no effects still runs. A call to a function that was
-/// never declared is an error in every compiler's version, and `inline` alone still defines one.
-const FLAGS: &str = "-std=gnu11 -fmax-errors=3 -DONLINE_JUDGE -fno-finite-loops -fno-optimize-sibling-calls \
-    -fno-strict-aliasing -fvisibility=hidden -fgnu89-inline -U_FORTIFY_SOURCE \
-    -Werror=implicit-function-declaration";
+/// As in C++, a loop with no effects still runs. A call to a function that was never declared is an
+/// error in every compiler's version, and `inline` alone still defines one.
+const FLAGS: &str = "-std=gnu11 -fmax-errors=3 -DONLINE_JUDGE -fno-finite-loops \
+    -fno-optimize-sibling-calls -fno-strict-aliasing -fvisibility=hidden -fgnu89-inline \
+    -U_FORTIFY_SOURCE -Werror=implicit-function-declaration";
 
 const HARNESS: [(&str, &str); 4] = [
     sanitizer::HEADER,

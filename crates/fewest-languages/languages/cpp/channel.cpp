@@ -78,7 +78,7 @@ static void restore_signals() {
 }
 
 // The calls are served from where the driver failed, since there is no way back from there.
-void excuse_missing_file() {
+static void excuse_missing_file() {
     if (fewest_has_loaded || errno != ENOENT) return;
     reply("event excused it opens a file that is not there");
     finish_loading();
@@ -93,23 +93,29 @@ static void watch_driver() {
 #endif
 }
 
+[[noreturn]] static void crash(const char* cause) {
+#ifdef FEWEST_CHECKED
+    fewest_fail(cause);
+#endif
+    char text[700];
+    std::snprintf(text, sizeof text, "crash %s", cause);
+    reply(text);
+    quit();
+}
+
 [[noreturn]] static void report_exception() {
     excuse_missing_file();
-    char text[600] = "crash an exception was not caught";
+    char text[600] = "an exception was not caught";
     try {
         if (auto thrown = std::current_exception()) std::rethrow_exception(thrown);
     } catch (const std::bad_alloc&) {
         reply("memory");
         quit();
     } catch (const std::exception& error) {
-        std::snprintf(text, sizeof text, "crash an exception was not caught: %s", error.what());
+        std::snprintf(text, sizeof text, "an exception was not caught: %s", error.what());
     } catch (...) {
     }
-#ifdef FEWEST_CHECKED
-    fewest_fail(text + std::strlen("crash "));
-#endif
-    reply(text);
-    quit();
+    crash(text);
 }
 
 void start() {
@@ -135,6 +141,16 @@ long long cpu_nanoseconds() {
 }  // namespace fewest_harness
 
 extern "C" void fewest_reply(const char* text) { fewest_harness::reply(text); }
+
+#ifndef _WIN32
+// The library's would destroy the solution's globals before a handler could excuse a driver.
+extern "C" void exit(int status) {
+    fewest_harness::excuse_missing_file();
+    char text[80];
+    std::snprintf(text, sizeof text, "the program ended before it returned an answer (exit status: %d)", status);
+    fewest_harness::crash(text);
+}
+#endif
 
 // Never runs, and neither does a `main` in the solution, which replaces it: the
 // harness serves from the last static initialiser.

@@ -15,4 +15,3 @@ extern "C" [[noreturn]] void fewest_fail_condition(const char* condition);
 // From version 18 Clang's library has a hardening mode, which traps.
 #define _LIBCPP_ASSERT(condition, message) FEWEST_REQUIRE(condition)
 #endif
-

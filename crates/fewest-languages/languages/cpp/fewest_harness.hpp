@@ -43,8 +43,6 @@ void reply(const char* text);
 void start();
 // Serves the entry point, or says that it is missing.
 [[noreturn]] void finish_loading();
-// Does not return if the file is still loading, and has just failed to open another.
-void excuse_missing_file();
 // The glue has this.
 void offer_all();
 bool wanted(const char* entry);
@@ -157,8 +155,10 @@ template <class Entry> void offer(Entry entry) {
     offer_as<FEWEST_TYPES(long)>(entry);
 }
 
-// Puts off looking into `Class` until the call, where its absence is no error.
-template <class Class, class...> struct Later {
+// Puts off looking into `Class` until the call, where its absence, or a constructor with
+// parameters, is no error.
+template <class Class, class...> requires requires { new Class(); }
+struct Later {
     Class* object;
     Later() : object(new Class()) {}
     ~Later() { delete object; }
@@ -168,11 +168,6 @@ template <class Class, class...> struct Later {
 static const bool started = (start(), write_prints_at_once(true), errno = 0, true);
 
 }  // namespace fewest_harness
-
-// By the time that `exit` calls a handler, it has destroyed the solution's globals.
-[[noreturn]] inline void fewest_exit(int status) { fewest_harness::excuse_missing_file(), std::exit(status); }
-namespace std { using ::fewest_exit; }
-#define exit(...) fewest_exit(__VA_ARGS__)
 
 #define FEWEST_PASS static_cast<decltype(fewest_arguments)>(fewest_arguments)...
 #define FEWEST_OFFER(...) \

@@ -1,5 +1,7 @@
 //! Where a solution keeps its entry points: in which namespaces, and in which classes.
 
+use fewest_exercises::text::pattern;
+
 use super::grammar::GRAMMAR;
 use crate::syntax::{Node, Reader, Syntax, upwards};
 
@@ -38,6 +40,11 @@ pub fn owners(code: &str, entries: &[String]) -> Vec<Owner> {
         namespaces: Vec::new(),
         class,
     });
+    // The glue declares each class, which it cannot do where the name means something else.
+    let is_taken = pattern(&format!(r"\b(namespace|using)\s+{USUAL_CLASS}\b")).is_match(code);
+    let usual = usual
+        .into_iter()
+        .filter(|owner| owner.class.is_none() || !is_taken);
     let mut owners = Vec::new();
     for owner in own.into_iter().chain(usual) {
         if !owners.contains(&owner) {

@@ -33,8 +33,8 @@ pub static TOOLCHAIN: Toolchain = Toolchain {
 };
 
 /// The program does what its source says, so a loop with no effects still runs, and endless
-/// recursion fills the stack. The library checks its indices.
-/// Hidden symbols keep a global called `write` from replacing the library's.
+/// recursion fills the stack. The library checks its indices. Hidden symbols keep a global called
+/// `write` from replacing the library's.
 const FLAGS: &str = "-std=c++2b -w -fmax-errors=3 -pthread -DONLINE_JUDGE \
     -fno-finite-loops -fno-optimize-sibling-calls -fno-strict-aliasing -fvisibility=hidden \
     -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";

@@ -207,7 +207,11 @@ def run(language: Language) -> None:
     gdb.events.stop.connect(leave)
     gdb.events.exited.connect(leave)
     gdb.Breakpoint(language.before_call, temporary=True)
+    # The harness excuses some drivers that end in one of these as the file loads.
+    faults = "SIGSEGV SIGABRT SIGFPE SIGILL"
+    gdb.execute(f"handle {faults} nostop noprint", to_string=True)
     gdb.execute("run")
+    gdb.execute(f"handle {faults} stop", to_string=True)
     tracer = Tracer(language)
     tracer.arm()
     gdb.execute("continue")

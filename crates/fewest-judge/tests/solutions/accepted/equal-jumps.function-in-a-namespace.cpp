@@ -1,6 +1,6 @@
 int next;
 
-namespace practice {
+namespace Solution {
 int minJumps(vector<int>& arr) { return arr.size() == 1 ? 0 : arr[0] == arr.back() ? 1 : -1; }
 }
 

@@ -2,6 +2,12 @@
 class Draft { public: int minJumps(vector<int>& arr); };
 #endif
 
+struct Helper {
+    int exit;
+    Helper(int last) : exit(last) {}
+    int minJumps(vector<int>& arr) { return exit; }
+};
+
 class EqualJumps {
 public:
     int minJumps(vector<int>& arr);

@@ -1,0 +1,4 @@
+// expect: exit status: 3
+int minJumps(vector<int>& arr) {
+    exit(3); // <- here
+}
