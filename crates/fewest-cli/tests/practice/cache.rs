@@ -92,18 +92,24 @@ fn is_seal(file: &Path) -> bool {
 
 #[test]
 fn a_harness_is_built_once_and_again_if_it_is_damaged() {
-    for (extension, tool, harness) in [
-        ("c", "gcc", "harness.c"),
-        ("cpp", "g++", "channel.cpp"),
-        ("java", "javac", "FewestHarness.java"),
+    // C and C++ have a checked build too.
+    for (extension, tool, harness, wanted) in [
+        ("c", "gcc", "harness.c", 2),
+        ("cpp", "g++", "channel.cpp", 2),
+        ("java", "javac", "FewestHarness.java", 1),
     ] {
         let Some(learner) = Learner::of(extension) else {
             continue;
         };
         assert!(learner.commands_of(tool).contains(harness));
         let second = learner.commands_of(tool);
-        let builds = second.lines().filter(|line| *line != "--version");
-        assert!(builds.count() == 1 && !second.contains(harness), "{second}");
+        let builds = second
+            .lines()
+            .filter(|line| !matches!(*line, "--version" | "-dumpspecs"));
+        assert!(
+            builds.count() == wanted && !second.contains(harness),
+            "{second}"
+        );
 
         for file in learner.cached().iter().filter(|file| !is_seal(file)) {
             let mut bytes = fs::read(file).unwrap();
