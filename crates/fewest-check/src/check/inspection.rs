@@ -16,7 +16,7 @@ use crate::{
     program::{Outcome, Program, SLOWDOWN},
 };
 
-/// In reads and writes of memory.
+/// In reads and writes of memory, and turns of loops.
 const SMALL_CASES_FUEL: i32 = 60_000_000;
 const LARGE_CASES_FUEL: i32 = 30_000_000;
 

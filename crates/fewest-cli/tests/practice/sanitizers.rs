@@ -91,7 +91,6 @@ fn does_without(when_sanitized: &str) {
         );
         for (fixture, verdict) in [
             ("accepted/equal-jumps.set-before-use", "accepted"),
-            ("crashed/equal-jumps.signed-overflow", "crashed"),
             ("crashed/equal-jumps.division-by-zero", "crashed"),
         ] {
             let report = report(&folder, &format!("{fixture}.{extension}"), &script);

@@ -115,7 +115,7 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
         Mode::Traced => ("-O0 -g -DFEWEST_TRACED", ""),
         Mode::Search => ("-O0 -w -DFEWEST_SEARCH", gcc::every_error(dir, COMPILERS)?),
     };
-    let flags = format!("{flags} {}", sanitizer::trapping());
+    let flags = format!("{flags} {}", sanitizer::trapping(dir.mode()));
     let errors = compile(&flags, &format!("{options} -o program"))?;
     let Some(errors) = errors else {
         return Ok(Built::Ready(&["./program"]));

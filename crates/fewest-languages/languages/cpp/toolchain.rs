@@ -131,7 +131,7 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
         Mode::Unoptimised | Mode::Search => "-O0",
         Mode::Traced => "-O0 -g",
     };
-    let flags = &format!("{optimisation} {}", sanitizer::trapping());
+    let flags = &format!("{optimisation} {}", sanitizer::trapping(dir.mode()));
     if dir.mode() == Mode::Search {
         dir.write("search.hpp", include_str!("search.hpp"))?;
         let every_error = gcc::every_error(dir, COMPILERS)?;

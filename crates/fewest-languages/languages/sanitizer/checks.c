@@ -208,6 +208,8 @@ static void on_signal(int number, siginfo_t* signal, void* context) {
 
 // Watching memory
 
+int fewest_take_turn(void) { return burn(1), 0; }
+
 // A driver that reads from a file that is not there gets zeros, and so does nothing.
 void fewest_mark_unset(const volatile void* start, size_t bytes) {
     if (bytes > FILLED_BYTES) bytes = FILLED_BYTES;

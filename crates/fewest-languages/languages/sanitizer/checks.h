@@ -3,15 +3,19 @@
 extern "C" {
 #endif
 void fewest_mark_unset(const volatile void* start, __SIZE_TYPE__ bytes);
+int fewest_take_turn(void);
 __attribute__((noreturn)) void fewest_fail_without_return(int line);
 #ifdef __cplusplus
 }
+
+#define FEWEST_TURN (!__builtin_is_constant_evaluated() && fewest_take_turn())
 
 // An object with a constructor has been set by it.
 #define FEWEST_UNSET(variable, element) \
     (__builtin_is_constant_evaluated() || !std::is_trivially_default_constructible_v<std::remove_reference_t<decltype(element)>> \
          ? void() : fewest_mark_unset(__builtin_addressof(variable), sizeof variable), nullptr)
 #else
+#define FEWEST_TURN fewest_take_turn()
 #define FEWEST_UNSET(variable, element) (fewest_mark_unset(&variable, sizeof variable), (void*)0)
 
 // In C a function may end without a `return`, as long as its caller does not use the value.

@@ -23,6 +23,7 @@ pub fn marked(code: &str, is_c: bool) -> String {
         .iter()
         .flat_map(|&node| unset_variables(syntax, node))
         .collect();
+    marks.extend(nodes.iter().filter_map(|&node| loop_turn(node)));
     if is_c {
         let returns = |&node| missing_return(syntax, node, &nodes);
         marks.extend(nodes.iter().filter_map(returns).flatten());
@@ -74,6 +75,16 @@ fn unset_variables(syntax: Syntax, declaration: Node) -> Vec<Mark> {
     };
     let declarators = declaration.children_by_field_name("declarator", &mut cursor);
     declarators.filter_map(mark).collect()
+}
+
+/// A loop that touches no memory has to use fuel too.
+fn loop_turn(statement: Node) -> Option<Mark> {
+    let is_loop = matches!(
+        statement.kind(),
+        "while_statement" | "for_statement" | "do_statement"
+    );
+    let body = statement.child_by_field_name("body").filter(|_| is_loop)?;
+    Some((body.start_byte(), " if (FEWEST_TURN) {} else ".to_owned()))
 }
 
 /// `static const int INF = 9;` in a class has no address, which `min` needs with the optimiser off.

@@ -5,16 +5,16 @@ mod marks;
 use std::{ffi::OsStr, path::Path};
 
 use super::gcc;
-use crate::toolchain::{Built, Compiled, Fault, Prebuilt, Workspace, key};
+use crate::toolchain::{Built, Compiled, Fault, Mode, Prebuilt, Workspace, key};
 
 /// The note on a check that had to do without.
 pub const UNCHECKED: &str = "This compiler could not build and start the file with \
-    AddressSanitizer, so a bad index through a pointer, a variable that was never set and, in C, \
-    a missing `return` went unchecked. An online judge may refuse those.";
+    AddressSanitizer, so a bad index through a pointer, signed overflow, a variable that was \
+    never set and, in C, a missing `return` went unchecked. An online judge may refuse those.";
 
 /// These need no library, so every build has them, whatever the processor would make of the fault.
-const UNDEFINED: &str =
-    "-fsanitize=bounds,return,signed-integer-overflow,integer-divide-by-zero,shift-exponent";
+const UNDEFINED: &str = "-fsanitize=bounds,return,integer-divide-by-zero,shift-exponent";
+const OVERFLOW: &str = "-fsanitize=signed-integer-overflow";
 
 /// Older sanitizers fail at random to start a position-independent program on newer Linux.
 const SANITIZERS: &str = if cfg!(target_os = "linux") {
@@ -34,8 +34,13 @@ pub const HEADER: (&str, &str) = ("checks.h", include_str!("checks.h"));
 const OBJECT: &str = "checks.o";
 
 /// The flags of any other build, which stops at a fault without saying which.
-pub fn trapping() -> String {
-    format!("{UNDEFINED} -fsanitize-undefined-trap-on-error")
+pub fn trapping(mode: Mode) -> String {
+    // A counter in an endless loop overflows in about the time limit, so either could come first.
+    let overflow = match mode {
+        Mode::Optimised => "-fwrapv",
+        _ => OVERFLOW,
+    };
+    format!("{UNDEFINED} {overflow} -fsanitize-undefined-trap-on-error")
 }
 
 /// `link` builds `program` with the flags that it is given, and with the options, which name an object.
@@ -56,7 +61,7 @@ pub fn build(
         true => CLANG_HOOKS,
         false => GCC_HOOKS,
     };
-    let flags = format!("-O0 -g1 -w -DFEWEST_CHECKED {UNDEFINED} {SANITIZERS} {hooks}");
+    let flags = format!("-O0 -g1 -w -DFEWEST_CHECKED {UNDEFINED} {OVERFLOW} {SANITIZERS} {hooks}");
     let (source_file, mut errors) = (&dir.order().source_file, String::new());
     // A macro or a `goto` may keep a mark from compiling.
     let marked = marks::marked(dir.code(), source_file.ends_with(".c"));
