@@ -28,7 +28,7 @@ use fewest_languages::toolchain::Mode;
 use crate::{
     Error, Progress, Report, Stage, Submission, Verdict, author,
     job::Job,
-    program::{Blueprint, Program, Refusal, WithChecked},
+    program::{Blueprint, Program, Refusal, WithChecked, confined},
 };
 use conclusion::Conclusion;
 use setting::Setting;
@@ -73,6 +73,11 @@ pub fn check(
     conclusion.printed.insert_str(0, &program.printed_on_load);
     conclusion.notes.extend(program.notes);
     conclusion.notes.extend(unchecked_note.map(str::to_owned));
+    // A crash has the note in its message.
+    if let Verdict::WrongAnswer { .. } | Verdict::TooSlow { .. } = conclusion.verdict {
+        let note = confined::on_failure(job, &submission.file, &conclusion.notes.join("\n"))?;
+        conclusion.notes.extend(note);
+    }
     Ok(conclusion.report(submission, total))
 }
 
@@ -111,7 +116,7 @@ fn prepare<'a>(
         if compiled.is_ok() {
             announce(Stage::Loading);
         }
-        blueprint.load(compiled)
+        blueprint.load(job, compiled)
     };
     let build = || blueprint.with_checked(job, build);
     let (suite, built) = job.alongside(|| author::suite(job, &submission.exercise), build);

@@ -2,6 +2,7 @@
 
 mod advice;
 mod checked;
+pub mod confined;
 mod connection;
 mod entry;
 mod executable;
@@ -174,7 +175,9 @@ impl Program {
             Outcome::Crashed(crash) => {
                 let message = self.explain_crash(input, limit)?.unwrap_or(crash.message);
                 let (message, line) = self.place_crash(&message, input, limit)?;
-                let message = advice::on_crash(&self.file, message);
+                let note = confined::on_failure(&self.job, &self.file, &message)?;
+                let mut message = advice::on_crash(&self.file, message);
+                message.extend(note.map(|note| format!("\n\n{note}")));
                 Verdict::Crashed {
                     message,
                     line,
