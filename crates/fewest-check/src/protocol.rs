@@ -14,9 +14,9 @@
 //! or element. Flag 1 asks that every print be written at once, because it will be shown. The
 //! first request has no words, and lets the harness load the solution.
 //!
-//! Flag 2 is only sent in a search for the faulty line. It makes no call and gets no reply. Its
-//! first word is the fuel. Any others choose an edit: the UTF-8 bytes of its source for an
-//! interpreter, and the alternative at each site for a compiled program.
+//! Flag 2 is only sent to a checked build, and in a search for the faulty line. It makes no call
+//! and gets no reply. Its first word is the fuel. Any others choose an edit: the UTF-8 bytes of its
+//! source for an interpreter, and the alternative at each site for a compiled program.
 //!
 //! Replies are text that ends in a zero byte:
 //!
@@ -27,8 +27,8 @@
 //! | A call has returned | `ok NANOSECONDS ANSWER`, where an answer of the right type is JSON |
 //! | A call has raised an error, and the harness goes on | `raised MESSAGE` |
 //! | The same, where it has overflowed the stack | `overflowed MESSAGE` |
-//! | A call has run out of fuel, and the harness goes on | `starved` |
-//! | In place of any of these | `crash MESSAGE`, which may end in a `backtrace:` to search, or `memory` |
+//! | A call has run out of fuel, and in a search the harness goes on | `starved` |
+//! | In place of any of these | `crash MESSAGE`, which may end in a `backtrace:` to search, `fatal-overflow MESSAGE` for a full stack, or `memory` |
 //! | Any number of times before any of these | `event KIND TEXT`. A kind that the judge does not know is skipped |
 //!
 //! A call's time is CPU time. Where that has no fine clock, as on Windows, it is elapsed time, and
@@ -124,6 +124,7 @@ pub enum Reply {
     Raised(String),
     Overflowed(String),
     Crash(String),
+    FatalOverflow(String),
     Memory,
     Starved,
     /// The host stopped it at its limit of CPU time.
@@ -154,6 +155,7 @@ impl Reply {
             }
             ("raised", _) => Some(Self::Raised(rest.to_owned())),
             ("crash", _) => Some(Self::Crash(rest.to_owned())),
+            ("fatal-overflow", _) => Some(Self::FatalOverflow(rest.to_owned())),
             ("starved", _) => Some(Self::Starved),
             ("memory", _) => Some(Self::Memory),
             ("event", ("excused", error)) => Some(Self::Excused(error.to_owned())),

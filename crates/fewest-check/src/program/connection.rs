@@ -22,7 +22,7 @@ pub enum Outcome {
     /// This call and those before it have used up the time for sleep.
     Overslept,
     OutOfMemory,
-    /// Only an edit in a search has fuel to run out of.
+    /// Only a checked build, or an edit in a search, has fuel to run out of.
     Starved,
 }
 
@@ -139,7 +139,9 @@ impl Connection {
             }
             Reply::Raised(message) => Outcome::crash(CrashKind::Raised, message),
             Reply::Crash(message) => Outcome::crash(CrashKind::Fatal, message),
-            Reply::Overflowed(message) => Outcome::crash(CrashKind::Overflow, message),
+            Reply::Overflowed(message) | Reply::FatalOverflow(message) => {
+                Outcome::crash(CrashKind::Overflow, message)
+            }
             Reply::Memory => Outcome::OutOfMemory,
             Reply::TimedOut => Outcome::TimedOut,
             Reply::Overslept => Outcome::Overslept,

@@ -30,6 +30,8 @@ pub struct Call<'a> {
     pub right: i64,
     /// How many calls its process has had.
     pub earlier: usize,
+    /// What its process was last given.
+    pub fuel: Option<i32>,
 }
 
 pub fn returns(answer: i64) -> Reply {
@@ -55,6 +57,7 @@ pub struct Fake {
     pub behaviour: Arc<Behaviour>,
     pub log: Arc<Mutex<Log>>,
     pub confines: bool,
+    pub has_sanitizer: bool,
     pub spare: Option<Spare>,
     /// How long the model takes on any input.
     pub model_time: Duration,
@@ -69,6 +72,7 @@ impl Fake {
             behaviour: Arc::new(behaviour),
             log: Arc::default(),
             confines: true,
+            has_sanitizer: true,
             spare: None,
             model_time: Duration::from_millis(20),
             refused: "oops",
@@ -107,6 +111,9 @@ impl Host for Fake {
         cancel: &Cancel,
     ) -> Result<Result<Box<dyn Build>, String>, Error> {
         self.log.lock().unwrap().orders.push(order.clone());
+        if order.mode == Mode::Checked && !self.has_sanitizer {
+            return Ok(Err("no sanitizer".to_owned()));
+        }
         if let Some(index) = order
             .code
             .lines()
@@ -120,6 +127,7 @@ impl Host for Fake {
             cancel: cancel.clone(),
             replies: VecDeque::new(),
             calls: 0,
+            fuel: None,
         })))
     }
 
@@ -139,6 +147,7 @@ struct Harness {
     cancel: Cancel,
     replies: VecDeque<Reply>,
     calls: usize,
+    fuel: Option<i32>,
 }
 
 impl Harness {
@@ -163,6 +172,7 @@ impl Harness {
             spare,
             right,
             earlier: self.calls - 1,
+            fuel: self.fuel,
         })
     }
 }
@@ -185,7 +195,10 @@ impl Session for Harness {
             Request::Call(input, spare) | Request::CallAloud(input, spare) => {
                 self.call(input, spare)
             }
-            Request::Choose(_, []) => return,
+            Request::Choose(fuel, []) => {
+                self.fuel = Some(fuel);
+                return;
+            }
             Request::Choose(_, edit) => {
                 self.order.code = edit.iter().map(|&byte| char::from(byte as u8)).collect();
                 return;

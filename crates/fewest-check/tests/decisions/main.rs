@@ -3,6 +3,7 @@
 
 mod counts;
 mod fake;
+mod inspection;
 mod search;
 mod verdicts;
 mod wording;

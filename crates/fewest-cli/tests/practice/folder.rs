@@ -2,6 +2,7 @@
 
 use std::{
     env, fs,
+    os::unix::fs::PermissionsExt,
     path::Path,
     process::{Child, Command, Output},
     thread,
@@ -36,6 +37,14 @@ impl Folder {
         let path = self.0.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, content).unwrap();
+    }
+
+    /// Saves a shell script, and gives a `PATH` on which it comes before the program of that name.
+    pub fn path_with(&self, program: &str, script: &str) -> String {
+        self.save(&format!("bin/{program}"), format!("#!/bin/sh\n{script}\n"));
+        let bin = self.0.path().join("bin");
+        fs::set_permissions(bin.join(program), PermissionsExt::from_mode(0o755)).unwrap();
+        format!("{}:{}", bin.display(), env::var("PATH").unwrap())
     }
 
     pub fn read(&self, name: &str) -> String {

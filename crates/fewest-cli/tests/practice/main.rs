@@ -9,5 +9,6 @@ mod learner;
 mod locate;
 mod machine;
 mod processes;
+mod sanitizers;
 mod teacher;
 mod trace;
