@@ -270,7 +270,10 @@ fn run_shows_what_was_printed_returned_and_expected() {
         );
     }
     let (status, text) = folder.fewest(&["run", "try.py", "2\n4\n5"]);
-    assert!(status == 2 && text.contains("in brackets, as in"), "{text}");
+    assert!(
+        status == 2 && text.contains("brackets round the values"),
+        "{text}"
+    );
     let (status, text) = folder.fewest(&["run", "try.py", "[1,2000]"]);
     assert!(status == 2 && text.contains("arr[1] is 2,000"), "{text}");
 }

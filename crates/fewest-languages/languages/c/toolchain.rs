@@ -4,6 +4,7 @@ use fewest_exercises::{Type, text::pattern};
 
 use super::{Spelling, spell};
 use crate::{
+    languages::cpp::grammar::GRAMMAR as CPP,
     languages::gcc,
     languages::gdb,
     languages::sanitizer,
@@ -109,7 +110,7 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
         gcc::compile(dir, &shared, &format!("{options} glue.c"))
     };
     let (flags, options) = match dir.mode() {
-        Mode::Checked => return sanitizer::build(dir, COMPILERS, &compile),
+        Mode::Checked => return sanitizer::build(dir, COMPILERS, &CPP, &compile),
         Mode::Optimised => ("-O1", ""),
         // A bare step of C is too quick to leave a gulf at the time limit, so each is checked.
         Mode::Unoptimised => ("-O0 -fsanitize=null,alignment,pointer-overflow", ""),

@@ -3,6 +3,7 @@
 use fewest_exercises::text::pattern;
 
 use super::{
+    grammar::GRAMMAR,
     owners::{Owner, owners},
     spell,
 };
@@ -126,7 +127,9 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
     let optimisation = match dir.mode() {
         Mode::Checked => {
             dir.write(sanitizer::HEADER.0, sanitizer::HEADER.1)?;
-            return sanitizer::build(dir, COMPILERS, &|flags, options| link(dir, flags, options));
+            return sanitizer::build(dir, COMPILERS, &GRAMMAR, &|flags, options| {
+                link(dir, flags, options)
+            });
         }
         Mode::Optimised => "-O1",
         Mode::Unoptimised | Mode::Search => "-O0",

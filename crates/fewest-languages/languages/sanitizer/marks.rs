@@ -6,7 +6,7 @@ use std::iter;
 use fewest_exercises::text::pattern;
 
 use crate::{
-    languages::cpp::grammar::GRAMMAR,
+    grammar::Grammar,
     syntax::{Node, Reader, Syntax, upwards},
 };
 
@@ -14,8 +14,8 @@ use crate::{
 type Mark = (usize, String);
 
 /// `is_c` adds the marks for a missing `return`, which in C++ the compiler checks.
-pub fn marked(code: &str, is_c: bool) -> String {
-    let reader = Reader::new(&GRAMMAR);
+pub fn marked(code: &str, grammar: &'static Grammar, is_c: bool) -> String {
+    let reader = Reader::new(grammar);
     let tree = reader.parse(code);
     let syntax = reader.view(&tree, code);
     let nodes = syntax.below(syntax.root);
@@ -165,11 +165,12 @@ fn is_used(syntax: Syntax, call: Node) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::languages::cpp::grammar::GRAMMAR;
 
     #[test]
     fn only_locals_without_a_value_are_marked_as_unset() {
         let code = "int global; void f() { static int kept; int a, b = g(&a), *c[2][3], h(int); }";
-        let marked = marked(code, false);
+        let marked = marked(code, &GRAMMAR, false);
         let unset: Vec<_> = marked.split("FEWEST_UNSET").skip(1).collect();
         assert_eq!(unset.len(), 2, "{marked}");
         assert!(unset[0].starts_with("(a, a), b = ") && unset[1].starts_with("(c, c[0][0]), h"));
@@ -179,7 +180,7 @@ mod tests {
     fn only_calls_whose_value_is_used_are_marked() {
         let is_marked = |statement| {
             let code = format!("int f(int x) {{ {statement} }}");
-            marked(&code, true).contains("FEWEST_USED(f(1))")
+            marked(&code, &GRAMMAR, true).contains("FEWEST_USED(f(1))")
         };
         for used in ["return f(1);", "if (f(1)) x++;", "f(1) && x;", "g(f(1));"] {
             assert!(is_marked(used), "{used}");

@@ -5,7 +5,10 @@ mod marks;
 use std::{ffi::OsStr, path::Path};
 
 use super::gcc;
-use crate::toolchain::{Built, Compiled, Fault, Mode, Prebuilt, Workspace, key};
+use crate::{
+    grammar::Grammar,
+    toolchain::{Built, Compiled, Fault, Mode, Prebuilt, Workspace, key},
+};
 
 /// The note on a check that had to do without.
 pub const UNCHECKED: &str = "This compiler could not build and start the file with \
@@ -47,6 +50,7 @@ pub fn trapping(mode: Mode) -> String {
 pub fn build(
     dir: &dyn Workspace,
     compilers: &[&'static str],
+    grammar: &'static Grammar,
     link: &dyn Fn(&str, &str) -> Compiled,
 ) -> Result<Built, Fault> {
     // On Windows a program is linked statically, which no sanitizer can be.
@@ -64,7 +68,7 @@ pub fn build(
     let flags = format!("-O0 -g1 -w -DFEWEST_CHECKED {UNDEFINED} {OVERFLOW} {SANITIZERS} {hooks}");
     let (source_file, mut errors) = (&dir.order().source_file, String::new());
     // A macro or a `goto` may keep a mark from compiling.
-    let marked = marks::marked(dir.code(), source_file.ends_with(".c"));
+    let marked = marks::marked(dir.code(), grammar, source_file.ends_with(".c"));
     for code in [&marked, dir.code()] {
         dir.write(source_file, format!("{code}\n\n"))?;
         match link(&flags, &format!("{OBJECT} -o program"))? {
