@@ -116,6 +116,8 @@ fn assert_unchanged(name: &str, exercise: Exercise, language: Language, source: 
     );
     for step in &trace.steps {
         let variables = serde_json::to_string(&step.variables).unwrap();
+        // A solution may hold its own path, which here has the project's name in it.
+        let variables = variables.replace(env!("CARGO_MANIFEST_DIR"), "");
         let is_foreign = variables.contains("fewest") && !source.contains("fewest");
         assert!(
             !is_foreign && !variables.contains("<unreadable>"),

@@ -66,8 +66,11 @@ class Tracer {
     for (const location of all) ask("Debugger.setBreakpoint", { location });
     this.scopes = new Scopes(ask, scriptSource, all, GIVEN_GLOBALS);
     session.on("Debugger.paused", ({ params }) => {
-      const isOwn = (frame) => frame.location.scriptId === scriptId;
       const frames = params.callFrames;
+      // A class's fields are set in a call of their own, which stands for its constructor's.
+      const isOwn = (frame, at = 0) =>
+        frame.location.scriptId === scriptId &&
+        frames[at - 1]?.functionName !== "<instance_members_initializer>";
       try {
         if (isOwn(frames[0]))
           this.pause(frames[0], frames.filter(isOwn).length - 1);
