@@ -88,7 +88,7 @@ pub fn with_trial<'a>(
     mem::swap(program, &mut checked);
     let limit = setting.limit_on(&case) * SLOWDOWN;
     let call = program.restart().observe(&case.input, limit)?;
-    let symptom = if call.outcome.has_ended() && !call.outcome.is(&case.answer) {
+    let symptom = if call.outcome.misses(&case.answer) {
         let shrunk_before = first_case.and_then(|failed| trial::shrunk_before(setting, failed));
         Symptom::AtOnce {
             call,

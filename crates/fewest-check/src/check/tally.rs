@@ -113,7 +113,7 @@ impl<'a> Tally<'a> {
         let mut failures = self
             .runs
             .iter()
-            .filter(|run| run.outcome.has_ended() && !run.passed());
+            .filter(|run| run.outcome.misses(&run.case.answer));
         failures.any(|run| cases.contains(&ptr::from_ref(run.case)))
     }
 }

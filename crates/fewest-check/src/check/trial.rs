@@ -203,7 +203,7 @@ impl<'a> Running<'a, '_> {
     fn first_call(&mut self, case: &Case, shrunk_before: Option<Input>) -> Step<'a, Observed> {
         let limit = self.setting.limit_on(case);
         let call = self.program.observe(&case.input, limit)?;
-        if call.outcome.has_ended() && !call.outcome.is(&case.answer) {
+        if call.outcome.misses(&case.answer) {
             return fail(
                 case,
                 limit,

@@ -8,7 +8,7 @@ use fewest_languages::toolchain::Mode;
 use super::{Blueprint, Connection, Load, Outcome, Program, Refusal, connect};
 use crate::{Error, job::Job, protocol::Request};
 
-/// A checked build gets this many times the limit of a call.
+/// A checked build, or a replay that locates a crash, gets this many times the limit of a call.
 pub const SLOWDOWN: u32 = 5;
 
 /// The usual build, and the checked one if there is one.

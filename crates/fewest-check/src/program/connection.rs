@@ -64,6 +64,11 @@ impl Outcome {
     pub fn has_ended(&self) -> bool {
         matches!(self, Self::Returned(..) | Self::Crashed(_))
     }
+
+    /// It crashed or returned something else, which no limit or slow machine explains.
+    pub fn misses(&self, answer: &Answer) -> bool {
+        self.has_ended() && !self.is(answer)
+    }
 }
 
 /// How loading the file ended.

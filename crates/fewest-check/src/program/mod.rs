@@ -218,7 +218,11 @@ impl Program {
             .lines()
             .find(|line| line.contains(&self.order.source_file));
         let Executable { build, entry, .. } = &self.executable;
-        let replay = |session| self.executable.call_in(session, input, limit * 5).map(drop);
+        let replay = |session| {
+            self.executable
+                .call_in(session, input, limit * SLOWDOWN)
+                .map(drop)
+        };
         let place = build.locate_crash(entry, &replay)?;
         let place = place
             .as_deref()
