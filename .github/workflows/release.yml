@@ -26,7 +26,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with: { node-version: 22 }
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: rustup toolchain install "$RUST_VERSION" --profile default && rustup default "$RUST_VERSION"
       - run: .ci/run
         env:
@@ -40,14 +40,12 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu, languages: py java js ts cpp }
-          - { runner: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu, languages: py java js ts cpp }
+          - { runner: ubuntu-24.04, target: x86_64-unknown-linux-gnu, languages: py java js ts cpp }
+          - { runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu, languages: py java js ts cpp }
           - { runner: macos-15, target: aarch64-apple-darwin, languages: py java js ts cpp }
           - { runner: macos-15-intel, target: x86_64-apple-darwin, languages: py java js ts cpp }
           - { runner: windows-2025, target: x86_64-pc-windows-msvc, languages: py java js ts }
     env:
-      NAME: fewest-${{ matrix.target }}
-      PROGRAM: target/release/fewest${{ contains(matrix.target, 'windows') && '.exe' || '' }}
       # The archive then needs no Visual C++ runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
@@ -59,36 +57,26 @@ jobs:
       - uses: actions/setup-java@v5
         with: { distribution: temurin, java-version: 21 }
       - run: rustup toolchain install "$RUST_VERSION" --profile minimal && rustup default "$RUST_VERSION"
-      - run: python -m pip install maturin numpy psutil pytest
+      - run: python -m pip install numpy psutil pytest
 
       - name: Test the library
         run: cargo test --locked --package fewest
-      - name: Build the binary
-        run: cargo build --locked --release --package fewest-cli
+      - name: Build the wheel and the archive
+        run: scripts/build-release dist
       - name: Test the binary
         run: python -m pytest crates/fewest-cli/tests/system
         env:
-          FEWEST: ${{ github.workspace }}/${{ env.PROGRAM }}
+          FEWEST: ${{ github.workspace }}/target/archive/fewest-${{ matrix.target }}/fewest${{ runner.os == 'Windows' && '.exe' || '' }}
           FEWEST_LANGUAGES: ${{ matrix.languages }}
-
-      - name: Build the wheel
-        run: maturin build --release --out dist
       - name: Test the wheel
         run: |
           python -m pip install dist/*.whl
           python -m pytest crates/fewest-python/tests
           test "$(fewest solve range-jumps '[2,3,2,4,4]')" = 2
 
-      - name: Make the archive
-        run: |
-          mkdir "$NAME"
-          cp "$PROGRAM" README.md LICENSE-APACHE LICENSE-MIT "$NAME"
-          format=gztar
-          [ "$RUNNER_OS" != Windows ] || format=zip
-          python -c 'import shutil, sys; shutil.make_archive(f"dist/{sys.argv[1]}", sys.argv[2], ".", sys.argv[1])' "$NAME" "$format"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ env.NAME }}
+          name: fewest-${{ matrix.target }}
           path: dist
           if-no-files-found: error
 
@@ -100,7 +88,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with: { path: dist, merge-multiple: true }
       - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --verify-tag --title "$GITHUB_REF_NAME" --notes ""
         env:

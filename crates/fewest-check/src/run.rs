@@ -13,7 +13,7 @@ use crate::{
     Error, Submission, Verdict,
     author::{Oracle, try_toolchain},
     job::Job,
-    program::{Blueprint, Observed, Outcome, Refusal},
+    program::{Blueprint, Observed, Outcome, Refusal, confined},
 };
 
 /// The result of [`Judge::run`](crate::Judge::run).
@@ -26,6 +26,8 @@ pub struct Run {
     pub printed: String,
     /// The calls, in the order of the inputs.
     pub calls: Vec<Call>,
+    /// What else the learner should know, as in a report.
+    pub notes: Vec<String>,
 }
 
 /// One call of a [`Run`].
@@ -79,6 +81,7 @@ pub fn run(job: &Job, submission: &Submission, inputs: &[Input]) -> Result<Run, 
                 failure: Some(verdict),
                 printed,
                 calls,
+                notes: Vec::new(),
             });
         }
     };
@@ -126,9 +129,17 @@ pub fn run(job: &Job, submission: &Submission, inputs: &[Input]) -> Result<Run, 
             printed,
         });
     }
+    let mut notes = program.notes;
+    // A crash has the note in its message.
+    let is_wrong = |call: &Call| !call.passed && call.failure.is_none();
+    if calls.iter().any(is_wrong) {
+        let note = confined::on_failure(job, &submission.file, &notes.join("\n"))?;
+        notes.extend(note);
+    }
     Ok(Run {
         failure: None,
         printed: program.printed_on_load,
         calls,
+        notes,
     })
 }

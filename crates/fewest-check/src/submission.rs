@@ -74,6 +74,21 @@ impl Submission {
         Self { first_case, ..self }
     }
 
+    /// The exercise that it is for.
+    pub fn exercise(&self) -> &Exercise {
+        &self.exercise
+    }
+
+    /// The language that it is in.
+    pub fn language(&self) -> Language {
+        self.file.language
+    }
+
+    /// The part of the source that is run.
+    pub fn code(&self) -> &str {
+        &self.file.code
+    }
+
     /// The same submission, with other code to run.
     pub(crate) fn with_code(&self, code: &str) -> Self {
         let mut edited = self.clone();

@@ -1,8 +1,9 @@
 //! Where a toolchain really is.
 //!
 //! What is on the `PATH` is often a version manager's stand-in, which needs the user's variables
-//! and files to choose a version. So it is asked once, unconfined and with no solution in reach,
-//! and the program that it names is run from then on.
+//! and files to choose a version. So it is asked once, unconfined and with only the pins in reach,
+//! and the program that it names is run from then on. One that cannot answer is passed over, as
+//! macOS's `python3` is without the developer tools.
 
 use std::{
     collections::HashMap,
@@ -22,6 +23,7 @@ use tempfile::TempDir;
 
 use crate::{
     confinement::system,
+    pins::Pins,
     process::{Process, Setting, TICK, effort::Effort},
 };
 
@@ -33,9 +35,14 @@ const ANSWER_TIME: Duration = Duration::from_secs(6);
 
 /// The first of these programs that is on the `PATH`, and its path.
 pub fn on_path(names: &[&'static str]) -> Option<(&'static str, PathBuf)> {
-    names
-        .iter()
-        .find_map(|&name| Some((name, which::which(name).ok()?)))
+    all_on_path(names).next()
+}
+
+fn all_on_path(names: &[&'static str]) -> impl Iterator<Item = (&'static str, PathBuf)> {
+    names.iter().flat_map(|&name| {
+        let paths = which::which_all(name).into_iter().flatten();
+        paths.map(move |path| (name, path))
+    })
 }
 
 pub struct Installation {
@@ -46,17 +53,18 @@ pub struct Installation {
 }
 
 impl Installation {
-    pub fn of(language: Language, cancel: &Cancel) -> Result<Arc<Self>, Error> {
-        type Known = HashMap<Language, (Instant, Arc<Installation>)>;
+    pub fn of(language: Language, pins: &Pins, cancel: &Cancel) -> Result<Arc<Self>, Error> {
+        type Known = HashMap<(Language, Pins), (Instant, Arc<Installation>)>;
         static KNOWN: LazyLock<Mutex<Known>> = LazyLock::new(Mutex::default);
         let known = || KNOWN.lock().expect("nothing panics under this lock");
-        if let Some((found, installation)) = known().get(&language)
+        let key = (language, pins.clone());
+        if let Some((found, installation)) = known().get(&key)
             && found.elapsed() < LIFETIME
         {
             return Ok(installation.clone());
         }
-        let installation = Arc::new(Self::find(language, cancel)?);
-        known().insert(language, (Instant::now(), installation.clone()));
+        let installation = Arc::new(Self::find(language, pins, cancel)?);
+        known().insert(key, (Instant::now(), installation.clone()));
         Ok(installation)
     }
 
@@ -81,29 +89,35 @@ impl Installation {
         self.programs.iter().map(look).collect::<Vec<_>>()
     }
 
-    fn find(language: Language, cancel: &Cancel) -> Result<Self, Error> {
+    fn find(language: Language, pins: &Pins, cancel: &Cancel) -> Result<Self, Error> {
         let Toolchain { tools, needs, .. } = language.toolchain();
         let (mut programs, mut search_path) = (Vec::<(_, PathBuf)>::new(), Vec::new());
         let mut answer = None;
         for &names in *tools {
-            let Some((name, found)) = on_path(names) else {
-                continue;
-            };
-            let found = std::path::absolute(found)?;
-            let real = dunce::canonicalize(&found)?;
-            if real.file_stem() == found.file_stem() && home(&real, needs).is_some() {
-                programs.push((names, real));
-                continue;
+            let mut chosen = None;
+            for (name, found) in all_on_path(names) {
+                let found = std::path::absolute(found)?;
+                let real = dunce::canonicalize(&found)?;
+                if real.file_stem() == found.file_stem() && home(&real, needs).is_some() {
+                    chosen = Some(real);
+                    break;
+                }
+                if answer.is_none() {
+                    let first = programs.first().map_or(&found, |(_, program)| program);
+                    answer = ask(first, needs, pins, cancel)?;
+                }
+                let Some(answer) = &answer else {
+                    // If none works, the first one's first use says why.
+                    chosen.get_or_insert(found);
+                    continue;
+                };
+                let told = answer.program(name, needs).filter(|told| *told != found);
+                // A tool that starts another of its kind by name has to reach the real one too.
+                search_path.extend(told.as_deref().and_then(Path::parent).map(Path::to_owned));
+                chosen = Some(told.unwrap_or(found));
+                break;
             }
-            let first = programs.first().map_or(&found, |(_, program)| program);
-            let answer = match &mut answer {
-                Some(answer) => answer,
-                unasked => unasked.insert(ask(first, needs, cancel)?),
-            };
-            let told = answer.program(name, needs).filter(|told| *told != found);
-            // A tool that starts another of its kind by name has to reach the real one too.
-            search_path.extend(told.as_deref().and_then(Path::parent).map(Path::to_owned));
-            programs.push((names, told.unwrap_or(found)));
+            programs.extend(chosen.map(|program| (names, program)));
         }
 
         let Answer {
@@ -147,7 +161,7 @@ fn home<'a>(path: &'a Path, needs: &Needs) -> Option<&'a Path> {
         .find(|folder| folder.join(landmark).exists())
 }
 
-/// What a tool said of itself. It is empty if the tool is broken, which its first use will show.
+/// What a tool said of itself.
 #[derive(Default)]
 struct Answer {
     program: Option<PathBuf>,
@@ -186,10 +200,18 @@ impl Answer {
     }
 }
 
-fn ask(program: &Path, needs: &Needs, cancel: &Cancel) -> Result<Answer, Error> {
+/// There is no answer if the tool is broken. A pinned version that is not installed is done without.
+fn ask(
+    program: &Path,
+    needs: &Needs,
+    pins: &Pins,
+    cancel: &Cancel,
+) -> Result<Option<Answer>, Error> {
     let empty = TempDir::with_prefix("fewest-")?;
+    pins.write_to(empty.path())?;
     let mut variables: Vec<_> = env::vars_os().collect();
     variables.push(("LANGUAGE".into(), "en".into()));
+    variables.push(("RUSTUP_AUTO_INSTALL".into(), "0".into()));
     let setting = Setting {
         folder: dunce::canonicalize(empty.path())?,
         variables,
@@ -205,5 +227,9 @@ fn ask(program: &Path, needs: &Needs, cancel: &Cancel) -> Result<Answer, Error> 
         cancel.checkpoint()?;
         tool.exchange(TICK)?;
     }
-    Ok(Answer::parse(&tool.prints.take(), needs))
+    match tool.exit_status()? {
+        Some(status) if status.success() => Ok(Some(Answer::parse(&tool.prints.take(), needs))),
+        _ if pins.is_empty() => Ok(None),
+        _ => ask(program, needs, &Pins::default(), cancel),
+    }
 }

@@ -27,9 +27,11 @@ mod build_dir;
 mod cache;
 mod confinement;
 pub mod folder;
+mod hand_in;
 mod installation;
 mod machine;
 mod own_files;
+mod pins;
 mod prebuilt;
 mod process;
 mod program;
@@ -49,4 +51,5 @@ pub use fewest_languages::{
     Language, UnknownLanguage,
     identify::{Unidentified, identify},
 };
+pub use hand_in::HandIn;
 pub use machine::{Confinement, Machine};

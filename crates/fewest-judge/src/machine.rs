@@ -3,7 +3,8 @@
 use std::{
     env, fs,
     num::NonZero,
-    path, thread,
+    path::{self, Path},
+    thread,
     time::{Duration, Instant},
 };
 
@@ -17,6 +18,7 @@ use crate::{
     cache::Slot,
     confinement::REMEDY,
     installation::{Installation, on_path},
+    pins::Pins,
     program::Program,
     proof,
     surroundings::Terms,
@@ -39,9 +41,11 @@ pub enum Confinement {
 
 /// Runs solutions with the toolchains on the `PATH`. The environment variable
 /// `FEWEST_SEARCH_SECONDS` sets the time of a search for the faulty line.
+#[derive(Clone)]
 pub struct Machine {
     started: Instant,
     confinement: Confinement,
+    pins: Pins,
     /// It confines with no proof, because it is the one that makes the proof.
     is_on_trial: bool,
 }
@@ -57,8 +61,17 @@ impl Machine {
         Self {
             started: Instant::now(),
             confinement,
+            pins: Pins::of(Path::new(".")),
             is_on_trial: false,
         }
+    }
+
+    /// Takes the versions that a version manager would choose in this folder, by a file such as
+    /// `.python-version`. By default that is the current folder.
+    #[must_use]
+    pub fn in_folder(self, folder: &Path) -> Self {
+        let pins = Pins::of(folder);
+        Self { pins, ..self }
     }
 
     /// Tries this system's confinement on a canary file.
@@ -81,16 +94,27 @@ impl Machine {
     /// # Errors
     ///
     /// [`Error::CannotConfine`], or those of [`Judge::try_toolchain`].
-    pub fn try_confinement_of(language: Language, cancel: &Cancel) -> Result<(), Error> {
+    pub fn try_confinement_of(&self, language: Language, cancel: &Cancel) -> Result<(), Error> {
         Self::try_confinement()?;
-        let installation = Installation::of(language, cancel)?;
+        let installation = Installation::of(language, &self.pins, cancel)?;
         proof::of_toolchain(language, &installation, |is_on_trial| {
             let machine = Self {
                 is_on_trial,
-                ..Self::with(Confinement::Off)
+                confinement: Confinement::Off,
+                ..self.clone()
             };
             Judge::new(machine).try_toolchain(language, cancel)
         })
+    }
+
+    fn slot(&self, languages: &[Language], key: u64) -> Option<Slot> {
+        let fingerprint = |&language| {
+            let installation = Installation::of(language, &self.pins, &Cancel::new()).ok()?;
+            Some((language, installation.fingerprint()))
+        };
+        let tools: Vec<_> = languages.iter().map(fingerprint).collect();
+        // A home folder may be shared by the machines of a classroom.
+        Slot::new("times", (sysinfo::System::host_name().ok(), tools, key))
     }
 }
 
@@ -122,11 +146,11 @@ impl Host for Machine {
             .into_iter()
             .flatten()
         {
-            *folder = path::absolute(path::Path::new(".").join(&folder))?;
+            *folder = path::absolute(Path::new(".").join(&folder))?;
         }
         let terms = Terms {
             is_confined: self.confines(language, cancel)?,
-            installation: Installation::of(language, cancel)?,
+            installation: Installation::of(language, &self.pins, cancel)?,
         };
         Ok(Program::build(language, order, terms, cancel)?.map(|program| Box::new(program) as _))
     }
@@ -135,7 +159,7 @@ impl Host for Machine {
         if self.confinement == Confinement::Off {
             return Ok(self.is_on_trial);
         }
-        match Self::try_confinement_of(language, cancel) {
+        match self.try_confinement_of(language, cancel) {
             Err(Error::CannotConfine { .. }) if self.confinement == Confinement::WherePossible => {
                 Ok(false)
             }
@@ -159,14 +183,14 @@ impl Host for Machine {
     }
 
     fn remember(&self, languages: &[Language], key: u64, text: &str) {
-        if let Some(slot) = slot(languages, key) {
+        if let Some(slot) = self.slot(languages, key) {
             slot.fill(|folder| Ok(fs::write(folder.join(REMEMBERED), text).is_ok()))
                 .ok();
         }
     }
 
     fn recall(&self, languages: &[Language], key: u64) -> Option<String> {
-        let entry = slot(languages, key)?.open()?;
+        let entry = self.slot(languages, key)?.open()?;
         fs::read_to_string(entry.folder.join(REMEMBERED)).ok()
     }
 
@@ -174,14 +198,4 @@ impl Host for Machine {
         let seconds: u16 = env::var("FEWEST_SEARCH_SECONDS").ok()?.parse().ok()?;
         Some(Duration::from_secs(seconds.into()))
     }
-}
-
-fn slot(languages: &[Language], key: u64) -> Option<Slot> {
-    let fingerprint = |&language| {
-        let installation = Installation::of(language, &Cancel::new()).ok()?;
-        Some((language, installation.fingerprint()))
-    };
-    let tools: Vec<_> = languages.iter().map(fingerprint).collect();
-    // A home folder may be shared by the machines of a classroom.
-    Slot::new("times", (sysinfo::System::host_name().ok(), tools, key))
 }

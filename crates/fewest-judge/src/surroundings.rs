@@ -171,7 +171,14 @@ fn importable(order: &Order, imports: &Imports) -> Vec<PathBuf> {
         return Vec::new();
     }
     let code = format!("{} {}", order.code, imports.implied);
-    neighbours::importable(&beside, &code, imports.extensions, holds_exercise)
+    // Any word may name a file, so that no way of importing one is refused.
+    neighbours::named(
+        &beside,
+        &code,
+        imports.extensions,
+        str::to_owned,
+        holds_exercise,
+    )
 }
 
 /// The system, the toolchain and its packages, less whatever private folder lies within them.

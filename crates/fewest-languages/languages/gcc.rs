@@ -22,9 +22,12 @@ pub const NEEDS: Needs = Needs {
     ],
     imports: Imports {
         implied: "uthash",
-        ..Imports::of(&[
-            "h", "hh", "hpp", "hxx", "inc", "inl", "ipp", "tpp", "c", "cc", "cpp", "cxx",
-        ])
+        ..Imports::of(
+            &[
+                "h", "hh", "hpp", "hxx", "inc", "inl", "ipp", "tpp", "c", "cc", "cpp", "cxx",
+            ],
+            r#"#\s*include\s*"(?<file>[^"\n]+)"#,
+        )
     },
     ..Needs::NONE
 };

@@ -1,5 +1,7 @@
 //! Which exercise a source file is for.
 
+use std::ops::RangeInclusive;
+
 use fewest_exercises::{Exercise, definition::Entry, text::pattern};
 
 use crate::{
@@ -111,6 +113,15 @@ pub fn identify(source: &str) -> Result<Exercise, Unidentified> {
     if exercises.is_empty() {
         let relatives = Exercise::built_in().iter().filter(has_it);
         exercises.extend(relatives.filter(|exercise| fits(exercise, entry, &code)));
+        // An optional parameter is the solution's own, such as the set of what it has seen.
+        let counts = parameter_counts(entry, &code);
+        let needs_all = |exercise: &&Exercise| {
+            let given = exercise.signature.parameters.len();
+            counts.iter().any(|counts| *counts.start() == given)
+        };
+        if exercises.iter().any(needs_all) {
+            exercises.retain(needs_all);
+        }
     }
     // Editors' plugins write the problem's number at the top.
     let number = pattern(r"@lc app=\S+ id=(\d+)").captures(source);
@@ -128,6 +139,16 @@ pub fn identify(source: &str) -> Result<Exercise, Unidentified> {
     }
 }
 
+/// Whether the source, in any language, has a function that the exercise could call.
+pub fn defines_entry_point(exercise: &Exercise, source: &str) -> bool {
+    let code = source::without_comment_lines(source);
+    let has_it = |code: &str| {
+        let mut entries = exercise.entries.iter();
+        entries.any(|entry| !parameter_counts(entry, code).is_empty())
+    };
+    has_it(&code) || has_it(&source::with_plain_headers(&code))
+}
+
 /// Refuses a header that asks for what the judge would not do.
 pub fn refuse_rules(source: &str) -> Result<(), Unidentified> {
     match read_header(source) {
@@ -142,7 +163,7 @@ fn puzzles() -> impl Iterator<Item = &'static Exercise> {
         .filter(|exercise| exercise.puzzle.is_some())
 }
 
-fn parameter_counts(entry: &Entry, code: &str) -> Vec<usize> {
+fn parameter_counts(entry: &Entry, code: &str) -> Vec<RangeInclusive<usize>> {
     let names = spellings(entry, Case::USUAL);
     names
         .iter()
@@ -151,7 +172,8 @@ fn parameter_counts(entry: &Entry, code: &str) -> Vec<usize> {
 }
 
 fn fits(exercise: &Exercise, entry: &Entry, code: &str) -> bool {
-    parameter_counts(entry, code).contains(&exercise.signature.parameters.len())
+    let mut counts = parameter_counts(entry, code).into_iter();
+    counts.any(|counts| counts.contains(&exercise.signature.parameters.len()))
 }
 
 fn entry_point(code: &str) -> Option<&'static Entry> {

@@ -1,5 +1,7 @@
 //! What can be told from a solution's text, in any of the languages, without running it.
 
+use std::ops::RangeInclusive;
+
 use fewest_exercises::text::pattern;
 
 /// What an editor's plugin would submit: the lines between its markers, if it has any. The other
@@ -44,12 +46,13 @@ pub fn without_comment_lines(source: &str) -> String {
         .join("\n")
 }
 
-/// How many parameters each definition of the function `name` has, `self` aside.
-pub fn definitions(code: &str, name: &str) -> Vec<usize> {
+/// How many arguments each definition of the function `name` takes, at least and at most. `self`
+/// and the sizes that come with C's arrays are left out.
+pub fn definitions(code: &str, name: &str) -> Vec<RangeInclusive<usize>> {
     if !code.contains(name) {
         return Vec::new();
     }
-    let list = r"\(([^()]*)\)";
+    let list = r"\(((?:[^()]|=[^()]*\([^()]*\))*)\)";
     let forms = [
         format!(r"\b(?:def|fn|function)\s+{name}\b(?:\s*{list})?"),
         format!(r"\b{name}\s*{list}[\w\s,.]*\{{"),
@@ -57,15 +60,17 @@ pub fn definitions(code: &str, name: &str) -> Vec<usize> {
             r"\b{name}\s*[=:]\s*(?:function\b\s*\w*(?:{list})?|lambda\b([^:]*)|(?:(\w+)|{list})\s*=>)"
         ),
     ];
+    let size = pattern(
+        r",\s*int[\s*]+\w+Sizes?\b|(\b(?:int\s*\*|char\s*\*\*)[\s*]*\w+|\w\[\w*\])\s*,\s*(?:int|size_t)\s+\w+",
+    );
     let count = |found: regex_lite::Captures| {
         let list = found.iter().skip(1).flatten().next();
-        let parameters = list
-            .map_or("", |list| list.as_str())
-            .split(',')
-            .map(str::trim);
-        parameters
-            .filter(|text| !text.is_empty() && *text != "self")
-            .count()
+        let list = size.replace_all(list.map_or("", |list| list.as_str()), "$1");
+        let parameters = list.split(',').map(str::trim);
+        let parameters = parameters.filter(|text| !text.is_empty() && *text != "self");
+        let is_optional = |text: &&str| text.contains(['=', '?']);
+        let required = parameters.clone().take_while(|text| !is_optional(text));
+        required.count()..=parameters.count()
     };
     pattern(&forms.join("|"))
         .captures_iter(code)
@@ -73,21 +78,17 @@ pub fn definitions(code: &str, name: &str) -> Vec<usize> {
         .collect()
 }
 
-/// The code with the functions' headers of C#, Go, TypeScript and C respelt as [`definitions`]
-/// knows them: in camel case, with no type after them, and without the sizes of arrays.
+/// The code with the functions' headers of C#, Go and TypeScript respelt as [`definitions`] knows
+/// them: in camel case, and with no type after them.
 pub fn with_plain_headers(code: &str) -> String {
     let in_camel_case = |found: &regex_lite::Captures| {
         format!("{}{}{}", &found[1], found[2].to_lowercase(), &found[3])
     };
     let code = pattern(r"((?:\b(?:int|bool|string|func)|[\]>])\s+)([A-Z])(\w*\s*\()")
         .replace_all(code, in_camel_case);
-    let rules = [
-        (r"\)\s*:?[ \t]*[\w\[\]]+\s*(\{|=>)", ") $1"),
-        (r"(\w\([^()]*\))\s*=>", "$1 {"),
-        (r",\s*int[\s*]+\w+Sizes?\b", ""),
-    ];
-    let respelt = |code: String, (old, new)| pattern(old).replace_all(&code, new).into_owned();
-    rules.into_iter().fold(code.into_owned(), respelt)
+    let code = pattern(r"\)\s*:?[ \t]*[\w\[\]]+\s*(\{|=>)").replace_all(&code, ") $1");
+    let arrow = pattern(r"(\w\([^()]*\))\s*=>");
+    arrow.replace_all(&code, "$1 {").into_owned()
 }
 
 /// The types, functions and constants that the code declares, each with its line.
@@ -188,9 +189,9 @@ mod tests {
             "const f = (s, n) => f(s)",
             "boolean f(String s, int n) throws E {",
         ] {
-            assert_eq!(definitions(code, "f"), [2], "{code}");
+            assert_eq!(definitions(code, "f"), [2..=2], "{code}");
         }
-        assert_eq!(definitions("x = f(1)", "f"), [0; 0]);
+        assert_eq!(definitions("x = f(1)", "f"), []);
     }
 
     #[test]
@@ -205,7 +206,7 @@ mod tests {
         ] {
             assert_eq!(
                 definitions(&with_plain_headers(code), "canReach"),
-                [2],
+                [2..=2],
                 "{code}"
             );
         }

@@ -139,6 +139,23 @@ fn a_file_without_a_header_is_known_by_what_it_defines() {
     ] {
         assert_eq!(identify(source).unwrap().name, name, "{source}");
     }
+    for source in [
+        "bool canReach(int* a, int n, int s) {",
+        "bool canReach(int arr[], size_t length, int start) {",
+        "bool canReach(int* arr, int arrSize, int start) {",
+        "def canReach(self, arr, start, seen=None):",
+        "var canReach = function(arr, start, seen = new Set()) {",
+        "function canReach(arr: number[], start: number, seen?: Set<number>): boolean {",
+    ] {
+        assert_eq!(identify(source).unwrap().name, "find-zero", "{source}");
+    }
+    for source in [
+        "bool canReach(char* s, int low, int high) {",
+        "boolean canReach(char[] s, int low, int high) {",
+        "def canReach(s, low, high, at=0):",
+    ] {
+        assert_eq!(identify(source).unwrap().name, "binary-hops", "{source}");
+    }
     let shared = identify("def jump(i): ...\ndef min_jumps(arr): ...");
     assert!(matches!(shared, Err(Unidentified::Ambiguous { .. })));
     assert!(matches!(

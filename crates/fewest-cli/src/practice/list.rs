@@ -63,7 +63,7 @@ fn state(language: Language, judge: &Judge, cancel: &Cancel) -> String {
     let advice = language.install_advice();
     let mut trial = judge.try_toolchain(language, cancel);
     if Machine::try_confinement().is_ok() {
-        trial = trial.and_then(|()| Machine::try_confinement_of(language, cancel));
+        trial = trial.and_then(|()| Machine::new().try_confinement_of(language, cancel));
     }
     let broken = format!("not working: mend this, or {advice}");
     let (state, cause) = match trial {

@@ -13,7 +13,10 @@ mod solution;
 mod text;
 mod trace;
 
-use std::io::{self, ErrorKind};
+use std::{
+    io::{self, ErrorKind},
+    path::Path,
+};
 
 use fewest_judge::{Cancel, Confinement, Exercise, Judge, Machine, folder};
 
@@ -57,14 +60,26 @@ pub enum Command {
     Exercise(exercise::Command),
 }
 
+impl Command {
+    /// The one solution that it is about. With several, the code is likely to be other people's.
+    fn own_file(&self) -> Option<&Path> {
+        match self {
+            Self::Run(run::Args { file, .. }) | Self::Trace(trace::Args { file, .. }) => Some(file),
+            Self::Check(args) => args.only_file(),
+            _ => None,
+        }
+    }
+}
+
 pub fn run(command: Command, mut confinement: Confinement) -> Result<Status, Failure> {
-    if matches!(&command, Command::Check(args) if args.is_for_a_class())
+    if matches!(&command, Command::Check(args) if args.only_file().is_none())
         && confinement != Confinement::Off
     {
         Machine::try_confinement().map_err(refusal)?;
         confinement = Confinement::Required;
     }
-    let judge = &Judge::new(Machine::with(confinement));
+    let folder = command.own_file().and_then(Path::parent);
+    let judge = &Judge::new(Machine::with(confinement).in_folder(folder.unwrap_or(Path::new(""))));
 
     // A solution's processes are in a group of their own, which the terminal's signals do not reach.
     let interrupt = Cancel::new();

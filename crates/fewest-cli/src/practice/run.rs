@@ -11,7 +11,7 @@ use super::{
     own_input, refusal,
     solution::{self, blame},
     status,
-    text::{WIDTH, abridged, clipped, harmless, indented, judged},
+    text::{WIDTH, abridged, clipped, harmless, indented, judged, wrapped},
 };
 use crate::failure::{Failure, Status};
 
@@ -25,7 +25,7 @@ Examples:
 #[derive(clap::Args)]
 pub struct Args {
     /// The solution
-    file: PathBuf,
+    pub file: PathBuf,
     /// The arguments, a file that holds them, or - for standard input [default: the examples]
     input: Vec<String>,
     #[command(flatten)]
@@ -99,6 +99,9 @@ fn write(out: &mut impl Write, run: &Run, given: usize, noun: &str) -> io::Resul
     }
     for call in &run.calls {
         writeln!(out, "{}", describe(call))?;
+    }
+    for note in &run.notes {
+        writeln!(out, "{}\n", wrapped(note))?;
     }
     write!(out, "{}.", run.score(noun))?;
     if given > run.calls.len() {

@@ -151,3 +151,17 @@ fn a_model_is_confined_too() {
     desk.fewest("exercise verify hops --unconfined");
     assert!(desk.path("written").exists());
 }
+
+#[test]
+fn a_run_that_goes_wrong_in_silence_says_that_it_was_confined() {
+    let Some(desk) = Desk::with("py") else { return };
+    let source = "import os\ndef minJumps(arr): return 0 if os.getenv('CANARY') else 1";
+    desk.save("try.py", source);
+    let (status, text) = desk.fewest("run try.py [0] --puzzle range-jumps");
+    assert!(status == 1 && text.contains("code is confined"), "{text}");
+    desk.save("try.py", "def minJumps(arr): return 1");
+    assert_eq!(
+        json(&mut desk.call("try.py"))["notes"],
+        serde_json::json!([])
+    );
+}

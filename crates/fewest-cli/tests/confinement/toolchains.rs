@@ -191,3 +191,71 @@ fn go_builds_its_library_once_and_a_solution_adds_nothing_to_it() {
     assert!(matches!(built, Some(0..20)), "{run}");
     assert_eq!(cached(), filled);
 }
+
+#[test]
+fn a_version_that_is_pinned_beside_the_solution_is_chosen() {
+    let Some(desk) = Desk::with("py") else { return };
+    for version in ["usual", "pinned"] {
+        let home = desk.path(&format!("home/versions/{version}"));
+        let home = home.to_str().unwrap();
+        said("python3", &["-m", "venv", "--without-pip", home]);
+    }
+    desk.save_script(
+        "home/shims/python3",
+        "exec ~/versions/$(cat .python-version || echo usual)/bin/python3 \"$@\"",
+    );
+    let source = "print(os.path.basename(sys.prefix))\ndef minJumps(arr): return 0";
+    desk.save("work/day/try.py", format!("import os, sys\n{source}"));
+    let chosen = || done(&mut at_home(&desk, "work/day/try.py", "home/shims"));
+    assert_eq!(chosen(), "usual");
+    for (pin, version) in [
+        ("pinned\n", "pinned"),
+        ("\u{feff}pinned\r\n", "pinned"),
+        ("not-installed\n", "usual"),
+        ("../versions/pinned\n", "usual"),
+    ] {
+        desk.save("work/.python-version", pin);
+        assert_eq!(chosen(), version, "{pin}");
+    }
+}
+
+#[test]
+fn a_stub_on_the_path_does_not_hide_a_python_that_works() {
+    let Some(desk) = Desk::with("py") else { return };
+    desk.save_script(
+        "stubs/python3",
+        "echo No developer tools were found; exit 1",
+    );
+    desk.save("try.py", model("py"));
+    let run = json(&mut at_home(&desk, "try.py", "stubs"));
+    assert_eq!(run["calls"][0]["passed"], true, "{run}");
+}
+
+#[test]
+fn pair_is_there_whether_or_not_the_jdk_has_javafx() {
+    let Some(desk) = Desk::with("java") else {
+        return;
+    };
+    desk.save(
+        "fx/module-info.java",
+        "module javafx.base { exports javafx.util; }",
+    );
+    desk.save(
+        "fx/Pair.java",
+        "package javafx.util; public class Pair<K, V> {}",
+    );
+    let script = "javac -d classes fx/*.java && \
+        jlink -p classes --add-modules javafx.base,jdk.compiler,java.management --output jdk";
+    let mut link = Command::new("sh");
+    let (status, text) = outcome(link.args(["-c", script]).current_dir(desk.path("")));
+    assert_eq!(status, 0, "{text}");
+    for import in ["", "import javafx.util.Pair;", "import javafx.util.*;"] {
+        let body = "int minJumps(int[] a) { return new Pair<>(0, 1).getKey(); }";
+        desk.save("Try.java", format!("{import} class Try {{ {body} }}"));
+        for bin in ["jdk/bin", "none"] {
+            let mut call = desk.call("Try.java");
+            let run = json(call.env("PATH", path_with(&desk.path(bin))));
+            assert_eq!(run["calls"][0]["passed"], true, "{bin}: {run}");
+        }
+    }
+}

@@ -79,3 +79,21 @@ fn a_toolchain_that_fails_on_right_code_is_blamed_and_not_the_learner() {
         "{listed}"
     );
 }
+
+/// On macOS Python's main stack has 16 MiB, whatever `ulimit` is told.
+#[test]
+fn deep_recursion_is_accepted_where_the_stack_cannot_be_raised() {
+    let Some(folder) = Folder::with_python() else {
+        return;
+    };
+    let solutions = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../fewest-judge/tests/solutions"
+    );
+    let file = format!("{solutions}/accepted/range-jumps.deep-cache.py");
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", "ulimit -s 16384 && exec \"$@\"", "sh"]);
+    shell.args([env!("CARGO_BIN_EXE_fewest"), "check", &file]);
+    let (status, text) = outcome(&shell.current_dir(&folder.0).output().unwrap());
+    assert_eq!(status, 0, "{text}");
+}

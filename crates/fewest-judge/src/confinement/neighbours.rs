@@ -17,11 +17,13 @@ const PACKAGE_ENTRIES: usize = 1000;
 const FILES: usize = 500;
 const FILE_BYTES: u64 = 1 << 20;
 
-/// `is_closed` says which folders hold nothing to import. Links and hidden names never count.
-pub fn importable(
+/// `names` gives the parts of a text whose words count, and `is_closed` says which files and
+/// folders are not to be imported. Links and hidden names never are.
+pub fn named(
     beside: &Path,
     code: &str,
     extensions: &[&str],
+    names: impl Fn(&str) -> String,
     is_closed: impl Fn(&Path) -> bool,
 ) -> Vec<PathBuf> {
     let is_source = |entry: &DirEntry| {
@@ -30,21 +32,22 @@ pub fn importable(
     };
     let is_open = |entry: &DirEntry| {
         let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-        !(is_hidden || entry.file_type().is_dir() && is_closed(entry.path()))
+        !(is_hidden || is_closed(entry.path()))
     };
     let entries = fs::read_dir(beside).into_iter().flatten().flatten();
     let mut unnamed: Vec<_> = entries.map(|entry| entry.path()).collect();
-    let mut mentioned: HashSet<_> = words(code).map(str::to_owned).collect();
+    unnamed.sort();
+    let mut mentioned: HashSet<_> = words(&names(code)).map(str::to_owned).collect();
     let mut files = Vec::new();
     while let Some(at) = unnamed.iter().position(|path| is_named(path, &mentioned)) {
-        let walk = WalkDir::new(unnamed.swap_remove(at)).follow_root_links(false);
+        let walk = WalkDir::new(unnamed.remove(at)).follow_root_links(false);
         let entries = walk.into_iter().filter_entry(is_open).take(PACKAGE_ENTRIES);
         for file in entries
             .flatten()
             .filter(is_source)
             .take(FILES - files.len())
         {
-            mentioned.extend(words(&start_of(file.path())).map(str::to_owned));
+            mentioned.extend(words(&names(&start_of(file.path()))).map(str::to_owned));
             files.push(file.into_path());
         }
     }
@@ -61,7 +64,7 @@ fn is_named(path: &Path, mentioned: &HashSet<String>) -> bool {
     words(&stem).next().is_some() && words(&stem).all(|word| mentioned.contains(word))
 }
 
-fn start_of(file: &Path) -> String {
+pub fn start_of(file: &Path) -> String {
     let mut bytes = Vec::new();
     // A file that cannot be read names nothing.
     let _ = File::open(file).and_then(|file| file.take(FILE_BYTES).read_to_end(&mut bytes));
@@ -90,7 +93,9 @@ fn only_sources_that_are_named_count() {
         std::os::unix::fs::symlink(root.join(target), root.join(link)).unwrap();
     }
     let code = "import first, package, linked";
-    let mut found = importable(root, code, &["py"], |folder| folder.ends_with("closed"));
+    let mut found = named(root, code, &["py"], str::to_owned, |path| {
+        path.ends_with("closed")
+    });
     found.sort();
     let expected = ["first.py", "package/inner/deep.py", "second.py"];
     assert_eq!(found, expected.map(|name| root.join(name)));

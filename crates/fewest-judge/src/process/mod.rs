@@ -77,7 +77,7 @@ impl Process {
         let (requests, replies, prints) = Default::default();
         Ok(Self {
             room: Room::new(setting),
-            running: os::Running::spawn(launch, setting)?,
+            running: os::Running::spawn(launch, setting).map_err(with_remedy)?,
             requests,
             replies,
             prints,
@@ -141,4 +141,24 @@ impl Process {
     pub fn group(&self) -> Option<u32> {
         self.running.group()
     }
+}
+
+/// Windows' error for a program that a policy does not let start.
+const BLOCKED_BY_POLICY: i32 = 4551;
+
+fn with_remedy(error: io::Error) -> io::Error {
+    match error.raw_os_error() {
+        Some(BLOCKED_BY_POLICY) => io::Error::other(
+            "Smart App Control, or your organisation's policy, blocks programs that are not \
+             signed, as a compiled solution is not (error 4551). Use Python, Java, JavaScript or \
+             TypeScript, or run fewest in WSL",
+        ),
+        _ => error,
+    }
+}
+
+#[test]
+fn a_program_that_windows_blocks_is_explained() {
+    let told = |code| with_remedy(io::Error::from_raw_os_error(code)).to_string();
+    assert!(told(4551).contains("Smart App Control") && !told(2).contains("Smart"));
 }

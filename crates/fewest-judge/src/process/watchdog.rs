@@ -5,6 +5,7 @@
 
 use std::{
     env, io,
+    process::Command,
     time::{Duration, Instant},
 };
 
@@ -206,16 +207,19 @@ impl Watchdog {
 
     /// A thread that waits for a core or for the disk is not asleep.
     fn is_asleep(&mut self, pid: u32) -> bool {
+        if cfg!(target_os = "macos") {
+            return ps_shows_asleep(pid);
+        }
         let pid = Pid::from_u32(pid);
-        let sleeps = |it: &sysinfo::Process| {
-            matches!(it.status(), ProcessStatus::Sleep | ProcessStatus::Idle)
+        let sleeps = |thread: &sysinfo::Process| {
+            matches!(thread.status(), ProcessStatus::Sleep | ProcessStatus::Idle)
         };
         if !self.system.process(pid).is_some_and(sleeps) {
             return false;
         }
         let threads = self.refreshed(pid, ProcessRefreshKind::nothing().with_tasks());
         let threads = threads
-            .and_then(|it| it.tasks().cloned())
+            .and_then(|process| process.tasks().cloned())
             .unwrap_or_default();
         let state = ProcessRefreshKind::nothing().without_tasks();
         threads
@@ -228,6 +232,31 @@ impl Watchdog {
             .refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), true, wanted);
         self.system.process(pid)
     }
+}
+
+/// On macOS `sysinfo` calls every process running. There `ps` gives the state of the busiest thread.
+fn ps_shows_asleep(pid: u32) -> bool {
+    let shown = Command::new("/bin/ps")
+        .args(["-o", "state=", "-p", &pid.to_string()])
+        .output();
+    shown.is_ok_and(|shown| matches!(shown.stdout.trim_ascii_start(), [b'S' | b'I', ..]))
+}
+
+#[cfg(unix)]
+#[test]
+fn ps_tells_a_sleeping_process_from_a_busy_one() {
+    let start = |script| {
+        let mut shell = Command::new("/bin/sh");
+        shell.args(["-c", script]).spawn().unwrap()
+    };
+    let mut both = ["exec sleep 600", "while :; do :; done"].map(start);
+    let [idle, busy] = both.each_ref().map(std::process::Child::id);
+    let is_told = (0..2000).any(|_| ps_shows_asleep(idle) && !ps_shows_asleep(busy));
+    for child in &mut both {
+        child.kill().unwrap();
+        child.wait().unwrap();
+    }
+    assert!(is_told);
 }
 
 #[test]

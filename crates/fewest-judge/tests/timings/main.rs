@@ -115,21 +115,23 @@ fn record_timings() {
         let source = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(file)).unwrap();
         let start = |mode| start(&exercise, language, &source, mode);
         let limit = |case: &Case| Pace::new(&exercise, language, case.shape, Duration::ZERO).limit;
-        let time_of = |session: &mut Box<dyn Session>, case: &Case| {
-            session.send(Request::Call(&case.input, None));
-            match session.receive(limit(case) * PATIENCE).unwrap() {
+        let time_of = |harness: &mut Harness, case: &Case| {
+            let length = harness.takes_length.then(|| case.input.positions() as i32);
+            harness.session.send(Request::Call(&case.input, length));
+            match harness.session.receive(limit(case) * PATIENCE).unwrap() {
                 Reply::Returned(time, _) => time,
-                _ => limit(case) * PATIENCE,
+                Reply::TimedOut => limit(case) * PATIENCE,
+                other => panic!("{file}: {other:?}"),
             }
         };
-        let (mut session, _build, reachable_only) = start(Mode::Optimised);
+        let mut harness = start(Mode::Optimised);
         let mut worst = (0.0, None);
         Judge::new(Machine::new())
             .cases(&exercise, &Cancel::new())
             .unwrap();
         for case in &exercise.suite(|| Err(())).unwrap().timed {
-            if worst.0 < MARGIN && !(reachable_only && case.answer.is_no_route()) {
-                let time = time_of(&mut session, case);
+            if worst.0 < MARGIN && !(harness.reachable_only && case.answer.is_no_route()) {
+                let time = time_of(&mut harness, case);
                 let share = time.div_duration_f64(limit(case));
                 if share > worst.0 {
                     worst = (share, Some((case, time)));
@@ -139,7 +141,7 @@ fn record_timings() {
         let (case, time) = worst.1.unwrap();
         let is_timed_again =
             exercise.unoptimised && language.toolchain().optimises && worst.0 < MARGIN;
-        let again = is_timed_again.then(|| time_of(&mut start(Mode::Unoptimised).0, case));
+        let again = is_timed_again.then(|| time_of(&mut start(Mode::Unoptimised), case));
         let share = again
             .unwrap_or(time)
             .max(time)
@@ -161,20 +163,23 @@ fn record_timings() {
     }
 }
 
-/// A loaded harness, its build, and whether its entry point is promised a route.
-fn start(
-    exercise: &Exercise,
-    language: Language,
-    code: &str,
-    mode: Mode,
-) -> (Box<dyn Session>, Box<dyn Build>, bool) {
+struct Harness {
+    session: Box<dyn Session>,
+    _build: Box<dyn Build>,
+    reachable_only: bool,
+    takes_length: bool,
+}
+
+fn start(exercise: &Exercise, language: Language, code: &str, mode: Mode) -> Harness {
     let names = |entry| {
         spellings(entry, language.dialect().cases)
             .into_iter()
             .map(move |name| (name, entry))
     };
-    let mut entries = exercise.entries.iter().flat_map(names);
-    let (name, entry) = entries.find(|(name, _)| code.contains(name)).unwrap();
+    let entries = exercise.entries.iter().flat_map(names);
+    let first =
+        entries.min_by_key(|(name, _)| code.find(&format!(" {name}")).unwrap_or(usize::MAX));
+    let (name, entry) = first.unwrap();
     let order = Order {
         mode,
         code: code.to_owned(),
@@ -190,9 +195,17 @@ fn start(
         .unwrap();
     let mut session = build.start(&name).unwrap();
     session.send(Request::Load);
-    assert_eq!(
-        session.receive(Duration::from_secs(10)).unwrap(),
-        Reply::Ready(None)
-    );
-    (session, build, entry.reachable_only)
+    let spare = loop {
+        match session.receive(Duration::from_secs(10)).unwrap() {
+            Reply::Excused(_) => {}
+            Reply::Ready(spare) => break spare,
+            other => panic!("{other:?}"),
+        }
+    };
+    Harness {
+        session,
+        _build: build,
+        reachable_only: entry.reachable_only,
+        takes_length: spare.is_some(),
+    }
 }

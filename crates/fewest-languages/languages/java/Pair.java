@@ -1,4 +1,4 @@
-package javafx.util;
+package fewest.util;
 
 import java.util.AbstractMap;
 

@@ -35,13 +35,20 @@ const NEEDS: Needs = Needs {
     question: &["-XshowSettings:properties", "-version"],
     answer: r"java\.home = (?<installed>.+)",
     parts: &["lib/modules", "lib", "bin", "conf", "release"],
-    imports: Imports::of(&["java"]),
+    imports: Imports::of(
+        &["java"],
+        r#"(?s:/\*.*?\*/)|//.*|"(?:\\.|[^"\\\n])*"|\b(?<class>[A-Z]\w*)"#,
+    ),
     ..Needs::NONE
 };
 
 const IMPLICIT_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
     import java.util.concurrent.*; import java.util.concurrent.atomic.*; \
-    import java.util.function.*; import java.util.stream.*; import javafx.util.*; ";
+    import java.util.function.*; import java.util.stream.*; import fewest.util.*; ";
+
+/// Online judges have `Pair` in JavaFX's package, which a JDK that has JavaFX lets no one else declare.
+const USUAL_PAIR: &str = "javafx.util.";
+const OUR_PAIR: &str = "fewest.util.";
 
 macro_rules! java {
     ($mode:literal) => {
@@ -105,14 +112,19 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
             }
         }
         if neighbours.len() == known {
-            return Ok(Built::Failed(errors.replace(IMPLICIT_IMPORTS, "")));
+            return Ok(Built::Failed(
+                errors
+                    .replace(IMPLICIT_IMPORTS, "")
+                    .replace(OUR_PAIR, USUAL_PAIR),
+            ));
         }
     }
 }
 
 /// Without its package and `public`, a class of any name can live in any file.
 fn as_plain_file(source: &str) -> String {
-    let source = pattern(r"(?m)^([ \t]*)package\s+[\w.]+\s*;").replace(source, "$1");
+    let source = source.replace(USUAL_PAIR, OUR_PAIR);
+    let source = pattern(r"(?m)^([ \t]*)package\s+[\w.]+\s*;").replace(&source, "$1");
     let public = r"\bpublic(\s+((final|abstract|sealed)\s+)*(class|interface|enum|record)\s)";
     let source = pattern(public).replace_all(&source, "      $1");
     // An editor's markers may have been round a nested class.

@@ -28,7 +28,10 @@ const NEEDS: Needs = Needs {
     variables: &["OPENSSL_CONF=none"],
     imports: Imports {
         packages: Some("node_modules"),
-        ..Imports::of(&["js", "mjs", "cjs", "ts", "mts", "cts"])
+        ..Imports::of(
+            &["js", "mjs", "cjs", "ts", "mts", "cts"],
+            r#"["'`]\./(?<file>[^"'`\n]+)"#,
+        )
     },
     ..Needs::NONE
 };

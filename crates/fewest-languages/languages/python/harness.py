@@ -32,6 +32,7 @@ MODULES = (
     "statistics itertools functools operator io sys json"
 )
 DEPTH = 320_003
+STACK_BYTES = 255 << 20  # The most that Windows allows.
 IS_WINDOWS = os.name == "nt"
 HARNESS_PID = os.getpid()
 TYPES = os.environ["FEWEST_TYPES"].split()
@@ -284,8 +285,7 @@ def serve(entry: Entry) -> None:
 
 
 def load_and_serve() -> None:
-    if IS_WINDOWS:
-        threading.stack_size(0)
+    threading.stack_size(0)
     name = os.environ["FEWEST_ENTRY"]
     faulthandler.enable()
     allow_deep_recursion()
@@ -322,11 +322,19 @@ def load_and_serve() -> None:
             reply("missing")
 
 
+def has_deep_stack() -> bool:
+    """On Windows and macOS the main thread's stack is fixed by Python's own program."""
+    if sys.platform == "win32" or sys.platform == "darwin":
+        return False
+    import resource
+
+    return not 0 <= resource.getrlimit(resource.RLIMIT_STACK)[0] < STACK_BYTES
+
+
 def main() -> None:
-    if not IS_WINDOWS:
+    if has_deep_stack():
         return load_and_serve()
-    # The main thread's stack is fixed by python.exe. This is the most that it allows.
-    threading.stack_size(255 << 20)
+    threading.stack_size(STACK_BYTES)
     deep = threading.Thread(target=load_and_serve)
     deep.start()
     deep.join()

@@ -21,9 +21,11 @@ const NEEDS: Needs = Needs {
     question: &["-E", "-X", "utf8", "-c", WHEREABOUTS],
     answer: r"(?m)^(?:program (?<program>.+)|read (?<read>.+)|variable (?<variable>.+))",
     variables: &["PYTHONHASHSEED=0"],
-    imports: Imports::of(&["py"]),
+    imports: Imports::of(&["py"], IMPORT),
     ..Needs::NONE
 };
+
+const IMPORT: &str = r#"(?:\bfrom +|(?m:^|[:;])[ \t]*import +|(?:import\w*|open|run_\w+)\(["'])(?<file>[\w.-]+(?: as \w+)?(?:, *[\w.]+(?: as \w+)?)*)"#;
 
 /// Prints the interpreter and its packages' folders. It has only one line, as a batch file needs.
 const WHEREABOUTS: &str = "import os, site, sys; \

@@ -27,7 +27,7 @@ const NEEDS: Needs = Needs {
     answer: r"(?m)^(?<installed>.+)",
     parts: &["lib/rustlib", "lib"],
     helpers: &["cc", "ld", "gdb"],
-    imports: Imports::of(&["rs"]),
+    imports: Imports::of(&["rs"], r"\b(?:mod|path *=|include!)(?<file>[^;{\n]*)[;\n]"),
     ..Needs::NONE
 };
 

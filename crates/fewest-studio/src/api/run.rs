@@ -30,6 +30,7 @@ pub(super) struct Trial {
     calls: Vec<Option<Call>>,
     printed: String,
     /// What the reader doubted in the typed input, and read all the same.
+    doubts: Vec<String>,
     notes: Vec<String>,
 }
 
@@ -52,7 +53,7 @@ pub(super) async fn run(
 ) -> Result<Response, Problem> {
     let solution = solution?;
     let (exercise, _, submission) = solution.submission(&jobs.exercises)?;
-    let (inputs, notes, noun) = match &solution.input {
+    let (inputs, doubts, noun) = match &solution.input {
         Some(text) => (
             cases::read(&exercise, text)?,
             exercise.reading_notes(text),
@@ -81,7 +82,8 @@ pub(super) async fn run(
             noun,
             calls: inputs.into_iter().map(call_on).collect(),
             printed: run.printed,
-            notes,
+            doubts,
+            notes: run.notes,
         })
     }))
 }

@@ -6,15 +6,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use fewest_judge::{Cancel, Submission, folder};
-use indicatif::ProgressBar;
+use fewest_judge::{Cancel, HandIn, folder};
 use rayon::prelude::*;
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Args, Checked, Row, locate, progress_bar, rows};
+use super::{Args, Row, locate, progress_bar, rows};
 use crate::{
     failure::{Failure, Status},
     practice::{
+        refusal,
         solution::{self, Intake},
         status,
         text::quoted,
@@ -45,13 +45,14 @@ pub fn run(args: &Args, intake: &Intake, interrupt: &Cancel) -> Result<Status, F
     if files.is_empty() {
         return Err(Failure::refused("there are no files to check there"));
     }
-    let (mut rows, submissions): (Vec<_>, Vec<_>) =
+    let (mut rows, hand_ins): (Vec<_>, Vec<_>) =
         check_all(&files, intake, interrupt).into_iter().unzip();
     if args.asks_to_locate() {
         // One at a time, since each search takes every core.
-        for (row, submission) in rows.iter_mut().zip(submissions) {
-            if let (Some(report), Some(submission)) = (row.report(), submission) {
-                row.search = locate::search(&intake.judge, &submission, report, interrupt)?;
+        for (row, hand_in) in rows.iter_mut().zip(hand_ins) {
+            if let (Some(report), Some(hand_in)) = (row.report(), hand_in) {
+                row.search =
+                    locate::search(&intake.judge, hand_in.submission(), report, interrupt)?;
             }
         }
     }
@@ -80,7 +81,7 @@ fn gather(paths: &[PathBuf]) -> (Vec<PathBuf>, Vec<PathBuf>) {
     };
     let is_no_solution = |path: &Path| {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        NOT_SOLUTIONS.iter().any(|it| *it == extension)
+        NOT_SOLUTIONS.iter().any(|known| *known == extension)
             || folder::holds_exercise(path)
             || path.exists() && !path.is_file() && !path.is_dir()
     };
@@ -107,30 +108,34 @@ fn gather(paths: &[PathBuf]) -> (Vec<PathBuf>, Vec<PathBuf>) {
 }
 
 /// One row for each file, in their order.
-fn check_all(
-    files: &[PathBuf],
-    intake: &Intake,
-    interrupt: &Cancel,
-) -> Vec<(Row, Option<Submission>)> {
+fn check_all(files: &[PathBuf], intake: &Intake, interrupt: &Cancel) -> Vec<(Row, Option<HandIn>)> {
     let bar = progress_bar(
         "{spinner} checking {bar:30} {pos}/{len} {elapsed}",
         files.len(),
     );
+    let all = files.iter().flat_map(|file| file.canonicalize()).collect();
     // Files take very unequal times, so each is a task of its own.
     let files = files.par_iter().with_max_len(1);
     files
         .filter(|_| !interrupt.is_cancelled())
-        .map(|file| check(file, intake, interrupt))
+        .map(|file| match check(file, &all, intake, interrupt) {
+            Ok((row, hand_in)) => (row, Some(hand_in)),
+            Err(cause) => (Row::new(file, Err(cause.to_string())), None),
+        })
         .inspect(|_| bar.inc(1))
         .collect()
 }
 
-fn check(file: &Path, intake: &Intake, interrupt: &Cancel) -> (Row, Option<Submission>) {
-    let unseen = ProgressBar::hidden();
-    match solution::read(file)
-        .and_then(|source| Checked::new(intake, file, &source, None, interrupt, &unseen))
-    {
-        Ok(Checked { report, submission }) => (Row::new(file, Ok(report)), Some(submission)),
-        Err(cause) => (Row::new(file, Err(cause.to_string())), None),
-    }
+fn check(
+    file: &Path,
+    all: &HashSet<PathBuf>,
+    intake: &Intake,
+    interrupt: &Cancel,
+) -> Result<(Row, HandIn), Failure> {
+    let (_, submission) = intake.submission(file, &solution::read(file)?, interrupt)?;
+    let is_handed_in = |other: &Path| other.canonicalize().is_ok_and(|other| all.contains(&other));
+    let hand_in = HandIn::new(submission, file, is_handed_in).map_err(refusal)?;
+    let report = intake.judge.check(hand_in.submission(), interrupt, |_| {});
+    let row = Row::new(file, Ok(report.map_err(refusal)?));
+    Ok((row.with_imports_of(&hand_in), hand_in))
 }

@@ -62,8 +62,8 @@ pub struct Args {
 
 pub fn run(args: &Args, judge: &Judge, interrupt: &Cancel) -> Result<Status, Failure> {
     let intake = args.options.intake(judge, interrupt)?;
-    let file = match &args.paths[..] {
-        [file] if !file.is_dir() && !args.csv => file,
+    let file = match args.only_file() {
+        Some(file) if !args.csv => file,
         _ if args.watch => return Err(Failure::refused("--watch takes one file")),
         _ => return grade::run(args, &intake, interrupt),
     };
@@ -117,33 +117,12 @@ struct Checked {
     report: Report,
 }
 
-impl Checked {
-    fn new(
-        intake: &Intake,
-        file: &Path,
-        source: &str,
-        first: Option<FailedCase>,
-        cancel: &Cancel,
-        bar: &ProgressBar,
-    ) -> Result<Self, Failure> {
-        let (_, submission) = intake.submission(file, source, cancel)?;
-        let submission = submission.trying_first(first);
-        let report = intake.judge.check(&submission, cancel, |progress| {
-            bar.set_message(progress.stage.activity());
-            bar.set_length(progress.total.max(1) as u64);
-            bar.set_position(progress.done as u64);
-        });
-        Ok(Self {
-            report: report.map_err(refusal)?,
-            submission,
-        })
-    }
-}
-
 impl Args {
-    /// Whether the code is likely to be other people's.
-    pub fn is_for_a_class(&self) -> bool {
-        !matches!(&self.paths[..], [file] if !file.is_dir())
+    pub fn only_file(&self) -> Option<&Path> {
+        match &self.paths[..] {
+            [file] if !file.is_dir() => Some(file),
+            _ => None,
+        }
     }
 
     fn asks_to_locate(&self) -> bool {
@@ -192,7 +171,17 @@ fn check_alone(
     cancel: &Cancel,
 ) -> Result<Checked, Failure> {
     let bar = progress_bar("{spinner} {msg:29} {bar:30} {percent}% {elapsed}", 1);
-    Checked::new(intake, file, source, first, cancel, &bar)
+    let (_, submission) = intake.submission(file, source, cancel)?;
+    let submission = submission.trying_first(first);
+    let report = intake.judge.check(&submission, cancel, |progress| {
+        bar.set_message(progress.stage.activity());
+        bar.set_length(progress.total.max(1) as u64);
+        bar.set_position(progress.done as u64);
+    });
+    Ok(Checked {
+        report: report.map_err(refusal)?,
+        submission,
+    })
 }
 
 /// Draws nothing unless standard error is a terminal.

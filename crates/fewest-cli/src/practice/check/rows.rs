@@ -2,11 +2,11 @@
 
 use std::{
     io::{self, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use comfy_table::{Cell, CellAlignment, Color, Table, presets};
-use fewest_judge::{Repair, Report, Search};
+use fewest_judge::{HandIn, Repair, Report, Search};
 use serde::Serialize;
 
 use crate::practice::text::{WIDTH, clipped, harmless};
@@ -19,6 +19,10 @@ pub struct Row {
     /// Why it could not be judged.
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    neighbours: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    withheld: Vec<String>,
     #[serde(flatten)]
     pub search: Option<Search>,
 }
@@ -29,8 +33,37 @@ impl Row {
             file: file.to_string_lossy().into_owned(),
             error: outcome.as_ref().err().cloned(),
             report: outcome.ok(),
+            neighbours: Vec::new(),
+            withheld: Vec::new(),
             search: None,
         }
+    }
+
+    pub fn with_imports_of(self, hand_in: &HandIn) -> Self {
+        let names = |files: &[PathBuf]| {
+            files
+                .iter()
+                .map(|file| file.display().to_string())
+                .collect()
+        };
+        Self {
+            neighbours: names(&hand_in.neighbours),
+            withheld: names(&hand_in.withheld),
+            ..self
+        }
+    }
+
+    /// It starts with the other files, which may be why the rest is as it is.
+    fn message(&self) -> String {
+        let clause = |opening, files: &[String]| {
+            (!files.is_empty()).then(|| format!("{opening} {}", files.join(", ")))
+        };
+        let clauses = [
+            clause("judged without the other solution in", &self.withheld),
+            clause("uses", &self.neighbours),
+            self.report().map(Report::one_line),
+        ];
+        clauses.into_iter().flatten().collect::<Vec<_>>().join("; ")
     }
 
     pub fn report(&self) -> Option<&Report> {
@@ -76,7 +109,7 @@ pub fn write_csv(out: &mut impl Write, rows: &[Row], has_lines: bool) -> io::Res
             row.report().map_or(0, |report| report.passed).to_string(),
             row.cell(|report| report.cases.to_string()),
             row.cell(|report| report.verdict.mistake().unwrap_or_default().to_owned()),
-            row.cell(Report::one_line),
+            row.message(),
             row.error
                 .as_deref()
                 .unwrap_or_default()
@@ -85,7 +118,7 @@ pub fn write_csv(out: &mut impl Write, rows: &[Row], has_lines: bool) -> io::Res
         let lines = row
             .repair()
             .iter()
-            .flat_map(|it| &it.lines)
+            .flat_map(|repair| &repair.lines)
             .map(usize::to_string)
             .collect::<Vec<_>>();
         cells.extend(has_lines.then(|| lines.join(" ")));
@@ -114,8 +147,8 @@ pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     for row in rows {
         let cause = row.error.as_ref().and_then(|error| error.lines().next());
         let detail = row.cell(|report| match report.verdict.mistake() {
-            None => report.one_line(),
-            Some(named) => format!("{} (likely mistake: {named})", report.one_line()),
+            None => row.message(),
+            Some(named) => format!("{} (likely mistake: {named})", row.message()),
         });
         let finding = row.repair().map(|repair| format!("{} ", repair.finding()));
         let detail = finding.unwrap_or_default() + &detail;

@@ -34,7 +34,7 @@ C++ and Rust need gdb.";
 #[derive(clap::Args)]
 pub struct Args {
     /// The solution
-    file: PathBuf,
+    pub file: PathBuf,
     /// The arguments, a file that holds them, or - for standard input [default: the shrunk failing
     /// case, or else an example]
     input: Vec<String>,

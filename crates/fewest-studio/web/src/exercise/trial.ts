@@ -3,7 +3,7 @@ import { NO_ROUTE } from "../generated/constants";
 import type { Trial } from "../generated/Trial";
 import { html } from "../player/elements";
 import { icon } from "../shell/icons";
-import { capitalised, fold } from "../shell/widgets";
+import { capitalised, fold, sentence } from "../shell/widgets";
 import { caseView } from "./case";
 import type { Context } from "./context";
 import { complaint, headline, inputButtons, lineButton, printed } from "./evidence";
@@ -81,8 +81,9 @@ export function trialView(trial: Trial, context: Context): HTMLElement {
       passed ? "Submit runs the whole suite" : null,
     ),
     context.search(),
-    ...trial.notes.flatMap((note) => printed(note, "How your input was read")),
+    ...trial.doubts.flatMap((doubt) => printed(doubt, "How your input was read")),
     ...printed(trial.printed, TOP_LEVEL),
     html("div", {}, ...inputViews(trial, context)),
+    ...trial.notes.map((note) => html("p", { class: "muted" }, ...sentence(note))),
   );
 }

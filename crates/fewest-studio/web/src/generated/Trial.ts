@@ -18,4 +18,4 @@ calls: Array<Call | null>, printed: string,
 /**
  * What the reader doubted in the typed input, and read all the same.
  */
-notes: Array<string>, };
+doubts: Array<string>, notes: Array<string>, };
