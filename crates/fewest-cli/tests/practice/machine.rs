@@ -93,7 +93,7 @@ fn deep_recursion_is_accepted_where_the_stack_cannot_be_raised() {
     let file = format!("{solutions}/accepted/range-jumps.deep-cache.py");
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", "ulimit -s 16384 && exec \"$@\"", "sh"]);
-    shell.args([env!("CARGO_BIN_EXE_fewest"), "check", &file]);
+    shell.args([env!("CARGO_BIN_EXE_fewest"), "check", &file, "--puzzle=45"]);
     let (status, text) = outcome(&shell.current_dir(&folder.0).output().unwrap());
     assert_eq!(status, 0, "{text}");
 }
