@@ -49,18 +49,24 @@ fn layers(declarator: Node) -> impl Iterator<Item = Node> {
     })
 }
 
-/// Each mark is one more declarator, so that it runs before the next one's initialiser does.
+/// A mark is one more declarator, so that it runs before the next one's initialiser does. Where there
+/// is no initialiser it is a statement, since a `goto` or a `case` can jump past that.
 fn unset_variables(syntax: Syntax, declaration: Node) -> Vec<Mark> {
+    let place = declaration.parent().map(|parent| parent.kind());
+    let is_statement = matches!(
+        place,
+        Some("compound_statement" | "case_statement" | "labeled_statement")
+    );
     let is_local = declaration.kind() == "declaration"
         && !declaration.has_error()
-        && declaration
-            .parent()
-            .is_some_and(|parent| matches!(parent.kind(), "compound_statement" | "for_statement"));
+        && (is_statement || place == Some("for_statement"));
     let mut cursor = declaration.walk();
     let has_storage_class = |part: Node| part.kind() == "storage_class_specifier";
     if !is_local || declaration.children(&mut cursor).any(has_storage_class) {
         return Vec::new();
     }
+    let initialises = |part: Node| part.kind() == "init_declarator";
+    let is_bare = is_statement && !declaration.children(&mut cursor).any(initialises);
     let mark = |declarator: Node| {
         let layers: Vec<_> = layers(declarator).collect();
         let (name, outer) = layers.split_last()?;
@@ -69,8 +75,11 @@ fn unset_variables(syntax: Syntax, declaration: Node) -> Vec<Mark> {
         (name.kind() == "identifier" && outer.iter().all(is_plain)).then(|| {
             let (name, at) = (syntax.of(*name), declarator.end_byte());
             let first = "[0]".repeat(outer.iter().filter(is_array).count());
-            let text = format!(", *fewest_{at} = FEWEST_UNSET({name}, {name}{first})");
-            (at, text)
+            let call = format!("FEWEST_UNSET({name}, {name}{first})");
+            match is_bare {
+                true => (declaration.end_byte(), format!(" {call};")),
+                false => (at, format!(", *fewest_{at} = {call}")),
+            }
         })
     };
     let declarators = declaration.children_by_field_name("declarator", &mut cursor);

@@ -67,7 +67,7 @@ pub fn build(
     };
     let flags = format!("-O0 -g1 -w -DFEWEST_CHECKED {UNDEFINED} {OVERFLOW} {SANITIZERS} {hooks}");
     let (source_file, mut errors) = (&dir.order().source_file, String::new());
-    // A macro or a `goto` may keep a mark from compiling.
+    // A macro may keep a mark from compiling.
     let marked = marks::marked(dir.code(), grammar, source_file.ends_with(".c"));
     for code in [&marked, dir.code()] {
         dir.write(source_file, format!("{code}\n\n"))?;
