@@ -10,9 +10,10 @@
 //! | `FEWEST_BESIDE` | The folder that the learner's file is in, if it is known |
 //!
 //! Requests are native 32-bit integers: flags, the number of words that follow, and those words.
-//! A number or a truth value is one word. A string or an array is its length, then each character
-//! or element. Flag 1 asks that every print be written at once, because it will be shown. The
-//! first request has no words, and lets the harness load the solution.
+//! An `int`, a `bool` or a `char` is one word, and a `long` is two, the low one first. A string or
+//! an array is its length, then each character or element. Flag 1 asks that every print be written
+//! at once, because it will be shown. The first request has no words, and lets the harness load the
+//! solution.
 //!
 //! Flag 2 is only sent to a checked build, and in a search for the faulty line. It makes no call
 //! and gets no reply. Its first word is the fuel. Any others choose an edit: the UTF-8 bytes of its
@@ -87,6 +88,12 @@ fn encode(input: &Input, words: &mut Vec<i32>) {
     match input {
         Input::Integer(integer) => words.push(*integer),
         Input::Bool(truth) => words.push(i32::from(*truth)),
+        Input::Long(number) => words.extend([*number as i32, (number >> 32) as i32]),
+        Input::Char(letter) => words.push(*letter as i32),
+        Input::List(items) => {
+            words.push(items.len() as i32);
+            items.iter().for_each(|item| encode(item, words));
+        }
         Input::Array(elements) => array(words, elements),
         Input::Text(letters) => text(words, letters),
         Input::Grid(rows) => {

@@ -38,7 +38,7 @@ impl Answer {
     /// Reads what a harness sent, which is JSON if it has the right type.
     pub fn parse(text: &str, returns: Type) -> Self {
         let typed = match (returns, text) {
-            (Type::Int, _) => text.parse().ok().map(Self::Integer),
+            (Type::Int | Type::Long, _) => text.parse().ok().map(Self::Integer),
             // Online judges take these for truth values too, and published solutions rely on it.
             (Type::Bool, "true" | "1") => Some(Self::Bool(true)),
             (Type::Bool, "false" | "0") => Some(Self::Bool(false)),
@@ -100,8 +100,8 @@ fn only_the_declared_type_is_an_answer() {
         ("None", Type::Bool, Answer::Nothing("None".into())),
         ("2", Type::Bool, other("2")),
         ("\"true\"", Type::Bool, other("\"true\"")),
-        ("[]", Type::Strings, Answer::Value(Input::Texts(vec![]))),
-        ("[1]", Type::Strings, other("[1]")),
+        ("[]", Type::STRINGS, Answer::Value(Input::Texts(vec![]))),
+        ("[1]", Type::STRINGS, other("[1]")),
     ] {
         assert_eq!(Answer::parse(text, returns), answer);
     }

@@ -21,7 +21,7 @@ use crate::{limits::SMALL_POSITIONS, text::counted};
 /// assert_eq!(input.to_string(), r#"{"arr":[1,0],"start":0}"#);
 /// assert_eq!(input.typed(), "arr = [1,0], start = 0");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(
     feature = "typescript",
     derive(ts_rs::TS),
@@ -41,6 +41,15 @@ pub enum Input {
     Text(String),
     /// A `string[]`.
     Texts(Vec<String>),
+    /// A `long`.
+    #[cfg_attr(feature = "typescript", ts(skip))] // The page sees a number.
+    Long(i64),
+    /// A `char`.
+    #[serde(skip_deserializing)]
+    #[cfg_attr(feature = "typescript", ts(skip))] // The page sees a string.
+    Char(char),
+    /// Any other array, such as a `char[][]` or one of its rows.
+    List(Vec<Input>),
     /// Several arguments, each with its parameter's name. It serialises as an object.
     #[serde(serialize_with = "as_object", deserialize_with = "from_object")]
     #[cfg_attr(feature = "typescript", ts(skip))] // The page gets the arguments one by one.
@@ -90,28 +99,52 @@ impl Input {
     /// lone number as none.
     pub fn positions(&self) -> usize {
         match self {
-            Self::Integer(_) | Self::Bool(_) => 0,
-            Self::Array(array) => array.len(),
             Self::Grid(rows) => rows.iter().map(Vec::len).sum(),
+            Self::List(rows) if rows.first().is_some_and(Self::is_list) => {
+                rows.iter().map(Self::len).sum()
+            }
+            Self::Named(named) => named.iter().map(|(_, each)| each.positions()).sum(),
+            _ => self.len(),
+        }
+    }
+
+    /// How many [`items`](Self::items) it has.
+    #[allow(clippy::len_without_is_empty, reason = "a lone value is not empty")]
+    pub fn len(&self) -> usize {
+        match self {
+            Self::Array(array) => array.len(),
+            Self::Grid(rows) => rows.len(),
             Self::Text(text) => text.chars().count(),
             Self::Texts(texts) => texts.len(),
-            Self::Named(named) => named.iter().map(|(_, each)| each.positions()).sum(),
+            Self::List(items) => items.len(),
+            _ => 0,
         }
+    }
+
+    /// An array's elements or rows, or a string's characters.
+    pub fn items(&self) -> Vec<Self> {
+        match self {
+            Self::Array(array) => array.iter().copied().map(Self::Integer).collect(),
+            Self::Grid(rows) => rows.iter().cloned().map(Self::Array).collect(),
+            Self::Text(text) => text.chars().map(Self::Char).collect(),
+            Self::Texts(texts) => texts.iter().cloned().map(Self::Text).collect(),
+            Self::List(items) => items.clone(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether it is an array of any type.
+    pub fn is_list(&self) -> bool {
+        matches!(
+            self,
+            Self::Array(_) | Self::Grid(_) | Self::Texts(_) | Self::List(_)
+        )
     }
 
     /// The size in words, such as "a 14×14 board" or "50,000 elements".
     pub fn size(&self) -> String {
         match self {
-            Self::Integer(_) | Self::Bool(_) => self.to_string(),
-            Self::Array(_) | Self::Texts(_) => counted(self.positions(), "element"),
-            Self::Text(_) => counted(self.positions(), "character"),
-            Self::Grid(rows) => {
-                let (height, width) = (rows.len(), rows.first().map_or(0, Vec::len));
-                let spoken_with_a_vowel = matches!(height, 8 | 11 | 18 | 80..=89 | 800..=899);
-                let article = if spoken_with_a_vowel { "an" } else { "a" };
-                let noun = if height == width { "board" } else { "grid" };
-                format!("{article} {height}×{width} {noun}")
-            }
+            Self::Text(_) => counted(self.len(), "character"),
             Self::Named(_) => match self
                 .arguments()
                 .into_iter()
@@ -120,6 +153,8 @@ impl Input {
                 Some(largest) if largest.positions() > 0 => largest.size(),
                 _ => self.to_string(),
             },
+            list if list.is_list() => size_of_list(&list.items()),
+            lone => lone.to_string(),
         }
     }
 
@@ -131,6 +166,20 @@ impl Input {
         let (before, _) = pairs.filter(|pair| lost(pair) > 0).max_by_key(lost)?;
         Some(before.size())
     }
+}
+
+fn size_of_list(items: &[Input]) -> String {
+    let Some(first) = items.first().filter(|first| first.is_list()) else {
+        return counted(items.len(), "element");
+    };
+    let (height, width) = (items.len(), first.len());
+    if items.iter().any(|row| row.len() != width) {
+        return counted(height, "row");
+    }
+    let spoken_with_a_vowel = matches!(height, 8 | 11 | 18 | 80..=89 | 800..=899);
+    let article = if spoken_with_a_vowel { "an" } else { "a" };
+    let noun = if height == width { "board" } else { "grid" };
+    format!("{article} {height}×{width} {noun}")
 }
 
 /// For code that knows the signature. Each gives something empty for another type.
@@ -162,6 +211,22 @@ impl Input {
         match self {
             Self::Integer(integer) => *integer,
             _ => 0,
+        }
+    }
+
+    /// An `int` or a `long`, or a `bool` as 0 or 1.
+    pub fn number(&self) -> i64 {
+        match *self {
+            Self::Long(number) => number,
+            Self::Bool(truth) => truth.into(),
+            _ => self.integer().into(),
+        }
+    }
+
+    pub fn letter(&self) -> Option<char> {
+        match *self {
+            Self::Char(letter) => Some(letter),
+            _ => None,
         }
     }
 

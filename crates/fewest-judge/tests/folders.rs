@@ -3,7 +3,8 @@
 use std::{env, fs};
 
 use fewest_judge::{
-    Answer, Cancel, Error, Exercise, Input, Judge, Language, Machine, Standing, Submission, Verdict,
+    Answer, Cancel, Definition, Error, Exercise, Input, Judge, Language, Machine, Standing,
+    Submission, Verdict,
 };
 use serde_json::json;
 use tempfile::TempDir;
@@ -98,7 +99,7 @@ fn a_failure_with_two_parameters_is_shrunk_within_bounds_that_depend_on_each_oth
     for (text, cause) in [
         ("[1,0]", "`start` is missing"),
         ("[1,0] 2", "start is 2, but has to be from 0 to 1"),
-        ("[1,0] 0.5", "0.5 is not a 32-bit integer"),
+        ("[1,0] 0.5", "0.5 is not an integer"),
         ("arr = [1,0], end = 1", "no parameter `end`"),
         ("1 [1,0]", "`arr` has to be an array of integers"),
     ] {
@@ -129,85 +130,119 @@ fn the_failures_pattern_follows_from_the_signature() {
     }
 }
 
-/// Each language is given every type, and returns each one that has a form of its own.
+const LETTERS: &str = r#"alphabet = "a-c\"\\ '""#;
+const LONGS: &str = "values = [-9007199254740991, 9007199254740991]";
+const LIST: &str = "length = [0, 5]";
+const ROWS: &str = "length = [0, 3], width = [0, 3], ragged = true";
+
 #[test]
-fn every_type_reaches_every_language_and_comes_back() {
-    let parameters = r#"
-        parameters = [
-            { name = "long", type = "int", values = [-5, 5] },
-            { name = "in", type = "bool" },
-            { name = "text", type = "string", length = [0, 5], alphabet = "a\"\\ " },
-            { name = "list", type = "int[]", length = [0, 5], values = [-9, 9] },
-            { name = "words", type = "string[]", length = [0, 3], width = [0, 2] },
-            { name = "grid", type = "int[][]", length = [1, 3], width = [1, 3], values = [0, 9] },
-        ]"#;
-    let arguments = "long = -3, in = true, text = \"a\\\"\\\\ \", list = [-9, 4], words = ['ab', ''], grid = [[1, 2], [3, 4]]";
-    let in_ci = env::var("CI").is_ok_and(|ci| ci == "true");
-    for (returns, name) in [
-        ("string", "text"),
-        ("string[]", "words"),
-        ("int[][]", "grid"),
-    ] {
-        let manifest = format!(
-            "version = 1\ntitle = 'Echo'\nfunction = 'echo'\nreturns = '{returns}'\n{parameters}"
-        );
-        let model = format!(
-            "fn echo(_: i32, _: bool, text: &str, _: &[i32], words: Vec<String>, grid: Vec<Vec<i64>>) -> {} {{ {name}.to_owned() }}",
-            match returns {
-                "string" => "String",
-                "string[]" => "Vec<String>",
-                _ => "Vec<Vec<i64>>",
+fn each_form_of_value_reaches_every_language_and_comes_back() {
+    echo("long", &[LONGS], "-9007199254740991");
+    echo("int[][]", &[ROWS, "values = [-9, 9]"], "[[1,-2],[],[3]]");
+    echo("char[][]", &[ROWS, LETTERS], r#"[["'","\""],["\\","c"]]"#);
+    echo(
+        "string[][]",
+        &[ROWS, "characters = [0, 3]", LETTERS],
+        r#"[["b\"\\",""],[],["' "]]"#,
+    );
+}
+
+#[test]
+#[ignore = "scripts/test-full runs it"]
+fn the_other_types_reach_every_language_and_come_back() {
+    echo("string", &[LIST, LETTERS], r#""b\"\\ '""#);
+    echo("string[]", &[ROWS], r#"["ab",""]"#);
+    echo("char", &[LETTERS], r#""'""#);
+    echo("char[]", &[LIST, LETTERS], r#"["a","\\"]"#);
+    echo("bool[]", &[LIST], "[true,false,true]");
+    echo("bool[][]", &[ROWS], "[[true],[false,true]]");
+    echo("int[]", &[LIST, "values = [-9, 9]"], "[-1,4]");
+    echo("long[]", &[LIST, LONGS], "[-1,4294967295,-4294967297]");
+    echo(
+        "long[][]",
+        &[ROWS, LONGS],
+        "[[-1],[4294967295,-4294967297]]",
+    );
+}
+
+/// Has each language's starter return the value, which it is given between other arguments.
+fn echo(kind: &str, limits: &[&str], value: &str) {
+    let (limits, in_ci) = (
+        limits.join(", "),
+        env::var("CI").is_ok_and(|ci| ci == "true"),
+    );
+    let manifest = format!(
+        "version = 1\ntitle = 'Echo'\nfunction = 'echo'\nreturns = '{kind}'\nparameters = [
+                {{ name = 'long', type = 'long', {LONGS} }},
+                {{ name = 'value', type = '{kind}', {limits} }},
+                {{ name = 'in', type = 'bool' }},
+                {{ name = 'list', type = 'int[]', length = [0, 5], values = [-9, 9] }},
+            ]"
+    );
+    let solution = |language: Language, exercise: &Definition| {
+        let starter = language.stub(exercise);
+        let is_stand_in = |line: &&str| line.contains("return ") || line.contains("        ");
+        let stand_in = starter.lines().rfind(is_stand_in).unwrap();
+        let guard = "in_ && long_ / 100000 + list[1] == 50004";
+        let body = match language.name() {
+            "python" => {
+                "        return value if in_ and long + list[1] == 5000000004 else None".into()
             }
-        );
-        let exercise = load(&[("exercise.toml", &manifest), ("model.rs", &model)]).unwrap();
-        let inputs = exercise.read_inputs(arguments).unwrap();
-        for language in Language::all().filter(|&language| in_ci || judge().is_available(language))
-        {
-            let starter = language.worksheet(&exercise, &exercise.name);
-            let stand_in = starter
-                .lines()
-                .rfind(|line| line.contains("return ") || line.contains("::new()"));
-            let body = match language.name() {
-                "python" => {
-                    format!("        return {name} if in_ and long + list[1] == 1 else None")
-                }
-                "rust" => format!("assert!(in_ && long + list[1] == 1); {name}"),
-                "javascript" | "typescript" => {
-                    format!("return in_ && long + list[1] === 1 ? {name} : null;")
-                }
-                "go" => format!("if !in || long+list[1] != 1 {{ panic(0) }}; return {name}"),
-                "csharp" => format!("return in_ && long_ + list[1] == 1 ? {name} : null;"),
-                "c" => {
-                    let sizes = match name {
-                        "words" => "*returnSize = wordsSize;",
-                        "grid" => "*returnSize = gridSize; *returnColumnSizes = gridColSize;",
-                        _ => "",
-                    };
-                    format!("assert(in && long_ + list[1] == 1); {sizes} return {name};")
-                }
-                _ => format!("if (!in || long_ + list[1] != 1) throw new Error(); return {name};")
-                    .replace(
-                        "new Error()",
-                        if language.name() == "cpp" {
-                            "1"
-                        } else {
-                            "new Error()"
-                        },
-                    ),
-            };
-            let source = starter.replace(stand_in.unwrap(), &body);
-            let run = judge()
-                .run(
-                    &Submission::new(&exercise, language, &source),
-                    &inputs,
-                    &Cancel::new(),
+            "rust" => format!(
+                "assert!({}); value",
+                guard.replace("list[1]", "list[1] as i64")
+            ),
+            "javascript" | "typescript" => format!("return {guard} ? value : null;"),
+            "go" => {
+                "if !in || long/100000+int64(list[1]) != 50004 { panic(0) }; return value".into()
+            }
+            "c" => {
+                let sizes = [
+                    "*returnSize = valueSize;",
+                    "*returnColumnSizes = valueColSize;",
+                ];
+                let sizes = sizes[..kind.matches("[]").count()].concat();
+                format!(
+                    "assert({}); {sizes} return value;",
+                    guard.replace("in_", "in")
                 )
-                .unwrap();
-            assert!(
-                run.calls.first().is_some_and(|call| call.passed),
-                "{source}\n{run:?}"
-            );
-        }
+            }
+            "csharp" => format!("if (!({guard})) throw null; return value;"),
+            "java" => format!(
+                "if (!({})) throw null; return value;",
+                guard.replace("in_", "in")
+            ),
+            _ => format!(
+                "if (!({})) throw 1; return value;",
+                guard.replace("in_", "in")
+            ),
+        };
+        let keeps_long = ["rust", "javascript", "typescript"].contains(&language.name());
+        let body = if keeps_long {
+            body.replace("long_", "long")
+        } else {
+            body
+        };
+        starter.replace(stand_in, &body)
+    };
+    let files = [("exercise.toml".to_owned(), manifest.clone().into())];
+    let definition = Exercise::define("echo", "echo".into(), files.into()).unwrap();
+    let model = solution("rust".parse().unwrap(), &definition);
+    let exercise = load(&[("exercise.toml", &manifest), ("model.rs", &model)]).unwrap();
+    let inputs = exercise
+        .read_inputs(&format!("5000000000, {value}, true, [-9, 4]"))
+        .unwrap();
+    for language in Language::all().filter(|&language| in_ci || judge().is_available(language)) {
+        let source = solution(language, &exercise);
+        let submission = Submission::new(&exercise, language, &source);
+        let run = judge().run(&submission, &inputs, &Cancel::new()).unwrap();
+        let actual = run.calls.first().and_then(|call| call.actual.as_ref());
+        assert_eq!(
+            actual.map(Answer::to_string).as_deref(),
+            Some(value),
+            "{source}\n{run:?}"
+        );
+        assert!(run.passed());
     }
 }
 

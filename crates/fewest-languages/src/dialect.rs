@@ -70,3 +70,10 @@ impl Stub {
         declared.collect::<Vec<_>>().join(", ")
     }
 }
+
+/// The type of an array as Java and C# write it, and an empty one.
+pub fn array_of(item: &str) -> (String, String) {
+    let name = format!("{item}[]");
+    let empty = format!("new {}", name.replacen("[]", "[0]", 1));
+    (name, empty)
+}

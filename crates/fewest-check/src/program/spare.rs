@@ -28,10 +28,7 @@ impl Filling {
     }
 
     pub fn word(self, input: &Input) -> i32 {
-        let length = match input {
-            Input::Grid(rows) => rows.len(),
-            other => other.positions(),
-        } as i32;
+        let length = input.len() as i32;
         match self {
             Self::Nothing => i32::MIN,
             Self::Length => length,

@@ -193,8 +193,10 @@ fn define(
 
 impl Manifest {
     fn signature(&self, base: Option<&Definition>) -> Checked<Signature> {
+        let stated = self.examples.iter().chain(&self.cases);
+        let stated: Vec<_> = stated.map(|case| &case.get_ref().arguments[..]).collect();
         let parameters = match base {
-            _ if !self.parameters.is_empty() => parameters::check(&self.parameters)?,
+            _ if !self.parameters.is_empty() => parameters::check(&self.parameters, &stated)?,
             Some(base) => base.signature.parameters.clone(),
             None => missing(
                 "parameters",

@@ -12,11 +12,14 @@ use crate::{
     text::{grouped, pattern},
 };
 
-/// The Rust harness has a signature for each number of parameters up to this.
+/// The Rust harness has a signature for each number of parameters up to this, and a checker's two more.
 const MOST_PARAMETERS: usize = 8;
 
 /// Numbers and characters in one input. The suite holds a few dozen of that size.
 const MOST_CELLS: i64 = 1_000_000;
+
+/// The greatest `long` argument, which is the greatest integer that JavaScript holds exactly.
+const MOST_LONG: i64 = (1 << 53) - 1;
 
 /// A list of any length, for a plainer message than serde's about one of the wrong length.
 type Pair = Option<Spanned<Vec<Value>>>;
@@ -30,6 +33,8 @@ pub struct Declared {
     values: Pair,
     length: Pair,
     width: Pair,
+    characters: Pair,
+    ragged: Option<Spanned<bool>>,
     alphabet: Option<Spanned<String>>,
     first: Option<Spanned<Value>>,
     distinct: Option<Spanned<bool>>,
@@ -37,7 +42,8 @@ pub struct Declared {
     not_in: Option<Spanned<String>>,
 }
 
-pub fn check(all: &[Spanned<Declared>]) -> Checked<Vec<Parameter>> {
+/// `stated` has the arguments of each example and case.
+pub fn check(all: &[Spanned<Declared>], stated: &[&[Value]]) -> Checked<Vec<Parameter>> {
     let (mut parameters, mut cells) = (Vec::new(), 0);
     for declared in all.iter().map(Spanned::get_ref) {
         if parameters.len() == MOST_PARAMETERS {
@@ -45,10 +51,21 @@ pub fn check(all: &[Spanned<Declared>]) -> Checked<Vec<Parameter>> {
             return fault(&declared.name, message);
         }
         declared.add_to(&mut parameters)?;
-        let Parameter { length, width, .. } = &parameters[parameters.len() - 1];
-        cells = length
-            .most()
-            .saturating_mul(width.most().max(1))
+        let own = parameters.len() - 1;
+        let parameter = &mut parameters[own];
+        // Before there was a key for it, strings of different lengths only had to be shown.
+        if declared.ragged.is_none() && parameter.kind == Type::STRINGS {
+            let mut lists = stated.iter().filter_map(|case| case.get(own)?.as_array());
+            let width = |text: &Value| text.as_str().map(str::len);
+            parameter.ragged = lists.any(|all| all.iter().any(|one| width(one) != width(&all[0])));
+        }
+        let letters = match parameter.kind.rank() {
+            rank if rank > parameter.kind.depth() && rank > 1 => parameter.size(rank - 1).most(),
+            _ => 1,
+        };
+        let positions = (parameter.most_positions() as i64).max(parameter.length.most());
+        cells = positions
+            .saturating_mul(letters.max(1))
             .saturating_add(cells);
         if let Some(length) = declared.length.as_ref().filter(|_| cells > MOST_CELLS) {
             let most = grouped(MOST_CELLS);
@@ -64,8 +81,6 @@ pub fn check(all: &[Spanned<Declared>]) -> Checked<Vec<Parameter>> {
 impl Declared {
     /// The parameter joins the list part-way, so that its bounds can speak of its own length.
     fn add_to(&self, known: &mut Vec<Parameter>) -> Checked<()> {
-        use Type::{Grid, Int, Ints, String, Strings};
-
         let name = check_name(&self.name)?;
         if known
             .iter()
@@ -77,43 +92,37 @@ impl Declared {
             );
         }
         let own = known.len();
-        let lists = [Ints, Strings];
+        let (kind, rank) = (self.kind, self.kind.rank());
+        let is_list = kind.depth() > 0;
         let is_set = |flag: Option<&Spanned<bool>>| flag.is_some_and(|flag| *flag.get_ref());
         known.push(Parameter {
             name: name.to_owned(),
             kind: self.kind,
             values: Span::default(),
-            length: self.span(
-                "length",
-                &self.length,
-                &[String, Ints, Strings, Grid],
-                known,
-            )?,
+            length: self.span("length", &self.length, rank > 0, known)?,
             width: Span::default(),
-            alphabet: alphabet(self.key("alphabet", &self.alphabet, &[String, Strings])?)?,
+            characters: Span::default(),
+            ragged: is_set(self.key("ragged", &self.ragged, rank > 1)?),
+            alphabet: alphabet(self.key("alphabet", &self.alphabet, kind.leaf() == Type::Char)?)?,
             first: None,
-            distinct: is_set(self.key("distinct", &self.distinct, &lists)?),
-            sorted: is_set(self.key("sorted", &self.sorted, &lists)?),
+            distinct: is_set(self.key("distinct", &self.distinct, is_list)?),
+            sorted: is_set(self.key("sorted", &self.sorted, is_list)?),
             not_in: None,
         });
-        known[own].width = self.span("width", &self.width, &[Strings, Grid], known)?;
-        let sees_itself = usize::from(self.kind.has_length());
-        known[own].values = self.span(
-            "values",
-            &self.values,
-            &[Int, Ints, Grid],
-            &known[..own + sees_itself],
-        )?;
-        if let Some(first) = self.key("first", &self.first, &[Ints, String])? {
+        known[own].width = self.span("width", &self.width, rank > 1, known)?;
+        known[own].characters = self.span("characters", &self.characters, rank > 2, known)?;
+        let seen = &known[..own + usize::from(kind.has_length())];
+        known[own].values = self.span("values", &self.values, kind.leaf().is_integer(), seen)?;
+        if let Some(first) = self.key("first", &self.first, rank == 1)? {
             known[own].first = Some(first_element(first, &known[own])?);
         }
-        if let Some(other) = self.key("not_in", &self.not_in, &[Int, String])? {
-            let list = if self.kind == Int { Ints } else { Strings };
-            let is_named =
-                |earlier: &Parameter| earlier.name == *other.get_ref() && earlier.kind == list;
+        if let Some(other) = self.key("not_in", &self.not_in, !is_list)? {
+            let is_named = |earlier: &Parameter| {
+                earlier.name == *other.get_ref() && Some(earlier.kind) == kind.list()
+            };
             known[own].not_in = known.iter().position(is_named);
             if known[own].not_in.is_none() {
-                return fault(other, format!("name an earlier parameter of type {list}"));
+                return fault(other, format!("name an earlier parameter of type {kind}[]"));
             }
         }
         Ok(())
@@ -124,10 +133,10 @@ impl Declared {
         &self,
         key: &str,
         value: &'a Option<Spanned<T>>,
-        types: &[Type],
+        applies: bool,
     ) -> Checked<Option<&'a Spanned<T>>> {
         match value {
-            Some(value) if !types.contains(&self.kind) => fault(
+            Some(value) if !applies => fault(
                 value,
                 format!(
                     "a parameter of type {} has no `{key}`; remove this line",
@@ -138,11 +147,11 @@ impl Declared {
         }
     }
 
-    fn span(&self, key: &str, pair: &Pair, types: &[Type], known: &[Parameter]) -> Checked<Span> {
+    fn span(&self, key: &str, pair: &Pair, applies: bool, known: &[Parameter]) -> Checked<Span> {
         let example = format!("{key} = [1, 100]");
-        let pair = match self.key(key, pair, types)? {
+        let pair = match self.key(key, pair, applies)? {
             Some(pair) => pair,
-            None if types.contains(&self.kind) => {
+            None if applies => {
                 let message = format!(
                     "`{}` needs its `{key}`; add a line such as {example}",
                     self.name
@@ -162,7 +171,11 @@ impl Declared {
             low: bound(low)?,
             high: bound(high)?,
         };
-        let floor = if key == "values" { i32::MIN.into() } else { 0 };
+        let (floor, ceiling, hint) = match (key, self.kind.leaf()) {
+            ("values", Type::Long) => (-MOST_LONG, MOST_LONG, ", which JavaScript holds exactly"),
+            ("values", _) => (i32::MIN.into(), i32::MAX.into(), ", or use the type `long`"),
+            _ => (0, i32::MAX.into(), ""),
+        };
         if span.least() > span.most() {
             fault(
                 pair,
@@ -171,13 +184,13 @@ impl Declared {
                     span.low, span.high
                 ),
             )
-        } else if span.least() < floor || span.most() > i32::MAX.into() {
+        } else if span.least() < floor || span.most() > ceiling {
             fault(
                 pair,
                 format!(
-                    "keep `{key}` between {} and {}",
+                    "keep `{key}` between {} and {}{hint}",
                     grouped(floor),
-                    grouped(i32::MAX)
+                    grouped(ceiling)
                 ),
             )
         } else {
@@ -202,7 +215,7 @@ fn bound(value: &Value, known: &[Parameter]) -> Result<Bound, String> {
     })?;
     let (span, written) = match &known[index] {
         sized if sized.kind.has_length() && is_length => (&sized.length, format!("len({name})")),
-        number if number.kind == Type::Int && !is_length => (&number.values, name),
+        number if number.kind.is_integer() && !is_length => (&number.values, name),
         other => {
             return Err(format!(
                 "`{name}` has type {}; use an int by its name, and an array or string as len({name})",
@@ -222,27 +235,42 @@ fn alphabet(given: Option<&Spanned<String>>) -> Checked<Vec<u8>> {
     let Some(given) = given else {
         return Ok((b'a'..=b'z').collect());
     };
-    let letters = given.get_ref().as_bytes();
+    let spell_out = |range: &regex_lite::Captures| {
+        let ends = range[0].as_bytes();
+        (ends[0]..=ends[2]).map(char::from).collect::<String>()
+    };
+    let ranges = pattern("[a-z]-[a-z]|[A-Z]-[A-Z]|[0-9]-[0-9]");
+    let falls = |range: regex_lite::Match| range.as_str()[..1] > range.as_str()[2..];
+    if ranges.find_iter(given.get_ref()).any(falls) {
+        return fault(
+            given,
+            "a range has to rise, as a-z does; put a `-` that is a character last",
+        );
+    }
+    let letters = ranges.replace_all(given.get_ref(), spell_out);
+    let letters = letters.as_bytes();
     let is_fit = |(at, letter): (usize, &u8)| {
         (b' '..=b'~').contains(letter) && !letters[..at].contains(letter)
     };
     if letters.is_empty() || !letters.iter().enumerate().all(is_fit) {
         return fault(
             given,
-            "list each allowed character once, from printable ASCII, as in alphabet = \"01\"",
+            "list each allowed character once, from printable ASCII, as in alphabet = \"01\" or \"a-z0-9\"",
         );
     }
     Ok(letters.to_vec())
 }
 
-fn first_element(first: &Spanned<Value>, of: &Parameter) -> Checked<i32> {
-    let element = if of.kind == Type::String {
+fn first_element(first: &Spanned<Value>, of: &Parameter) -> Checked<i64> {
+    let element = if of.kind.leaf() == Type::Char {
         let text = first.get_ref().to_string();
         let text = first.get_ref().as_str().unwrap_or(&text);
         of.alphabet
             .iter()
             .position(|&letter| [letter] == text.as_bytes())
             .map(|place| place as i64)
+    } else if of.kind.leaf() == Type::Bool {
+        first.get_ref().as_bool().map(i64::from)
     } else {
         first
             .get_ref()
@@ -251,6 +279,6 @@ fn first_element(first: &Spanned<Value>, of: &Parameter) -> Checked<i32> {
     };
     element.map_or_else(
         || fault(first, "give one of the allowed values or characters"),
-        |value| Ok(value as i32),
+        Ok,
     )
 }

@@ -83,12 +83,12 @@ pub fn check_signature(
 ) -> Checked<()> {
     let kind = puzzle.rules.kind();
     let wanted = if kind == Kind::Chutes {
-        Type::Grid
+        Type::GRID
     } else {
-        Type::Ints
+        Type::INTS
     };
     match &signature.parameters[..] {
-        [only] if only.kind == wanted && signature.returns == Type::Int => Ok(()),
+        [only] if only.kind == wanted && signature.returns.is_integer() => Ok(()),
         _ => fault(
             declared,
             format!(

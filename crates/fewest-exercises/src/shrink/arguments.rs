@@ -1,10 +1,10 @@
-//! Edits of typed arguments. A string or a grid's cells are edited as an array of numbers is.
+//! Edits of typed arguments. A string or any flat list is edited as an array of numbers is.
 
 use std::ops::Range;
 
 use super::{Shrinkable, array, lower, stretches};
 use crate::{
-    Input,
+    Input, Type,
     signature::{Parameter, Signature},
 };
 
@@ -14,6 +14,12 @@ const FEW_STRINGS: usize = 32;
 /// How many of the input's other numbers a lone number is tried as.
 const FEW_NUMBERS: usize = 32;
 
+/// Of a number of vertices, the most that are cut out by their place. The rest go as it falls.
+const FEW_VERTICES: i64 = 4096;
+
+/// A character, or a row, outweighs any choice of characters.
+const PART_WEIGHT: u128 = 256;
+
 #[derive(Clone)]
 pub struct Arguments<'a> {
     pub signature: &'a Signature,
@@ -22,23 +28,25 @@ pub struct Arguments<'a> {
 
 pub enum Edit {
     Of(usize, Change),
-    /// Removes a stretch of every argument that is long enough, and moves the lone numbers past
-    /// it along, as indices and lengths have to.
+    /// Removes a stretch of every argument that is long enough, and moves the numbers past it
+    /// along, as indices and lengths have to.
     CutAll(Range<usize>),
     /// Changes every number alike, which keeps how they relate.
-    Everywhere(fn(i32) -> i32),
+    Everywhere(fn(i64) -> i64),
 }
 
 pub enum Change {
-    Become(Input),
+    Become(i64),
     Elements(array::Edit),
     /// Removes strings or rows.
     Remove(Range<usize>),
-    /// Edits one string or row.
-    Item(usize, array::Edit),
+    /// Changes one string or row.
+    Item(usize, Box<Change>),
     Columns(Range<usize>),
     /// Removes these rows and these columns, which keeps a square.
     Cross(Range<usize>),
+    /// Takes each of two places out of the other's row, which keeps neighbours mutual.
+    Unlink(i64, i64),
 }
 
 impl Shrinkable for Arguments<'_> {
@@ -46,19 +54,23 @@ impl Shrinkable for Arguments<'_> {
 
     fn edits(&self) -> Vec<Edit> {
         let mut edits = Vec::new();
-        if self.values.len() > 1 {
-            let longest = self.values.iter().map(Input::positions).max();
+        if self.values.len() > 1 || self.signature.parameters[0].holds_places() {
+            let places = |(index, value): (usize, &Input)| match self.signature.is_a_size(index) {
+                true => value.number().clamp(0, FEW_VERTICES) as usize,
+                false => value.len(),
+            };
+            let longest = self.values.iter().enumerate().map(places).max();
             edits.extend(stretches(longest.unwrap_or(0)).map(Edit::CutAll));
-            let scalings: [fn(i32) -> i32; 3] = [|n| n / 10, |n| n / 2, |n| n - n.signum()];
+            let scalings: [fn(i64) -> i64; 3] = [|n| n / 10, |n| n / 2, |n| n - n.signum()];
             edits.extend(scalings.map(Edit::Everywhere));
         }
         for (index, (parameter, value)) in self.each().enumerate() {
-            let changes = changes(parameter, value).into_iter();
+            let changes = changes(parameter, parameter.kind, value).into_iter();
             edits.extend(changes.map(|change| Edit::Of(index, change)));
-            if matches!(value, Input::Integer(_)) {
+            if parameter.kind.is_integer() {
                 // A sum or a multiple often fails as one of its parts does, and bisection misses those.
                 let others = self.values.iter().flat_map(Input::rows).flatten();
-                let others = others.take(FEW_NUMBERS).copied().map(Input::Integer);
+                let others = others.take(FEW_NUMBERS).map(|&other| other.into());
                 edits.extend(others.map(|other| Edit::Of(index, Change::Become(other))));
             }
         }
@@ -66,47 +78,31 @@ impl Shrinkable for Arguments<'_> {
     }
 
     fn apply(&self, edit: &Edit) -> Self {
-        let edited =
-            |(index, (parameter, value)): (usize, (&Parameter, &Input))| match (edit, value) {
-                (Edit::Of(chosen, change), _) if *chosen == index => {
-                    changed(parameter, value, change)
+        let edited = |(index, (parameter, value)): (usize, (&Parameter, &Input))| {
+            let kind = parameter.kind;
+            match edit {
+                Edit::Of(chosen, change) if *chosen == index => {
+                    changed(parameter, kind, value, change)
                 }
-                (Edit::CutAll(stretch), &Input::Integer(number)) => Input::Integer(
-                    number
-                        - (number.saturating_sub(stretch.start as i32))
-                            .clamp(0, stretch.len() as i32),
-                ),
-                (Edit::CutAll(stretch), Input::Array(_) | Input::Text(_))
-                    if stretch.end <= value.positions() =>
-                {
-                    changed(
-                        parameter,
-                        value,
-                        &Change::Elements(array::Edit::Remove(stretch.clone())),
-                    )
-                }
-                (Edit::Everywhere(scale), &Input::Integer(number)) => Input::Integer(scale(number)),
-                (Edit::Everywhere(scale), Input::Array(array)) => {
-                    Input::Array(array.iter().copied().map(scale).collect())
+                Edit::CutAll(stretch) => self.cut(index, stretch),
+                Edit::Everywhere(scale) if kind.leaf().is_integer() && kind.rank() < 2 => {
+                    let scaled: Vec<_> = parameter.numbers(value).into_iter().map(scale).collect();
+                    parameter.with_numbers(value, &scaled)
                 }
                 _ => value.clone(),
-            };
+            }
+        };
         let mut values: Vec<_> = self.each().enumerate().map(edited).collect();
         self.signature.clamp(&mut values);
         Self { values, ..*self }
     }
 
-    fn weight(&self) -> (usize, u64) {
-        // A character outweighs any choice of characters.
-        let spelling = |parameter: &Parameter, text: &str| {
-            256 * text.len() as u64 + array::weight(&parameter.places(text))
-        };
-        let weight = |(parameter, value): (&Parameter, &Input)| match value {
-            Input::Integer(number) => array::weight(&[*number]),
-            Input::Bool(truth) => u64::from(*truth),
-            Input::Text(text) => spelling(parameter, text),
-            Input::Texts(texts) => texts.iter().map(|text| spelling(parameter, text)).sum(),
-            _ => value.rows().iter().map(|row| array::weight(row)).sum(),
+    fn weight(&self) -> (usize, u128) {
+        let weight = |(parameter, value): (&Parameter, &Input)| {
+            let (kind, numbers) = (parameter.kind, parameter.numbers(value));
+            let letters = numbers.len() * usize::from(kind.leaf() == Type::Char);
+            let rows = value.len() * usize::from(kind.depth() == 2);
+            PART_WEIGHT * (letters + rows) as u128 + array::weight(&numbers)
         };
         let positions = self.values.iter().map(Input::positions).sum();
         (positions, self.each().map(weight).sum())
@@ -121,74 +117,112 @@ impl Arguments<'_> {
     fn each(&self) -> impl Iterator<Item = (&Parameter, &Input)> {
         self.signature.parameters.iter().zip(&self.values)
     }
-}
 
-fn changes(parameter: &Parameter, value: &Input) -> Vec<Change> {
-    let elements = |numbers: &[i32]| {
-        array::edits(numbers)
-            .into_iter()
-            .map(Change::Elements)
-            .collect()
-    };
-    let item = |at, numbers: &[i32]| {
-        let edits = array::edits(numbers).into_iter();
-        edits.map(move |edit| Change::Item(at, edit))
-    };
-    match value {
-        &Input::Integer(number) => {
-            let plainer = lower(0, number).chain([number.saturating_abs()]);
-            plainer.map(Input::Integer).map(Change::Become).collect()
+    /// One argument's share of [`Edit::CutAll`].
+    fn cut(&self, index: usize, stretch: &Range<usize>) -> Input {
+        let (parameters, value) = (&self.signature.parameters, &self.values[index]);
+        let (parameter, kind) = (&parameters[index], parameters[index].kind);
+        let moved =
+            |place: i64| place - (place - stretch.start as i64).clamp(0, stretch.len() as i64);
+        if kind.is_integer() {
+            return parameter.leaf(moved(value.number()));
         }
-        Input::Bool(_) => vec![Change::Become(Input::Bool(false))],
-        Input::Array(array) => elements(array),
-        Input::Text(text) => elements(&parameter.places(text)),
-        Input::Texts(texts) => {
-            let mut changes: Vec<_> = stretches(texts.len()).map(Change::Remove).collect();
-            for (at, text) in texts
-                .iter()
-                .enumerate()
-                .filter(|_| texts.len() <= FEW_STRINGS)
-            {
-                changes.extend(item(at, &parameter.places(text)));
-            }
-            changes
+        let Some(item) = kind.item() else {
+            return value.clone();
+        };
+        let is_followed = |other: &Parameter| {
+            other.length.low.depends_on(index) || other.values.high.depends_on(index)
+        };
+        let has_an_item_a_place = kind.rank() == 1
+            || parameter.length.low.relative_to.is_some()
+            || parameters.iter().any(is_followed);
+        let mut items = value.items();
+        if has_an_item_a_place && stretch.end <= items.len() {
+            items.drain(stretch.clone());
         }
-        Input::Grid(rows) => {
-            let (height, width) = (rows.len(), rows.first().map_or(0, Vec::len));
-            let mut changes: Vec<_> = stretches(height.min(width)).map(Change::Cross).collect();
-            changes.extend(stretches(height).map(Change::Remove));
-            changes.extend(stretches(width).map(Change::Columns));
-            for (at, row) in rows.iter().enumerate() {
-                let keeps_width =
-                    |change: &Change| matches!(change, Change::Item(_, array::Edit::Fill(..)));
-                changes.extend(item(at, row).filter(keeps_width));
-            }
-            changes
+        if parameter.holds_places() {
+            let renumbered = |row: &Input| {
+                let mut places = parameter.numbers(row);
+                places.retain(|&place| !stretch.contains(&(place as usize)));
+                let places: Vec<_> = places.into_iter().map(moved).collect();
+                let stays = parameter.ragged || places.len() == row.len();
+                stays.then(|| parameter.sequence(item, &places))
+            };
+            items = items.iter().filter_map(renumbered).collect();
         }
-        Input::Named(_) => Vec::new(),
+        kind.collect(items)
     }
 }
 
-fn changed(parameter: &Parameter, value: &Input, change: &Change) -> Input {
-    let respelt = |text: &str, edit| parameter.spell(&array::apply(&parameter.places(text), edit));
-    let mut value = value.clone();
-    match (&mut value, change) {
-        (value, Change::Become(other)) => *value = other.clone(),
-        (Input::Array(array), Change::Elements(edit)) => *array = array::apply(array, edit),
-        (Input::Text(text), Change::Elements(edit)) => *text = respelt(text, edit),
-        (Input::Texts(texts), Change::Remove(stretch)) => drop(texts.drain(stretch.clone())),
-        (Input::Texts(texts), Change::Item(at, edit)) => texts[*at] = respelt(&texts[*at], edit),
-        (Input::Grid(rows), Change::Item(at, edit)) => rows[*at] = array::apply(&rows[*at], edit),
-        (Input::Grid(rows), _) => {
-            if let Change::Remove(stretch) | Change::Cross(stretch) = change {
-                rows.drain(stretch.clone());
-            }
-            if let Change::Columns(stretch) | Change::Cross(stretch) = change {
-                rows.iter_mut()
-                    .for_each(|row| drop(row.drain(stretch.clone())));
-            }
-        }
-        _ => {}
+/// Of the argument, or of a part of it that has this type.
+fn changes(parameter: &Parameter, kind: Type, value: &Input) -> Vec<Change> {
+    let Some(item) = kind.item() else {
+        let number = parameter.numbers(value)[0];
+        let plainer = lower(0, number).chain([number.abs()]);
+        return plainer.map(Change::Become).collect();
+    };
+    if !item.has_length() {
+        let edits = array::edits(&parameter.numbers(value)).into_iter();
+        return edits.map(Change::Elements).collect();
     }
-    value
+    let items = value.items();
+    let is_whole = kind == parameter.kind;
+    let is_rectangle = is_whole && !parameter.ragged;
+    let width = items.first().filter(|_| is_rectangle).map_or(0, Input::len);
+    let crosses = stretches(items.len().min(width)).map(Change::Cross);
+    let mut all: Vec<_> = crosses.collect();
+    all.extend(stretches(items.len()).map(Change::Remove));
+    all.extend(stretches(width).map(Change::Columns));
+    if item.leaf() == Type::Char && item.depth() < item.rank() && items.len() > FEW_STRINGS {
+        return all;
+    }
+    for (at, each) in items.iter().enumerate() {
+        if parameter.holds_places() && parameter.ragged {
+            let others = parameter.numbers(each).into_iter();
+            all.extend(others.map(|other| Change::Unlink(at as i64, other)));
+        }
+        let fits = |change: &Change| match change {
+            Change::Elements(array::Edit::Remove(_) | array::Edit::CloseUp(_))
+            | Change::Remove(_) => !is_rectangle,
+            Change::Elements(array::Edit::Fill(..)) | Change::Item(..) => true,
+            _ => item == Type::String,
+        };
+        let inner = changes(parameter, item, each).into_iter().filter(fits);
+        all.extend(inner.map(|change| Change::Item(at, change.into())));
+    }
+    all
+}
+
+fn changed(parameter: &Parameter, kind: Type, value: &Input, change: &Change) -> Input {
+    let item = kind.item().unwrap_or(kind);
+    let without = |row: &Input, stretch: &Range<usize>| {
+        let mut cells = row.items();
+        cells.drain(stretch.clone());
+        cells
+    };
+    let narrowed = |rows: Vec<Input>, stretch| {
+        kind.collect(rows.iter().map(|row| item.collect(without(row, stretch))))
+    };
+    match change {
+        Change::Become(number) => parameter.leaf(*number),
+        Change::Elements(edit) => {
+            parameter.sequence(kind, &array::apply(&parameter.numbers(value), edit))
+        }
+        Change::Remove(stretch) => kind.collect(without(value, stretch)),
+        Change::Columns(stretch) => narrowed(value.items(), stretch),
+        Change::Cross(stretch) => narrowed(without(value, stretch), stretch),
+        Change::Item(at, inner) => {
+            let mut items = value.items();
+            items[*at] = changed(parameter, item, &items[*at], inner);
+            kind.collect(items)
+        }
+        &Change::Unlink(one, other) => {
+            let unlinked = |(row, at): (Input, i64)| {
+                let mut places = parameter.numbers(&row);
+                places.retain(|&place| ![(one, other), (other, one)].contains(&(at, place)));
+                parameter.sequence(item, &places)
+            };
+            kind.collect(value.items().into_iter().zip(0..).map(unlinked))
+        }
+    }
 }

@@ -14,17 +14,17 @@ pub enum Edit {
     /// Numbers the values 0, 1, 2... as they first appear, which keeps the equal ones equal.
     Renumber,
     /// Divides every value, which keeps opposite ones opposite.
-    Divide(i32),
+    Divide(i64),
     Remove(Range<usize>),
     /// Also shortens the reaches that span the stretch, so that they land where they did.
     CloseUp(Range<usize>),
-    Fill(Range<usize>, i32),
+    Fill(Range<usize>, i64),
     /// Changes every copy of a value.
-    Rename(i32, i32),
+    Rename(i64, i64),
 }
 
 /// The boldest first.
-pub fn edits(array: &[i32]) -> Vec<Edit> {
+pub fn edits(array: &[i64]) -> Vec<Edit> {
     let mut edits = vec![Edit::Renumber];
     edits.extend([10, 2, 3, 7].map(Edit::Divide));
     for stretch in stretches(array.len()) {
@@ -34,14 +34,14 @@ pub fn edits(array: &[i32]) -> Vec<Edit> {
             edits.push(Edit::Fill(stretch, 0));
         }
     }
-    let values: BTreeSet<i32> = array.iter().copied().collect();
+    let values: BTreeSet<i64> = array.iter().copied().collect();
     let short = array.len() <= SHORT;
     // Becoming a value that is already there, or a small new one, can make a group.
     let mut others: Vec<_> = values.iter().copied().chain(1..=9).collect();
     others.sort_by_key(|&other| cost(other));
     others.dedup();
     others.truncate(if short { 12 } else { 0 });
-    let plainer = |value: i32| {
+    let plainer = |value: i64| {
         let others = others.iter().copied().chain([value.saturating_neg()]);
         lower(0, value).chain(others.filter(move |&other| cost(other) < cost(value)))
     };
@@ -60,13 +60,13 @@ pub fn edits(array: &[i32]) -> Vec<Edit> {
     edits
 }
 
-pub fn apply(array: &[i32], edit: &Edit) -> Vec<i32> {
+pub fn apply(array: &[i64], edit: &Edit) -> Vec<i64> {
     let mut array = array.to_vec();
     match edit {
         Edit::Renumber => {
             let mut numbers = HashMap::new();
             for value in &mut array {
-                let next = numbers.len() as i32;
+                let next = numbers.len() as i64;
                 *value = *numbers.entry(*value).or_insert(next);
             }
         }
@@ -74,8 +74,8 @@ pub fn apply(array: &[i32], edit: &Edit) -> Vec<i32> {
         Edit::Remove(stretch) => drop(array.drain(stretch.clone())),
         Edit::CloseUp(stretch) => {
             for (index, reach) in array[..stretch.start].iter_mut().enumerate() {
-                let beyond = reach.saturating_sub((stretch.start - index - 1) as i32);
-                *reach -= beyond.clamp(0, stretch.len() as i32);
+                let beyond = reach.saturating_sub((stretch.start - index - 1) as i64);
+                *reach -= beyond.clamp(0, stretch.len() as i64);
             }
             array.drain(stretch.clone());
         }
@@ -91,11 +91,11 @@ pub fn apply(array: &[i32], edit: &Edit) -> Vec<i32> {
 }
 
 /// How far from plain the numbers are.
-pub fn weight(array: &[i32]) -> u64 {
+pub fn weight(array: &[i64]) -> u128 {
     array.iter().map(|&value| cost(value)).sum()
 }
 
 /// Orders the integers 0, 1, -1, 2, -2...
-fn cost(value: i32) -> u64 {
-    2 * u64::from(value.unsigned_abs()) + u64::from(value < 0)
+fn cost(value: i64) -> u128 {
+    2 * u128::from(value.unsigned_abs()) + u128::from(value < 0)
 }

@@ -30,7 +30,7 @@ impl Shrinkable for FlatBoard {
             edits.extend((2..=side * side).map(|at| Edit::Cut { side, at }));
         }
         for (old, end) in self.laid() {
-            let below = |low, tile: usize| lower(low, tile as i32).map(|tile| tile as usize);
+            let below = |low, tile: usize| lower(low, tile as i64).map(|tile| tile as usize);
             edits.extend(below(2, old).map(|start| Edit::Move { old, start, end }));
             edits.extend(below(1, end).map(|end| Edit::Move {
                 old,
@@ -72,12 +72,12 @@ impl Shrinkable for FlatBoard {
         board
     }
 
-    fn weight(&self) -> (usize, u64) {
+    fn weight(&self) -> (usize, u128) {
         // A chute outweighs any tile numbers.
         (
             self.last(),
             self.laid()
-                .map(|(start, end)| (1 << 20) + (start + end) as u64)
+                .map(|(start, end)| (1 << 20) + (start + end) as u128)
                 .sum(),
         )
     }

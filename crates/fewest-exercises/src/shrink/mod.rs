@@ -45,7 +45,7 @@ trait Shrinkable: Sized {
     fn apply(&self, edit: &Self::Edit) -> Self;
     /// The positions, and then how far from plain they are. Only an edit that lowers this is
     /// tried, so shrinking ends.
-    fn weight(&self) -> (usize, u64);
+    fn weight(&self) -> (usize, u128);
     fn to_input(&self) -> Input;
 }
 
@@ -94,7 +94,7 @@ fn stretches(length: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
 }
 
 /// Numbers from `low` up to just below `value`, ever closer to it, to bisect with.
-fn lower(low: i32, value: i32) -> impl Iterator<Item = i32> {
+fn lower(low: i64, value: i64) -> impl Iterator<Item = i64> {
     let gaps = std::iter::successors(Some(value - low), |gap| Some(gap / 2));
     gaps.take_while(|&gap| gap != 0).map(move |gap| value - gap)
 }

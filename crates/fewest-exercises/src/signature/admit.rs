@@ -1,8 +1,8 @@
 //! Whether an input keeps to the limits and, if not, which value is at fault.
 
-use std::{collections::HashSet, fmt::Display, hash::Hash};
+use std::{collections::HashSet, fmt::Display};
 
-use super::{Parameter, Signature, Span, bound::measure};
+use super::{Parameter, Signature, Span, Type, bound::measure};
 use crate::{Input, text::grouped};
 
 impl Signature {
@@ -39,8 +39,12 @@ impl Signature {
             ));
         }
         let fit = |(Parameter { name, kind, .. }, argument): (&Parameter, _)| {
+            let bits = match kind.leaf() {
+                Type::Int => " of 32 bits",
+                _ => "",
+            };
             kind.fit(argument)
-                .ok_or_else(|| format!("`{name}` has to be {}", kind.in_words()))
+                .ok_or_else(|| format!("`{name}` has to be {}{bits}", kind.in_words()))
         };
         let arguments = self.parameters.iter().zip(arguments).map(fit);
         Ok(self.input(arguments.collect::<Result<_, _>>()?))
@@ -53,7 +57,7 @@ impl Signature {
         for (parameter, argument) in self.parameters.iter().zip(&arguments) {
             parameter.admit(argument, &measures)?;
             if let Some(other) = parameter.not_in
-                && is_element(argument, arguments[other])
+                && arguments[other].items().contains(argument)
             {
                 let (name, other) = (&parameter.name, &self.parameters[other].name);
                 return Err(format!("{name} is {argument}, which is also in {other}"));
@@ -68,13 +72,15 @@ impl Signature {
         let mut measures = Vec::new();
         for (parameter, argument) in self.parameters.iter().zip(arguments) {
             measures.push(measure(argument));
-            let (low, high) = parameter.values.given(&measures).into_inner();
-            let clamp = |number: &mut i32| *number = i64::from(*number).min(high).max(low) as i32;
-            match argument {
-                Input::Integer(integer) => clamp(integer),
-                Input::Array(array) => array.iter_mut().for_each(clamp),
-                Input::Grid(rows) => rows.iter_mut().flatten().for_each(clamp),
-                _ => {}
+            if parameter.kind.leaf().is_integer() {
+                let allowed = parameter.leaves(&measures);
+                let mut numbers = parameter.numbers(argument);
+                if !numbers.iter().all(|number| allowed.contains(number)) {
+                    let (low, high) = allowed.into_inner();
+                    let clamp = |number: &mut i64| *number = (*number).min(high).max(low);
+                    numbers.iter_mut().for_each(clamp);
+                    *argument = parameter.with_numbers(argument, &numbers);
+                }
             }
             measures.pop();
             measures.push(measure(argument));
@@ -82,81 +88,80 @@ impl Signature {
     }
 }
 
-fn is_element(value: &Input, of: &Input) -> bool {
-    // The manifest pairs an `int` with an `int[]`, and a `string` with a `string[]`.
-    of.array().contains(&value.integer()) || of.texts().iter().any(|text| text == value.text())
+fn within(what: &dyn Display, number: i64, span: &Span, measures: &[i64]) -> Result<(), String> {
+    let allowed = span.given(measures);
+    if allowed.contains(&number) {
+        return Ok(());
+    }
+    let (number, low, high) = (grouped(number), allowed.start(), allowed.end());
+    Err(if low == high {
+        format!("{what} is {number}, but has to be {}", grouped(low))
+    } else {
+        let (low, high) = (grouped(low), grouped(high));
+        format!("{what} is {number}, but has to be from {low} to {high}")
+    })
 }
 
 impl Parameter {
     fn admit(&self, argument: &Input, measures: &[i64]) -> Result<(), String> {
-        let name = &self.name;
-        let within = |what: &dyn Display, number: i64, span: &Span| {
-            let allowed = span.given(measures);
-            if allowed.contains(&number) {
-                return Ok(());
-            }
-            let (number, low, high) = (grouped(number), allowed.start(), allowed.end());
-            Err(if low == high {
-                format!("{what} is {number}, but has to be {}", grouped(low))
-            } else {
-                let (low, high) = (grouped(low), grouped(high));
-                format!("{what} is {number}, but has to be from {low} to {high}")
-            })
-        };
-        let numbers = |what: &dyn Display, numbers: &[i32]| {
-            let allowed = self.values.given(measures);
-            let is_outside = |&number: &i32| !allowed.contains(&number.into());
-            match numbers.iter().position(is_outside) {
-                Some(at) => within(
-                    &format_args!("{what}[{at}]"),
-                    numbers[at].into(),
-                    &self.values,
-                ),
-                None => Ok(()),
-            }
-        };
-        let width = |at: usize, width: usize| {
-            let what = format_args!("the length of {name}[{at}]");
-            within(&what, width as i64, &self.width)
-        };
-        if self.kind.has_length() {
-            let what = format_args!("the length of {name}");
-            within(&what, measure(argument), &self.length)?;
+        self.admit_part(&self.name, self.kind, argument, measures)?;
+        if let Some(wanted) = self.first.map(|first| self.leaf(first))
+            && let Some(first) = argument.items().first().filter(|&first| *first != wanted)
+        {
+            let (first, wanted) = (Self::leaf_in_words(first), Self::leaf_in_words(&wanted));
+            return Err(format!(
+                "{}[0] is {first}, but has to be {wanted}",
+                self.name
+            ));
         }
-        match argument {
-            Input::Integer(integer) => within(name, (*integer).into(), &self.values),
-            Input::Array(array) => {
-                numbers(name, array)?;
-                self.starts_rightly(array.first().copied(), grouped)?;
-                self.is_in_order(array)
+        if self.distinct || self.sorted {
+            self.is_in_order(&argument.items())?;
+        }
+        Ok(())
+    }
+
+    fn admit_part(
+        &self,
+        what: &dyn Display,
+        kind: Type,
+        part: &Input,
+        measures: &[i64],
+    ) -> Result<(), String> {
+        let level = self.kind.rank() - kind.rank();
+        if kind.has_length() {
+            let what = format_args!("the length of {what}");
+            within(&what, part.len() as i64, self.size(level), measures)?;
+        }
+        match kind {
+            Type::Int | Type::Long => within(what, part.number(), &self.values, measures),
+            Type::Bool => Ok(()),
+            Type::Char => self.is_spelt_rightly(what, part.letter().into_iter()),
+            Type::String => self.is_spelt_rightly(what, part.text().chars()),
+            Type::List(&item) => {
+                let items = part.items();
+                let has_equal_items = level == 0 && item.has_length() && !self.ragged;
+                items.iter().enumerate().try_for_each(|(at, each)| {
+                    self.admit_part(&format_args!("{what}[{at}]"), item, each, measures)?;
+                    if has_equal_items && each.len() != items[0].len() {
+                        return Err(format!(
+                            "{what}[{at}] is not as long as {what}[0], and `{what}` is not \
+                             declared with `ragged = true`"
+                        ));
+                    }
+                    Ok(())
+                })
             }
-            Input::Grid(rows) => rows.iter().enumerate().try_for_each(|(at, row)| {
-                width(at, row.len())?;
-                if row.len() != rows[0].len() {
-                    return Err(format!("{name}[{at}] is not as long as {name}[0]"));
-                }
-                numbers(&format_args!("{name}[{at}]"), row)
-            }),
-            Input::Text(text) => {
-                self.is_spelt_rightly(name, text)?;
-                let first = text.get(..1).map(|letter| self.places(letter)[0]);
-                self.starts_rightly(first, |place| self.spell(&[place]))
-            }
-            Input::Texts(texts) => {
-                for (at, text) in texts.iter().enumerate() {
-                    self.is_spelt_rightly(&format_args!("{name}[{at}]"), text)?;
-                    width(at, text.len())?;
-                }
-                self.is_in_order(texts)
-            }
-            Input::Bool(_) | Input::Named(_) => Ok(()),
         }
     }
 
-    fn is_spelt_rightly(&self, what: &dyn Display, text: &str) -> Result<(), String> {
+    fn is_spelt_rightly(
+        &self,
+        what: &dyn Display,
+        mut letters: impl Iterator<Item = char>,
+    ) -> Result<(), String> {
         let is_known =
             |letter| u8::try_from(letter).is_ok_and(|byte| self.alphabet.contains(&byte));
-        match text.chars().find(|&letter| !is_known(letter)) {
+        match letters.find(|&letter| !is_known(letter)) {
             Some(stray) => Err(format!(
                 "{what} has the character {stray:?}, but may only have {}",
                 self.alphabet_in_words()
@@ -165,23 +170,7 @@ impl Parameter {
         }
     }
 
-    fn starts_rightly(
-        &self,
-        first: Option<i32>,
-        show: impl Fn(i32) -> String,
-    ) -> Result<(), String> {
-        match (self.first, first) {
-            (Some(wanted), Some(first)) if first != wanted => Err(format!(
-                "{}[0] is {}, but has to be {}",
-                self.name,
-                show(first),
-                show(wanted)
-            )),
-            _ => Ok(()),
-        }
-    }
-
-    fn is_in_order<T: Ord + Hash + Display>(&self, items: &[T]) -> Result<(), String> {
+    fn is_in_order(&self, items: &[Input]) -> Result<(), String> {
         let name = &self.name;
         let mut seen = HashSet::new();
         if self.distinct

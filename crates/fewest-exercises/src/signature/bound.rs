@@ -22,9 +22,8 @@ pub struct Span {
 /// What a bound means by a parameter: a number's value, or anything else's length.
 pub fn measure(argument: &Input) -> i64 {
     match argument {
-        Input::Integer(integer) => i64::from(*integer),
-        Input::Grid(rows) => rows.len() as i64,
-        sized => sized.positions() as i64,
+        Input::Integer(_) | Input::Long(_) => argument.number(),
+        sized => sized.len() as i64,
     }
 }
 

@@ -2,91 +2,20 @@
 
 mod admit;
 mod bound;
+mod kind;
+mod leaves;
 pub mod random;
+mod reach;
 mod read;
 pub mod tiny;
 mod words;
 
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
-
 use crate::Input;
-pub use bound::{Bound, Span};
+pub use bound::{Bound, Span, measure};
+pub use kind::Type;
 
-/// The type of a parameter or an answer. It displays and serialises as `exercise.toml` spells it.
-///
-/// ```
-/// let exercise: fewest_exercises::Exercise = "chutes".parse()?;
-/// let (name, kind) = exercise.parameters().next().unwrap();
-/// assert_eq!(format!("{kind} {name}"), "int[][] board");
-/// # Ok::<(), fewest_exercises::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Type {
-    /// `int`.
-    #[serde(rename = "int")]
-    Int,
-    /// `bool`.
-    #[serde(rename = "bool")]
-    Bool,
-    /// `string`.
-    #[serde(rename = "string")]
-    String,
-    /// `int[]`.
-    #[serde(rename = "int[]")]
-    Ints,
-    /// `string[]`.
-    #[serde(rename = "string[]")]
-    Strings,
-    /// `int[][]`.
-    #[serde(rename = "int[][]")]
-    Grid,
-}
-
-impl fmt::Display for Type {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
-}
-
-impl Type {
-    /// The value, if it has this type. An empty array has the type of any array.
-    pub fn fit(self, value: Input) -> Option<Input> {
-        match (self, value) {
-            (Self::Strings, Input::Array(empty)) if empty.is_empty() => Some(Input::Texts(vec![])),
-            (Self::Grid, Input::Array(empty)) if empty.is_empty() => Some(Input::Grid(vec![])),
-            (_, value) => self.holds(&value).then_some(value),
-        }
-    }
-
-    pub fn holds(self, value: &Input) -> bool {
-        matches!(
-            (self, value),
-            (Self::Int, Input::Integer(_))
-                | (Self::Bool, Input::Bool(_))
-                | (Self::String, Input::Text(_))
-                | (Self::Ints, Input::Array(_))
-                | (Self::Strings, Input::Texts(_))
-                | (Self::Grid, Input::Grid(_))
-        )
-    }
-
-    pub fn has_length(self) -> bool {
-        !matches!(self, Self::Int | Self::Bool)
-    }
-
-    pub fn in_words(self) -> &'static str {
-        match self {
-            Self::Int => "an integer",
-            Self::Bool => "true or false",
-            Self::String => "a string",
-            Self::Ints => "an array of integers",
-            Self::Strings => "an array of strings",
-            Self::Grid => "an array of arrays of integers",
-        }
-    }
-}
+/// The cells in the largest ragged array, whose rows are not all as long as they may be.
+const RAGGED_CELLS: i64 = 200_000;
 
 #[derive(Clone)]
 pub struct Signature {
@@ -101,11 +30,16 @@ pub struct Parameter {
     pub kind: Type,
     pub values: Span,
     pub length: Span,
+    /// The length of each row, or of each string in a `string[]`.
     pub width: Span,
+    /// The length of each string in a `string[][]`.
+    pub characters: Span,
+    /// The widths may differ within one input.
+    pub ragged: bool,
     /// ASCII, the plainest first.
     pub alphabet: Vec<u8>,
     /// The first element, or the first character's place in the alphabet.
-    pub first: Option<i32>,
+    pub first: Option<i64>,
     pub distinct: bool,
     pub sorted: bool,
     /// The earlier array that does not hold this argument.
@@ -127,11 +61,19 @@ impl Signature {
 
     /// The positions of the largest input.
     pub fn most_positions(&self) -> usize {
-        let positions = |parameter: &Parameter| match parameter.kind {
-            Type::Grid => parameter.length.most() * parameter.width.most(),
-            _ => parameter.length.most(),
+        self.parameters.iter().map(Parameter::most_positions).sum()
+    }
+
+    /// Whether a list's size, or its greatest value, follows this parameter, as a list of edges
+    /// follows the number of vertices.
+    pub fn is_a_size(&self, index: usize) -> bool {
+        let follows = |later: &Parameter| {
+            let sizes = (0..later.kind.rank()).map(|level| later.size(level));
+            let bounds = sizes.flat_map(|span| [&span.low, &span.high]);
+            let mut bounds = bounds.chain([&later.values.high]);
+            later.kind.has_length() && bounds.any(|bound| bound.depends_on(index))
         };
-        self.parameters.iter().map(positions).sum::<i64>() as usize
+        self.parameters[index].kind.is_integer() && self.parameters.iter().any(follows)
     }
 
     /// The parameters' types as harnesses are told them: `int[] int`.
@@ -146,18 +88,23 @@ impl Signature {
 }
 
 impl Parameter {
-    /// The string of these places in the alphabet.
-    pub fn spell(&self, places: &[i32]) -> String {
-        let last = self.alphabet.len() as i32 - 1;
-        let letter = |&place: &i32| char::from(self.alphabet[place.clamp(0, last) as usize]);
-        places.iter().map(letter).collect()
+    /// The limit on its length at level 0, on that of its items at 1, and on that of theirs at 2.
+    pub fn size(&self, level: usize) -> &Span {
+        [&self.length, &self.width, &self.characters][level]
     }
 
-    /// The reverse of [`spell`](Self::spell).
-    pub fn places(&self, text: &str) -> Vec<i32> {
-        let place = |letter| self.alphabet.iter().position(|&own| own == letter);
-        text.bytes()
-            .map(|letter| place(letter).unwrap_or(0) as i32)
-            .collect()
+    pub fn most_positions(&self) -> usize {
+        let length = self.length.most();
+        let cells = length.saturating_mul(self.width.most());
+        (match self.kind.depth() {
+            2 if self.ragged => cells.min(RAGGED_CELLS.max(length * self.width.least())),
+            2 => cells,
+            _ => length,
+        }) as usize
+    }
+
+    /// Whether its rows are of places in a list or of vertices, as edges and neighbours are.
+    pub fn holds_places(&self) -> bool {
+        self.kind.rank() == 2 && self.values.high.relative_to.is_some()
     }
 }

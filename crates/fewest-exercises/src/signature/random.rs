@@ -1,6 +1,6 @@
 //! Random inputs that follow from the types alone.
 
-use std::{collections::HashSet, hash::Hash, ops::RangeInclusive};
+use std::{collections::HashSet, ops::RangeInclusive};
 
 use fastrand::Rng;
 
@@ -44,7 +44,7 @@ fn nearest(number: usize, range: &Range) -> i64 {
 }
 
 impl Style {
-    fn elements(self, rng: &mut Rng, range: &Range, count: usize) -> Vec<i32> {
+    fn elements(self, rng: &mut Rng, range: &Range, count: usize) -> Vec<i64> {
         let (least, greatest) = (*range.start(), *range.end());
         let few: Vec<_> = (0..rng.u8(2..=4)).map(|_| rng.i64(range.clone())).collect();
         let (distance, mut run) = (rng.u32(2..=count as u32 + 2) as usize, few[0]);
@@ -61,7 +61,7 @@ impl Style {
                 run
             }
         };
-        let mut elements: Vec<_> = (0..count).map(|_| element() as i32).collect();
+        let mut elements: Vec<_> = (0..count).map(|_| element()).collect();
         match self {
             Self::Rising => elements.sort_unstable(),
             Self::Falling => elements.sort_unstable_by(|a, b| b.cmp(a)),
@@ -77,18 +77,16 @@ impl Signature {
         let mut attempt = || {
             let (mut arguments, mut measures) = (Vec::new(), Vec::new());
             for (index, parameter) in self.parameters.iter().enumerate() {
-                let is_a_length = self.parameters.iter().any(|later| {
-                    later.length.low.depends_on(index) || later.width.low.depends_on(index)
-                });
                 let argument = match parameter.kind {
                     Type::Bool => Input::Bool(rng.bool()),
-                    Type::Int => {
-                        let range = non_empty(parameter.values.given(&measures))?;
-                        Input::Integer(if is_a_length {
-                            nearest(positions, &range)
+                    Type::Char => parameter.leaf(rng.i64(parameter.leaves(&measures))),
+                    Type::Int | Type::Long => {
+                        let range = non_empty(parameter.leaves(&measures))?;
+                        parameter.leaf(if self.is_a_size(index) {
+                            self.size(rng, index, &range, positions)
                         } else {
                             integer(rng, &range, positions, &arguments)
-                        } as i32)
+                        })
                     }
                     _ => {
                         // Two arrays should not always be equally long.
@@ -108,6 +106,21 @@ impl Signature {
             Some(self.input(arguments)).filter(|input| self.admit(input).is_ok())
         };
         (0..ATTEMPTS).find_map(|_| attempt())
+    }
+
+    /// A number that lists follow grows with them, so that small cases are small.
+    fn size(&self, rng: &mut Rng, index: usize, range: &Range, positions: usize) -> i64 {
+        let is_flat_length =
+            |later: &Parameter| later.kind.depth() < 2 && later.length.low.depends_on(index);
+        if positions >= self.most_positions() {
+            *range.end()
+        } else if self.parameters.iter().any(is_flat_length) {
+            nearest(positions, range)
+        } else {
+            // From a dense graph, or a square, to a sparse one.
+            let (dense, sparse) = (positions.isqrt() as u32, positions as u32 / 2 + 2);
+            nearest(rng.u32(dense..=sparse) as usize, range)
+        }
     }
 }
 
@@ -141,58 +154,99 @@ impl Parameter {
         earlier: &[i64],
     ) -> Option<Input> {
         let lengths = non_empty(self.length.given(earlier))?;
-        let wanted = match self.kind {
-            Type::Grid if positions < (self.length.most() * self.width.most()) as usize => {
-                rng.u32(1..=2 * positions.isqrt().max(1) as u32) as usize
+        let is_largest = positions >= self.most_positions();
+        let wanted = match self.kind.depth() {
+            2 if !is_largest => {
+                // Narrow rows, as edges are, have to be many.
+                let side = 2 * positions.isqrt().max(1);
+                let rows = rng.u32(1..=side as u32) as usize;
+                let narrow = positions / self.width.most().max(1) as usize;
+                if narrow >= side { narrow } else { rows }
             }
             _ => positions,
         };
         let length = nearest(wanted, &lengths).max(0) as usize;
         let measures = [earlier, &[length as i64]].concat();
-        let values = non_empty(self.values.given(&measures))?;
-        let widths = non_empty(self.width.given(&measures))?;
-        let letters = 0..=self.alphabet.len() as i64 - 1;
-        Some(match self.kind {
-            Type::String => {
-                let mut places = style.elements(rng, &letters, length);
-                self.set_first(&mut places);
-                Input::Text(self.spell(&places))
+        let limits = Limits {
+            leaves: non_empty(self.leaves(&measures))?,
+            widths: non_empty(self.width.given(&measures))?,
+            characters: non_empty(self.characters.given(&measures))?,
+            positions,
+        };
+        let (Limits { leaves, widths, .. }, item) = (&limits, self.kind.item()?);
+        if !item.has_length() {
+            let mut numbers = style.elements(rng, leaves, length);
+            if let (Some(first), Some(number)) = (self.first, numbers.first_mut()) {
+                *number = first;
             }
-            Type::Strings => {
-                let text = |rng: &mut Rng, style: Style| {
-                    let width = near_plainest(rng, &widths, positions).max(0) as usize;
-                    self.spell(&style.elements(rng, &letters, width))
-                };
-                let texts = (0..length).map(|_| text(rng, style)).collect();
-                Input::Texts(self.put_in_order(texts, || text(rng, Style::Uniform)))
+            let items = numbers.into_iter().map(|number| self.leaf(number));
+            let another = || self.leaf(near_plainest(rng, leaves, 2 * length));
+            return Some(self.put_in_order(items.collect(), another));
+        }
+
+        let share = positions / length.max(1);
+        let any_width = |rng: &mut Rng| match item {
+            Type::String if is_largest && !self.ragged && widths.start() < widths.end() => {
+                *widths.end()
             }
-            Type::Grid => {
-                let width = nearest(positions / length.max(1), &widths).max(0) as usize;
-                let cells = style.elements(rng, &values, length * width);
-                let row = |row: usize| cells[row * width..][..width].to_vec();
-                Input::Grid((0..length).map(row).collect())
-            }
-            _ => {
-                let mut array = style.elements(rng, &values, length);
-                self.set_first(&mut array);
-                let another = || near_plainest(rng, &values, 2 * length) as i32;
-                Input::Array(self.put_in_order(array, another))
-            }
-        })
+            Type::String => near_plainest(rng, widths, positions),
+            _ if matches!(style, Style::Greatest) => nearest(share, widths),
+            _ => near_plainest(rng, widths, 2 * share + 1),
+        };
+        let common = match item {
+            _ if self.ragged => None,
+            Type::String if widths.start() == widths.end() => None,
+            Type::String => Some(any_width(rng)),
+            _ => Some(nearest(share, widths)),
+        };
+        let width = |rng: &mut Rng| common.unwrap_or_else(|| any_width(rng)).max(0) as usize;
+        let rows = if item == Type::String && common.is_none() {
+            // Each word is in the style by itself.
+            let word = |_| {
+                let width = width(rng);
+                self.rows(rng, style, &[width], &limits)
+            };
+            (0..length).flat_map(word).collect()
+        } else {
+            let widths: Vec<_> = (0..length).map(|_| width(rng)).collect();
+            self.rows(rng, style, &widths, &limits)
+        };
+        let another = || {
+            let width = width(rng);
+            self.rows(rng, Style::Uniform, &[width], &limits).remove(0)
+        };
+        Some(self.put_in_order(rows, another))
     }
 
-    fn set_first(&self, elements: &mut [i32]) {
-        if let (Some(first), Some(element)) = (self.first, elements.first_mut()) {
-            *element = first;
-        }
+    /// Rows or strings of these widths, whose cells together are in the style.
+    fn rows(&self, rng: &mut Rng, style: Style, widths: &[usize], limits: &Limits) -> Vec<Input> {
+        let (row, count) = (self.kind.item().unwrap_or(self.kind), widths.iter().sum());
+        let cells: Vec<_> = if row == Type::STRINGS {
+            // The cells are chosen from a stock of words, so that some come again.
+            let word = |rng: &mut Rng| {
+                let length = near_plainest(rng, &limits.characters, limits.positions).max(0);
+                let letters = [Style::Uniform, Style::Small][usize::from(rng.bool())];
+                let letters = letters.elements(rng, &limits.leaves, length as usize);
+                self.sequence(Type::String, &letters)
+            };
+            let stock = rng.u32(1..=count as u32 + 1);
+            let stock: Vec<_> = (0..stock).map(|_| word(rng)).collect();
+            let chosen = style.elements(rng, &(0..=stock.len() as i64 - 1), count);
+            chosen
+                .iter()
+                .map(|&at| stock[at as usize].clone())
+                .collect()
+        } else {
+            let numbers = style.elements(rng, &limits.leaves, count).into_iter();
+            numbers.map(|number| self.leaf(number)).collect()
+        };
+        let mut cells = cells.into_iter();
+        let row = |&width: &usize| row.collect(cells.by_ref().take(width));
+        widths.iter().map(row).collect()
     }
 
     /// Replaces repeats as far as a few draws can, and sorts, where the limits ask for either.
-    fn put_in_order<T: Ord + Hash + Clone>(
-        &self,
-        mut items: Vec<T>,
-        another: impl FnMut() -> T,
-    ) -> Vec<T> {
+    fn put_in_order(&self, mut items: Vec<Input>, another: impl FnMut() -> Input) -> Input {
         if self.distinct {
             let (length, mut seen) = (items.len(), HashSet::new());
             let spares = std::iter::repeat_with(another).take(20 * length);
@@ -205,6 +259,14 @@ impl Parameter {
         if self.sorted {
             items.sort_unstable();
         }
-        items
+        self.kind.collect(items)
     }
+}
+
+/// What the parts of one argument keep to, once its length is chosen.
+struct Limits {
+    leaves: Range,
+    widths: Range,
+    characters: Range,
+    positions: usize,
 }

@@ -77,15 +77,13 @@ impl Signature {
 fn argument(value: Value) -> Result<Input, String> {
     let shown = format!("{:.60}", value.to_string());
     serde_json::from_value(value).map_err(|_| {
-        format!(
-            "{shown} is not a 32-bit integer, a truth value, a string or an array of one of them"
-        )
+        format!("{shown} is not an integer, a truth value, a string or an array of them")
     })
 }
 
 fn next_value(rest: &mut &str, expected: Type) -> Result<Value, String> {
     // A shell takes the quotes off a string.
-    if expected == Type::String && !rest.starts_with(['"', '[', '{']) {
+    if matches!(expected, Type::String | Type::Char) && !rest.starts_with(['"', '[', '{']) {
         let end = rest.find(|c: char| c.is_whitespace() || c == ',');
         let (word, after) = rest.split_at(end.unwrap_or(rest.len()));
         *rest = after;

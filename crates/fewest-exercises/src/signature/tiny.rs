@@ -49,46 +49,60 @@ impl Signature {
 
 impl Parameter {
     fn every(&self, values: usize, extra: i64, earlier: &[i64]) -> Option<Vec<Input>> {
-        if !self.kind.has_length() {
-            return Some(match self.kind {
-                Type::Bool => [false, true].map(Input::Bool).into(),
-                _ => plainest_few(self.values.given(earlier), values)
-                    .into_iter()
-                    .map(Input::Integer)
-                    .collect(),
-            });
-        }
-        let letters = plainest_few(0..=self.alphabet.len() as i64 - 1, values);
+        let Some(item) = self.kind.item() else {
+            return Some(self.plainest_leaves(values, earlier));
+        };
         let mut arguments = Vec::new();
         for length in shortest(self.length.given(earlier), extra) {
             let measures = [earlier, &[length as i64]].concat();
-            let numbers = plainest_few(self.values.given(&measures), values);
-            let widths = shortest(self.width.given(&measures), extra);
-            match self.kind {
-                Type::String => {
-                    let texts = sequences(&letters, length)?.into_iter();
-                    arguments.extend(texts.map(|places| Input::Text(self.spell(&places))));
-                }
-                Type::Strings => {
-                    let texts = widths.filter_map(|width| sequences(&letters, width));
-                    let texts = texts
-                        .flatten()
-                        .take(values)
-                        .map(|letters| self.spell(&letters));
-                    let lists = sequences(&texts.collect::<Vec<_>>(), length)?;
-                    arguments.extend(lists.into_iter().map(Input::Texts));
-                }
-                Type::Grid => {
-                    for width in widths {
-                        let grids = sequences(&sequences(&numbers, width)?, length)?;
-                        arguments.extend(grids.into_iter().map(Input::Grid));
-                    }
-                }
-                _ => arguments.extend(sequences(&numbers, length)?.into_iter().map(Input::Array)),
+            for group in self.groups(item, values, extra, &measures)? {
+                arguments.extend(lists(self.kind, &group, length)?);
             }
         }
         Some(arguments)
     }
+
+    /// The parts of this type, in groups that may stand side by side.
+    fn groups(
+        &self,
+        kind: Type,
+        values: usize,
+        extra: i64,
+        measures: &[i64],
+    ) -> Option<Vec<Vec<Input>>> {
+        let Some(item) = kind.item() else {
+            return Some(vec![self.plainest_leaves(values, measures)]);
+        };
+        let level = self.kind.rank() - kind.rank();
+        let items = self.groups(item, values, extra, measures)?.concat();
+        let sizes = shortest(self.size(level).given(measures), extra);
+        let by_size = sizes.map(|size| lists(kind, &items, size));
+        let mut groups: Vec<_> = match kind {
+            Type::String => by_size.flatten().collect(),
+            _ => by_size.collect::<Option<_>>()?,
+        };
+        if self.ragged || level > 1 {
+            groups = vec![groups.concat()];
+        }
+        if kind == Type::String {
+            // A string in a list counts as one value.
+            groups.iter_mut().for_each(|group| group.truncate(values));
+        }
+        Some(groups)
+    }
+
+    fn plainest_leaves(&self, count: usize, measures: &[i64]) -> Vec<Input> {
+        let numbers = plainest_few(self.leaves(measures), count);
+        numbers
+            .into_iter()
+            .map(|number| self.leaf(number))
+            .collect()
+    }
+}
+
+fn lists(kind: Type, items: &[Input], length: usize) -> Option<Vec<Input>> {
+    let all = sequences(items, length)?.into_iter();
+    Some(all.map(|items| kind.collect(items)).collect())
 }
 
 fn shortest(lengths: RangeInclusive<i64>, extra: i64) -> impl Iterator<Item = usize> {
@@ -97,11 +111,11 @@ fn shortest(lengths: RangeInclusive<i64>, extra: i64) -> impl Iterator<Item = us
 }
 
 /// 0, 1, -1, 2 and so on, as far as the range has them.
-fn plainest_few(range: RangeInclusive<i64>, count: usize) -> Vec<i32> {
+fn plainest_few(range: RangeInclusive<i64>, count: usize) -> Vec<i64> {
     let centre = plainest(&range);
     let outward = (0..count as i64).flat_map(|distance| [centre - distance, centre + distance + 1]);
     let allowed = outward.filter(|number| range.contains(number));
-    allowed.take(count).map(|number| number as i32).collect()
+    allowed.take(count).collect()
 }
 
 fn sequences<T: Clone>(items: &[T], length: usize) -> Option<Vec<Vec<T>>> {

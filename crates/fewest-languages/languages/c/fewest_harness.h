@@ -17,11 +17,14 @@
 #define siglongjmp longjmp
 #endif
 
-// An argument or an answer. A lone number is its own size.
+enum fewest_lone { FEWEST_INT, FEWEST_LONG, FEWEST_BOOL, FEWEST_CHAR, FEWEST_STRING };
+
+// An argument or an answer.
 struct fewest_value {
     void* data;
     int size;
     void* widths;
+    long long number;
 };
 
 extern struct fewest_value fewest_answer;
@@ -34,10 +37,9 @@ bool fewest_is_wanted(const char* entry);
 void fewest_await_request(void);
 void fewest_start_clock(void);
 
-struct fewest_value fewest_take_int(void), fewest_take_bool(void), fewest_take_string(void),
-    fewest_take_ints(void), fewest_take_strings(void), fewest_take_grid(void);
-void fewest_give_int(long long), fewest_give_bool(long long), fewest_give_string(const void*),
-    fewest_give_ints(const void*), fewest_give_strings(const void*), fewest_give_grid(const void*);
+// A type is a lone value, and the number of lists round it.
+struct fewest_value fewest_take(enum fewest_lone, int);
+void fewest_give_number(enum fewest_lone, int, long long), fewest_give_data(enum fewest_lone, int, const void*);
 
 #ifdef FEWEST_SEARCH
 // In a search for the faulty line, a call that has been given up on comes back here.

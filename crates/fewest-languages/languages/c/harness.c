@@ -95,38 +95,35 @@ static void* lend(size_t bytes) {
     return lent[lent_count++] = malloc(bytes);
 }
 
-struct fewest_value fewest_take_int(void) { return (struct fewest_value){.size = *next++}; }
-struct fewest_value fewest_take_bool(void) { return fewest_take_int(); }
-
-struct fewest_value fewest_take_string(void) {
-    int size = *next++;
-    char* letters = lend(size + 1);
-    for (int at = 0; at < size; at++) letters[at] = *next++;
-    letters[size] = 0;
-    return (struct fewest_value){letters, size};
+static long long take_number(enum fewest_lone lone) {
+    int low = *next++;
+    return lone == FEWEST_LONG ? *next++ * (1LL << 32) + (unsigned)low : low;
 }
 
-struct fewest_value fewest_take_ints(void) {
+struct fewest_value fewest_take(enum fewest_lone lone, int lists) {
+    if (lists == 0 && lone != FEWEST_STRING) return (struct fewest_value){.number = take_number(lone)};
     int size = *next++;
-    void* items = memcpy(lend(size * sizeof(int)), next, size * sizeof(int));
-    next += size;
+    if (lists > (lone != FEWEST_STRING)) {
+        void** rows = lend(size * sizeof *rows);
+        int* widths = lend(size * sizeof *widths);
+        for (int at = 0; at < size; at++) {
+            struct fewest_value row = fewest_take(lone, lists - 1);
+            rows[at] = row.data;
+            widths[at] = row.size;
+        }
+        return (struct fewest_value){rows, size, widths};
+    }
+    size_t each = lone == FEWEST_INT ? sizeof(int) : lone == FEWEST_LONG ? sizeof(long long) : 1;
+    char* items = lend(size * each + (lone == FEWEST_STRING));
+    for (int at = 0; at < size; at++) {
+        long long number = take_number(lone);
+        if (lone == FEWEST_INT) ((int*)items)[at] = number;
+        else if (lone == FEWEST_LONG) ((long long*)items)[at] = number;
+        else items[at] = number;
+    }
+    if (lone == FEWEST_STRING) items[size] = 0;
     return (struct fewest_value){items, size};
 }
-
-static struct fewest_value take_rows(struct fewest_value (*take_row)(void)) {
-    int size = *next++;
-    void** rows = lend(size * sizeof *rows);
-    int* widths = lend(size * sizeof *widths);
-    for (int at = 0; at < size; at++) {
-        struct fewest_value row = take_row();
-        rows[at] = row.data;
-        widths[at] = row.size;
-    }
-    return (struct fewest_value){rows, size, widths};
-}
-
-struct fewest_value fewest_take_strings(void) { return take_rows(fewest_take_string); }
-struct fewest_value fewest_take_grid(void) { return take_rows(fewest_take_ints); }
 
 static long long cpu_nanoseconds(void) {
     struct timespec now;
@@ -160,34 +157,44 @@ static void put_string(const unsigned char* letters) {
     put("\"");
 }
 
-static void put_ints(const int* items, int size) {
-    put("[");
-    for (int at = 0; at < size; at++) put(at ? ",%d" : "%d", items[at]);
-    put("]");
+static void put_number(enum fewest_lone lone, long long number) {
+    if (lone == FEWEST_BOOL) put(number ? "true" : "false");
+    else if (lone == FEWEST_CHAR) put_string((unsigned char[]){number, 0});
+    else put("%lld", number);
 }
 
-static void put_rows(const void* const* rows, bool are_strings) {
+static void put_data(enum fewest_lone lone, int lists, const void* data, int size) {
+    if (lists == 0) return put_string(data);
     put("[");
-    for (int at = 0; at < fewest_answer.size; at++) {
+    for (int at = 0; at < size; at++) {
         if (at) put(",");
-        are_strings ? put_string(rows[at]) : put_ints(rows[at], ((int*)fewest_answer.widths)[at]);
+        if (lists > (lone != FEWEST_STRING)) {
+            int width = lists == 2 ? ((int*)fewest_answer.widths)[at] : 0;
+            put_data(lone, lists - 1, ((void* const*)data)[at], width);
+        } else if (lone == FEWEST_INT) put_number(lone, ((const int*)data)[at]);
+        else if (lone == FEWEST_LONG) put_number(lone, ((const long long*)data)[at]);
+        else put_number(lone, ((const char*)data)[at]);
     }
     put("]");
 }
 
-#define GIVE(word, Value, put_value)                  \
-    void fewest_give_##word(Value value) {            \
-        answer_length = 0;                            \
-        put("ok %lld ", cpu_nanoseconds() - started); \
-        put_value;                                    \
-        fewest_reply(answer);                         \
-    }
-GIVE(int, long long, put("%lld", value))
-GIVE(bool, long long, put(value ? "true" : "false"))
-GIVE(string, const void*, put_string(value))
-GIVE(ints, const void*, put_ints(value, fewest_answer.size))
-GIVE(strings, const void*, put_rows(value, true))
-GIVE(grid, const void*, put_rows(value, false))
+static void start_answer(void) {
+    answer_length = 0;
+    put("ok %lld ", cpu_nanoseconds() - started);
+}
+
+void fewest_give_number(enum fewest_lone lone, int lists, long long number) {
+    (void)lists;
+    start_answer();
+    put_number(lone, number);
+    fewest_reply(answer);
+}
+
+void fewest_give_data(enum fewest_lone lone, int lists, const void* data) {
+    start_answer();
+    put_data(lone, lists, data, fewest_answer.size);
+    fewest_reply(answer);
+}
 
 int main(void) {
     harness_pid = getpid();

@@ -23,47 +23,40 @@ pub static DIALECT: Dialect = Dialect {
     why_not_callable: |_, _| None,
 };
 
-/// How a type is passed.
-struct Spelling {
-    /// The C type.
-    name: &'static str,
-    /// What the harness calls it.
-    word: &'static str,
-    /// How many sizes go with it: none, its length, or also the lengths of its rows.
-    sizes: usize,
-}
-
-fn spell(kind: Type) -> Spelling {
-    let (name, word, sizes) = match kind {
-        Type::Int => ("int", "int", 0),
-        Type::Bool => ("bool", "bool", 0),
-        Type::String => ("char*", "string", 0),
-        Type::Ints => ("int*", "ints", 1),
-        Type::Strings => ("char**", "strings", 1),
-        Type::Grid => ("int**", "grid", 2),
+/// An array comes with as many sizes as it has lists: its length, then the lengths of its rows.
+fn spell(kind: Type) -> String {
+    let name = match kind {
+        Type::Int => "int",
+        Type::Long => "long long",
+        Type::Bool => "bool",
+        Type::Char => "char",
+        Type::String => "char*",
+        Type::List(&item) => return spell(item) + "*",
     };
-    Spelling { name, word, sizes }
+    name.to_owned()
 }
 
 fn stub(stub: &Stub) -> String {
-    let declared = |name: &str, kind| {
-        let own = format!("{} {name}", spell(kind).name);
+    let declared = |name: &str, kind: Type| {
+        let own = format!("{} {name}", spell(kind));
         let all = [
             own,
             format!("int {name}Size"),
             format!("int* {name}ColSize"),
         ];
-        all[..=spell(kind).sizes].join(", ")
+        all[..=kind.depth()].join(", ")
     };
-    let returns = spell(stub.returns);
-    let outputs = [", int* returnSize", ", int** returnColumnSizes"][..returns.sizes].concat();
+    let outputs =
+        [", int* returnSize", ", int** returnColumnSizes"][..stub.returns.depth()].concat();
     let body = match stub.returns {
-        Type::Int => "return 0;",
+        Type::Int | Type::Long => "return 0;",
+        Type::Char => "return ' ';",
         Type::Bool => "return false;",
         Type::String => "return \"\";",
         _ => "*returnSize = 0;\n    return NULL;",
     };
-    let (returns, function, parameters) = (returns.name, &stub.function, stub.list(declared));
+    let (returns, function, parameters) =
+        (spell(stub.returns), &stub.function, stub.list(declared));
     format!("{returns} {function}({parameters}{outputs}) {{\n    {body}\n}}\n")
 }
 

@@ -2,7 +2,6 @@
 
 use fewest_exercises::{Type, text::pattern};
 
-use super::{Spelling, spell};
 use crate::{
     languages::cpp::grammar::GRAMMAR as CPP,
     languages::gcc,
@@ -44,22 +43,29 @@ const HARNESS: [(&str, &str); 4] = [
     ("search.c", include_str!("search.c")),
 ];
 
+/// A type as the harness is told it: the lone value, and the lists round that.
+fn form(kind: Type) -> String {
+    let lone = kind.to_string().replace("[]", "").to_uppercase();
+    format!("FEWEST_{lone}, {}", kind.depth())
+}
+
 /// The statements that serve the entry point `name`, if it is defined with parameters that fit.
 fn offer(dir: &dyn Workspace, code: &str, name: &str) -> Option<String> {
     let signature = &dir.order().signature;
     let (mut decoding, mut arguments) = (String::new(), Vec::new());
     for (index, parameter) in signature.parameters.iter().enumerate() {
-        let (Spelling { word, sizes, .. }, it) = (spell(parameter.kind), format!("fewest_{index}"));
-        decoding += &format!("struct fewest_value {it} = fewest_take_{word}(); ");
-        let own = if matches!(parameter.kind, Type::Int | Type::Bool) {
-            "size"
-        } else {
-            "data"
-        };
-        let fields = [own, "size", "widths"];
-        arguments.extend(fields[..=sizes].iter().map(|field| format!("{it}.{field}")));
+        let (kind, it) = (parameter.kind, format!("fewest_{index}"));
+        decoding += &format!("struct fewest_value {it} = fewest_take({}); ", form(kind));
+        let own = if kind.has_length() { "data" } else { "number" };
+        let fields = &[own, "size", "widths"][..=kind.depth()];
+        arguments.extend(fields.iter().map(|field| format!("{it}.{field}")));
     }
-    let Spelling { word, sizes, .. } = spell(signature.returns);
+    let (returns, sizes) = (signature.returns, signature.returns.depth());
+    let give = if returns.has_length() {
+        "data"
+    } else {
+        "number"
+    };
     let outputs = ["&fewest_answer.size", "(void*)&fewest_answer.widths"];
 
     let header =
@@ -74,7 +80,8 @@ fn offer(dir: &dyn Workspace, code: &str, name: &str) -> Option<String> {
     let arguments = arguments.join(", ");
     Some(format!(
         "if (fewest_is_wanted(\"{name}\")) for (;;) if (FEWEST_NEXT_CALL) {{ fewest_await_request(); {decoding}\
-         fewest_start_clock(); fewest_give_{word}(FEWEST_USED({name}({arguments}))); }}\n"
+         fewest_start_clock(); fewest_give_{give}({}, FEWEST_USED({name}({arguments}))); }}\n",
+        form(returns)
     ))
 }
 

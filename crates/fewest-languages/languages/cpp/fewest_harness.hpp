@@ -66,6 +66,8 @@ template <class Item> constexpr bool is_vector<std::vector<Item>> = true;
 template <class Answer> std::string describe(const Answer& answer) {
     if constexpr (std::is_same_v<Answer, bool>) {
         return answer ? "true" : "false";
+    } else if constexpr (std::is_same_v<Answer, char>) {
+        return describe(std::string(1, answer));
     } else if constexpr (std::is_arithmetic_v<Answer>) {
         return std::to_string(answer);
     } else if constexpr (std::is_convertible_v<Answer, std::string>) {
@@ -86,24 +88,31 @@ template <class Answer> std::string describe(const Answer& answer) {
     }
 }
 
-template <class Data> void decode(Data& data) {
+template <class Data> void decode(Data& data, bool is_long) {
     if constexpr (std::is_arithmetic_v<Data>) {
-        data = next_word();
+        int low = next_word();
+        data = is_long ? next_word() * (1LL << 32) + unsigned(low) : low;
+    } else if constexpr (std::is_same_v<typename Data::value_type, bool>) {
+        data = Data(next_word());
+        for (auto item : data) item = next_word();
     } else {
         data = Data(next_word(), typename Data::value_type());
-        for (auto& item : data) decode(item);
+        for (auto& item : data) decode(item, is_long);
     }
 }
 
 template <class... Data, class Call> void answer(Call call, Data... data) {
-    (decode(data), ...);
+    // The glue says which parameters hold a `long`. A spare one does not.
+    const bool longs[] = {FEWEST_LONGS false};
+    const bool* is_long = longs;
+    (decode(data, *is_long++), ...);
     using Answer = std::decay_t<decltype(call(data...))>;
     long long before = cpu_nanoseconds();
     auto give = [](const char* text) { write_prints_at_once(false), reply(text); };
     if constexpr (std::is_void_v<Answer>) {
         call(data...);
         give("ok 0 nothing");
-    } else if constexpr (std::is_integral_v<Answer> && std::is_signed_v<Answer>) {
+    } else if constexpr (std::is_integral_v<Answer> && std::is_signed_v<Answer> && !std::is_same_v<Answer, char>) {
         // Leaving std::string out takes a fifth off the time to compile.
         long long number = call(data...);
         char text[48];

@@ -26,26 +26,24 @@ pub static DIALECT: Dialect = Dialect {
     why_not_callable,
 };
 
-/// The type with `Cell` for the numbers in an array, and a value of it.
-fn spell(kind: Type) -> (&'static str, &'static str) {
-    match kind {
+/// The type with `Cell` for the `int`s in an array, and a value of it.
+fn spell(kind: Type) -> (String, String) {
+    let (name, value) = match kind {
         Type::Int => ("int", "0"),
+        Type::Long => ("long long", "0"),
         Type::Bool => ("bool", "false"),
+        Type::Char => ("char", "' '"),
         Type::String => ("string", "\"\""),
-        Type::Ints => ("vector<Cell>", "{}"),
-        Type::Strings => ("vector<string>", "{}"),
-        Type::Grid => ("vector<vector<Cell>>", "{}"),
-    }
+        Type::INTS => ("vector<Cell>", "{}"),
+        Type::List(&item) => return (format!("vector<{}>", spell(item).0), "{}".to_owned()),
+    };
+    (name.to_owned(), value.to_owned())
 }
 
 fn stub(stub: &Stub) -> String {
     let declared = |kind| spell(kind).0.replace("Cell", "int");
     let parameters = stub.list(|name, kind| {
-        let reference = if matches!(kind, Type::Ints | Type::Strings | Type::Grid) {
-            "&"
-        } else {
-            ""
-        };
+        let reference = if kind.depth() > 0 { "&" } else { "" };
         format!("{}{reference} {name}", declared(kind))
     });
     let (function, returns, value) = (

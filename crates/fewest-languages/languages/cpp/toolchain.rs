@@ -1,6 +1,6 @@
 //! C++. Templates find the entry point and its signature.
 
-use fewest_exercises::text::pattern;
+use fewest_exercises::{Type, text::pattern};
 
 use super::{
     grammar::GRAMMAR,
@@ -77,6 +77,10 @@ fn glue(dir: &dyn Workspace) -> String {
         .iter()
         .map(|it| qualified(it.kind))
         .collect();
+    let longs = dir.order().signature.parameters.iter();
+    let longs: String = longs
+        .map(|parameter| format!("{},", parameter.kind.leaf() == Type::Long))
+        .collect();
     let (mut offers, mut calls) = (String::new(), String::new());
     for (index, owner) in owners(dir.code(), &dir.order().entries).iter().enumerate() {
         let Owner { namespaces, class } = owner;
@@ -107,7 +111,7 @@ fn glue(dir: &dyn Workspace) -> String {
     };
     let early: String = included.captures_iter(dir.code()).map(early).collect();
     format!(
-        "#define FEWEST_TYPES(Cell) {}\n#include \"fewest_harness.hpp\"\n\
+        "#define FEWEST_TYPES(Cell) {}\n#define FEWEST_LONGS {longs}\n#include \"fewest_harness.hpp\"\n\
          #ifdef FEWEST_ENCLOSED\n{early}namespace fewest_solution {{\n#endif\n\
          #include \"solution.cpp\"\n#ifndef FEWEST_ALONE\n{offers}#endif\n\
          #ifdef FEWEST_ENCLOSED\n}}\n#endif\n\

@@ -60,10 +60,11 @@ namespace Fewest
             return type.IsAssignableFrom(typeof(List<>).MakeGenericType(item)) ? item : null;
         }
 
-        // The judge's name for a type, such as int[].
+        // The judge's name for a type, such as int[], with any integer as an int.
         static string NameOf(Type type) =>
             type == typeof(int) || type == typeof(long) ? "int"
             : type == typeof(bool) ? "bool"
+            : type == typeof(char) ? "char"
             : type == typeof(string) ? "string"
             : ItemOf(type) is { } item ? NameOf(item) + "[]"
             : "";
@@ -79,27 +80,31 @@ namespace Fewest
         {
             var parameters = method.GetParameters();
             var needed = Types.Length + (SpareOf(method) is null ? 0 : 1);
-            return parameters.Take(Types.Length).Select(it => NameOf(it.ParameterType)).SequenceEqual(Types)
+            return parameters.Take(Types.Length).Select(it => NameOf(it.ParameterType)).SequenceEqual(Types.Select(it => it.Replace("long", "int")))
                 && parameters.Skip(needed).All(it => it.IsOptional);
         }
 
         // An integer after the exercise's one array or string.
         static ParameterInfo SpareOf(MethodInfo method) =>
-            Types is [not ("int" or "bool")] && method.GetParameters() is [_, var spare, ..] && NameOf(spare.ParameterType) == "int"
+            Types is [not ("int" or "long" or "bool" or "char")] && method.GetParameters() is [_, var spare, ..] && NameOf(spare.ParameterType) == "int"
                 ? spare
                 : null;
 
-        static object Decode(Type type)
+        static object Decode(Type type, bool isLong)
         {
             var first = Requests.ReadInt32();
-            if (type == typeof(int)) return first;
-            if (type == typeof(long)) return (long)first;
+            if (type == typeof(int) || type == typeof(long))
+            {
+                var number = isLong ? ((long)Requests.ReadInt32() << 32) + (uint)first : first;
+                return type == typeof(int) ? (object)(int)number : number;
+            }
+            if (type == typeof(char)) return (char)first;
             if (type == typeof(bool)) return first != 0;
             if (type == typeof(string)) return string.Concat(Words(first).Select(it => (char)it));
-            if (type == typeof(int[])) return Words(first);
+            if (type == typeof(int[]) && !isLong) return Words(first);
             var item = ItemOf(type);
             var items = Array.CreateInstance(item, first);
-            for (var at = 0; at < first; at++) items.SetValue(Decode(item), at);
+            for (var at = 0; at < first; at++) items.SetValue(Decode(item, isLong), at);
             return type.IsArray ? items : Activator.CreateInstance(typeof(List<>).MakeGenericType(item), new object[] { items });
         }
 
@@ -115,6 +120,7 @@ namespace Fewest
             null => "null",
             bool truth => truth ? "true" : "false",
             double or float or decimal => $"{answer:0.0###}",
+            char letter => Describe($"{letter}"),
             string text => '"' + string.Concat(text.Select(it => it is < ' ' or '"' or '\\' ? $"\\u{(int)it:x4}" : $"{it}")) + '"',
             IEnumerable items => "[" + string.Join(",", items.Cast<object>().Select(Describe)) + "]",
             _ => answer.ToString(),
@@ -150,7 +156,7 @@ namespace Fewest
             AwaitRequest();
             var parameters = entry.GetParameters();
             var arguments = parameters.Select(_ => Type.Missing).ToArray();
-            for (var at = 0; at < Types.Length; at++) arguments[at] = Decode(parameters[at].ParameterType);
+            for (var at = 0; at < Types.Length; at++) arguments[at] = Decode(parameters[at].ParameterType, Types[at].StartsWith("long"));
             if (SpareOf(entry) is not null && Requests.ReadInt32() is var spare and not int.MinValue) arguments[1] = spare;
             try
             {

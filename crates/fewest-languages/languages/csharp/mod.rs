@@ -4,7 +4,7 @@ pub mod toolchain;
 
 use fewest_exercises::{Type, text::pattern};
 
-use crate::dialect::{Case, Dialect, Stub};
+use crate::dialect::{Case, Dialect, Stub, array_of};
 
 pub static DIALECT: Dialect = Dialect {
     name: "csharp",
@@ -26,15 +26,17 @@ pub static DIALECT: Dialect = Dialect {
 };
 
 /// The type, and a value of it.
-fn spell(kind: Type) -> (&'static str, &'static str) {
-    match kind {
+fn spell(kind: Type) -> (String, String) {
+    let (name, value) = match kind {
         Type::Int => ("int", "0"),
+        Type::Long => ("long", "0"),
         Type::Bool => ("bool", "false"),
+        Type::Char => ("char", "' '"),
         Type::String => ("string", "\"\""),
-        Type::Ints => ("int[]", "new int[0]"),
-        Type::Strings => ("string[]", "new string[0]"),
-        Type::Grid => ("int[][]", "new int[0][]"),
-    }
+        Type::List(&Type::STRINGS) => ("IList<IList<string>>", "new List<IList<string>>()"),
+        Type::List(&item) => return array_of(&spell(item).0),
+    };
+    (name.to_owned(), value.to_owned())
 }
 
 fn stub(stub: &Stub) -> String {

@@ -69,7 +69,7 @@ func (channel *fewestChannel) next() int {
 	return int(word)
 }
 
-func (channel *fewestChannel) decode(into fewestReflect.Value) {
+func (channel *fewestChannel) decode(into fewestReflect.Value, isLong bool) {
 	first := channel.next()
 	switch into.Kind() {
 	case fewestReflect.Bool:
@@ -83,20 +83,28 @@ func (channel *fewestChannel) decode(into fewestReflect.Value) {
 	case fewestReflect.Slice:
 		into.Set(fewestReflect.MakeSlice(into.Type(), first, first))
 		for at := 0; at < first; at++ {
-			channel.decode(into.Index(at))
+			channel.decode(into.Index(at), isLong)
 		}
+	case fewestReflect.Uint8:
+		into.SetUint(uint64(first))
 	default:
-		into.SetInt(int64(first))
+		if isLong {
+			into.SetInt(int64(channel.next())<<32 + int64(uint32(first)))
+		} else {
+			into.SetInt(int64(first))
+		}
 	}
 }
 
-// The judge's name for a type, such as int[].
+// The judge's name for a type, such as int[], with any integer as an int.
 func fewestTypeName(kind fewestReflect.Type) string {
 	switch kind.Kind() {
 	case fewestReflect.Slice:
 		return fewestTypeName(kind.Elem()) + "[]"
 	case fewestReflect.Int32, fewestReflect.Int64:
 		return "int"
+	case fewestReflect.Uint8:
+		return "char"
 	}
 	return kind.Kind().String()
 }
@@ -110,6 +118,8 @@ func fewestDescribe(answer fewestReflect.Value) string {
 			items[at] = fewestDescribe(answer.Index(at))
 		}
 		return "[" + fewestStrings.Join(items, ",") + "]"
+	case fewestReflect.Uint8:
+		return fewestDescribe(fewestReflect.ValueOf(string(rune(answer.Uint()))))
 	case fewestReflect.String:
 		for _, letter := range answer.String() {
 			if letter < ' ' || letter == '"' || letter == '\\' {
@@ -164,7 +174,8 @@ func fewestCall(entry fewestReflect.Value, arguments []fewestReflect.Value, isTi
 }
 
 func fewestServe(entries map[string]any) {
-	name, types := fewestOs.Getenv("FEWEST_ENTRY"), fewestOs.Getenv("FEWEST_TYPES")
+	name, kinds := fewestOs.Getenv("FEWEST_ENTRY"), fewestStrings.Fields(fewestOs.Getenv("FEWEST_TYPES"))
+	types := fewestStrings.ReplaceAll(fewestStrings.Join(kinds, " "), "long", "int")
 	entry := fewestReflect.ValueOf(entries[name])
 	if entry.Kind() != fewestReflect.Func {
 		fewestJudge.reply("missing")
@@ -174,8 +185,8 @@ func fewestServe(entries map[string]any) {
 	for at := range taken {
 		taken[at] = fewestTypeName(entry.Type().In(at))
 	}
-	count, list := len(fewestStrings.Fields(types)), fewestStrings.Join(taken, " ")
-	takesLength := count == 1 && types != "int" && types != "bool" && list == types+" int"
+	list := fewestStrings.Join(taken, " ")
+	takesLength := len(kinds) == 1 && types != "int" && types != "bool" && types != "char" && list == types+" int"
 	if list != types && !takesLength || entry.Type().NumOut() != 1 {
 		fewestJudge.reply("missing `" + name + "` is there, but not with parameters and an answer that the judge can use.")
 		return
@@ -191,7 +202,7 @@ func fewestServe(entries map[string]any) {
 		arguments := make([]fewestReflect.Value, len(taken))
 		for at := range arguments {
 			arguments[at] = fewestReflect.New(entry.Type().In(at)).Elem()
-			fewestJudge.decode(arguments[at])
+			fewestJudge.decode(arguments[at], at < len(kinds) && fewestStrings.HasPrefix(kinds[at], "long"))
 		}
 		fewestJudge.reply(fewestCall(entry, arguments, isTiny))
 	}

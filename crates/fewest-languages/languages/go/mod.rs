@@ -26,15 +26,16 @@ pub static DIALECT: Dialect = Dialect {
 };
 
 /// The type, and a value of it.
-fn spell(kind: Type) -> (&'static str, &'static str) {
-    match kind {
+fn spell(kind: Type) -> (String, String) {
+    let (name, value) = match kind {
         Type::Int => ("int", "0"),
+        Type::Long => ("int64", "0"),
         Type::Bool => ("bool", "false"),
+        Type::Char => ("byte", "' '"),
         Type::String => ("string", "\"\""),
-        Type::Ints => ("[]int", "nil"),
-        Type::Strings => ("[]string", "nil"),
-        Type::Grid => ("[][]int", "nil"),
-    }
+        Type::List(&item) => return (format!("[]{}", spell(item).0), "nil".to_owned()),
+    };
+    (name.to_owned(), value.to_owned())
 }
 
 fn stub(stub: &Stub) -> String {

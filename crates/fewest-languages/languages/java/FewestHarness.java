@@ -134,13 +134,17 @@ public final class FewestHarness extends Thread {
     }
 
     private static boolean hasLength(String kind) {
-        return !kind.equals("int") && !kind.equals("bool");
+        return kind.equals("string") || kind.endsWith("[]");
     }
 
     private static boolean holds(Class<?> type, String kind) {
         switch (kind) {
             case "int":
                 return type == int.class || type == long.class || type == Integer.class || type == Long.class;
+            case "long":
+                return type == long.class || type == Long.class;
+            case "char":
+                return type == char.class || type == Character.class;
             case "bool":
                 return type == boolean.class || type == Boolean.class;
             case "string":
@@ -190,6 +194,12 @@ public final class FewestHarness extends Thread {
         if (kind.equals("int")) {
             return type == Long.class ? (Object) (long) first : (Object) first;
         }
+        if (kind.equals("long")) {
+            return ((long) words.get() << 32) + Integer.toUnsignedLong(first);
+        }
+        if (kind.equals("char")) {
+            return (char) first;
+        }
         if (kind.equals("bool")) {
             return first != 0;
         }
@@ -227,7 +237,7 @@ public final class FewestHarness extends Thread {
     private static void describe(Object answer, StringBuilder json) {
         if (answer instanceof Collection) {
             describe(((Collection<?>) answer).toArray(), json);
-        } else if (answer instanceof CharSequence) {
+        } else if (answer instanceof CharSequence || answer instanceof Character) {
             json.append('"');
             for (char letter : answer.toString().toCharArray()) {
                 boolean isPlain = letter >= ' ' && letter != '"' && letter != '\\';

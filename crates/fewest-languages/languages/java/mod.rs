@@ -5,7 +5,7 @@ pub mod toolchain;
 
 use fewest_exercises::Type;
 
-use crate::dialect::{Case, Dialect, Stub};
+use crate::dialect::{Case, Dialect, Stub, array_of};
 
 pub static DIALECT: Dialect = Dialect {
     name: "java",
@@ -26,15 +26,17 @@ pub static DIALECT: Dialect = Dialect {
 };
 
 /// The type, and a value of it.
-fn spell(kind: Type) -> (&'static str, &'static str) {
-    match kind {
+fn spell(kind: Type) -> (String, String) {
+    let (name, value) = match kind {
         Type::Int => ("int", "0"),
+        Type::Long => ("long", "0"),
         Type::Bool => ("boolean", "false"),
+        Type::Char => ("char", "' '"),
         Type::String => ("String", "\"\""),
-        Type::Ints => ("int[]", "new int[0]"),
-        Type::Strings => ("String[]", "new String[0]"),
-        Type::Grid => ("int[][]", "new int[0][]"),
-    }
+        Type::List(&Type::STRINGS) => ("List<List<String>>", "new ArrayList<>()"),
+        Type::List(&item) => return array_of(&spell(item).0),
+    };
+    (name.to_owned(), value.to_owned())
 }
 
 fn stub(stub: &Stub) -> String {

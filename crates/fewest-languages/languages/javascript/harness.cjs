@@ -8,8 +8,8 @@ const vm = require("node:vm");
 const { SOURCE, asScript, offerGlobals, scopeOf } = require("./modules.cjs");
 
 const TYPES = process.env.FEWEST_TYPES.split(" ");
-const RETURNS = process.env.FEWEST_RETURNS;
-const OFFERS_LENGTH = TYPES.length === 1 && !["int", "bool"].includes(TYPES[0]);
+const RETURNS_INTEGER = ["int", "long"].includes(process.env.FEWEST_RETURNS);
+const OFFERS_LENGTH = TYPES.length === 1 && /string|\[/.test(TYPES[0]);
 const REQUESTS = fs.openSync(process.env.FEWEST_REQUESTS, "r");
 const REPLIES = fs.openSync(process.env.FEWEST_REPLIES, "w");
 
@@ -168,6 +168,8 @@ function awaitRequest() {
 function decode(kind) {
   const first = nextInteger();
   if (kind === "int") return first;
+  if (kind === "long") return nextInteger() * 2 ** 32 + (first >>> 0);
+  if (kind === "char") return String.fromCharCode(first);
   if (kind === "bool") return first !== 0;
   const items = [];
   if (kind === "int[]" || kind === "string") {
@@ -178,12 +180,18 @@ function decode(kind) {
   return kind === "string" ? Buffer.from(items).toString("latin1") : items;
 }
 
+function asJson(value) {
+  if (typeof value === "bigint") return String(value);
+  const isList = Array.isArray(value) || ArrayBuffer.isView(value);
+  if (isList) return `[${Array.from(value, asJson)}]`;
+  return JSON.stringify(value) ?? "null";
+}
+
 function describe(answer) {
   if (["number", "bigint"].includes(typeof answer)) return String(answer);
   const isList = Array.isArray(answer) || ArrayBuffer.isView(answer);
-  if (RETURNS !== "int" && (isList || typeof answer === "string")) {
-    const listed = (_, it) => (ArrayBuffer.isView(it) ? Array.from(it) : it);
-    return JSON.stringify(answer, listed);
+  if (!RETURNS_INTEGER && (isList || typeof answer === "string")) {
+    return asJson(answer);
   }
   return inspect(answer, { maxArrayLength: 6 });
 }

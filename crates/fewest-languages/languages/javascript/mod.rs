@@ -24,22 +24,27 @@ pub const DIALECT: Dialect = Dialect {
 };
 
 /// The type, and a value of it.
-pub fn spell(kind: Type) -> (&'static str, &'static str) {
-    match kind {
-        Type::Int => ("number", "0"),
+pub fn spell(kind: Type) -> (String, String) {
+    let (name, value) = match kind {
+        Type::Int | Type::Long => ("number", "0"),
         Type::Bool => ("boolean", "false"),
+        Type::Char => ("string", "\" \""),
         Type::String => ("string", "\"\""),
-        Type::Ints => ("number[]", "[]"),
-        Type::Strings => ("string[]", "[]"),
-        Type::Grid => ("number[][]", "[]"),
-    }
+        Type::List(&item) => return (format!("{}[]", spell(item).0), "[]".to_owned()),
+    };
+    (name.to_owned(), value.to_owned())
 }
 
 fn stub(stub: &Stub) -> String {
-    let tag = |(name, kind): &(String, Type)| format!(" * @param {{{}}} {name}\n", spell(*kind).0);
+    // Online judges' comments have a type for a character, though the language has none.
+    let named = |kind: Type| match kind.rank() == kind.depth() {
+        true => spell(kind).0.replace("string", "character"),
+        false => spell(kind).0,
+    };
+    let tag = |(name, kind): &(String, Type)| format!(" * @param {{{}}} {name}\n", named(*kind));
     let tags: String = stub.parameters.iter().map(tag).collect();
     let parameters = stub.list(|name, _| name.to_owned());
-    let (function, (returns, value)) = (&stub.function, spell(stub.returns));
+    let (function, returns, value) = (&stub.function, named(stub.returns), spell(stub.returns).1);
     format!(
         "/**\n{tags} * @return {{{returns}}}\n */\nfunction {function}({parameters}) {{\n  return {value};\n}}\n"
     )

@@ -37,7 +37,7 @@ IS_WINDOWS = os.name == "nt"
 HARNESS_PID = os.getpid()
 TYPES = os.environ["FEWEST_TYPES"].split()
 RETURNS = os.environ["FEWEST_RETURNS"]
-OFFERS_LENGTH = len(TYPES) == 1 and TYPES[0] not in ("int", "bool")
+OFFERS_LENGTH = len(TYPES) == 1 and TYPES[0] not in ("int", "long", "bool", "char")
 
 REQUESTS = open(os.environ["FEWEST_REQUESTS"], "rb")
 REPLIES = open(os.environ["FEWEST_REPLIES"], "wb")
@@ -246,10 +246,16 @@ def decode(kind: str, words: Iterator[int]) -> object:
         return list(islice(words, first))
     if kind == "string":
         return "".join(map(chr, islice(words, first)))
+    if kind == "char[]":
+        return list(map(chr, islice(words, first)))
     if kind == "int[][]":
         return [list(islice(words, next(words))) for _ in range(first)]
     if kind.endswith("[]"):
         return [decode(kind[:-2], words) for _ in range(first)]
+    if kind == "long":
+        return (next(words) << 32) + first % (1 << 32)
+    if kind == "char":
+        return chr(first)
     return bool(first) if kind == "bool" else first
 
 
@@ -262,7 +268,7 @@ def describe(answer: Any) -> str:
     if type(answer) is int and abs(answer) < 1 << 64:
         return str(answer)
     with contextlib.suppress(TypeError, ValueError, RecursionError):
-        if RETURNS != "int" and answer is not None:
+        if RETURNS not in ("int", "long") and answer is not None:
             return json.dumps(answer, default=plain, separators=(",", ":"))
         if not isinstance(answer, bool):
             return str(operator.index(answer))

@@ -24,15 +24,15 @@ pub static DIALECT: Dialect = Dialect {
 };
 
 /// The type, and a value of it.
-fn spell(kind: Type) -> (&'static str, &'static str) {
-    match kind {
-        Type::Int => ("int", "0"),
+fn spell(kind: Type) -> (String, String) {
+    let (name, value) = match kind {
+        Type::Int | Type::Long => ("int", "0"),
         Type::Bool => ("bool", "False"),
+        Type::Char => ("str", "\" \""),
         Type::String => ("str", "\"\""),
-        Type::Ints => ("list[int]", "[]"),
-        Type::Strings => ("list[str]", "[]"),
-        Type::Grid => ("list[list[int]]", "[]"),
-    }
+        Type::List(&item) => return (format!("list[{}]", spell(item).0), "[]".to_owned()),
+    };
+    (name.to_owned(), value.to_owned())
 }
 
 fn stub(stub: &Stub) -> String {

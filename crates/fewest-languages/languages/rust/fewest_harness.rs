@@ -89,6 +89,7 @@ pub fn start() -> Requests {
         channel: BufReader::new(File::open(setting("FEWEST_REQUESTS")).unwrap()),
         words: Vec::new(),
         taken: 0,
+        longs: 0,
     };
     reply(&format!("pid {}", process::id()));
     requests.await_next();
@@ -122,6 +123,8 @@ pub struct Requests {
     channel: BufReader<File>,
     words: Vec<i32>,
     taken: usize,
+    /// A bit for each argument that holds a `long`, the current one's lowest.
+    longs: u32,
 }
 
 impl Requests {
@@ -155,11 +158,24 @@ impl Requests {
         self.words[self.taken - 1]
     }
 
+    fn number(&mut self) -> i64 {
+        let low = self.take();
+        match self.longs & 1 {
+            0 => low.into(),
+            _ => (i64::from(self.take()) << 32) + i64::from(low as u32),
+        }
+    }
+
     /// Returns only if the function's types are not the exercise's.
     #[inline(never)]
     fn serve(&mut self, types: &[String], call: &dyn Fn(&mut Self, &mut Clock) -> String) {
         let (types, wanted) = (types.join(" "), setting("FEWEST_TYPES"));
-        let offers_length = !wanted.contains(' ') && wanted != "int" && wanted != "bool";
+        let mut longs = 0;
+        for kind in wanted.rsplit(' ') {
+            longs = 2 * longs + u32::from(kind.starts_with("long"));
+        }
+        let wanted = wanted.replace("long", "int");
+        let offers_length = !wanted.contains(' ') && (wanted == "string" || wanted.contains('['));
         if types != wanted && !(offers_length && types == format!("{wanted} int")) {
             return;
         }
@@ -175,6 +191,7 @@ impl Requests {
         });
         loop {
             self.await_next();
+            self.longs = longs;
             let call = panic::AssertUnwindSafe(|| call(self, &mut clock));
             reply(&match panic::catch_unwind(call) {
                 Ok(outcome) => outcome,
@@ -221,7 +238,7 @@ impl Clock {
 }
 
 pub trait Argument {
-    /// Its type, as an exercise spells it.
+    /// Its type, as an exercise spells it, with any integer as an `int`.
     fn kind() -> String;
     fn decode(requests: &mut Requests) -> Self;
 }
@@ -242,13 +259,14 @@ macro_rules! arguments {
 
 // What is only lent is never freed. That is little, and a process that leaks is replaced.
 arguments! {
-    [] i32, "int", |requests| requests.take();
-    [] i64, "int", |requests| requests.take().into();
-    [] isize, "int", |requests| requests.take() as Self;
-    [] u32, "int", |requests| requests.take() as Self;
-    [] u64, "int", |requests| requests.take() as Self;
-    [] usize, "int", |requests| requests.take() as Self;
+    [] i32, "int", |requests| requests.number() as Self;
+    [] i64, "int", |requests| requests.number();
+    [] isize, "int", |requests| requests.number() as Self;
+    [] u32, "int", |requests| requests.number() as Self;
+    [] u64, "int", |requests| requests.number() as Self;
+    [] usize, "int", |requests| requests.number() as Self;
     [] bool, "bool", |requests| requests.take() != 0;
+    [] char, "char", |requests| requests.take() as u8 as char;
     [] String, "string", |requests| (0..requests.take()).map(|_| requests.take() as u8 as char).collect();
     [] &str, "string", |requests| String::decode(requests).leak();
     [] &String, "string", |requests| Box::leak(Box::new(String::decode(requests)));
@@ -260,7 +278,7 @@ arguments! {
 }
 
 pub trait Answer {
-    /// As JSON, which Rust's own notation is for every type that an exercise can ask for.
+    /// As JSON, which Rust's own notation is for numbers, truth values and strings.
     fn describe(self) -> String;
 }
 
@@ -270,9 +288,26 @@ impl<T: Answer> Answer for Option<T> {
     }
 }
 
-impl<T: std::fmt::Debug> Answer for Vec<T> {
+impl Answer for char {
     fn describe(self) -> String {
-        format!("{self:?}")
+        self.to_string().describe()
+    }
+}
+
+impl<T: Answer> Answer for Vec<T> {
+    fn describe(self) -> String {
+        let mut text = String::new();
+        for item in self {
+            text += if text.is_empty() { "" } else { "," };
+            text += &item.describe();
+        }
+        format!("[{text}]")
+    }
+}
+
+impl<T: Answer, const LENGTH: usize> Answer for [T; LENGTH] {
+    fn describe(self) -> String {
+        Vec::from(self).describe()
     }
 }
 
@@ -287,11 +322,13 @@ macro_rules! answers {
 }
 answers!(
     (),
+    i8,
     i16,
     i32,
     i64,
     i128,
     isize,
+    u8,
     u16,
     u32,
     u64,
@@ -325,7 +362,10 @@ macro_rules! signatures {
         impl<F: Fn($($type),+) -> R, $($type: Argument,)+ R: Answer> Served<($($type,)+ R)> for Offer<F> {
             fn serve(&self, requests: &mut Requests) {
                 requests.serve(&[$($type::kind()),+], &|requests, clock| {
-                    $(let $argument = $type::decode(requests);)+
+                    $(
+                        let $argument = $type::decode(requests);
+                        requests.longs >>= 1;
+                    )+
                     clock.start();
                     let answer = std::hint::black_box(self.0($($argument),+));
                     format!("ok {} {}", clock.nanoseconds(), answer.describe())
@@ -338,4 +378,4 @@ macro_rules! signatures {
         signatures!($($argument: $type),*);
     };
 }
-signatures!(a: A, b: B, c: C, d: D, e: E, g: G, h: H, i: I);
+signatures!(a: A, b: B, c: C, d: D, e: E, g: G, h: H, i: I, j: J, k: K);

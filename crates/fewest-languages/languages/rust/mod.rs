@@ -25,15 +25,16 @@ pub static DIALECT: Dialect = Dialect {
 };
 
 /// The type, and a value of it.
-fn spell(kind: Type) -> (&'static str, &'static str) {
-    match kind {
+fn spell(kind: Type) -> (String, String) {
+    let (name, value) = match kind {
         Type::Int => ("i32", "0"),
+        Type::Long => ("i64", "0"),
         Type::Bool => ("bool", "false"),
+        Type::Char => ("char", "' '"),
         Type::String => ("String", "String::new()"),
-        Type::Ints => ("Vec<i32>", "Vec::new()"),
-        Type::Strings => ("Vec<String>", "Vec::new()"),
-        Type::Grid => ("Vec<Vec<i32>>", "Vec::new()"),
-    }
+        Type::List(&item) => return (format!("Vec<{}>", spell(item).0), "Vec::new()".to_owned()),
+    };
+    (name.to_owned(), value.to_owned())
 }
 
 fn stub(stub: &Stub) -> String {

@@ -73,7 +73,7 @@ fn of_the_input<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>) {
     // The start may be marked next, in the same set as the places that are barred.
     let follows_a_set = gap.before.is_some_and(|before| {
         let mut inputs = solution.inputs(at).into_iter();
-        inputs.any(|(input, kind)| kind == Type::Strings && solution.uses(before, input))
+        inputs.any(|(input, kind)| kind == Type::STRINGS && solution.uses(before, input))
     });
     if gap.before.is_some() && !is_last_chance && !follows_a_size && !follows_a_set {
         return;
@@ -86,7 +86,7 @@ fn of_the_input<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>) {
         let last = sizes.first().map(|size| format!("{size} - 1"));
         for index in ["0".to_owned()].into_iter().chain(last) {
             conditions.extend(match kind {
-                Type::Ints => Some((3, format!("{}[{index}] {equals} 0", input.name))),
+                Type::INTS => Some((3, format!("{}[{index}] {equals} 0", input.name))),
                 Type::String => {
                     let cell = fill(solution.words.letter[0], &[input.name, &index]);
                     Some((2, format!("{cell} {equals} {}", letter(solution, "1"))))

@@ -115,8 +115,7 @@ impl<'a> Solution<'a> {
             .with_role(&[Role::Function])
             .filter_map(|function| function.child_by_field_name("body"));
         let inputs = starts.flat_map(|body| self.inputs(body.start_byte()));
-        let arrays =
-            inputs.filter(|(_, kind)| matches!(kind, Type::Ints | Type::Strings | Type::Grid));
+        let arrays = inputs.filter(|(_, kind)| matches!(kind, Type::List(_)));
         let arrays: Vec<_> = arrays.map(|(array, _)| array.node).collect();
         for variable in &mut self.variables {
             if arrays.contains(&variable.node) {

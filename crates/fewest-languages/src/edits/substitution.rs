@@ -93,7 +93,7 @@ impl<'a> Solution<'a> {
             let inputs = self
                 .inputs(at)
                 .into_iter()
-                .find(|(_, kind)| !matches!(kind, Type::Int | Type::Bool));
+                .find(|(_, kind)| kind.has_length());
             sizes.extend(inputs.map(|(input, kind)| {
                 fill(
                     self.words.lengths[usize::from(kind == Type::String)],

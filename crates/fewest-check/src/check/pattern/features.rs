@@ -48,15 +48,16 @@ pub fn candidates(
     for (index, parameter) in parameters.iter().enumerate() {
         let place = place(parameter);
         match parameter.kind {
-            Type::Int => features.of_integer(index, parameters),
+            Type::Int | Type::Long => features.of_integer(index, parameters),
             Type::Bool => features.either(
                 [true, false].map(|truth| format!("has `{}` {truth}", parameter.name)),
                 |(input, _)| *input.argument(index) == Input::Bool(true),
             ),
-            Type::Grid if is_board => {}
-            Type::Ints | Type::Grid => features.of_values(index, parameter.kind, &place),
+            Type::GRID if is_board => {}
+            Type::INTS | Type::GRID => features.of_values(index, parameter.kind, &place),
             Type::String => features.of_text(index, &parameter.alphabet, &place),
-            Type::Strings => features.of_texts(index, &place),
+            Type::STRINGS => features.of_texts(index, &place),
+            _ => {}
         }
     }
     features.candidates
@@ -81,7 +82,7 @@ impl Features<'_> {
                     format!("takes {bound} {}", counted(limit as usize, "move"))
                 });
             }
-            Type::Int => {
+            Type::Int | Type::Long => {
                 for answer in [-1, 0, 1] {
                     let clauses = ["expects", "expects something other than"]
                         .map(|verb| format!("{verb} {answer}"));
@@ -103,12 +104,15 @@ impl Features<'_> {
     }
 
     fn of_size(&mut self, index: usize, parameter: &Parameter, place: &str) {
-        let rows = |(input, _): Sample| input.argument(index).rows().len();
-        let columns = |(input, _): Sample| input.argument(index).rows().first().map_or(0, Vec::len);
+        let rows = |(input, _): Sample| input.argument(index).len();
+        let columns = |(input, _): Sample| {
+            let argument = input.argument(index);
+            argument.positions() / argument.len().max(1)
+        };
         let length = |(input, _): Sample| input.argument(index).positions();
         match parameter.kind {
-            Type::Int | Type::Bool => {}
-            Type::Grid
+            Type::List(Type::List(_)) if parameter.ragged => self.of_count(rows, "row", place),
+            Type::List(Type::List(_))
                 if self
                     .failures
                     .iter()
@@ -122,7 +126,7 @@ impl Features<'_> {
                     |bound, limit| format!("has a side of {bound} {limit}{place}"),
                 );
             }
-            Type::Grid => {
+            Type::List(Type::List(_)) => {
                 self.flag(format!("has one cell{place}"), |case| length(case) == 1);
                 self.of_count(rows, "row", place);
                 self.of_count(columns, "column", place);
@@ -140,7 +144,8 @@ impl Features<'_> {
                 });
             }
             Type::String => self.of_count(length, "character", place),
-            Type::Ints | Type::Strings => self.of_count(length, "element", place),
+            Type::List(_) => self.of_count(length, "element", place),
+            _ => {}
         }
     }
 
@@ -159,7 +164,7 @@ impl Features<'_> {
 
     fn of_integer(&mut self, index: usize, parameters: &[Parameter]) {
         let name = &parameters[index].name;
-        let own = |(input, _): Sample| i64::from(input.argument(index).integer());
+        let own = |(input, _): Sample| input.argument(index).number();
         for value in [0, 1] {
             self.flag(format!("has `{name}` = {value}"), |case| own(case) == value);
         }
@@ -175,15 +180,15 @@ impl Features<'_> {
             },
         ) in parameters[..index].iter().enumerate()
         {
-            if *kind == Type::Int {
-                let theirs = |(input, _): Sample| i64::from(input.argument(earlier).integer());
+            if kind.is_integer() {
+                let theirs = |(input, _): Sample| input.argument(earlier).number();
                 let related =
                     |signs: [&str; 2]| signs.map(|sign| format!("has `{other}` {sign} `{name}`"));
                 self.either(related(["=", "≠"]), |case| theirs(case) == own(case));
                 self.either(related(["<", "≥"]), |case| theirs(case) < own(case));
                 self.either(related([">", "≤"]), |case| theirs(case) > own(case));
-            } else if *kind != Type::Grid && parameters[index].values.high.depends_on(earlier) {
-                let last = |(input, _): Sample| input.argument(earlier).positions() as i64 - 1;
+            } else if parameters[index].values.high.depends_on(earlier) {
+                let last = |(input, _): Sample| input.argument(earlier).len() as i64 - 1;
                 self.flag(format!("has `{name}` = `len({other}) - 1`"), |case| {
                     own(case) == last(case)
                 });
@@ -213,7 +218,7 @@ impl Features<'_> {
         self.flag(format!("has the same value throughout{place}"), |case| {
             values(case, index).min() == values(case, index).max()
         });
-        if kind == Type::Ints {
+        if kind == Type::INTS {
             let mut flag = |clause: &str, holds: fn(&[i32]) -> bool| {
                 self.flag(format!("{clause}{place}"), |(input, _)| {
                     holds(input.argument(index).array())

@@ -30,7 +30,7 @@ impl<'a> Layout<'a> {
             return None;
         }
         exercise.admit(input).ok().filter(|same| same == input)?;
-        let is_line = |kind| matches!(kind, Type::Ints | Type::String | Type::Strings);
+        let is_line = |kind: Type| kind.has_length() && kind.depth() < 2;
         let parameter = (exercise.parameters()).position(|(_, kind)| is_puzzle || is_line(kind))?;
         let argument =
             Some(input.argument(parameter)).filter(|argument| argument.positions() > 0)?;

@@ -27,6 +27,11 @@ impl Ground {
                 Input::Array(numbers) => numbers.iter().map(i32::to_string).collect(),
                 Input::Text(text) => text.chars().map(String::from).collect(),
                 Input::Texts(texts) => texts.clone(),
+                Input::List(items) if !items.iter().any(Input::is_list) => {
+                    let cell =
+                        |item: &Input| item.letter().map_or_else(|| item.to_string(), String::from);
+                    items.iter().map(cell).collect()
+                }
                 _ => return None,
             };
             let name = name.to_owned();

@@ -9,8 +9,12 @@ const LONGEST_ARRAY = 30;
 const WIDEST_BOARD = 7;
 const LONGEST_ROUTE = 24;
 
-function isGrid(argument: ArgumentValue): argument is number[][] {
+function isGrid(argument: ArgumentValue): argument is ArgumentValue[][] {
   return Array.isArray(argument) && Array.isArray(argument[0]);
+}
+
+function isWord(value: ArgumentValue): boolean {
+  return typeof value === "string" && value.length !== 1;
 }
 
 function arrow(foot: number, end: number): string {
@@ -48,8 +52,8 @@ function picture(kind: string, cells: HTMLElement[], columns = cells.length): HT
 }
 
 /**
- * Nothing for a lone value, a list of strings, or what is too large to take in at a glance. The
- * same facts are always in text too.
+ * Nothing for a lone value, words, rows of different lengths, or what is too large to take in at a
+ * glance. The same facts are always in text too.
  */
 export function diagram(
   argument: ArgumentValue,
@@ -59,13 +63,18 @@ export function diagram(
   if (isGrid(argument)) {
     const columns = argument[0]?.length ?? 0;
     if (Math.max(argument.length, columns) > WIDEST_BOARD) return "";
-    if (rules?.puzzle === "chutes") return picture("board", board(argument, route), columns);
-    const plain = (value: number) => html("span", { class: "cell" }, html("b", {}, String(value)));
-    return picture("grid", argument.flat().map(plain), columns);
+    const rows: ArgumentValue[][] = argument;
+    const cells = rows.flat();
+    if (rows.some((row) => row.length !== columns) || cells.some(isWord)) return "";
+    if (rules?.puzzle === "chutes")
+      return picture("board", board(rows as number[][], route), columns);
+    const plain = (value: ArgumentValue) =>
+      html("span", { class: "cell" }, html("b", {}, String(value)));
+    return picture("grid", cells.map(plain), columns);
   }
   if (typeof argument === "number" || typeof argument === "boolean") return "";
   if (argument.length > LONGEST_ARRAY) return "";
-  if (typeof argument !== "string" && typeof argument[0] === "string") return "";
+  if (typeof argument !== "string" && argument.some(isWord)) return "";
   return picture(
     "array",
     [...argument].map((value, index) => cell(index, String(value), route)),

@@ -17,4 +17,4 @@
  * assert_eq!(input.typed(), "arr = [1,0], start = 0");
  * ```
  */
-export type ArgumentValue = Array<number> | Array<Array<number>> | number | boolean | string | Array<string>;
+export type ArgumentValue = Array<number> | Array<Array<number>> | number | boolean | string | Array<string> | Array<ArgumentValue>;
