@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use tree_sitter::Node;
-
 /// Marks where a statement was taken out, until it is known whether its line goes too.
 const REMOVED: char = '\0';
 
@@ -15,18 +13,13 @@ pub struct Splice {
 }
 
 impl Splice {
-    pub fn of(node: Node, text: impl Into<String>) -> Self {
-        Self {
-            range: node.byte_range(),
-            text: text.into(),
-        }
+    pub fn of(range: Range<usize>, text: impl Into<String>) -> Self {
+        let text = text.into();
+        Self { range, text }
     }
 
     pub fn at(at: usize, text: impl Into<String>) -> Self {
-        Self {
-            range: at..at,
-            text: text.into(),
-        }
+        Self::of(at..at, text)
     }
 }
 
@@ -85,20 +78,18 @@ pub fn apply_within<'a>(
 mod tests {
     use super::*;
 
-    fn splice(range: Range<usize>, text: &str) -> Splice {
-        let text = text.to_owned();
-        Splice { range, text }
-    }
-
     #[test]
     fn a_line_that_is_emptied_goes() {
-        let moved = [splice(8..8, "\n  b;"), splice(3..5, "")];
+        let moved = [Splice::of(8..8, "\n  b;"), Splice::of(3..5, "")];
         assert_eq!(apply("a\n b;\nc;", &moved).unwrap(), "a\nc;\n  b;");
-        assert_eq!(apply("a; b;\n", &[splice(3..5, "")]).unwrap(), "a; \n");
+        assert_eq!(apply("a; b;\n", &[Splice::of(3..5, "")]).unwrap(), "a; \n");
     }
 
     #[test]
     fn overlapping_splices_are_refused() {
-        assert_eq!(apply("abcd", &[splice(0..3, "x"), splice(2..4, "y")]), None);
+        assert_eq!(
+            apply("abcd", &[Splice::of(0..3, "x"), Splice::of(2..4, "y")]),
+            None
+        );
     }
 }

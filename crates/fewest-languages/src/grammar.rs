@@ -6,8 +6,8 @@ pub struct Grammar {
     pub parser: fn() -> tree_sitter::Language,
     /// Text that the parser would not look into, and text of the same length that it would.
     pub disguise: Option<(&'static str, &'static str)>,
-    /// The parser's kinds of node for each role, with spaces between.
-    pub roles: &'static [(Role, &'static str)],
+    /// The role of each of the parser's kinds of node. Most are as [`Role::usual`] has them.
+    pub role: fn(&str) -> Option<Role>,
     /// The kinds of node that introduce variables, each with the field that names them. With no
     /// field, the whole node does.
     pub binders: &'static [(&'static str, &'static str)],
@@ -18,9 +18,8 @@ pub struct Grammar {
     /// Matches what comes before the name in the declaration of a variable that can be assigned.
     pub is_assignable: fn(&str) -> bool,
     pub words: Words,
-    /// The language's own traps. Each has a cost, and rules to apply: one rule at each of its
-    /// matches in turn, or several at all their matches together.
-    pub rewrites: &'static [(u32, &'static [(&'static str, &'static str)])],
+    /// The language's own traps.
+    pub rewrites: &'static [Rewrite],
     /// The first thing in the code that may touch files, processes or the network.
     pub reaches_outside: fn(&str) -> Option<&str>,
     /// The expression that burns one unit of fuel.
@@ -63,6 +62,47 @@ pub enum Role {
     Unary,
     /// `++` or `--`.
     Update,
+}
+
+impl Role {
+    /// For the kinds of node that mean the same in every parser that has them.
+    pub fn usual(kind: &str) -> Option<Self> {
+        Some(match kind {
+            "assignment_expression" => Self::Assignment,
+            "binary_expression" => Self::Binary,
+            "block" => Self::Block,
+            "call_expression" => Self::Call,
+            "cast_expression" => Self::Cast,
+            "argument_list" | "arguments" | "tuple_pattern" => Self::Commas,
+            "conditional_expression" | "ternary_expression" => Self::Conditional,
+            "function_definition" | "lambda_expression" => Self::Function,
+            "if_statement" => Self::If,
+            "comment" | "line_comment" | "block_comment" => Self::Ignored,
+            "import_statement" | "assert_statement" => Self::Ignored,
+            "subscript_expression" => Self::Index,
+            "break_statement" | "continue_statement" => Self::Jump,
+            "for_statement" | "while_statement" | "do_statement" => Self::Loop,
+            "field_expression" => Self::Member,
+            "identifier" => Self::Name,
+            "parenthesized_expression" => Self::Parentheses,
+            "return_statement" => Self::Return,
+            "class_body" => Self::Scope,
+            "expression_statement" => Self::Statement,
+            "string" | "string_literal" | "char_literal" => Self::Text,
+            "true" | "false" => Self::Truth,
+            "unary_expression" => Self::Unary,
+            "update_expression" => Self::Update,
+            _ => return None,
+        })
+    }
+}
+
+/// A cost, and then each pattern with what takes its place.
+pub enum Rewrite {
+    /// At each match in turn, and then at all of them together.
+    Each(u32, &'static str, &'static str),
+    /// At every match of two patterns, if the first has any.
+    Both(u32, [(&'static str, &'static str); 2]),
 }
 
 /// How the language says things. `$1` and `$2` stand for operands, and a tab for an indent.
@@ -124,6 +164,19 @@ impl Words {
         adds: &[],
         chores: &[],
     };
+
+    pub fn negated(&self, operand: &str) -> String {
+        fill(self.not, &[operand])
+    }
+
+    pub fn guarded(&self, condition: &str, statement: &str) -> String {
+        fill(self.guard, &[condition, statement])
+    }
+
+    /// The literal for a character of a string.
+    pub fn character(&self, character: &str) -> String {
+        fill(self.letter[1], &[character])
+    }
 }
 
 pub struct Switch {
@@ -183,7 +236,8 @@ pub const IF_ELSE_ARMS: Arms = Arms {
 };
 
 /// A loop that asks for the size of a queue again after each change to it.
-pub const SIZE_READ_ONCE: (&str, &str) = (
+pub const SIZE_READ_ONCE: Rewrite = Rewrite::Each(
+    10,
     r"for \(((?:int|let|var|size_t) (\w+) = 0); \w+ < ([^;&|]*\.(?:size|length)\b[^;&|]*);",
     "for ($1, levelSize = $3; $2 < levelSize;",
 );

@@ -21,7 +21,7 @@ use fewest_languages::{
     dialect::spellings,
     edits::Solution,
     instrument::{batches, inference},
-    syntax::Reader,
+    syntax::Syntax,
     toolchain::Mode,
 };
 use serde::{Serialize, Serializer, ser::SerializeMap};
@@ -120,15 +120,13 @@ fn search(job: &Job, mut submission: Submission, deadline: Duration) -> Result<S
     // Unconfined, only code whose names have been looked at is run.
     submission.file.beside.take_if(|_| !is_confined);
     let Submission { exercise, file, .. } = &submission;
-    let reader = Reader::new(grammar);
-    let tree = reader.parse(&file.code);
-    let syntax = reader.view(&tree, &file.code);
+    let syntax = &Syntax::parse(grammar, &file.code);
     if !is_confined && let Some(name) = (grammar.reaches_outside)(&syntax.without_comments()) {
         return Ok(skipped(&format!(
             "it runs edited code, and with `{name}` that could touch files, processes or the network"
         )));
     }
-    if tree.root_node().descendant_count() > MOST_NODES {
+    if syntax.root().raw.descendant_count() > MOST_NODES {
         return Ok(skipped("the file is too long"));
     }
     let mut variables = syntax.variables();
@@ -154,7 +152,6 @@ fn search(job: &Job, mut submission: Submission, deadline: Duration) -> Result<S
     let subject = Subject {
         submission: &submission,
         grammar,
-        reader: &reader,
         entries: &entries,
         edits: &edits,
         types: &types,

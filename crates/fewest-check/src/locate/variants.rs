@@ -5,7 +5,7 @@ use fewest_languages::{
     edit::{Edit, Splice, apply},
     grammar::Grammar,
     instrument::{Batch, fuel, inference, schema::Refusal},
-    syntax::Reader,
+    syntax::Syntax,
     toolchain::Mode,
 };
 
@@ -19,7 +19,6 @@ use crate::{
 pub struct Subject<'a> {
     pub submission: &'a Submission,
     pub grammar: &'static Grammar,
-    pub reader: &'a Reader,
     pub entries: &'a [String],
     pub edits: &'a [Edit],
     pub types: &'a inference::Types,
@@ -107,11 +106,9 @@ impl<'a> Variants<'a> {
         if self.subject.grammar.switch.is_some() {
             return Some(Vec::new());
         }
-        let edited = self.subject.edited(edits)?;
-        let reader = self.subject.reader;
-        let tree = reader.parse(&edited);
-        let metered = || fuel::metered(reader.view(&tree, &edited), self.subject.entries);
-        (!tree.root_node().has_error()).then(|| metered().bytes().map(i32::from).collect())
+        let edited = Syntax::parse(self.subject.grammar, &self.subject.edited(edits)?);
+        let metered = || fuel::metered(&edited, self.subject.entries);
+        (!edited.root().raw.has_error()).then(|| metered().bytes().map(i32::from).collect())
     }
 }
 
@@ -125,11 +122,8 @@ impl Subject<'_> {
     }
 
     fn build(&self, code: &str, job: &Job) -> Result<Result<Executable, String>, Error> {
-        let reader = self.reader;
-        let tree = reader.parse(code);
-        let code = self.types.eased(reader.view(&tree, code));
-        let tree = reader.parse(&code);
-        let metered = fuel::metered(reader.view(&tree, &code), self.entries);
+        let code = self.types.eased(&Syntax::parse(self.grammar, code));
+        let metered = fuel::metered(&Syntax::parse(self.grammar, &code), self.entries);
         let edited = self.submission.with_code(&metered);
         let blueprint = Blueprint::of(&edited);
         Ok(match blueprint.compile(job, Mode::Search)? {

@@ -1,7 +1,7 @@
 //! C, for the search for a faulty line. C++'s parser reads it.
 
 use crate::{
-    grammar::{Grammar, IF_ELSE_ARMS, Switch, TERNARY_ARMS, Words},
+    grammar::{Grammar, IF_ELSE_ARMS, Rewrite::Each, Switch, TERNARY_ARMS, Words},
     languages::cpp::grammar::GRAMMAR as CPP,
 };
 
@@ -17,39 +17,32 @@ pub static GRAMMAR: Grammar = Grammar {
     },
     rewrites: &[
         // A stack for a queue.
-        (10, &[(r"\[--(\w*)(tail|rear|back)\]", "[${1}head++]")]),
+        Each(10, r"\[--(\w*)(tail|rear|back)\]", "[${1}head++]"),
         // Memory that is too small, or not set as was meant.
-        (11, &[(r"\bmalloc\(", "calloc(1, ")]),
-        (12, &[(r"\bmalloc\(([^;]*)\);", "malloc(($1) + 8);")]),
-        (12, &[(r"\bcalloc\(([^,;]*),", "calloc($1 + 1,")]),
-        (
+        Each(11, r"\bmalloc\(", "calloc(1, "),
+        Each(12, r"\bmalloc\(([^;]*)\);", "malloc(($1) + 8);"),
+        Each(12, r"\bcalloc\(([^,;]*),", "calloc($1 + 1,"),
+        Each(13, r"\bmalloc\(([^;]*)\);", "malloc(($1) * sizeof(int));"),
+        Each(
             13,
-            &[(r"\bmalloc\(([^;]*)\);", "malloc(($1) * sizeof(int));")],
+            r"(memset\(\w+, [^,]*, )([^;]*)\);",
+            "$1($2) * sizeof(int));",
         ),
-        (
-            13,
-            &[(
-                r"(memset\(\w+, [^,]*, )([^;]*)\);",
-                "$1($2) * sizeof(int));",
-            )],
-        ),
-        (13, &[(r"(memset\(\w+, )[^,]*,", "${1}0x3f,")]),
-        (
+        Each(13, r"(memset\(\w+, )[^,]*,", "${1}0x3f,"),
+        Each(
             12,
-            &[(
-                r"(?m)^(\s*(?:int|bool|char) \w+(?:\[[^\]]*\])*);",
-                "$1 = {0};",
-            )],
+            r"(?m)^(\s*(?:int|bool|char) \w+(?:\[[^\]]*\])*);",
+            "$1 = {0};",
         ),
-        (12, &[(r"\b(int|bool) (\w+),", "$1 $2 = 0,")]),
-        (11, &[(r"\bstatic (int|bool) (\w+ ?[=;\[])", "$1 $2")]),
+        Each(12, r"\b(int|bool) (\w+),", "$1 $2 = 0,"),
+        Each(11, r"\bstatic (int|bool) (\w+ ?[=;\[])", "$1 $2"),
         // Unsigned numbers wrap round, and sums overflow.
-        (13, &[(r"\b(size_t|unsigned int|unsigned|short) ", "int ")]),
-        (13, &[(r"\bINT_MAX\b", "INT_MAX / 2")]),
-        (14, &[(r"\bINT_MIN\b", "INT_MAX")]),
-        (11, &[(r"\b(f?)max\(", "${1}min(")]),
-        (11, &[(r"\b(f?)min\(", "${1}max(")]),
-        (16, &[(r"(\w+\[\w+\]) ([-+]) ", "$1 - '0' $2 ")]),
+        Each(13, r"\b(size_t|unsigned int|unsigned|short) ", "int "),
+        Each(13, r"\bINT_MAX\b", "INT_MAX / 2"),
+        Each(14, r"\bINT_MIN\b", "INT_MAX"),
+        Each(11, r"\b(f?)max\(", "${1}min("),
+        Each(11, r"\b(f?)min\(", "${1}max("),
+        Each(16, r"(\w+\[\w+\]) ([-+]) ", "$1 - '0' $2 "),
     ],
     switch: Some(Switch {
         chosen: "fewest_choice[$1]",

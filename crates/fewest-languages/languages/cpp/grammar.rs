@@ -1,51 +1,27 @@
 //! C++, for the search for a faulty line.
 
 use crate::grammar::{
-    Grammar, IF_ELSE_ARMS, Role, SIZE_READ_ONCE, Switch, TERNARY_ARMS, Words, first_mention,
+    Grammar, IF_ELSE_ARMS,
+    Rewrite::{Both, Each},
+    Role, SIZE_READ_ONCE, Switch, TERNARY_ARMS, Words, first_mention,
 };
 
 pub const GRAMMAR: Grammar = Grammar {
     parser: || tree_sitter_cpp::LANGUAGE.into(),
     disguise: None,
-    roles: &[
-        (Role::Assignment, "assignment_expression"),
-        (Role::Binary, "binary_expression"),
-        (Role::Block, "compound_statement"),
-        (Role::Call, "call_expression"),
-        (Role::Cast, "cast_expression"),
-        (
-            Role::Commas,
-            "argument_list initializer_list structured_binding_declarator",
-        ),
-        (Role::Conditional, "conditional_expression"),
-        (Role::Declaration, "declaration field_declaration"),
-        (Role::Function, "function_definition lambda_expression"),
-        (Role::If, "if_statement"),
-        (
-            Role::Ignored,
-            "comment preproc_include using_declaration lambda_capture_specifier static_assert_declaration",
-        ),
-        (Role::Index, "subscript_expression"),
-        (Role::Jump, "break_statement continue_statement"),
-        (
-            Role::Loop,
-            "for_statement for_range_loop while_statement do_statement",
-        ),
-        (Role::Member, "field_expression"),
-        (Role::Name, "identifier"),
-        (Role::Number, "number_literal"),
-        (
-            Role::Parentheses,
-            "parenthesized_expression condition_clause",
-        ),
-        (Role::Return, "return_statement"),
-        (Role::Scope, "field_declaration_list"),
-        (Role::Statement, "expression_statement"),
-        (Role::Text, "string_literal char_literal"),
-        (Role::Truth, "true false"),
-        (Role::Unary, "unary_expression pointer_expression"),
-        (Role::Update, "update_expression"),
-    ],
+    role: |kind| match kind {
+        "compound_statement" => Some(Role::Block),
+        "initializer_list" | "structured_binding_declarator" => Some(Role::Commas),
+        "declaration" | "field_declaration" => Some(Role::Declaration),
+        "preproc_include" | "using_declaration" => Some(Role::Ignored),
+        "lambda_capture_specifier" | "static_assert_declaration" => Some(Role::Ignored),
+        "for_range_loop" => Some(Role::Loop),
+        "number_literal" => Some(Role::Number),
+        "condition_clause" => Some(Role::Parentheses),
+        "field_declaration_list" => Some(Role::Scope),
+        "pointer_expression" => Some(Role::Unary),
+        _ => Role::usual(kind),
+    },
     binders: &[
         ("init_declarator", "declarator"),
         ("declaration", "declarator"),
@@ -74,122 +50,91 @@ pub const GRAMMAR: Grammar = Grammar {
     },
     rewrites: &[
         // A stack for a queue.
-        (9, &[(r"\.back\(\)", ".front()")]),
-        (9, &[(r"\.pop_back\(\)", ".pop_front()")]),
-        (9, &[(r"\.(push|emplace)_front\(", ".${1}_back(")]),
-        (
-            9,
-            &[
+        Each(9, r"\.back\(\)", ".front()"),
+        Each(9, r"\.pop_back\(\)", ".pop_front()"),
+        Each(9, r"\.(push|emplace)_front\(", ".${1}_back("),
+        Both(
+            12,
+            [
                 (r"\.pop_back\(\)", ".pop_front()"),
                 (r"\.back\(\)", ".front()"),
             ],
         ),
-        (
-            9,
-            &[
+        Both(
+            12,
+            [
                 (r"\b(stack|priority_queue)<", "queue<"),
                 (r"\.top\(\)", ".front()"),
             ],
         ),
-        (
+        Each(
             9,
-            &[(
-                r"\bpriority_queue<(.*)> ",
-                "priority_queue<$1, vector<$1>, greater<>> ",
-            )],
+            r"\bpriority_queue<(.*)> ",
+            "priority_queue<$1, vector<$1>, greater<>> ",
         ),
-        (10, &[SIZE_READ_ONCE]),
-        (13, &[(r"\.first\b", ".second")]),
-        (13, &[(r"\.second\b", ".first")]),
+        SIZE_READ_ONCE,
+        Each(13, r"\.first\b", ".second"),
+        Each(13, r"\.second\b", ".first"),
         // A copy for a reference, and the reverse.
-        (
-            14,
-            &[(r"([(,] ?(?:std::)?\w+<[\w<>, :]*>) (\w+[,)])", "$1& $2")],
-        ),
-        (16, &[(r"\b(auto|vector<int>) (\w+ ?[=:])", "$1& $2")]),
-        (
-            14,
-            &[(r"\b(auto|int|string|>) ?& ?(\w+ ?[=:]|\[)", "$1 $2")],
-        ),
-        (15, &[(r"\[=\]", "[&]")]),
+        Each(14, r"([(,] ?(?:std::)?\w+<[\w<>, :]*>) (\w+[,)])", "$1& $2"),
+        Each(16, r"\b(auto|vector<int>) (\w+ ?[=:])", "$1& $2"),
+        Each(14, r"\b(auto|int|string|>) ?& ?(\w+ ?[=:]|\[)", "$1 $2"),
+        Each(15, r"\[=\]", "[&]"),
         // A key that is made by asking for it, or that may not be there.
-        (14, &[(r"\.at\((\w+(?:\[\w+\])?)\)", "[$1]")]),
-        (
+        Each(14, r"\.at\((\w+(?:\[\w+\])?)\)", "[$1]"),
+        Each(
             15,
-            &[(
-                r"\b(\w+)\.(?:insert\(\{|emplace\()(.*), \{(\w+)\}\}?\)",
-                "$1[$2].push_back($3)",
-            )],
+            r"\b(\w+)\.(?:insert\(\{|emplace\()(.*), \{(\w+)\}\}?\)",
+            "$1[$2].push_back($3)",
         ),
-        (15, &[(r"\] = \{(\w+)\};", "].push_back($1);")]),
+        Each(15, r"\] = \{(\w+)\};", "].push_back($1);"),
         // Unsigned numbers wrap round, and sums overflow.
-        (
+        Each(
             13,
-            &[(
-                r"\b(size_t|unsigned int|unsigned|short|uint\d+_t|int8_t|int16_t) ",
-                "int ",
-            )],
+            r"\b(size_t|unsigned int|unsigned|short|uint\d+_t|int8_t|int16_t) ",
+            "int ",
         ),
-        (18, &[(r"(\w+\.(?:size|length)\(\) ?-)", "(int)$1")]),
-        (
-            18,
-            &[(r"([<>]=? ?)(\w+\.(?:size|length)\(\))", "$1(int)$2")],
-        ),
-        (
-            14,
-            &[(r"\bauto (\w+ = \w+\.(?:size|length)\(\))", "int $1")],
-        ),
-        (
+        Each(18, r"(\w+\.(?:size|length)\(\) ?-)", "(int)$1"),
+        Each(18, r"([<>]=? ?)(\w+\.(?:size|length)\(\))", "$1(int)$2"),
+        Each(14, r"\bauto (\w+ = \w+\.(?:size|length)\(\))", "int $1"),
+        Each(
             15,
-            &[(
-                r"\bvector<(char|bool|short|uint8_t|unsigned char)>",
-                "vector<int>",
-            )],
+            r"\bvector<(char|bool|short|uint8_t|unsigned char)>",
+            "vector<int>",
         ),
-        (
+        Each(
             13,
-            &[(
-                r"\bINT_MAX\b|(std::)?numeric_limits<int>::max\(\)",
-                "INT_MAX / 2",
-            )],
+            r"\bINT_MAX\b|(std::)?numeric_limits<int>::max\(\)",
+            "INT_MAX / 2",
         ),
-        (14, &[(r"\bINT_MIN\b", "INT_MAX")]),
-        (11, &[(r"\bmax\(", "min(")]),
-        (11, &[(r"\bmin\(", "max(")]),
+        Each(14, r"\bINT_MIN\b", "INT_MAX"),
+        Each(11, r"\bmax\(", "min("),
+        Each(11, r"\bmin\(", "max("),
         // Memory that is not set as was meant.
-        (
+        Each(
             12,
-            &[(
-                r"(?m)^(\s*(?:int|bool|char) \w+(?:\[[^\]]*\])*);",
-                "$1 = {};",
-            )],
+            r"(?m)^(\s*(?:int|bool|char) \w+(?:\[[^\]]*\])*);",
+            "$1 = {};",
         ),
-        (12, &[(r"\b(int|bool) (\w+),", "$1 $2 = 0,")]),
-        (
+        Each(12, r"\b(int|bool) (\w+),", "$1 $2 = 0,"),
+        Each(
             12,
-            &[(
-                r"\b(int|bool) (\w+)(\[[^\]]*\]) = \{(-?\w+)\};",
-                "$1 $2$3; fill(begin($2), end($2), $4);",
-            )],
+            r"\b(int|bool) (\w+)(\[[^\]]*\]) = \{(-?\w+)\};",
+            "$1 $2$3; fill(begin($2), end($2), $4);",
         ),
-        (
-            12,
-            &[(r"(memset\((\w+), [^,]*, )[^;]*;", "${1}sizeof($2));")],
-        ),
-        (13, &[(r"(memset\(\w+, )[^,]*,", "${1}0x3f,")]),
-        (12, &[(r"(vector<\w+> \w+)\{([^{}]*)\};", "$1($2);")]),
-        (15, &[(r"(vector<int> \w+\([^,;]*)\);", "$1, -1);")]),
-        (15, &[(r"(vector<int> \w+\([^,;]*)\);", "$1, 1000000000);")]),
-        (12, &[(r"\.(reserve|resize)\((.*,)", ".assign($2")]),
-        (12, &[(r"\.reserve\(", ".resize(")]),
-        (
+        Each(12, r"(memset\((\w+), [^,]*, )[^;]*;", "${1}sizeof($2));"),
+        Each(13, r"(memset\(\w+, )[^,]*,", "${1}0x3f,"),
+        Each(12, r"(vector<\w+> \w+)\{([^{}]*)\};", "$1($2);"),
+        Each(15, r"(vector<int> \w+\([^,;]*)\);", "$1, -1);"),
+        Each(15, r"(vector<int> \w+\([^,;]*)\);", "$1, 1000000000);"),
+        Each(12, r"\.(reserve|resize)\((.*,)", ".assign($2"),
+        Each(12, r"\.reserve\(", ".resize("),
+        Each(
             11,
-            &[(
-                r"\bstatic ((?:std::)?(?:int|bool|vector|unordered_|set|map|queue))",
-                "$1",
-            )],
+            r"\bstatic ((?:std::)?(?:int|bool|vector|unordered_|set|map|queue))",
+            "$1",
         ),
-        (16, &[(r"(\w+\[\w+\]) ([-+]) ", "$1 - '0' $2 ")]),
+        Each(16, r"(\w+\[\w+\]) ([-+]) ", "$1 - '0' $2 "),
     ],
     reaches_outside: |code| {
         let calls = r"\b(fopen|freopen|tmpfile|popen|system|rename|unlink|fork|syscall)\s*\(|[^.>\w](remove)\s*\([^,;]*\)";

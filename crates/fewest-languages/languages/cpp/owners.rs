@@ -3,7 +3,7 @@
 use fewest_exercises::text::pattern;
 
 use super::grammar::GRAMMAR;
-use crate::syntax::{Node, Reader, Syntax, upwards};
+use crate::syntax::{Node, Syntax};
 
 /// A place to look for an entry point.
 #[derive(Debug, PartialEq)]
@@ -19,17 +19,15 @@ const USUAL_CLASS: &str = "Solution";
 /// The file's own come first: `Solution`, a free function, and then any other class. What a macro
 /// or a header defines is looked for in the usual places after those.
 pub fn owners(code: &str, entries: &[String]) -> Vec<Owner> {
-    let reader = Reader::new(&GRAMMAR);
-    let tree = reader.parse(code);
-    let syntax = reader.view(&tree, code);
+    let syntax = &Syntax::parse(&GRAMMAR, code);
     let is_entry = |node: &Node| {
-        let name = node.child_by_field_name("declarator");
+        let name = node.field("declarator");
         node.kind() == "function_declarator"
-            && name.is_some_and(|name| entries.iter().any(|entry| entry == syntax.of(name)))
+            && name.is_some_and(|name| entries.iter().any(|entry| entry == name.text()))
     };
-    let declarators = syntax.below(syntax.root).into_iter().filter(is_entry);
+    let declarators = syntax.root().below().into_iter().filter(is_entry);
     let mut own: Vec<_> = declarators
-        .filter_map(|declarator| owner_of(syntax, declarator))
+        .filter_map(|declarator| owner_of(declarator))
         .collect();
     own.sort_by_key(|owner| match owner.class.as_deref() {
         Some(USUAL_CLASS) => 0,
@@ -55,11 +53,11 @@ pub fn owners(code: &str, entries: &[String]) -> Vec<Owner> {
 }
 
 /// There is none inside a function, a template of a class or another class, nor for a prototype.
-fn owner_of(syntax: Syntax, declarator: Node) -> Option<Owner> {
+fn owner_of(declarator: Node) -> Option<Owner> {
     let (mut namespaces, mut class) = (Vec::new(), None);
-    for outer in upwards(declarator) {
-        let name = outer.child_by_field_name("name");
-        let name = name.map(|name| syntax.of(name).to_owned());
+    for outer in declarator.upwards() {
+        let name = outer.field("name");
+        let name = name.map(|name| name.text().to_owned());
         match outer.kind() {
             "namespace_definition" => namespaces.insert(0, name.unwrap_or_default()),
             "class_specifier" | "struct_specifier" if class.is_none() => class = Some(name?),
@@ -68,7 +66,9 @@ fn owner_of(syntax: Syntax, declarator: Node) -> Option<Owner> {
             _ => {}
         }
     }
-    let is_defined = upwards(declarator).any(|outer| outer.kind() == "function_definition");
+    let is_defined = declarator
+        .upwards()
+        .any(|outer| outer.kind() == "function_definition");
     (class.is_some() || is_defined).then_some(Owner { namespaces, class })
 }
 

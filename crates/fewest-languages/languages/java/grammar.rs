@@ -1,54 +1,28 @@
 //! Java, for the search for a faulty line.
 
 use crate::grammar::{
-    Grammar, IF_ELSE_ARMS, Role, SIZE_READ_ONCE, Switch, TERNARY_ARMS, Words, first_mention,
+    Grammar, IF_ELSE_ARMS, Rewrite::Each, Role, SIZE_READ_ONCE, Switch, TERNARY_ARMS, Words,
+    first_mention,
 };
 
 pub static GRAMMAR: Grammar = Grammar {
     parser: || tree_sitter_java::LANGUAGE.into(),
     disguise: None,
-    roles: &[
-        (Role::Assignment, "assignment_expression"),
-        (Role::Binary, "binary_expression"),
-        (Role::Block, "block"),
-        (Role::Call, "method_invocation"),
-        (Role::Cast, "cast_expression"),
-        (Role::Commas, "argument_list array_initializer"),
-        (Role::Conditional, "ternary_expression"),
-        (
-            Role::Declaration,
-            "local_variable_declaration field_declaration",
-        ),
-        (
-            Role::Function,
-            "method_declaration constructor_declaration lambda_expression",
-        ),
-        (Role::If, "if_statement"),
-        (
-            Role::Ignored,
-            "line_comment block_comment import_declaration package_declaration modifiers assert_statement switch_label",
-        ),
-        (Role::Index, "array_access"),
-        (Role::Jump, "break_statement continue_statement"),
-        (
-            Role::Loop,
-            "for_statement enhanced_for_statement while_statement do_statement",
-        ),
-        (Role::Member, "field_access"),
-        (Role::Name, "identifier"),
-        (
-            Role::Number,
-            "decimal_integer_literal decimal_floating_point_literal",
-        ),
-        (Role::Parentheses, "parenthesized_expression"),
-        (Role::Return, "return_statement"),
-        (Role::Scope, "class_body record_declaration"),
-        (Role::Statement, "expression_statement"),
-        (Role::Text, "string_literal character_literal"),
-        (Role::Truth, "true false"),
-        (Role::Unary, "unary_expression"),
-        (Role::Update, "update_expression"),
-    ],
+    role: |kind| match kind {
+        "method_invocation" => Some(Role::Call),
+        "array_initializer" => Some(Role::Commas),
+        "local_variable_declaration" | "field_declaration" => Some(Role::Declaration),
+        "method_declaration" | "constructor_declaration" => Some(Role::Function),
+        "import_declaration" | "package_declaration" | "modifiers" => Some(Role::Ignored),
+        "switch_label" => Some(Role::Ignored),
+        "array_access" => Some(Role::Index),
+        "enhanced_for_statement" => Some(Role::Loop),
+        "field_access" => Some(Role::Member),
+        "decimal_integer_literal" | "decimal_floating_point_literal" => Some(Role::Number),
+        "record_declaration" => Some(Role::Scope),
+        "character_literal" => Some(Role::Text),
+        _ => Role::usual(kind),
+    },
     binders: &[
         ("variable_declarator", "name"),
         ("enhanced_for_statement", "name"),
@@ -76,114 +50,86 @@ pub static GRAMMAR: Grammar = Grammar {
     },
     rewrites: &[
         // A stack for a queue.
-        (9, &[(r"\.(push|addFirst|offerFirst)\(", ".add(")]),
-        (9, &[(r"\.(pollLast|removeLast)\(\)", ".poll()")]),
-        (10, &[(r"\.pop\(\)", ".remove(0)")]),
-        (10, &[(r"\.remove\(\w+\.size\(\) ?- ?1\)", ".remove(0)")]),
-        (
-            10,
-            &[(r"\.(peek|element|peekFirst|getFirst)\(\)", ".poll()")],
-        ),
-        (16, &[(r"\.poll\(\)", ".peek()")]),
-        (
-            10,
-            &[(r"new PriorityQueue<(\w*)>\(\)", "new ArrayDeque<$1>()")],
-        ),
-        (11, &[(r"\bPriorityQueue<", "ArrayDeque<")]),
-        (10, &[SIZE_READ_ONCE]),
+        Each(9, r"\.(push|addFirst|offerFirst)\(", ".add("),
+        Each(9, r"\.(pollLast|removeLast)\(\)", ".poll()"),
+        Each(10, r"\.pop\(\)", ".remove(0)"),
+        Each(10, r"\.remove\(\w+\.size\(\) ?- ?1\)", ".remove(0)"),
+        Each(10, r"\.(peek|element|peekFirst|getFirst)\(\)", ".poll()"),
+        Each(16, r"\.poll\(\)", ".peek()"),
+        Each(10, r"new PriorityQueue<(\w*)>\(\)", "new ArrayDeque<$1>()"),
+        Each(11, r"\bPriorityQueue<", "ArrayDeque<"),
+        SIZE_READ_ONCE,
         // Boxed numbers and strings are compared by identity.
-        (
+        Each(
             12,
-            &[(
-                r"(\w+(?:\.\w+\([^()]*\)|\[[^\[\]]*\])?) == ([a-z\x22][\w\x22]*(?:\.\w+\([^()]*\)|\[[^\[\]]*\])?)",
-                "$1.equals($2)",
-            )],
+            r"(\w+(?:\.\w+\([^()]*\)|\[[^\[\]]*\])?) == ([a-z\x22][\w\x22]*(?:\.\w+\([^()]*\)|\[[^\[\]]*\])?)",
+            "$1.equals($2)",
         ),
-        (
+        Each(
             12,
-            &[(
-                r"(\w+(?:\.\w+\([^()]*\)|\[[^\[\]]*\])?) != ([a-z\x22][\w\x22]*(?:\.\w+\([^()]*\)|\[[^\[\]]*\])?)",
-                "!$1.equals($2)",
-            )],
+            r"(\w+(?:\.\w+\([^()]*\)|\[[^\[\]]*\])?) != ([a-z\x22][\w\x22]*(?:\.\w+\([^()]*\)|\[[^\[\]]*\])?)",
+            "!$1.equals($2)",
         ),
-        (
+        Each(
             12,
-            &[(
-                r"\.remove\(([a-z]\w*(?:\[\w+\])?)\)",
-                ".remove(Integer.valueOf($1))",
-            )],
+            r"\.remove\(([a-z]\w*(?:\[\w+\])?)\)",
+            ".remove(Integer.valueOf($1))",
         ),
-        (13, &[(r"(\w+)\.toString\(\)", "String.valueOf($1)")]),
-        (13, &[(r"(\w+)\.toString\(\)", "Arrays.deepToString($1)")]),
-        (13, &[(r"Arrays\.toString\(", "Arrays.deepToString(")]),
+        Each(13, r"(\w+)\.toString\(\)", "String.valueOf($1)"),
+        Each(13, r"(\w+)\.toString\(\)", "Arrays.deepToString($1)"),
+        Each(13, r"Arrays\.toString\(", "Arrays.deepToString("),
         // One row or list that is shared by all.
-        (17, &[(r"= ([a-z]\w*);", "= $1.clone();")]),
-        (19, &[(r"= ([a-z]\w*);", "= new ArrayList<>($1);")]),
-        (
+        Each(17, r"= ([a-z]\w*);", "= $1.clone();"),
+        Each(19, r"= ([a-z]\w*);", "= new ArrayList<>($1);"),
+        Each(
             18,
-            &[(
-                r"= ([a-z]\w*)(?:\.clone\(\))?;",
-                "= Arrays.stream($1).map(int[]::clone).toArray(int[][]::new);",
-            )],
+            r"= ([a-z]\w*)(?:\.clone\(\))?;",
+            "= Arrays.stream($1).map(int[]::clone).toArray(int[][]::new);",
         ),
-        (
+        Each(
             19,
-            &[(
-                r"( : )(\w+(?:\.get\(.*\))?)\) ",
-                "${1}new ArrayList<>($2)) ",
-            )],
+            r"( : )(\w+(?:\.get\(.*\))?)\) ",
+            "${1}new ArrayList<>($2)) ",
         ),
         // A key that may not be there.
-        (
+        Each(
             18,
-            &[(
-                r"(?m)^( +)(\S.*?\b(\w+)\.(?:remove|get)\((\w+(?:\[\w+\])?)\).*)$",
-                "${1}if ($3.containsKey($4)) $2",
-            )],
+            r"(?m)^( +)(\S.*?\b(\w+)\.(?:remove|get)\((\w+(?:\[\w+\])?)\).*)$",
+            "${1}if ($3.containsKey($4)) $2",
         ),
-        (
+        Each(
             19,
-            &[(
-                r"(for \(\w+ \w+ : (\w+)\)|\w+\.addAll\((\w+)\))",
-                "if ($2$3 != null) $1",
-            )],
+            r"(for \(\w+ \w+ : (\w+)\)|\w+\.addAll\((\w+)\))",
+            "if ($2$3 != null) $1",
         ),
         // A method that overloads, where it should override.
-        (
+        Each(
             11,
-            &[(
-                r"boolean equals\((\w+) (\w+)\) \{",
-                "boolean equals(Object object) { $1 $2 = ($1) object;",
-            )],
+            r"boolean equals\((\w+) (\w+)\) \{",
+            "boolean equals(Object object) { $1 $2 = ($1) object;",
         ),
         // A sum that overflows.
-        (13, &[(r"Integer\.MAX_VALUE", "Integer.MAX_VALUE / 2")]),
-        (14, &[(r"Integer\.MIN_VALUE", "Integer.MAX_VALUE")]),
-        (14, &[(r"\b(byte|short)\b", "int")]),
-        (11, &[(r"Math\.max\(", "Math.min(")]),
-        (11, &[(r"Math\.min\(", "Math.max(")]),
-        (
+        Each(13, r"Integer\.MAX_VALUE", "Integer.MAX_VALUE / 2"),
+        Each(14, r"Integer\.MIN_VALUE", "Integer.MAX_VALUE"),
+        Each(14, r"\b(byte|short)\b", "int"),
+        Each(11, r"Math\.max\(", "Math.min("),
+        Each(11, r"Math\.min\(", "Math.max("),
+        Each(
             12,
-            &[(
-                r"\.getOrDefault\((.*), (new \w+<\w*>\(\))\)",
-                ".computeIfAbsent($1, key -> $2)",
-            )],
+            r"\.getOrDefault\((.*), (new \w+<\w*>\(\))\)",
+            ".computeIfAbsent($1, key -> $2)",
         ),
-        (12, &[(r"\.put\(", ".putIfAbsent(")]),
-        (
+        Each(12, r"\.put\(", ".putIfAbsent("),
+        Each(
             13,
-            &[(r"\.get\(([^()]*)\)", ".getOrDefault($1, new ArrayList<>())")],
+            r"\.get\(([^()]*)\)",
+            ".getOrDefault($1, new ArrayList<>())",
         ),
-        (
-            16,
-            &[(r"(\w+\.charAt\(\w+\)|\w+\[\w+\]) \+ ", "$1 - '0' + ")],
-        ),
-        (
+        Each(16, r"(\w+\.charAt\(\w+\)|\w+\[\w+\]) \+ ", "$1 - '0' + "),
+        Each(
             10,
-            &[(
-                r"(?m)^([ \t]*(?:private |public )?)static ([\w<>\[\], ]+ \w+ ?[=;])",
-                "$1$2",
-            )],
+            r"(?m)^([ \t]*(?:private |public )?)static ([\w<>\[\], ]+ \w+ ?[=;])",
+            "$1$2",
         ),
     ],
     reaches_outside: |code| {

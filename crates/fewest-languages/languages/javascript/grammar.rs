@@ -1,53 +1,27 @@
 //! JavaScript, for the search for a faulty line.
 
-use crate::grammar::{Grammar, Role, SIZE_READ_ONCE, Words, first_mention};
+use crate::grammar::{Grammar, Rewrite::Each, Role, SIZE_READ_ONCE, Words, first_mention};
 use fewest_exercises::text::pattern;
 
 pub const GRAMMAR: Grammar = Grammar {
     parser: || tree_sitter_javascript::LANGUAGE.into(),
     disguise: None,
-    roles: &[
-        (
-            Role::Assignment,
-            "assignment_expression augmented_assignment_expression",
-        ),
-        (Role::Binary, "binary_expression"),
-        (Role::Block, "statement_block"),
-        (Role::Call, "call_expression"),
-        (Role::Commas, "arguments array array_pattern"),
-        (Role::Conditional, "ternary_expression"),
-        (
-            Role::Declaration,
-            "lexical_declaration variable_declaration",
-        ),
-        (
-            Role::Function,
-            "function_declaration function_expression arrow_function method_definition generator_function_declaration generator_function",
-        ),
-        (Role::If, "if_statement"),
-        // The last five are TypeScript's.
-        (
-            Role::Ignored,
-            "comment import_statement type_annotation type_arguments type_parameters type_alias_declaration interface_declaration",
-        ),
-        (Role::Index, "subscript_expression"),
-        (Role::Jump, "break_statement continue_statement"),
-        (
-            Role::Loop,
-            "for_statement for_in_statement while_statement do_statement",
-        ),
-        (Role::Member, "member_expression"),
-        (Role::Name, "identifier"),
-        (Role::Number, "number"),
-        (Role::Parentheses, "parenthesized_expression"),
-        (Role::Return, "return_statement"),
-        (Role::Scope, "class_body"),
-        (Role::Statement, "expression_statement"),
-        (Role::Text, "string"),
-        (Role::Truth, "true false"),
-        (Role::Unary, "unary_expression"),
-        (Role::Update, "update_expression"),
-    ],
+    role: |kind| match kind {
+        "augmented_assignment_expression" => Some(Role::Assignment),
+        "statement_block" => Some(Role::Block),
+        "array" | "array_pattern" => Some(Role::Commas),
+        "lexical_declaration" | "variable_declaration" => Some(Role::Declaration),
+        "function_declaration" | "function_expression" | "arrow_function" => Some(Role::Function),
+        "method_definition" | "generator_function_declaration" => Some(Role::Function),
+        "generator_function" => Some(Role::Function),
+        // These are TypeScript's.
+        "type_annotation" | "type_arguments" | "type_parameters" => Some(Role::Ignored),
+        "type_alias_declaration" | "interface_declaration" => Some(Role::Ignored),
+        "for_in_statement" => Some(Role::Loop),
+        "member_expression" => Some(Role::Member),
+        "number" => Some(Role::Number),
+        _ => Role::usual(kind),
+    },
     binders: &[
         ("variable_declarator", "name"),
         ("for_in_statement", "left"),
@@ -74,99 +48,79 @@ pub const GRAMMAR: Grammar = Grammar {
     },
     rewrites: &[
         // A stack for a queue.
-        (9, &[(r"\.pop\(\)", ".shift()")]),
-        (12, &[(r"\.shift\(\)", ".pop()")]),
-        (9, &[(r"\.unshift\(", ".push(")]),
-        (14, &[(r"\.push\(", ".unshift(")]),
-        (14, &[(r"\.push\(", ".push(...")]),
-        (12, &[(r"\.push\(([^()\[\]]*,[^()]*)\)", ".push([$1])")]),
-        (12, &[(r"= \[([^\[\]]*,[^\[\]]*)\]", "= [[$1]]")]),
-        (10, &[SIZE_READ_ONCE]),
-        (19, &[(r"( of )([\w.]+)\)", "$1[...$2])")]),
+        Each(9, r"\.pop\(\)", ".shift()"),
+        Each(12, r"\.shift\(\)", ".pop()"),
+        Each(9, r"\.unshift\(", ".push("),
+        Each(14, r"\.push\(", ".unshift("),
+        Each(14, r"\.push\(", ".push(..."),
+        Each(12, r"\.push\(([^()\[\]]*,[^()]*)\)", ".push([$1])"),
+        Each(12, r"= \[([^\[\]]*,[^\[\]]*)\]", "= [[$1]]"),
+        SIZE_READ_ONCE,
+        Each(19, r"( of )([\w.]+)\)", "$1[...$2])"),
         // One row or list that is shared by all.
-        (
+        Each(
             9,
-            &[(
-                r"\.fill\((\[.*\]|(?:new )?(?:Array|Set|Map)\(.*\))\)",
-                ".fill(null).map(() => $1)",
-            )],
+            r"\.fill\((\[.*\]|(?:new )?(?:Array|Set|Map)\(.*\))\)",
+            ".fill(null).map(() => $1)",
         ),
-        (19, &[(r"= ([a-z]\w*);", "= [...$1];")]),
-        (
+        Each(19, r"= ([a-z]\w*);", "= [...$1];"),
+        Each(
             17,
-            &[(
-                r"= (?:\[\.\.\.(\w+)\]|(\w+)(?:\.slice\(\))?);",
-                "= $1$2.map((row) => [...row]);",
-            )],
+            r"= (?:\[\.\.\.(\w+)\]|(\w+)(?:\.slice\(\))?);",
+            "= $1$2.map((row) => [...row]);",
         ),
         // A key that may not be there.
-        (
+        Each(
             14,
-            &[(
-                r"( of |\.\.\.|= |concat\()(\w+(?:\.get\(\w+(?:\[\w+\])?\)|\[\w+(?:\[\w+\])?\]))",
-                "$1($2 ?? [])",
-            )],
+            r"( of |\.\.\.|= |concat\()(\w+(?:\.get\(\w+(?:\[\w+\])?\)|\[\w+(?:\[\w+\])?\]))",
+            "$1($2 ?? [])",
         ),
-        (
+        Each(
             15,
-            &[(
-                r"(\w+)\[(\w+(?:\[\w+\])?)\] = \[(\w+)\]",
-                "($1[$2] ??= []).push($3)",
-            )],
+            r"(\w+)\[(\w+(?:\[\w+\])?)\] = \[(\w+)\]",
+            "($1[$2] ??= []).push($3)",
         ),
-        (
+        Each(
             15,
-            &[(
-                r"(\w+)\.set\((.*), \[(\w+)\]\)",
-                "$1.set($2, [...($1.get($2) ?? []), $3])",
-            )],
+            r"(\w+)\.set\((.*), \[(\w+)\]\)",
+            "$1.set($2, [...($1.get($2) ?? []), $3])",
         ),
         // Arrays are compared by identity.
-        (13, &[(r"\.(has|add)\((\[[^()]*\])\)", ".$1(String($2))")]),
-        (18, &[(r"\.(has|add)\((\w+)\)", ".$1(String($2))")]),
+        Each(13, r"\.(has|add)\((\[[^()]*\])\)", ".$1(String($2))"),
+        Each(18, r"\.(has|add)\((\w+)\)", ".$1(String($2))"),
         // Keys and characters are strings.
-        (9, &[(r"(for \((?:const|let|var) \w+) in ", "$1 of ")]),
-        (
-            14,
-            &[(r"(\w+(?:\[\w+\]|\.charAt\(\w+\))) \+ ", "Number($1) + ")],
-        ),
-        (
-            20,
-            &[(r"= (\w+(?:\[\w+\]|\.charAt\(\w+\)));", "= Number($1);")],
-        ),
-        (10, &[(r#"new Set\((\w+|['"]\w+['"])\)"#, "new Set([$1])")]),
-        (12, &[(r"(\w+) in (\w+)\)", "$2.has($1))")]),
-        (13, &[(r"(\w+) in (\w+)\)", "$2.includes($1))")]),
-        (12, &[(r"\.size\b", ".length")]),
-        (14, &[(r"\.length\b", ".size")]),
-        (14, &[(r"\.get\(", ".has(")]),
-        (12, &[(r"\|\|", "??")]),
-        (17, &[(r"([=!])==", "$1=")]),
-        (11, &[(r"\.sort\(\)", ".sort((a, b) => a - b)")]),
-        (
+        Each(9, r"(for \((?:const|let|var) \w+) in ", "$1 of "),
+        Each(14, r"(\w+(?:\[\w+\]|\.charAt\(\w+\))) \+ ", "Number($1) + "),
+        Each(20, r"= (\w+(?:\[\w+\]|\.charAt\(\w+\)));", "= Number($1);"),
+        Each(10, r#"new Set\((\w+|['"]\w+['"])\)"#, "new Set([$1])"),
+        Each(12, r"(\w+) in (\w+)\)", "$2.has($1))"),
+        Each(13, r"(\w+) in (\w+)\)", "$2.includes($1))"),
+        Each(12, r"\.size\b", ".length"),
+        Each(14, r"\.length\b", ".size"),
+        Each(14, r"\.get\(", ".has("),
+        Each(12, r"\|\|", "??"),
+        Each(17, r"([=!])==", "$1="),
+        Each(11, r"\.sort\(\)", ".sort((a, b) => a - b)"),
+        Each(
             9,
-            &[(r"(\([^()]*\)|[\w.]+) ?/ ?([\w.]+)", "Math.floor($1 / $2)")],
+            r"(\([^()]*\)|[\w.]+) ?/ ?([\w.]+)",
+            "Math.floor($1 / $2)",
         ),
-        (11, &[(r"Math\.(ceil|round)\(", "Math.floor(")]),
-        (11, &[(r"Math\.max\(", "Math.min(")]),
-        (11, &[(r"Math\.min\(", "Math.max(")]),
-        (11, &[(r"\.some\(", ".every(")]),
-        (11, &[(r"\.every\(", ".some(")]),
-        (12, &[(r"\.splice\(", ".slice(")]),
-        (14, &[(r"\.substr\(", ".substring(")]),
-        (
-            11,
-            &[(r"\b(Uint8|Int8|Uint16|Int16|Uint32)Array", "Int32Array")],
-        ),
-        (12, &[(r"\bconst (\w+ =)", "let $1")]),
-        (15, &[(r"for \((var )?(\w+ =)", "for (let $2")]),
+        Each(11, r"Math\.(ceil|round)\(", "Math.floor("),
+        Each(11, r"Math\.max\(", "Math.min("),
+        Each(11, r"Math\.min\(", "Math.max("),
+        Each(11, r"\.some\(", ".every("),
+        Each(11, r"\.every\(", ".some("),
+        Each(12, r"\.splice\(", ".slice("),
+        Each(14, r"\.substr\(", ".substring("),
+        Each(11, r"\b(Uint8|Int8|Uint16|Int16|Uint32)Array", "Int32Array"),
+        Each(12, r"\bconst (\w+ =)", "let $1"),
+        Each(15, r"for \((var )?(\w+ =)", "for (let $2"),
         // A `return` in a callback does not leave the function round it.
-        (
+        Each(
             16,
-            &[(
-                r"(?ms)^( +)([^\n ][^\n]*)\.forEach\(\(?(\w+|\[.*?\])\)? => \{(.*?)\n( +)\}\);?",
-                "${1}for (const $3 of $2) {$4\n$5}",
-            )],
+            r"(?ms)^( +)([^\n ][^\n]*)\.forEach\(\(?(\w+|\[.*?\])\)? => \{(.*?)\n( +)\}\);?",
+            "${1}for (const $3 of $2) {$4\n$5}",
         ),
     ],
     reaches_outside,

@@ -1,6 +1,6 @@
 //! Python, for the search for a faulty line.
 
-use crate::grammar::{Grammar, Role, Words, first_mention, mentions};
+use crate::grammar::{Grammar, Rewrite::Each, Role, Words, first_mention, mentions};
 use fewest_exercises::text::pattern;
 
 /// Modules that only compute. Any other may reach outside.
@@ -12,42 +12,22 @@ const HARMLESS_MODULES: &str = "__future__ abc array bisect collections copy dat
 pub static GRAMMAR: Grammar = Grammar {
     parser: || tree_sitter_python::LANGUAGE.into(),
     disguise: None,
-    roles: &[
-        (Role::Assignment, "assignment augmented_assignment"),
-        (
-            Role::Binary,
-            "binary_operator boolean_operator comparison_operator",
-        ),
-        (Role::Block, "block"),
-        (Role::Call, "call"),
-        (
-            Role::Commas,
-            "argument_list tuple list expression_list pattern_list tuple_pattern",
-        ),
-        (Role::Conditional, "conditional_expression"),
-        (Role::Function, "function_definition lambda"),
-        (Role::If, "if_statement elif_clause"),
-        (
-            Role::Ignored,
-            "comment type import_statement import_from_statement assert_statement decorator",
-        ),
-        (Role::Index, "subscript"),
-        (Role::Jump, "break_statement continue_statement"),
-        (Role::Loop, "for_statement while_statement"),
-        (Role::Member, "attribute"),
-        (Role::Name, "identifier"),
-        (Role::Number, "integer float"),
-        (Role::Parentheses, "parenthesized_expression"),
-        (Role::Return, "return_statement"),
-        (
-            Role::Scope,
-            "class_definition list_comprehension set_comprehension dictionary_comprehension generator_expression",
-        ),
-        (Role::Statement, "expression_statement"),
-        (Role::Text, "string"),
-        (Role::Truth, "true false"),
-        (Role::Unary, "not_operator unary_operator"),
-    ],
+    role: |kind| match kind {
+        "assignment" | "augmented_assignment" => Some(Role::Assignment),
+        "binary_operator" | "boolean_operator" | "comparison_operator" => Some(Role::Binary),
+        "call" => Some(Role::Call),
+        "tuple" | "list" | "expression_list" | "pattern_list" => Some(Role::Commas),
+        "lambda" => Some(Role::Function),
+        "elif_clause" => Some(Role::If),
+        "type" | "import_from_statement" | "decorator" => Some(Role::Ignored),
+        "subscript" => Some(Role::Index),
+        "attribute" => Some(Role::Member),
+        "integer" | "float" => Some(Role::Number),
+        "class_definition" | "list_comprehension" | "set_comprehension" => Some(Role::Scope),
+        "dictionary_comprehension" | "generator_expression" => Some(Role::Scope),
+        "not_operator" | "unary_operator" => Some(Role::Unary),
+        _ => Role::usual(kind),
+    },
     binders: &[
         ("assignment", "left"),
         ("for_statement", "left"),
@@ -83,141 +63,116 @@ pub static GRAMMAR: Grammar = Grammar {
     },
     rewrites: &[
         // A stack for a queue.
-        (9, &[(r"\.pop\(\)", ".popleft()")]),
-        (10, &[(r"\.pop\(\)", ".pop(0)")]),
-        (12, &[(r"\.pop(left\(|\(0)\)", ".pop()")]),
-        (10, &[(r"\.pop\(0\)", ".popleft()")]),
-        (10, &[(r"\.appendleft\(", ".append(")]),
-        (10, &[(r"\.extendleft\(", ".extend(")]),
-        (10, &[(r"\.insert\(0, ?", ".append(")]),
-        (14, &[(r"\.append\(", ".appendleft(")]),
-        (14, &[(r"\.append\(", ".extend(")]),
-        (14, &[(r"\.extend\(", ".append(")]),
-        (14, &[(r"\.update\(", ".add(")]),
+        Each(9, r"\.pop\(\)", ".popleft()"),
+        Each(10, r"\.pop\(\)", ".pop(0)"),
+        Each(12, r"\.pop(left\(|\(0)\)", ".pop()"),
+        Each(10, r"\.pop\(0\)", ".popleft()"),
+        Each(10, r"\.appendleft\(", ".append("),
+        Each(10, r"\.extendleft\(", ".extend("),
+        Each(10, r"\.insert\(0, ?", ".append("),
+        Each(14, r"\.append\(", ".appendleft("),
+        Each(14, r"\.append\(", ".extend("),
+        Each(14, r"\.extend\(", ".append("),
+        Each(14, r"\.update\(", ".add("),
         // One row or list that is shared by all.
-        (
+        Each(
             9,
-            &[(
-                r"\[(\[.*\].*)\] ?\* ?(\w+(?:\(.*\))?|\(.*\))",
-                "[$1 for _ in range($2)]",
-            )],
+            r"\[(\[.*\].*)\] ?\* ?(\w+(?:\(.*\))?|\(.*\))",
+            "[$1 for _ in range($2)]",
         ),
-        (
+        Each(
             9,
-            &[(
-                r"dict\.fromkeys\((\w+), ?(\[\]|set\(\))\)",
-                "{key: $2 for key in $1}",
-            )],
+            r"dict\.fromkeys\((\w+), ?(\[\]|set\(\))\)",
+            "{key: $2 for key in $1}",
         ),
-        (19, &[(r"(?m)= ([a-z]\w*) *$", "= $1.copy()")]),
-        (
+        Each(19, r"(?m)= ([a-z]\w*) *$", "= $1.copy()"),
+        Each(
             18,
-            &[(
-                r"(?m)= ([a-z]\w*)(\[:\]|\.copy\(\))? *$",
-                "= [row[:] for row in $1]",
-            )],
+            r"(?m)= ([a-z]\w*)(\[:\]|\.copy\(\))? *$",
+            "= [row[:] for row in $1]",
         ),
-        (
+        Each(
             17,
-            &[(
-                r"= (?:list|copy\.copy|copy)\((\w+)\)",
-                "= [row[:] for row in $1]",
-            )],
+            r"= (?:list|copy\.copy|copy)\((\w+)\)",
+            "= [row[:] for row in $1]",
         ),
-        (
+        Each(
             12,
-            &[(r"(?m)^( *)(\w+) = (\w+) = ([\[{s].*)$", "$1$2, $3 = $4, $4")],
+            r"(?m)^( *)(\w+) = (\w+) = ([\[{s].*)$",
+            "$1$2, $3 = $4, $4",
         ),
         // A list that changes while it is walked.
-        (
-            19,
-            &[(r"(for .* in )([\w.]+(?:\[.*\])?):", "${1}list($2):")],
-        ),
-        (
-            19,
-            &[(r"(?m)^( +)while (\w+):", "${1}for _ in range(len($2)):")],
-        ),
-        (
+        Each(19, r"(for .* in )([\w.]+(?:\[.*\])?):", "${1}list($2):"),
+        Each(19, r"(?m)^( +)while (\w+):", "${1}for _ in range(len($2)):"),
+        Each(
             21,
-            &[(r"(for .* in )(range\(.*\)|[\w.]+):", "${1}reversed($2):")],
+            r"(for .* in )(range\(.*\)|[\w.]+):",
+            "${1}reversed($2):",
         ),
-        (14, &[(r"\breversed\(", "list(")]),
-        (14, &[(r"\[::-1\]", "[:]")]),
+        Each(14, r"\breversed\(", "list("),
+        Each(14, r"\[::-1\]", "[:]"),
         // A copy that is thrown away, or a method that returns nothing.
-        (9, &[(r"(?m)^( +)reversed\((.*)\)$", "$1$2.reverse()")]),
-        (9, &[(r"(?m)^( +)(\S+)\[::-1\]$", "$1$2.reverse()")]),
-        (9, &[(r"= (\S+)\.reverse\(\)", "= $1[::-1]")]),
+        Each(9, r"(?m)^( +)reversed\((.*)\)$", "$1$2.reverse()"),
+        Each(9, r"(?m)^( +)(\S+)\[::-1\]$", "$1$2.reverse()"),
+        Each(9, r"= (\S+)\.reverse\(\)", "= $1[::-1]"),
         // A key that may not be there.
-        (13, &[(r"\.(pop|get)\((\w+(?:\[\w+\])?)\)", ".$1($2, [])")]),
-        (
+        Each(13, r"\.(pop|get)\((\w+(?:\[\w+\])?)\)", ".$1($2, [])"),
+        Each(
             14,
-            &[(
-                r"( in |\+ |\+= |\*|extend\()(\w+)\[(\w+(?:\[\w+\])?)\]",
-                "$1$2.get($3, [])",
-            )],
+            r"( in |\+ |\+= |\*|extend\()(\w+)\[(\w+(?:\[\w+\])?)\]",
+            "$1$2.get($3, [])",
         ),
-        (14, &[(r"\bdel (\w+)\[(.*)\]", "$1.pop($2, None)")]),
-        (13, &[(r"\.remove\(", ".discard(")]),
+        Each(14, r"\bdel (\w+)\[(.*)\]", "$1.pop($2, None)"),
+        Each(13, r"\.remove\(", ".discard("),
         // A string that is taken for its characters.
-        (
+        Each(
             9,
-            &[(
-                r#"\b(set|deque|list)\((\w+|['"]\w+['"]|\(.*\))\)"#,
-                "$1([$2])",
-            )],
+            r#"\b(set|deque|list)\((\w+|['"]\w+['"]|\(.*\))\)"#,
+            "$1([$2])",
         ),
-        (
+        Each(
             10,
-            &[(r"\bdeque\(\[([^\[\]()]*,[^\[\]()]*)\]\)", "deque([($1)])")],
+            r"\bdeque\(\[([^\[\]()]*,[^\[\]()]*)\]\)",
+            "deque([($1)])",
         ),
-        (10, &[(r"= \[([^\[\]()]*,[^\[\]()]*)\]", "= [($1)]")]),
-        (9, &[(r" is not ", " != ")]),
-        (9, &[(r" is ", " == ")]),
-        (12, &[(r" not in ", " in ")]),
-        (11, &[(r"\bmax\(", "min(")]),
-        (11, &[(r"\bmin\(", "max(")]),
-        (11, &[(r"\bany\(", "all(")]),
-        (11, &[(r"\ball\(", "any(")]),
-        (9, &[(r"([^/])/([^/=])", "$1//$2")]),
-        (
+        Each(10, r"= \[([^\[\]()]*,[^\[\]()]*)\]", "= [($1)]"),
+        Each(9, r" is not ", " != "),
+        Each(9, r" is ", " == "),
+        Each(12, r" not in ", " in "),
+        Each(11, r"\bmax\(", "min("),
+        Each(11, r"\bmin\(", "max("),
+        Each(11, r"\bany\(", "all("),
+        Each(11, r"\ball\(", "any("),
+        Each(9, r"([^/])/([^/=])", "$1//$2"),
+        Each(
             13,
-            &[(
-                r"\b(min|max)\(([^,]* for [^,]*|[\w\[\]: +-]+)\)",
-                "$1(($2), default=float('inf'))",
-            )],
+            r"\b(min|max)\(([^,]* for [^,]*|[\w\[\]: +-]+)\)",
+            "$1(($2), default=float('inf'))",
         ),
-        (14, &[(r"float\(.-inf.\)|-float\(.inf.\)", "float('inf')")]),
-        (
+        Each(14, r"float\(.-inf.\)|-float\(.inf.\)", "float('inf')"),
+        Each(
             21,
-            &[(
-                r"\brange\(([^,()]+(?:\([^()]*\))?[^,()]*)\)",
-                "range(1, $1)",
-            )],
+            r"\brange\(([^,()]+(?:\([^()]*\))?[^,()]*)\)",
+            "range(1, $1)",
         ),
-        (14, &[(r"\brange\(([^,]+),([^,]+)\):", "range($1,$2, -1):")]),
-        (15, &[(r"\] = (\w+)", "] = [$1]")]),
-        (
+        Each(14, r"\brange\(([^,]+),([^,]+)\):", "range($1,$2, -1):"),
+        Each(15, r"\] = (\w+)", "] = [$1]"),
+        Each(
             15,
-            &[(
-                r"\[(\w+(?:\[\w+\])?)\] = \[(\w+)\]",
-                ".setdefault($1, []).append($2)",
-            )],
+            r"\[(\w+(?:\[\w+\])?)\] = \[(\w+)\]",
+            ".setdefault($1, []).append($2)",
         ),
-        (15, &[(r"= \{\}", "= defaultdict(list)")]),
+        Each(15, r"= \{\}", "= defaultdict(list)"),
         // State that outlives a call.
-        (
+        Each(
             12,
-            &[(
-                r"(def \w+\(.*\b(\w+)(?:: [^=]*)? ?= ?)(set\(\)|\[\]|\{\})(.*:)\n( +)",
-                "${1}None$4\n${5}if $2 is None: $2 = $3\n$5",
-            )],
+            r"(def \w+\(.*\b(\w+)(?:: [^=]*)? ?= ?)(set\(\)|\[\]|\{\})(.*:)\n( +)",
+            "${1}None$4\n${5}if $2 is None: $2 = $3\n$5",
         ),
-        (
+        Each(
             22,
-            &[(
-                r"(?m)^( +)(def \w+\(.*:)\n( +)((?:.*\n)*?\s+(\w+) [-+]?= )",
-                "$1$2\n${3}nonlocal $5\n$3$4",
-            )],
+            r"(?m)^( +)(def \w+\(.*:)\n( +)((?:.*\n)*?\s+(\w+) [-+]?= )",
+            "$1$2\n${3}nonlocal $5\n$3$4",
         ),
     ],
     reaches_outside,

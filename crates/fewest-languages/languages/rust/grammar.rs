@@ -1,6 +1,6 @@
 //! Rust, for the search for a faulty line.
 
-use crate::grammar::{Arms, Grammar, Inference, Role, Switch, Words, first_mention};
+use crate::grammar::{Arms, Grammar, Inference, Rewrite::Each, Role, Switch, Words, first_mention};
 
 /// The types that can be written in any solution, since the harness imports the collections.
 const KNOWN_TYPES: &str = "bool char str u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 f64 \
@@ -9,43 +9,25 @@ const KNOWN_TYPES: &str = "bool char str u8 u16 u32 u64 u128 usize i8 i16 i32 i6
 pub static GRAMMAR: Grammar = Grammar {
     parser: || tree_sitter_rust::LANGUAGE.into(),
     disguise: Some(("vec![", "&mut[")),
-    roles: &[
-        (
-            Role::Assignment,
-            "assignment_expression compound_assignment_expr",
-        ),
-        (Role::Binary, "binary_expression"),
-        (Role::Block, "block"),
-        (Role::Call, "call_expression"),
-        (Role::Cast, "type_cast_expression"),
-        (
-            Role::Commas,
-            "arguments array_expression tuple_expression tuple_pattern",
-        ),
-        (Role::Declaration, "let_declaration const_item static_item"),
-        (Role::Function, "function_item closure_expression"),
-        (Role::If, "if_expression match_arm"),
-        (
-            Role::Ignored,
-            "line_comment block_comment use_declaration attribute_item macro_invocation macro_definition",
-        ),
-        (Role::Index, "index_expression"),
-        (Role::Jump, "break_expression continue_expression"),
-        (
-            Role::Loop,
-            "for_expression while_expression loop_expression",
-        ),
-        (Role::Member, "field_expression"),
-        (Role::Name, "identifier"),
-        (Role::Number, "integer_literal"),
-        (Role::Parentheses, "parenthesized_expression"),
-        (Role::Return, "return_expression"),
-        (Role::Scope, "declaration_list"),
-        (Role::Statement, "expression_statement"),
-        (Role::Text, "string_literal char_literal"),
-        (Role::Truth, "boolean_literal"),
-        (Role::Unary, "unary_expression reference_expression"),
-    ],
+    role: |kind| match kind {
+        "compound_assignment_expr" => Some(Role::Assignment),
+        "type_cast_expression" => Some(Role::Cast),
+        "array_expression" | "tuple_expression" => Some(Role::Commas),
+        "let_declaration" | "const_item" | "static_item" => Some(Role::Declaration),
+        "function_item" | "closure_expression" => Some(Role::Function),
+        "if_expression" | "match_arm" => Some(Role::If),
+        "use_declaration" | "attribute_item" | "macro_invocation" => Some(Role::Ignored),
+        "macro_definition" => Some(Role::Ignored),
+        "index_expression" => Some(Role::Index),
+        "break_expression" | "continue_expression" => Some(Role::Jump),
+        "for_expression" | "while_expression" | "loop_expression" => Some(Role::Loop),
+        "integer_literal" => Some(Role::Number),
+        "return_expression" => Some(Role::Return),
+        "declaration_list" => Some(Role::Scope),
+        "boolean_literal" => Some(Role::Truth),
+        "reference_expression" => Some(Role::Unary),
+        _ => Role::usual(kind),
+    },
     binders: &[
         ("let_declaration", "pattern"),
         ("let_condition", "pattern"),
@@ -75,71 +57,61 @@ pub static GRAMMAR: Grammar = Grammar {
     },
     rewrites: &[
         // A stack for a queue.
-        (9, &[(r"\.pop_back\(\)", ".pop_front()")]),
-        (9, &[(r"\.push_front\(", ".push_back(")]),
-        (
+        Each(9, r"\.pop_back\(\)", ".pop_front()"),
+        Each(9, r"\.push_front\(", ".push_back("),
+        Each(
             10,
-            &[(r"(\w+)\.pop\(\)", "(!$1.is_empty()).then(|| $1.remove(0))")],
+            r"(\w+)\.pop\(\)",
+            "(!$1.is_empty()).then(|| $1.remove(0))",
         ),
-        (10, &[(r"\.swap_remove\(", ".remove(")]),
-        (
-            10,
-            &[(r"\.(front|back)\(\)(\.copied\(\))?", ".pop_front()")],
-        ),
-        (
+        Each(10, r"\.swap_remove\(", ".remove("),
+        Each(10, r"\.(front|back)\(\)(\.copied\(\))?", ".pop_front()"),
+        Each(
             17,
-            &[(
-                r"(?m)^( +)while let Some\((.*)\) = (\w+)(\.pop_front\(\)) \{",
-                "${1}for _ in 0..$3.len() {\n$1    let $2 = $3$4.unwrap();",
-            )],
+            r"(?m)^( +)while let Some\((.*)\) = (\w+)(\.pop_front\(\)) \{",
+            "${1}for _ in 0..$3.len() {\n$1    let $2 = $3$4.unwrap();",
         ),
         // Ranges.
-        (10, &[(r"\.\.=", "..")]),
-        (10, &[(r"\.\.([\w(])", "..=$1")]),
-        (14, &[(r"\.rev\(\)", "")]),
-        (21, &[(r"( in )([^{]*\.\.[^{]*) \{", "$1($2).rev() {")]),
-        (14, &[(r"\.skip\(1\)", "")]),
-        (17, &[(r"(\.skip\(\w+\))(\.enumerate\(\))", "$2$1")]),
-        (17, &[(r"(\.rev\(\))(\.enumerate\(\))", "$2$1")]),
-        (17, &[(r"(\.enumerate\(\))(\.rev\(\))", "$2$1")]),
-        (11, &[(r"\bmax\(", "min(")]),
-        (11, &[(r"\bmin\(", "max(")]),
-        (11, &[(r"\.any\(", ".all(")]),
-        (11, &[(r"\.all\(", ".any(")]),
-        (11, &[(r"\.is_some\(\)", ".is_none()")]),
-        (11, &[(r"\.is_none\(\)", ".is_some()")]),
-        (12, &[(r"\.contains\(&(\w+)\)", ".insert($1)")]),
-        (14, &[(r"\.unwrap\(\)", ".unwrap_or_default()")]),
-        (15, &[(r"\.unwrap\(\)", ".unwrap_or(-1)")]),
-        (
+        Each(10, r"\.\.=", ".."),
+        Each(10, r"\.\.([\w(])", "..=$1"),
+        Each(14, r"\.rev\(\)", ""),
+        Each(21, r"( in )([^{]*\.\.[^{]*) \{", "$1($2).rev() {"),
+        Each(14, r"\.skip\(1\)", ""),
+        Each(17, r"(\.skip\(\w+\))(\.enumerate\(\))", "$2$1"),
+        Each(17, r"(\.rev\(\))(\.enumerate\(\))", "$2$1"),
+        Each(17, r"(\.enumerate\(\))(\.rev\(\))", "$2$1"),
+        Each(11, r"\bmax\(", "min("),
+        Each(11, r"\bmin\(", "max("),
+        Each(11, r"\.any\(", ".all("),
+        Each(11, r"\.all\(", ".any("),
+        Each(11, r"\.is_some\(\)", ".is_none()"),
+        Each(11, r"\.is_none\(\)", ".is_some()"),
+        Each(12, r"\.contains\(&(\w+)\)", ".insert($1)"),
+        Each(14, r"\.unwrap\(\)", ".unwrap_or_default()"),
+        Each(15, r"\.unwrap\(\)", ".unwrap_or(-1)"),
+        Each(
             14,
-            &[(
-                r"\.insert\((.*), vec!\[(\w+)\]\)",
-                ".entry($1).or_insert(Vec::new()).push($2)",
-            )],
+            r"\.insert\((.*), vec!\[(\w+)\]\)",
+            ".entry($1).or_insert(Vec::new()).push($2)",
         ),
         // Numbers that wrap round, or are cut short.
-        (13, &[(r"\b(i32|usize|u32)::MAX\b", "$1::MAX / 2")]),
-        (14, &[(r"\bi32::MIN\b", "i32::MAX")]),
-        (
+        Each(13, r"\b(i32|usize|u32)::MAX\b", "$1::MAX / 2"),
+        Each(14, r"\bi32::MIN\b", "i32::MAX"),
+        Each(
             14,
-            &[(
-                r"\b(\w+) - (\w+(?:\[\w+\])?(?: as usize)?)",
-                "$1.saturating_sub($2)",
-            )],
+            r"\b(\w+) - (\w+(?:\[\w+\])?(?: as usize)?)",
+            "$1.saturating_sub($2)",
         ),
-        (14, &[(r"\.saturating_sub\(", ".wrapping_sub(")]),
-        (14, &[(r"\.abs_diff\(", ".wrapping_sub(")]),
-        (13, &[(r"(\([^()]*\)|\w+) % (\w+)", "$1.rem_euclid($2)")]),
-        (15, &[(r"\b[ui](8|16)\b", "i32")]),
-        (15, &[(r"(\d)_?[ui](8|16)\b", "${1}i32")]),
-        (17, &[(r" as [ui](8|16)\b", "")]),
-        (
+        Each(14, r"\.saturating_sub\(", ".wrapping_sub("),
+        Each(14, r"\.abs_diff\(", ".wrapping_sub("),
+        Each(13, r"(\([^()]*\)|\w+) % (\w+)", "$1.rem_euclid($2)"),
+        Each(15, r"\b[ui](8|16)\b", "i32"),
+        Each(15, r"(\d)_?[ui](8|16)\b", "${1}i32"),
+        Each(17, r" as [ui](8|16)\b", ""),
+        Each(
             12,
-            &[(
-                r"Vec::with_capacity\(([^()]*)\)",
-                "vec![Default::default(); $1]",
-            )],
+            r"Vec::with_capacity\(([^()]*)\)",
+            "vec![Default::default(); $1]",
         ),
     ],
     reaches_outside: |code| {

@@ -1,13 +1,11 @@
 //! Marks in the source for what no sanitizer of GCC's sees: a local variable that was never set, and
 //! the use of a value that a C function did not return. They add no lines. `checks.h` defines them.
 
-use std::iter;
-
 use fewest_exercises::text::pattern;
 
 use crate::{
     grammar::Grammar,
-    syntax::{Node, Reader, Syntax, upwards},
+    syntax::{Node, Syntax},
 };
 
 /// Text to insert, and where.
@@ -15,24 +13,18 @@ type Mark = (usize, String);
 
 /// `is_c` adds the marks for a missing `return`, which in C++ the compiler checks.
 pub fn marked(code: &str, grammar: &'static Grammar, is_c: bool) -> String {
-    let reader = Reader::new(grammar);
-    let tree = reader.parse(code);
-    let syntax = reader.view(&tree, code);
-    let nodes = syntax.below(syntax.root);
+    let syntax = &Syntax::parse(grammar, code);
+    let nodes = syntax.root().below();
     let mut marks: Vec<Mark> = nodes
         .iter()
-        .flat_map(|&node| unset_variables(syntax, node))
+        .flat_map(|&node| unset_variables(node))
         .collect();
     marks.extend(nodes.iter().filter_map(|&node| loop_turn(node)));
     if is_c {
-        let returns = |&node| missing_return(syntax, node, &nodes);
+        let returns = |&node| missing_return(node, &nodes);
         marks.extend(nodes.iter().filter_map(returns).flatten());
     } else {
-        marks.extend(
-            nodes
-                .iter()
-                .filter_map(|&node| constant_member(syntax, node)),
-        );
+        marks.extend(nodes.iter().filter_map(|&node| constant_member(node)));
     }
     marks.sort_by_key(|&(at, _)| at);
     let mut marked = code.to_owned();
@@ -42,47 +34,39 @@ pub fn marked(code: &str, grammar: &'static Grammar, is_c: bool) -> String {
     marked
 }
 
-/// A declarator, and each that is inside it, down to the name.
-fn layers(declarator: Node) -> impl Iterator<Item = Node> {
-    iter::successors(Some(declarator), |outer| {
-        outer.child_by_field_name("declarator")
-    })
-}
-
 /// A mark is one more declarator, so that it runs before the next one's initialiser does. Where there
 /// is no initialiser it is a statement, since a `goto` or a `case` can jump past that.
-fn unset_variables(syntax: Syntax, declaration: Node) -> Vec<Mark> {
+fn unset_variables(declaration: Node) -> Vec<Mark> {
     let place = declaration.parent().map(|parent| parent.kind());
     let is_statement = matches!(
         place,
         Some("compound_statement" | "case_statement" | "labeled_statement")
     );
     let is_local = declaration.kind() == "declaration"
-        && !declaration.has_error()
+        && !declaration.raw.has_error()
         && (is_statement || place == Some("for_statement"));
-    let mut cursor = declaration.walk();
     let has_storage_class = |part: Node| part.kind() == "storage_class_specifier";
-    if !is_local || declaration.children(&mut cursor).any(has_storage_class) {
+    if !is_local || declaration.children().into_iter().any(has_storage_class) {
         return Vec::new();
     }
     let initialises = |part: Node| part.kind() == "init_declarator";
-    let is_bare = is_statement && !declaration.children(&mut cursor).any(initialises);
+    let is_bare = is_statement && !declaration.children().into_iter().any(initialises);
     let mark = |declarator: Node| {
-        let layers: Vec<_> = layers(declarator).collect();
+        let layers: Vec<_> = declarator.declarators().collect();
         let (name, outer) = layers.split_last()?;
         let is_array = |layer: &&Node| layer.kind() == "array_declarator";
         let is_plain = |layer: &Node| is_array(&layer) || layer.kind() == "pointer_declarator";
         (name.kind() == "identifier" && outer.iter().all(is_plain)).then(|| {
-            let (name, at) = (syntax.of(*name), declarator.end_byte());
+            let (name, at) = (name.text(), declarator.end());
             let first = "[0]".repeat(outer.iter().filter(is_array).count());
             let call = format!("FEWEST_UNSET({name}, {name}{first})");
             match is_bare {
-                true => (declaration.end_byte(), format!(" {call};")),
+                true => (declaration.end(), format!(" {call};")),
                 false => (at, format!(", *fewest_{at} = {call}")),
             }
         })
     };
-    let declarators = declaration.children_by_field_name("declarator", &mut cursor);
+    let declarators = declaration.fields("declarator").into_iter();
     declarators.filter_map(mark).collect()
 }
 
@@ -92,48 +76,48 @@ fn loop_turn(statement: Node) -> Option<Mark> {
         statement.kind(),
         "while_statement" | "for_statement" | "do_statement"
     );
-    let body = statement.child_by_field_name("body").filter(|_| is_loop)?;
-    Some((body.start_byte(), " if (FEWEST_TURN) {} else ".to_owned()))
+    let body = statement.field("body").filter(|_| is_loop)?;
+    Some((body.start(), " if (FEWEST_TURN) {} else ".to_owned()))
 }
 
 /// `static const int INF = 9;` in a class has no address, which `min` needs with the optimiser off.
-fn constant_member(syntax: Syntax, member: Node) -> Option<Mark> {
+fn constant_member(member: Node) -> Option<Mark> {
     let is_constant = member.kind() == "field_declaration"
-        && member.child_by_field_name("default_value").is_some()
-        && pattern(r"^(static\s+const|const\s+static)\s").is_match(syntax.of(member));
-    is_constant.then(|| (member.start_byte(), "inline ".to_owned()))
+        && member.field("default_value").is_some()
+        && pattern(r"^(static\s+const|const\s+static)\s").is_match(member.text());
+    is_constant.then(|| (member.start(), "inline ".to_owned()))
 }
 
 /// Marks the end of a function that has a value, and each call that uses the value.
-fn missing_return(syntax: Syntax, function: Node, nodes: &[Node]) -> Option<Vec<Mark>> {
+fn missing_return(function: Node, nodes: &[Node]) -> Option<Vec<Mark>> {
     // A macro that opens a loop may look like a function.
     let is_inner = |outer: Node| outer.kind() == "compound_statement";
-    if function.kind() != "function_definition" || upwards(function).any(is_inner) {
+    if function.kind() != "function_definition" || function.upwards().any(is_inner) {
         return None;
     }
-    let field = |name| function.child_by_field_name(name);
+    let field = |name| function.field(name);
     let declarator = field("declarator")?;
-    if syntax.of(field("type")?) == "void" && declarator.kind() == "function_declarator" {
+    if field("type")?.text() == "void" && declarator.kind() == "function_declarator" {
         return None;
     }
-    let (name, body) = (layers(declarator).last()?, field("body")?);
+    let (name, body) = (declarator.declarators().last()?, field("body")?);
     // It may also have put the parser wrong about where the function ends.
-    if body.has_error() && body.end_position().column > 1 {
+    if body.raw.has_error() && body.raw.end_position().column > 1 {
         return None;
     }
     let mentions = nodes
         .iter()
-        .filter(|node| node.kind() == "identifier" && syntax.of(**node) == syntax.of(name));
+        .filter(|node| node.kind() == "identifier" && node.text() == name.text());
     let (mut marks, mut is_comparison) = (Vec::new(), false);
     for mention in mentions {
         let parent = mention.parent()?;
         match parent.kind() {
-            "call_expression" if is_used(syntax, parent) => marks.extend([
-                (parent.start_byte(), " FEWEST_USED(".to_owned()),
-                (parent.end_byte(), ")".to_owned()),
+            "call_expression" if is_used(parent) => marks.extend([
+                (parent.start(), " FEWEST_USED(".to_owned()),
+                (parent.end(), ")".to_owned()),
             ]),
             "argument_list" => {
-                let callee = syntax.of(parent.prev_named_sibling()?);
+                let callee = parent.previous()?.text();
                 is_comparison |= matches!(callee, "qsort" | "bsearch");
             }
             _ => {}
@@ -144,22 +128,22 @@ fn missing_return(syntax: Syntax, function: Node, nodes: &[Node]) -> Option<Vec<
         true => " fewest_fail_without_return(__LINE__); ",
         false => " FEWEST_END; ",
     };
-    marks.push((body.end_byte() - 1, end.to_owned()));
+    marks.push((body.end() - 1, end.to_owned()));
     Some(marks)
 }
 
-fn is_used(syntax: Syntax, call: Node) -> bool {
-    for (inner, outer) in upwards(call).zip(upwards(call).skip(1)) {
-        let is = |field| outer.child_by_field_name(field) == Some(inner);
-        let operator = outer.child_by_field_name("operator");
-        let is_logical = operator.is_some_and(|sign| matches!(syntax.of(sign), "&&" | "||"));
+fn is_used(call: Node) -> bool {
+    for (inner, outer) in call.upwards().zip(call.upwards().skip(1)) {
+        let is = |field| outer.field(field) == Some(inner);
+        let operator = outer.field("operator");
+        let is_logical = operator.is_some_and(|sign| matches!(sign.text(), "&&" | "||"));
         match outer.kind() {
             "expression_statement" => return false,
             "for_statement" => return is("condition"),
             "comma_expression" if is("left") => return false,
             "cast_expression" => {
-                let kind = outer.child_by_field_name("type");
-                return kind.is_none_or(|kind| syntax.of(kind) != "void");
+                let kind = outer.field("type");
+                return kind.is_none_or(|kind| kind.text() != "void");
             }
             // These only pass the value on.
             "parenthesized_expression" | "comma_expression" => {}

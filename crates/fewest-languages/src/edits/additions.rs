@@ -4,47 +4,44 @@ use super::{Class, Edits, Gap, Node, Role, Solution, Variable, guards::subjects}
 use crate::grammar::fill;
 
 pub fn add(solution: &Solution, edits: &mut Edits) {
-    let syntax = solution.syntax;
     for &gap in &solution.gaps {
         // Among declarations, one place is as good as the next.
-        let is_amid_declarations = gap.after.is_some_and(|next| {
-            !syntax.holds(next, Role::Block) && solution.introduced_by(next).next().is_some()
-        });
-        let extra = if is_amid_declarations { 6 } else { 0 };
-        let mut offer =
-            |cost: u32, statement: &str| solution.insert(edits, cost + extra, gap, statement);
-        if syntax.is_in_loop(gap.body) {
-            updates(solution, gap, &mut offer);
+        let declares = |next: Node| !next.holds(Role::Block) && solution.introduces_any(next);
+        let extra = if gap.after.is_some_and(declares) {
+            6
+        } else {
+            0
+        };
+        let mut offer = |cost: u32, statement: &str| edits.insert(cost + extra, gap, statement);
+        if gap.body.is_in_loop() {
+            updates(solution, gap.at(), &mut offer);
         } else {
             resets(solution, gap, &mut offer);
         }
         marks(solution, gap, &mut offer);
         copies(solution, gap, &mut offer);
-        if gap.after.is_none() && !syntax.is_under(gap.body, &[Role::Loop]) {
+        if gap.after.is_none() && !gap.body.is_under(&[Role::Loop]) {
             exits(solution, gap, &mut offer);
         }
     }
     // A value that is worked out and thrown away.
     for statement in solution.with_role(&[Role::Statement]) {
-        let core = syntax.core(statement);
-        if syntax.is(core, &[Role::Call, Role::Binary]) {
-            edits.replace(22, core, format!("return {}", syntax.of(core)));
-            for (_, exit) in solution
-                .returns_at(core, core.start_byte())
-                .iter()
-                .filter(|exit| exit.0 == 2)
-            {
-                let guard = fill(solution.words.guard, &[syntax.of(core), exit]);
-                edits.replace(21, statement, syntax.lowered(&guard, core.start_byte()));
-            }
-            for target in solution
-                .used_by(core)
-                .into_iter()
-                .filter(|variable| variable.is_assignable && variable.class == Class::Scalar)
-                .take(1)
-            {
-                edits.replace(19, core, format!("{} = {}", target.name, syntax.of(core)));
-            }
+        let (core, at) = (statement.core(), statement.core().start());
+        if !core.is_any(&[Role::Call, Role::Binary]) {
+            continue;
+        }
+        edits.replace(22, core, format!("return {core}"));
+        for (_, exit) in solution
+            .returns_at(core, at)
+            .iter()
+            .filter(|exit| exit.0 == 2)
+        {
+            let guard = solution.words.guarded(core.text(), exit);
+            edits.replace(21, statement, solution.syntax.lowered(&guard, at));
+        }
+        let mut used = solution.used_by(core).into_iter();
+        if let Some(target) = used.find(|used| used.is_assignable && used.is_scalar()) {
+            edits.replace(19, core, format!("{target} = {core}"));
         }
     }
 }
@@ -52,40 +49,32 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
 type Offer<'o> = dyn FnMut(u32, &str) + 'o;
 
 /// Whether the solution seems to mean to assign it: it does so, or starts it at a literal.
-fn is_meant_to_change<'a>(solution: &Solution<'a>, variable: &Variable<'a>) -> bool {
-    let syntax = solution.syntax;
-    let is_plain =
-        |node: Node<'a>| syntax.integer(node).is_some() || syntax.is(node, &[Role::Truth]);
-    let is_assigned = || {
-        let mut names = solution.with_role(&[Role::Name]);
-        names.any(|name| syntax.is_target(name) && solution.refers_to(name, variable))
-    };
-    variable.is_assignable && (variable.value().is_some_and(is_plain) || is_assigned())
+fn is_meant_to_change(solution: &Solution, variable: &Variable) -> bool {
+    let assigns = |name: Node| name.is_target() && solution.refers_to(name, variable);
+    let is_assigned = || solution.with_role(&[Role::Name]).any(assigns);
+    variable.is_assignable && (variable.value().is_some_and(Node::is_literal) || is_assigned())
 }
 
-fn updates<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
-    let (words, at) = (solution.words, gap.at());
-    let end = words.end;
+fn updates(solution: &Solution, at: usize, offer: &mut Offer) {
+    let (words, end) = (solution.words, solution.words.end);
     for variable in solution.visible(at) {
         let name = variable.name;
         // One that nothing changes is the likeliest to have been forgotten.
         let cost = if variable.changes { 28 } else { 20 };
+        let is_a_source = |other: &&Variable| other.changes && other.name != name;
         match variable.class {
             Class::Scalar if is_meant_to_change(solution, variable) => {
                 offer(cost, &fill(words.increment, &[name]));
                 offer(cost + 6, &fill(words.decrement, &[name]));
                 offer(cost + 4, &format!("{name} = 0{end}"));
-                for other in solution
-                    .visible_of(Class::Scalar, at)
-                    .filter(|other| other.changes && other.name != name)
-                {
+                for other in solution.scalars(at).filter(is_a_source) {
                     let other = solution.as_kind(other, variable.kind.as_deref());
                     offer(cost + 2, &format!("{name} = {other}{end}"));
                     offer(cost + 10, &format!("{name} = {other} + 1{end}"));
                 }
             }
             Class::Flag if is_meant_to_change(solution, variable) => {
-                for value in words.truths.into_iter().chain([&*fill(words.not, &[name])]) {
+                for value in words.truths.into_iter().chain([&*words.negated(name)]) {
                     offer(cost, &format!("{name} = {value}{end}"));
                 }
             }
@@ -93,11 +82,10 @@ fn updates<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
                 for chore in words.chores.iter().filter(|_| !variable.is_indexed) {
                     offer(29, &fill(chore, &[name]));
                 }
-                let others = solution.visible(at).filter(|other| {
-                    other.is_like(variable) && !other.is_parameter && other.changes
-                });
-                for other in others.filter(|other| variable.is_assignable && other.name != name) {
-                    offer(33, &format!("{name} = {}{end}", other.name));
+                for other in solution.visible(at).filter(is_a_source) {
+                    if variable.is_assignable && other.is_like(variable) && !other.is_parameter {
+                        offer(33, &format!("{name} = {other}{end}"));
+                    }
                 }
             }
             _ => {}
@@ -106,113 +94,89 @@ fn updates<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
 }
 
 /// State from the last call, or a table that was never filled.
-fn resets<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
-    let syntax = solution.syntax;
-    let is_at_the_start = gap.before.is_none() && solution.is_directly_in_entry(gap);
+fn resets(solution: &Solution, gap: Gap, offer: &mut Offer) {
+    let is_at_the_start = gap.before.is_none() && solution.is_entry(gap.body.parent());
     for variable in solution.visible(gap.at()) {
-        let outlives_the_call = is_at_the_start && solution.function_of(variable.node).is_none();
-        let is_of_a_class = syntax.around(variable.node, &[Role::Scope]).is_some();
-        let name = match outlives_the_call && is_of_a_class && syntax.grammar.is_indented {
-            true => format!("self.{}", variable.name),
-            false => variable.name.to_owned(),
+        let outlives_the_call = is_at_the_start && variable.node.function().is_none();
+        let is_of_a_class = variable.node.around(&[Role::Scope]).is_some();
+        let name = match outlives_the_call && is_of_a_class && solution.grammar.is_indented {
+            true => format!("self.{variable}"),
+            false => variable.to_string(),
         };
-        let is_new = gap.before.is_some_and(|before| {
-            let sets = |name: Node<'a>| syntax.is_target(name) && syntax.of(name) == variable.name;
-            before.byte_range().contains(&variable.node.start_byte())
-                || syntax.below(before).into_iter().any(sets)
-        });
-        if variable.class == Class::Collection && (outlives_the_call || is_new) {
+        let sets = |name: &Node| name.is_target() && name.text() == variable.name;
+        let makes =
+            |before: Node| before.encloses(variable.node) || before.below().iter().any(sets);
+        if variable.is_collection() && (outlives_the_call || gap.before.is_some_and(makes)) {
             for chore in solution.words.chores {
                 offer(24, &fill(chore, &[&name]));
             }
         }
-        if let Some(value) = variable
-            .value()
-            .filter(|_| outlives_the_call && variable.is_assignable)
-        {
-            offer(
-                23,
-                &format!("{name} = {}{}", syntax.of(value), solution.words.end),
-            );
+        if let (Some(value), true) = (
+            variable.value(),
+            outlives_the_call && variable.is_assignable,
+        ) {
+            offer(23, &format!("{name} = {value}{}", solution.words.end));
         }
     }
 }
 
 /// A position that is not marked or queued: the start, or one that was just reached.
-fn marks<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
-    let (syntax, words, at) = (solution.syntax, solution.words, gap.at());
-    let mut positions: Vec<(String, Option<&Variable>)> = Vec::new();
-    if gap
-        .after
-        .is_some_and(|next| syntax.holds(next, Role::Loop) || syntax.returned(next).is_some())
-        && !syntax.is_in_loop(gap.body)
-    {
+fn marks(solution: &Solution, gap: Gap, offer: &mut Offer) {
+    let (words, at) = (solution.words, gap.at());
+    let mut positions = Vec::new();
+    let searches = |next: Node| next.holds(Role::Loop) || next.returned().is_some();
+    if gap.after.is_some_and(searches) && !gap.body.is_in_loop() {
         positions = solution.starts(at);
     }
-    for subject in subjects(solution, gap) {
-        positions.push((subject.name.to_owned(), Some(subject)));
-    }
-    let steps = solution
-        .with_role(&[Role::Statement])
-        .filter(|node| !syntax.holds(*node, Role::Block) && !syntax.leaves(*node));
-    for step in steps {
-        for (position, like) in &positions {
-            for text in solution.about(step, position, *like, at) {
+    positions.extend(subjects(solution, gap).map(|subject| (subject.name, Some(subject))));
+    let is_a_step = |node: &Node| !node.holds(Role::Block) && !node.leaves();
+    for step in solution.with_role(&[Role::Statement]).filter(is_a_step) {
+        for &(position, like) in &positions {
+            for text in solution.about(step, position, like, at) {
                 offer(29, &text);
             }
         }
     }
-    for table in solution.visible_of(Class::Collection, at) {
-        for (position, like) in positions
-            .iter()
-            .filter(|(position, _)| position != table.name)
-        {
+    for table in solution.collections(at) {
+        for &(position, like) in positions.iter().filter(|other| other.0 != table.name) {
             if !table.is_indexed {
                 for add in words.adds {
                     offer(27, &fill(add, &[table.name, position]));
                 }
                 continue;
             }
-            let index = like.map_or(position.clone(), |variable| solution.as_index(variable));
-            let is_of_flags =
-                table.kind_has("bool") || solution.sentinels(table).contains(words.truths[0]);
-            let values: &[&str] = if is_of_flags {
-                &words.truths[1..]
+            let index = like.map_or(position.to_owned(), |like| solution.as_index(like));
+            let mark = |value| format!("{table}[{index}] = {value}{}", words.end);
+            if table.kind_has("bool") || solution.sentinels(table).contains(words.truths[0]) {
+                offer(25, &mark(words.truths[1]));
             } else {
-                &["0", "1", "-1"]
-            };
-            for value in values {
-                offer(
-                    if is_of_flags { 25 } else { 28 },
-                    &format!("{}[{index}] = {value}{}", table.name, words.end),
-                );
+                for value in ["0", "1", "-1"] {
+                    offer(28, &mark(value));
+                }
             }
         }
     }
 }
 
 /// One of the solution's own statements, which is needed here as well.
-fn copies<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
-    let syntax = solution.syntax;
+fn copies(solution: &Solution, gap: Gap, offer: &mut Offer) {
     for statement in solution.statements() {
-        let core = syntax.core(statement);
-        let is_a_guard =
-            syntax.is(core, &[Role::If]) && syntax.lifted(statement).lines().count() <= 3;
-        let is_stranded = syntax.holds(statement, Role::Jump) && !syntax.is_in_loop(gap.body);
-        if (is_a_guard || syntax.is_step(statement))
+        let is_a_guard = statement.core().is(Role::If) && statement.text().lines().count() <= 3;
+        let is_stranded = statement.holds(Role::Jump) && !gap.body.is_in_loop();
+        if (is_a_guard || statement.is_step())
             && !is_stranded
-            && ![gap.before, gap.after].contains(&Some(statement))
-            && solution.function_of(statement) == solution.function_of(gap.body)
+            && !gap.is_beside(statement)
+            && statement.function() == gap.body.function()
             && solution.can_stand_at(statement, gap.at())
         {
-            offer(33, &syntax.lifted(statement));
+            offer(33, &statement.lifted());
         }
     }
 }
 
 /// The end of a branch that runs on.
-fn exits<'a>(solution: &Solution<'a>, gap: Gap<'a>, offer: &mut Offer) {
-    if solution.syntax.is_in_loop(gap.body) {
+fn exits(solution: &Solution, gap: Gap, offer: &mut Offer) {
+    if gap.body.is_in_loop() {
         for jump in ["break", "continue"] {
             offer(24, &format!("{jump}{}", solution.words.end));
         }

@@ -1,22 +1,23 @@
 //! Numbers that are a little wrong: off by one, short of a term, or grouped amiss.
 
-use super::{Binding, Class, Edits, Node, Role, Solution};
-use crate::{grammar::fill, syntax::is_field};
+use fewest_exercises::Type;
+
+use super::{Binding, Edits, Node, Role, Solution, Variable};
+use crate::grammar::fill;
 
 pub fn add(solution: &Solution, edits: &mut Edits) {
-    for node in solution
+    for &node in solution
         .nodes
         .iter()
-        .copied()
-        .filter(|node| is_number(solution, *node))
+        .filter(|&&node| is_number(solution, node))
     {
         nudge(solution, edits, node);
-        if is_whole_value(solution, node) {
+        if is_whole_value(node) {
             extend(solution, edits, node);
         }
     }
     for node in solution.with_role(&[Role::Binary]) {
-        binary(solution, edits, node);
+        binary(edits, node);
     }
     for node in solution.with_role(&[Role::Assignment]) {
         keep_the_best(solution, edits, node);
@@ -24,212 +25,153 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
 }
 
 /// Whether the node's value is read, and may well be a number.
-pub fn is_number<'a>(solution: &Solution<'a>, node: Node<'a>) -> bool {
-    let syntax = solution.syntax;
-    let Some(parent) = syntax.wrapped(node).parent() else {
-        return false;
-    };
-    let may_be_one = match syntax.role(node) {
-        Some(Role::Name) => solution
-            .variable(node)
-            .is_some_and(|variable| variable.class == Class::Scalar),
+pub fn is_number(solution: &Solution, node: Node) -> bool {
+    let may_be_one = match node.role() {
+        Some(Role::Name) => solution.variable(node).is_some_and(Variable::is_scalar),
         Some(Role::Index | Role::Member | Role::Cast) => true,
-        Some(Role::Call) => !syntax.of(node).starts_with("range("),
-        Some(Role::Binary) => !syntax.is_logic(node) && syntax.binding(node) != Binding::Comparison,
+        Some(Role::Call) => !node.text().starts_with("range("),
+        Some(Role::Binary) => !node.is_logic() && node.binding() != Binding::Comparison,
         _ => false,
     };
-    let fills_a_collection = || {
-        let mut variables = solution.variables.iter();
-        variables.any(|variable| {
-            variable.value() == Some(node)
-                && (variable.class != Class::Scalar || variable.node.parent() != Some(parent))
-        })
+    let is_filled_with_it = |variable: &Variable| {
+        variable.value() == Some(node)
+            && (!variable.is_scalar() || variable.node.parent() != node.wrapped().parent())
     };
+    let has_another_use = node.is_object() || node.is_target() || node.is_tested();
     may_be_one
-        && !(syntax.is_object(node) || syntax.is_target(node) || syntax.is_tested(node))
-        && !(syntax.is(parent, &[Role::Statement, Role::Loop]) || fills_a_collection())
+        && !has_another_use
+        && !node.wrapped().is_under(&[Role::Statement, Role::Loop])
+        && !solution.variables.iter().any(is_filled_with_it)
 }
 
 /// Whether it is no mere term of a sum or a product.
-fn is_whole_value<'a>(solution: &Solution<'a>, node: Node<'a>) -> bool {
-    let syntax = solution.syntax;
-    let is_arithmetic =
-        |node| syntax.is(node, &[Role::Binary, Role::Cast]) && syntax.binding(node) >= Binding::Sum;
-    let wrapped = syntax.wrapped(node);
-    let is_dividend = |outer: Node<'a>| {
-        ["%", "/", "//"].contains(&syntax.operator(outer))
-            && outer.start_byte() == wrapped.start_byte()
-    };
-    wrapped
-        .parent()
-        .is_none_or(|parent| !is_arithmetic(parent) || is_dividend(parent))
+fn is_whole_value(node: Node) -> bool {
+    let node = node.wrapped();
+    node.parent().is_none_or(|outer| {
+        let is_arithmetic =
+            outer.is_any(&[Role::Binary, Role::Cast]) && outer.binding() >= Binding::Sum;
+        let divides = ["%", "/", "//"].contains(&outer.operator());
+        !is_arithmetic || divides && outer.start() == node.start()
+    })
 }
 
-fn nudge<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
-    let syntax = solution.syntax;
-    let ends_in_a_literal = syntax.binding(node) == Binding::Sum
-        && syntax
-            .sides(node)
-            .is_some_and(|[_, right]| syntax.integer(right).is_some());
-    if !syntax.is_term(node) && !ends_in_a_literal {
-        let own = syntax.operand(node, Binding::Sum);
-        for step in ["+ 1", "- 1"] {
-            solution.replace_fitted(edits, 16, node, &format!("{own} {step}"), Binding::Sum);
-        }
+fn nudge(solution: &Solution, edits: &mut Edits, node: Node) {
+    let ends_in_a_literal = node.binding() == Binding::Sum
+        && node
+            .sides()
+            .and_then(|[_, right]| right.integer())
+            .is_some();
+    if !node.is_term() && !ends_in_a_literal {
+        let own = node.operand(Binding::Sum);
+        edits.fit(16, node, &format!("{own} + 1"), Binding::Sum);
+        edits.fit(16, node, &format!("{own} - 1"), Binding::Sum);
     }
     // A place that stands for what is at it.
     if let Some(index) = solution.variable(node).filter(|index| index.changes) {
-        let tables = solution.visible_of(Class::Collection, node.start_byte());
+        let tables = solution.collections(node.start());
         for table in tables.filter(|table| table.is_indexed) {
             edits.replace(27, node, solution.cell(table, index));
         }
     }
 }
 
-fn extend<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
-    let (syntax, words) = (solution.syntax, solution.words);
-    let (own, at) = (syntax.operand(node, Binding::Sum), node.start_byte());
-    let as_sum = |text: String| syntax.fitted(node, &text, Binding::Sum);
-    let as_product = |text: String| syntax.fitted(node, &text, Binding::Product);
-    let is_name = syntax.is(node, &[Role::Name]);
-    let is_given = is_field(node, &["value", "right"]) && !syntax.is_under(node, &[Role::Binary]);
+fn extend(solution: &Solution, edits: &mut Edits, node: Node) {
+    let (words, [greater, lesser]) = (solution.words, solution.words.extremes);
+    let (own, at) = (node.operand(Binding::Sum), node.start());
+    let is_name = node.is(Role::Name);
+    let is_given = node.is_field(&["value", "right"]) && !node.is_under(&[Role::Binary]);
     let cost = if is_given { 24 } else { 28 } + if is_name { 5 } else { 0 };
-    for variable in solution.visible_of(Class::Scalar, at) {
-        let is_its_index = syntax.of(node).contains(&format!("[{}]", variable.name));
+    for other in solution.scalars(at) {
+        let is_its_index = node.text().contains(&format!("[{other}]"));
         let cost = if is_its_index { 17 } else { cost };
-        let name = variable.name;
-        edits.replace(cost, node, as_sum(format!("{name} + {own}")));
-        if variable.kind.as_deref() == Some("usize") {
-            edits.replace(cost, node, as_sum(format!("{name} as i32 + {own}")));
+        edits.fit(cost, node, &format!("{other} + {own}"), Binding::Sum);
+        if other.kind.as_deref() == Some("usize") {
+            edits.fit(cost, node, &format!("{other} as i32 + {own}"), Binding::Sum);
         }
-        if !is_name && !variable.changes {
-            edits.replace(cost + 6, node, as_sum(format!("{own} + {name}")));
+        if !is_name && !other.changes {
+            edits.fit(cost + 6, node, &format!("{own} + {other}"), Binding::Sum);
         }
     }
     for size in solution.sizes(at) {
-        let (product, last) = (
-            syntax.operand(node, Binding::Product),
-            format!("{size} - 1"),
-        );
-        edits.replace(cost + 1, node, as_sum(format!("{last} - {product}")));
-        for limit in [&last, &size] {
-            let limited = fill(words.extremes[1], &[syntax.of(node), limit]);
-            edits.replace(cost + 2, node, limited);
-        }
+        let (product, last) = (node.operand(Binding::Product), format!("{size} - 1"));
+        edits.fit(cost + 1, node, &format!("{last} - {product}"), Binding::Sum);
+        edits.replace(cost + 2, node, fill(lesser, &[node.text(), &last]));
+        edits.replace(cost + 2, node, fill(lesser, &[node.text(), &size]));
         if is_name {
-            edits.replace(26, node, as_product(format!("{own} * {size}")));
+            edits.fit(26, node, &format!("{own} * {size}"), Binding::Product);
         }
     }
     if !is_name {
-        edits.replace(
-            cost + 2,
-            node,
-            fill(words.extremes[0], &[syntax.of(node), "0"]),
-        );
-        edits.replace(cost + 4, node, fill(words.absolute, &[syntax.of(node)]));
-        if solution.signature.types().contains("string[]") {
-            edits.replace(cost, node, as_product(format!("({own} + 10) % 10")));
+        edits.replace(cost + 2, node, fill(greater, &[node.text(), "0"]));
+        edits.replace(cost + 4, node, fill(words.absolute, &[node.text()]));
+        if solution.takes_strings() {
+            edits.fit(cost, node, &format!("({own} + 10) % 10"), Binding::Product);
         }
     }
     // A ceiling that is worked out from the input, and is too low.
     let is_fixed = solution.used_by(node).iter().all(|used| !used.changes);
-    if is_fixed
-        && solution
-            .inputs(at)
-            .iter()
-            .any(|(_, kind)| *kind == fewest_exercises::Type::Int)
-    {
+    if is_fixed && solution.inputs(at).any(|(_, kind)| kind == Type::Int) {
         let cost = if is_given { 21 } else { 30 };
-        edits.replace(cost, node, as_sum(format!("{own} + 10000")));
+        edits.fit(cost, node, &format!("{own} + 10000"), Binding::Sum);
     }
     // Another value of the solution's own, such as the cell that was meant.
-    for other in solution
-        .with_role(&[Role::Index])
-        .filter(|other| is_number(solution, *other))
-    {
-        if is_given && solution.can_stand_at(other, at) {
-            edits.replace(31, node, syntax.of(other));
+    for other in solution.with_role(&[Role::Index]) {
+        if is_given && is_number(solution, other) && solution.can_stand_at(other, at) {
+            edits.replace(31, node, other);
         }
     }
-    for variable in solution.visible_of(Class::Scalar, at).filter(|_| !is_name) {
-        edits.replace(cost + 1, node, variable.name);
+    for other in solution.scalars(at).filter(|_| !is_name) {
+        edits.replace(cost + 1, node, other);
     }
 }
 
-fn binary<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
-    let syntax = solution.syntax;
-    let Some([left, right]) = syntax.sides(node) else {
+fn binary(edits: &mut Edits, node: Node) {
+    let (operator, binding) = (node.operator(), node.binding());
+    let Some([left, right]) = node.sides().filter(|_| binding != Binding::Comparison) else {
         return;
     };
-    let (operator, binding) = (syntax.operator(node), syntax.binding(node));
-    if binding != Binding::Comparison {
-        let is_off_by_one = binding == Binding::Sum && syntax.integer(right) == Some(1);
-        solution.keep_only(edits, if is_off_by_one { 11 } else { 18 }, node, left);
-        if !is_off_by_one {
-            solution.keep_only(edits, 18, node, right);
-        }
+    if binding == Binding::Sum && right.integer() == Some(1) {
+        edits.keep_only(11, node, left);
+    } else {
+        edits.keep_only(18, node, left);
+        edits.keep_only(18, node, right);
     }
-    let (own_left, own_right) = (syntax.of(left), syntax.of(right));
     if ["-", "/", "//", "%", "<<", ">>"].contains(&operator) {
-        let [first, second] = [right, left].map(|side| syntax.operand(side, Binding::Prefix));
+        let [first, second] = [right, left].map(|side| side.operand(Binding::Prefix));
         edits.replace(17, node, format!("{first} {operator} {second}"));
     }
     // The remainder of a negative number is negative in most languages.
     if operator == "%" {
-        let dividend = syntax.operand(syntax.unwrapped(left), Binding::Sum);
-        edits.replace(
-            13,
-            node,
-            format!("({dividend} + {own_right}) % {own_right}"),
-        );
+        let dividend = left.unwrapped().operand(Binding::Sum);
+        edits.replace(13, node, format!("({dividend} + {right}) % {right}"));
     }
     // Grouped the other way.
-    if let Some([first, second]) = syntax.sides(right) {
-        let [first, inner, second] = [syntax.of(first), syntax.operator(right), syntax.of(second)];
-        if binding != Binding::Comparison {
-            edits.replace(
-                15,
-                node,
-                format!("({own_left} {operator} {first}) {inner} {second}"),
-            );
-        }
+    if let (Some([first, second]), inner) = (right.sides(), right.operator()) {
+        let regrouped = format!("({left} {operator} {first}) {inner} {second}");
+        edits.replace(15, node, regrouped);
     }
-    if let Some([first, second]) = syntax.sides(left) {
-        let [first, inner, second] = [syntax.of(first), syntax.operator(left), syntax.of(second)];
-        if binding != Binding::Comparison {
-            edits.replace(
-                15,
-                node,
-                format!("{first} {inner} ({second} {operator} {own_right})"),
-            );
-        }
+    if let (Some([first, second]), inner) = (left.sides(), left.operator()) {
+        let regrouped = format!("{first} {inner} ({second} {operator} {right})");
+        edits.replace(15, node, regrouped);
     }
 }
 
 /// A value that overwrites a better one.
-fn keep_the_best<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
-    let syntax = solution.syntax;
-    if let Some([target, value]) = syntax.sides(node)
-        && solution.introduced_by(node).next().is_none()
-        && syntax.operator(node) == "="
+fn keep_the_best(solution: &Solution, edits: &mut Edits, node: Node) {
+    if let Some([target, value]) = node.sides()
+        && !solution.introduces_any(node)
+        && node.operator() == "="
     {
-        let [own_target, own_value] = [target, value].map(|side| syntax.of(side));
         if is_number(solution, value) {
             for extreme in solution.words.extremes {
-                edits.replace(18, value, fill(extreme, &[own_target, own_value]));
+                edits.replace(18, value, fill(extreme, &[target.text(), value.text()]));
             }
         }
-        if !syntax.is(value, &[Role::Truth, Role::Number])
-            && solution.signature.returns == fewest_exercises::Type::Bool
-        {
-            edits.replace(
-                24,
-                value,
-                format!("{own_target} {} {own_value}", solution.words.or),
-            );
+        if !value.is_any(&[Role::Truth, Role::Number]) && solution.signature.returns == Type::Bool {
+            edits.replace(24, value, format!("{target} {} {value}", solution.words.or));
         }
-        if syntax.is(value, &[Role::Name, Role::Index]) {
-            solution.exchange(edits, 22, target, value);
+        if value.is_any(&[Role::Name, Role::Index]) {
+            edits.exchange(22, target, value);
         }
     }
 }

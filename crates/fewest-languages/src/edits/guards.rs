@@ -1,286 +1,229 @@
 //! A missing test: of the input, before a step, or of the result.
 
 use super::{
-    Binding, Class, Edits, Gap, Node, Role, Shape, Solution, Splice, Variable,
+    Binding, Class, Edits, Gap, Node, Role, Shape, Solution, Variable,
     questions::{atoms, tests},
-    substitution::letter,
 };
-use crate::{grammar::fill, syntax::first_field};
+use crate::grammar::fill;
 use fewest_exercises::Type;
 
 pub fn add(solution: &Solution, edits: &mut Edits) {
-    let syntax = solution.syntax;
     for &gap in &solution.gaps {
-        if syntax.is_under(gap.body, &[Role::Function]) && solution.is_directly_in_entry(gap) {
+        if gap.body.is_under(&[Role::Function]) && solution.is_entry(gap.body.parent()) {
             of_the_input(solution, edits, gap);
         }
-        if let Some(result) = gap
-            .after
-            .and_then(|next| syntax.returned(next))
-            .filter(|_| !syntax.is_in_loop(gap.body))
-        {
+        if let (Some(result), false) = (gap.after.and_then(Node::returned), gap.body.is_in_loop()) {
             of_the_result(solution, edits, gap, result);
         }
         before_a_step(solution, edits, gap);
     }
     for node in solution.with_role(&[Role::If, Role::Loop]) {
-        if let Some(condition) = syntax.condition(node) {
+        if let Some(condition) = node.condition() {
             widen(solution, edits, node, condition);
         }
     }
     for &node in &solution.nodes {
         // A truth that is stored or returned, or that chooses between two values.
-        let is_a_truth = syntax.is_logic(node) || syntax.binding(node) == Binding::Comparison;
-        let owner = syntax.wrapped(node).parent();
-        let is_used =
-            |owner: &Node| !syntax.is_logic(*owner) && !syntax.is(*owner, &[Role::If, Role::Loop]);
-        let is_a_copy = || {
-            solution.signature.returns == Type::Bool
-                && syntax.is(node, &[Role::Index, Role::Truth])
-                && owner.is_some_and(|owner| {
-                    syntax.sides(owner).is_some_and(|sides| sides[1] == node)
-                        && syntax.is(owner, &[Role::Assignment])
-                })
+        let Some(owner) = node.wrapped().parent() else {
+            continue;
         };
-        if let Some(owner) = owner.filter(|owner| is_used(owner) && (is_a_truth || is_a_copy())) {
+        let is_a_truth = node.is_logic() || node.binding() == Binding::Comparison;
+        let is_a_copy = solution.signature.returns == Type::Bool
+            && node.is_any(&[Role::Index, Role::Truth])
+            && owner.is(Role::Assignment)
+            && owner.sides().is_some_and(|[_, value]| value == node);
+        if (is_a_truth || is_a_copy) && !owner.is_logic() && !owner.is_any(&[Role::If, Role::Loop])
+        {
             widen(solution, edits, owner, node);
         }
     }
     for statement in solution.statements() {
-        if syntax.is_in_loop(statement) {
+        if statement.is_in_loop() && statement.is_step() && !solution.introduces_any(statement) {
             wrap(solution, edits, statement);
         }
     }
 }
 
 /// A special case, such as one element or a start that is the goal.
-fn of_the_input<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>) {
-    let (syntax, at) = (solution.syntax, gap.at());
-    let earlier = syntax
-        .statements(gap.body)
-        .into_iter()
-        .filter(|node| node.end_byte() <= at);
-    let searches = |node: Node<'a>| {
-        syntax.holds(node, Role::Loop) && syntax.holds(node, Role::If)
-            || syntax.returned(node).is_some()
+fn of_the_input(solution: &Solution, edits: &mut Edits, gap: Gap) {
+    let (words, at, sizes) = (solution.words, gap.at(), solution.sizes(gap.at()));
+    let searches =
+        |node: &Node| node.holds(Role::Loop) && node.holds(Role::If) || node.returned().is_some();
+    let first_search = gap.body.statements().into_iter().find(searches);
+    let is_last_chance = first_search.is_some() && gap.after == first_search;
+    let prepares = |before: Node| {
+        let is_a_size = |variable: &Variable| sizes.contains(&variable.to_string());
+        // The start may be marked next, in the same set as the places that are barred.
+        let used = solution.used_by(before);
+        let is_a_set = |(input, kind)| kind == Type::STRINGS && used.contains(&input);
+        solution.introduced_by(before).any(is_a_size) || solution.inputs(at).any(is_a_set)
     };
-    let is_last_chance = gap.after.is_some_and(searches) && !earlier.clone().any(searches);
-    let follows_a_size = gap.before.is_some_and(|before| {
-        solution
-            .introduced_by(before)
-            .any(|variable| solution.sizes(at).contains(&variable.name.to_owned()))
-    });
-    // The start may be marked next, in the same set as the places that are barred.
-    let follows_a_set = gap.before.is_some_and(|before| {
-        let mut inputs = solution.inputs(at).into_iter();
-        inputs.any(|(input, kind)| kind == Type::STRINGS && solution.uses(before, input))
-    });
-    if gap.before.is_some() && !is_last_chance && !follows_a_size && !follows_a_set {
+    if !is_last_chance && !gap.before.is_none_or(prepares) {
         return;
     }
-    let equals = solution.words.equals;
-    let mut conditions: Vec<(u32, String)> = Vec::new();
-    let sizes = solution.sizes(at);
-    conditions.extend(sizes.iter().map(|size| (0, format!("{size} {equals} 1"))));
+    let exits = solution.returns_at(gap.body, at);
+    let mut offer = |cost: u32, condition: &str| {
+        for (_, exit) in exits.iter().filter(|(cost, _)| *cost < 5) {
+            edits.insert(24 + cost, gap, &words.guarded(condition, exit));
+        }
+    };
+    let equals = words.equals;
+    for size in &sizes {
+        offer(0, &format!("{size} {equals} 1"));
+    }
     for (input, kind) in solution.inputs(at) {
         let last = sizes.first().map(|size| format!("{size} - 1"));
         for index in ["0".to_owned()].into_iter().chain(last) {
-            conditions.extend(match kind {
-                Type::INTS => Some((3, format!("{}[{index}] {equals} 0", input.name))),
-                Type::String => {
-                    let cell = fill(solution.words.letter[0], &[input.name, &index]);
-                    Some((2, format!("{cell} {equals} {}", letter(solution, "1"))))
-                }
-                _ => None,
-            });
+            if kind == Type::INTS {
+                offer(3, &format!("{input}[{index}] {equals} 0"));
+            } else if kind == Type::String {
+                let cell = fill(words.letter[0], &[input.name, &index]);
+                offer(2, &format!("{cell} {equals} {}", words.character("1")));
+            }
         }
     }
     for (start, like) in solution.starts(at) {
-        for atom in atoms(solution) {
-            let texts = solution.about(atom, &start, like, at);
-            conditions.extend(texts.into_iter().map(|text| (2, text)));
+        for text in atoms(solution).flat_map(|atom| solution.about(atom, start, like, at)) {
+            offer(2, &text);
         }
-        for set in solution
-            .visible_of(Class::Collection, at)
-            .filter(|set| !set.is_indexed && set.name != start)
-        {
-            for form in solution.words.contains {
-                conditions.push((3, fill(form, &[set.name, &start])));
+        let is_a_set = |set: &&Variable| !set.is_indexed && set.name != start;
+        for set in solution.collections(at).filter(is_a_set) {
+            for form in words.contains {
+                offer(3, &fill(form, &[set.name, start]));
             }
         }
-        if like.is_some_and(|like| like.is_parameter && like.class == Class::Scalar) {
-            conditions.push((2, format!("{start} {equals} 0")));
-        }
-    }
-    for (cost, condition) in conditions {
-        for (_, exit) in solution
-            .returns_at(gap.body, at)
-            .into_iter()
-            .filter(|(cost, _)| *cost < 5)
-        {
-            let guard = fill(solution.words.guard, &[&condition, &exit]);
-            solution.insert(edits, 24 + cost, gap, &guard);
+        if like.is_some_and(|like| like.is_parameter && like.is_scalar()) {
+            offer(2, &format!("{start} {equals} 0"));
         }
     }
 }
 
 /// A sentinel that is returned as it is, or an answer for a goal that was never reached.
-fn of_the_result<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>, result: Node<'a>) {
-    let (syntax, at) = (solution.syntax, gap.at());
-    let own = syntax.operand(result, Binding::Sum);
+fn of_the_result(solution: &Solution, edits: &mut Edits, gap: Gap, result: Node) {
+    let (words, at, sizes) = (solution.words, gap.at(), solution.sizes(gap.at()));
     // The answer was in the table all along.
-    for table in solution
-        .visible_of(Class::Collection, at)
-        .filter(|table| table.is_indexed && !table.is_parameter)
-    {
-        for size in solution.sizes(at) {
-            edits.replace(29, result, format!("{}[{size} - 1]", table.name));
+    let is_own = |table: &&Variable| table.is_indexed && !table.is_parameter;
+    for table in solution.collections(at).filter(is_own) {
+        for size in &sizes {
+            edits.replace(29, result, format!("{table}[{size} - 1]"));
         }
     }
-    let mut conditions: Vec<(u32, String)> = Vec::new();
-    if !syntax.is(result, &[Role::Truth]) && syntax.integer(result).is_none() {
+    let (_, exit) = &solution.returns_at(gap.body, at)[0];
+    let mut offer =
+        |cost: u32, test: &str| edits.insert(23 + cost, gap, &words.guarded(test, exit));
+    if !result.is_literal() {
+        let own = result.operand(Binding::Sum);
         let sentinels = solution
             .variables
             .iter()
             .flat_map(|variable| solution.sentinels(variable));
-        let large = sentinels
-            .filter(|value| value.len() > 2 && !solution.words.truths.contains(&value.as_str()));
-        conditions.extend(large.map(|value| (0, format!("{own} >= {value}"))));
-        for size in solution.sizes(at) {
-            conditions.push((4, format!("{own} >= {size}")));
+        for large in sentinels.filter(|value| value.len() > 2 && !words.truths.contains(value)) {
+            offer(0, &format!("{own} >= {large}"));
         }
-        conditions.extend([
-            (5, format!("{own} >= 1000000")),
-            (5, format!("{own} {} 0", solution.words.equals)),
-        ]);
+        for size in &sizes {
+            offer(4, &format!("{own} >= {size}"));
+        }
+        offer(5, &format!("{own} >= 1000000"));
+        offer(5, &format!("{own} {} 0", words.equals));
     }
-    for variable in solution
-        .visible_of(Class::Scalar, at)
-        .filter(|variable| variable.changes)
-    {
-        let kind = Some("usize");
-        for size in solution.sizes(at) {
-            conditions.push((
-                2,
-                format!("{} < {size} - 1", solution.as_kind(variable, kind)),
-            ));
+    for variable in solution.scalars(at).filter(|variable| variable.changes) {
+        let place = solution.as_kind(variable, Some("usize"));
+        for size in &sizes {
+            offer(2, &format!("{place} < {size} - 1"));
         }
         for test in tests(solution, variable, at) {
-            conditions.push((4 + test.cost, test.holds));
-        }
-    }
-    for (cost, condition) in conditions {
-        for (_, exit) in solution.returns_at(gap.body, at).into_iter().take(1) {
-            let guard = fill(solution.words.guard, &[&condition, &exit]);
-            solution.insert(edits, 23 + cost, gap, &guard);
+            offer(4 + test.cost, &test.holds);
         }
     }
 }
 
 /// A test of what has just been worked out, which leaves the loop or the function.
-fn before_a_step<'a>(solution: &Solution<'a>, edits: &mut Edits, gap: Gap<'a>) {
-    let (syntax, at) = (solution.syntax, gap.at());
-    let mut exits: Vec<_> = solution.returns_at(gap.body, at);
-    if syntax.is_in_loop(gap.body) {
-        let end = solution.words.end;
-        exits.extend(gap.after.map(|_| (1, format!("continue{end}"))));
-        exits.push((3, format!("break{end}")));
+fn before_a_step(solution: &Solution, edits: &mut Edits, gap: Gap) {
+    let (words, at) = (solution.words, gap.at());
+    let mut exits = solution.returns_at(gap.body, at);
+    if gap.body.is_in_loop() {
+        exits.extend(gap.after.map(|_| (1, format!("continue{}", words.end))));
+        exits.push((3, format!("break{}", words.end)));
     }
-    for subject in subjects(solution, gap) {
-        for test in tests(solution, subject, at) {
-            for (cost, exit) in &exits {
-                let guard = fill(solution.words.guard, &[&test.holds, exit]);
-                solution.insert(edits, 27 + test.cost + 2 * cost, gap, &guard);
-            }
+    for test in subjects(solution, gap).flat_map(|subject| tests(solution, subject, at)) {
+        for (cost, exit) in &exits {
+            let guard = words.guarded(&test.holds, exit);
+            edits.insert(27 + test.cost + 2 * cost, gap, &guard);
         }
     }
 }
 
 /// The variables that have just got a value, or been tested, when a gap is reached.
-pub fn subjects<'s, 'a>(solution: &'s Solution<'a>, gap: Gap<'a>) -> Vec<&'s Variable<'a>> {
-    let syntax = solution.syntax;
-    let opener = gap
-        .body
-        .parent()
-        .map(|owner| owner.start_byte()..gap.body.start_byte());
+pub fn subjects<'a>(solution: &'a Solution, gap: Gap) -> impl Iterator<Item = &'a Variable<'a>> {
+    let opener = |owner: Node| owner.start()..gap.body.start();
     let recent = gap
         .before
-        .map(|before| before.byte_range())
-        .or(opener)
-        .unwrap_or_default();
-    let names = solution
+        .map(Node::range)
+        .or(gap.body.parent().map(opener));
+    let recent = recent.unwrap_or_default();
+    let touched: Vec<_> = solution
         .with_role(&[Role::Name])
-        .filter(|name| recent.contains(&name.start_byte()));
-    let touched: Vec<_> = names
-        .filter(|name| gap.before.is_none() || syntax.is_target(*name))
-        .map(|name| syntax.of(name))
+        .filter(|name| recent.contains(&name.start()) && (gap.before.is_none() || name.is_target()))
+        .map(Node::text)
         .collect();
-    let is_subject = |variable: &&Variable| {
+    solution.visible(gap.at()).filter(move |variable| {
         variable.changes
-            && variable.class != Class::Flag
-            && (recent.contains(&variable.node.start_byte()) || touched.contains(&variable.name))
-            && (variable.class == Class::Scalar || solution.signature.types().contains("string[]"))
-    };
-    solution.visible(gap.at()).filter(is_subject).collect()
+            && (recent.contains(&variable.node.start()) || touched.contains(&variable.name))
+            && (variable.is_scalar() || variable.is_collection() && solution.takes_strings())
+    })
+}
+
+fn can_be_asked_about(variable: &&Variable) -> bool {
+    variable.changes && variable.class != Class::Flag
 }
 
 /// One more term in a condition.
-fn widen<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>, condition: Node<'a>) {
-    let (syntax, words, at) = (solution.syntax, solution.words, condition.start_byte());
-    let body = first_field(node, &["consequence", "body"]);
-    let first = body.and_then(|body| syntax.statements(body).first().copied());
-    let leaves = first.is_some_and(|first| syntax.leaves(first));
+fn widen(solution: &Solution, edits: &mut Edits, node: Node, condition: Node) {
+    let (words, at) = (solution.words, condition.start());
+    let body = node.first_field(&["consequence", "body"]);
+    let first = body.and_then(|body| body.statements().first().copied());
+    let leaves = first.is_some_and(Node::leaves);
     let mut subjects = solution.used_by(if body.is_some() { condition } else { node });
-    if let Some(first) = first.filter(|first| !syntax.holds(*first, Role::Block)) {
+    if let Some(first) = first.filter(|first| !first.holds(Role::Block)) {
         subjects.extend(solution.used_by(first));
     }
+    subjects.retain(|subject| can_be_asked_about(subject) && subject.is_visible(at));
     let mut join = |cost, operator: &str, test: &str, is_last: bool| {
-        let own = syntax.operand(condition, Binding::of(operator));
+        let own = condition.operand(Binding::of(operator));
         let [first, second] = if is_last { [&own, test] } else { [test, &own] };
         edits.replace(cost, condition, format!("{first} {operator} {second}"));
     };
-    for subject in subjects
-        .into_iter()
-        .filter(|used| used.changes && used.is_visible(at) && used.class != Class::Flag)
+    for test in subjects
+        .iter()
+        .flat_map(|subject| tests(solution, subject, at))
     {
-        for test in tests(solution, subject, at) {
-            join(
-                24 + test.cost + 3 * u32::from(leaves),
-                words.and,
-                &test.fails,
-                test.looks_up,
-            );
-            if leaves {
-                join(24 + test.cost, words.or, &test.holds, test.looks_up);
-            }
+        let (cost, is_last) = (24 + test.cost, test.looks_up);
+        if leaves {
+            join(cost + 3, words.and, &test.fails, is_last);
+            join(cost, words.or, &test.holds, is_last);
+        } else {
+            join(cost, words.and, &test.fails, is_last);
         }
     }
-    for flag in solution.visible_of(Class::Flag, at) {
-        for test in [flag.name.to_owned(), fill(words.not, &[flag.name])] {
-            join(24, words.and, &test, false);
-            join(26, words.or, &test, false);
+    for flag in solution
+        .visible(at)
+        .filter(|flag| flag.class == Class::Flag)
+    {
+        for test in [flag.name, &words.negated(flag.name)] {
+            join(24, words.and, test, false);
+            join(26, words.or, test, false);
         }
     }
 }
 
 /// A statement that should only run if a test fails.
-fn wrap<'a>(solution: &Solution<'a>, edits: &mut Edits, statement: Node<'a>) {
-    let (syntax, at) = (solution.syntax, statement.start_byte());
-    if !syntax.is_step(statement) || solution.introduced_by(statement).next().is_some() {
-        return;
-    }
-    for subject in solution
-        .used_by(statement)
-        .into_iter()
-        .filter(|used| used.changes && used.class != Class::Flag)
-    {
+fn wrap(solution: &Solution, edits: &mut Edits, statement: Node) {
+    let (used, at) = (solution.used_by(statement), statement.start());
+    for subject in used.into_iter().filter(can_be_asked_about) {
         for test in tests(solution, subject, at) {
-            let guarded = fill(solution.words.guard, &[&test.fails, syntax.of(statement)]);
-            edits.add(
-                30 + test.cost,
-                Shape::Statements,
-                [Splice::of(statement, syntax.lowered(&guarded, at))],
-            );
+            let guarded = solution.words.guarded(&test.fails, statement.text());
+            let splice = statement.replaced_by(solution.syntax.lowered(&guarded, at));
+            edits.add(30 + test.cost, Shape::Statements, [splice]);
         }
     }
 }

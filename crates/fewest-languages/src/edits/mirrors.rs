@@ -4,26 +4,20 @@ use super::{Binding, Edits, Node, Role, Solution};
 use fewest_exercises::text::pattern;
 
 pub fn add(solution: &Solution, edits: &mut Edits) {
-    let syntax = solution.syntax;
+    let is_a_step =
+        |node: &Node| node.core().is_any(&[Role::If, Role::Call]) && !node.holds(Role::Loop);
     for &gap in &solution.gaps {
-        let is_a_step = |node: &Node| {
-            let core = syntax.core(*node);
-            syntax.is(core, &[Role::If, Role::Call]) && !syntax.holds(core, Role::Loop)
-        };
         if let Some(statement) = gap.before.filter(is_a_step) {
-            for mirror in mirrors(solution, &syntax.lifted(statement), gap.at()) {
-                solution.insert(edits, 26, gap, &mirror);
+            for mirror in mirrors(solution, &statement.lifted(), gap.at()) {
+                edits.insert(26, gap, &mirror);
             }
         }
     }
     for call in solution.with_role(&[Role::Call]) {
-        let is_returned = call
-            .parent()
-            .is_some_and(|parent| syntax.returned(parent) == Some(call));
-        if is_returned || syntax.is_tested(call) {
-            for mirror in mirrors(solution, syntax.of(call), call.start_byte()) {
-                let either = format!("{} {} {mirror}", syntax.of(call), solution.words.or);
-                solution.replace_fitted(edits, 26, call, &either, Binding::Or);
+        if call.parent().and_then(Node::returned) == Some(call) || call.is_tested() {
+            for mirror in mirrors(solution, call.text(), call.start()) {
+                let either = format!("{call} {} {mirror}", solution.words.or);
+                edits.fit(26, call, &either, Binding::Or);
             }
         }
     }

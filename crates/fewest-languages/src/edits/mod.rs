@@ -16,14 +16,15 @@ use std::collections::HashSet;
 
 use super::{
     edit::{Edit, Shape, Splice, apply},
-    grammar::{Role, Words, mentions},
+    grammar::{Grammar, Role, Words, mentions},
     syntax::{Binding, Class, Gap, Node, Syntax, Variable},
 };
 use fewest_exercises::{Type, signature::Signature, text::pattern};
 
 /// What the edits are made from.
 pub struct Solution<'a> {
-    syntax: Syntax<'a>,
+    syntax: &'a Syntax,
+    grammar: &'static Grammar,
     words: &'static Words,
     signature: &'a Signature,
     entries: &'a [String],
@@ -37,22 +38,41 @@ pub struct Solution<'a> {
 struct Edits(Vec<Edit>);
 
 impl Edits {
-    fn add(&mut self, cost: u32, shape: Shape, splices: impl Into<Vec<Splice>>) {
+    fn add(&mut self, cost: u32, shape: Shape, splices: impl IntoIterator<Item = Splice>) {
         self.0.push(Edit {
-            splices: splices.into(),
+            splices: splices.into_iter().collect(),
             cost,
             shape,
         });
     }
 
-    fn replace(&mut self, cost: u32, node: Node, text: impl Into<String>) {
-        self.add(cost, Shape::Whole, [Splice::of(node, text)]);
+    fn replace(&mut self, cost: u32, node: Node, text: impl ToString) {
+        self.add(cost, Shape::Whole, [node.replaced_by(text)]);
+    }
+
+    /// Replaces the node, with parentheses where text of this binding needs them.
+    fn fit(&mut self, cost: u32, node: Node, text: &str, binding: Binding) {
+        self.replace(cost, node, node.fitted(text, binding));
+    }
+
+    /// Puts a part of the node in its place.
+    fn keep_only(&mut self, cost: u32, node: Node, part: Node) {
+        self.fit(cost, node, part.text(), part.binding());
+    }
+
+    fn exchange(&mut self, cost: u32, one: Node, other: Node) {
+        let splices = [one.replaced_by(other), other.replaced_by(one)];
+        self.add(cost, Shape::Whole, splices);
+    }
+
+    fn insert(&mut self, cost: u32, gap: Gap, statement: &str) {
+        self.add(cost, Shape::Statements, [gap.insertion(statement)]);
     }
 }
 
 impl<'a> Solution<'a> {
     pub fn new(
-        syntax: Syntax<'a>,
+        syntax: &'a Syntax,
         variables: Vec<Variable<'a>>,
         signature: &'a Signature,
         entries: &'a [String],
@@ -61,48 +81,33 @@ impl<'a> Solution<'a> {
         let prints = pattern(
             r#"^(print|console\.|System\.(out|err)|(std::)?(cout|cerr|printf|ios|cin)|sys\.setrec|["'])"#,
         );
+        let called_unasked =
+            pattern("^(__|operator|(constructor|cmp|partial_cmp|compareTo|equals|hashCode)$)");
         let is_unused = |name: &str| {
-            let is_called_unasked = name.starts_with("__")
-                || name.starts_with("operator")
-                || [
-                    "constructor",
-                    "cmp",
-                    "partial_cmp",
-                    "compareTo",
-                    "equals",
-                    "hashCode",
-                ]
-                .contains(&name);
             name == "main"
-                || !is_called_unasked
+                || !called_unasked.is_match(name)
                     && !entries.iter().any(|entry| name.ends_with(entry))
-                    && mentions(syntax.text, name) == 1
+                    && mentions(&syntax.text, name) == 1
         };
-        let nodes = syntax.walk(syntax.root, |node| match syntax.role(node) {
+        let nodes = syntax.root().walk(|node| match node.role() {
             Some(Role::Ignored) => false,
-            Some(Role::Function) => !syntax.name_of_function(node).is_some_and(is_unused),
-            Some(Role::Statement) if prints.is_match(syntax.of(node)) => false,
+            Some(Role::Function) => !node.name().is_some_and(is_unused),
+            Some(Role::Statement) if prints.is_match(node.text()) => false,
             _ => !drivers.contains(&node),
         });
-        let is_body = |node: &&Node<'a>| {
-            let is_chained = syntax.is(**node, &[Role::If]);
-            let is_code = node
-                .parent()
-                .is_some_and(|parent| !syntax.is(parent, &[Role::Scope]));
-            syntax.is(**node, &[Role::Block]) && is_code
-                || syntax.is_bare_body(**node) && !is_chained
-        };
+        let bodies = nodes.iter().filter(|node| {
+            let is_chained = node.is(Role::If);
+            node.is(Role::Block) && !node.is_under(&[Role::Scope])
+                || node.is_bare_body() && !is_chained
+        });
         let mut solution = Self {
             syntax,
+            grammar: syntax.grammar,
             words: &syntax.grammar.words,
             signature,
             entries,
             variables,
-            gaps: nodes
-                .iter()
-                .filter(is_body)
-                .flat_map(|body| syntax.gaps(*body))
-                .collect(),
+            gaps: bodies.flat_map(|body| body.gaps()).collect(),
             nodes,
         };
         solution.classify_inputs();
@@ -111,12 +116,13 @@ impl<'a> Solution<'a> {
 
     /// An array that is only ever passed on does not show by its use that it is one.
     fn classify_inputs(&mut self) {
-        let starts = self
+        let arrays: Vec<_> = self
             .with_role(&[Role::Function])
-            .filter_map(|function| function.child_by_field_name("body"));
-        let inputs = starts.flat_map(|body| self.inputs(body.start_byte()));
-        let arrays = inputs.filter(|(_, kind)| matches!(kind, Type::List(_)));
-        let arrays: Vec<_> = arrays.map(|(array, _)| array.node).collect();
+            .filter_map(|function| function.field("body"))
+            .flat_map(|body| self.inputs(body.start()))
+            .filter(|(_, kind)| matches!(kind, Type::List(_)))
+            .map(|(array, _)| array.node)
+            .collect();
         for variable in &mut self.variables {
             if arrays.contains(&variable.node) {
                 variable.class = Class::Collection;
@@ -126,50 +132,41 @@ impl<'a> Solution<'a> {
 
     pub fn edits(&self) -> Vec<Edit> {
         let mut edits = Edits::default();
-        for add in [
-            rewrites::add,
-            tokens::add,
-            arithmetic::add,
-            parts::add,
-            conditions::add,
-            moves::add,
-            mirrors::add,
-            guards::add,
-            additions::add,
-        ] {
-            add(self, &mut edits);
-        }
-        let Edits(mut edits) = edits;
+        rewrites::add(self, &mut edits);
+        tokens::add(self, &mut edits);
+        arithmetic::add(self, &mut edits);
+        parts::add(self, &mut edits);
+        conditions::add(self, &mut edits);
+        moves::add(self, &mut edits);
+        mirrors::add(self, &mut edits);
+        guards::add(self, &mut edits);
+        additions::add(self, &mut edits);
+        let (Edits(mut edits), text) = (edits, &self.syntax.text);
         edits.sort_by_key(|edit| edit.cost);
-        let mut seen = HashSet::from([self.syntax.text.to_owned()]);
-        edits.retain(|edit| {
-            apply(self.syntax.text, &edit.splices).is_some_and(|code| seen.insert(code))
-        });
+        let mut seen = HashSet::from([text.clone()]);
+        edits.retain(|edit| apply(text, &edit.splices).is_some_and(|code| seen.insert(code)));
         edits
     }
 
     fn with_role(&self, roles: &'static [Role]) -> impl Iterator<Item = Node<'a>> {
-        let nodes = self.nodes.iter().copied();
-        nodes.filter(|node| self.syntax.is(*node, roles))
+        self.nodes.iter().copied().filter(|node| node.is_any(roles))
     }
 
     fn statements(&self) -> impl Iterator<Item = Node<'a>> {
         let nodes = self.nodes.iter().copied();
-        nodes.filter(|node| self.syntax.is_statement(*node))
+        nodes.filter(|node| node.is_statement())
     }
 
-    fn variable(&self, name: Node<'a>) -> Option<&Variable<'a>> {
-        let is_name = self.syntax.is(name, &[Role::Name]);
-        let index = is_name.then(|| self.syntax.resolve(&self.variables, name))??;
-        Some(&self.variables[index])
+    fn variable(&self, name: Node) -> Option<&Variable<'a>> {
+        Some(&self.variables[name.resolve(&self.variables)?])
     }
 
-    fn refers_to(&self, name: Node<'a>, variable: &Variable) -> bool {
-        self.variable(name).map(|named| named.node) == Some(variable.node)
+    fn refers_to(&self, name: Node, variable: &Variable) -> bool {
+        self.variable(name) == Some(variable)
     }
 
     /// The variables that can be named at this byte.
-    fn visible(&self, at: usize) -> impl Iterator<Item = &Variable<'a>> + Clone {
+    fn visible(&self, at: usize) -> impl Iterator<Item = &Variable<'a>> {
         let all = self.variables.iter().enumerate();
         all.filter(move |&(index, variable)| {
             let hides = |later: &Variable| later.name == variable.name && later.is_visible(at);
@@ -180,18 +177,21 @@ impl<'a> Solution<'a> {
         .map(|(_, variable)| variable)
     }
 
-    fn visible_of(&self, class: Class, at: usize) -> impl Iterator<Item = &Variable<'a>> + Clone {
-        self.visible(at)
-            .filter(move |variable| variable.class == class)
+    fn scalars(&self, at: usize) -> impl Iterator<Item = &Variable<'a>> {
+        self.visible(at).filter(|variable| variable.is_scalar())
+    }
+
+    fn collections(&self, at: usize) -> impl Iterator<Item = &Variable<'a>> {
+        self.visible(at).filter(|variable| variable.is_collection())
     }
 
     /// The variables that the node uses, each once, less those that it introduces.
-    fn used_by(&self, node: Node<'a>) -> Vec<&Variable<'a>> {
-        let mut used: Vec<&Variable> = Vec::new();
-        for name in self.syntax.below(node) {
+    fn used_by(&self, node: Node) -> Vec<&Variable<'a>> {
+        let mut used = Vec::new();
+        for name in node.below() {
             if let Some(variable) = self.variable(name)
-                && !node.byte_range().contains(&variable.node.start_byte())
-                && !used.iter().any(|known| known.node == variable.node)
+                && !node.encloses(variable.node)
+                && !used.contains(&variable)
             {
                 used.push(variable);
             }
@@ -199,85 +199,46 @@ impl<'a> Solution<'a> {
         used
     }
 
-    fn uses(&self, node: Node<'a>, variable: &Variable) -> bool {
-        let used = self.used_by(node);
-        used.iter().any(|used| used.node == variable.node)
+    fn introduced_by(&self, node: Node<'a>) -> impl Iterator<Item = &Variable<'a>> {
+        let variables = self.variables.iter();
+        variables.filter(move |variable| node.encloses(variable.node))
     }
 
-    fn introduced_by(&self, node: Node<'a>) -> impl Iterator<Item = &Variable<'a>> {
-        let is_within =
-            move |variable: &&Variable| node.byte_range().contains(&variable.node.start_byte());
-        self.variables.iter().filter(is_within)
+    fn introduces_any(&self, node: Node) -> bool {
+        self.introduced_by(node).next().is_some()
     }
 
     /// Whether all that the node uses can be named at this byte.
-    fn can_stand_at(&self, node: Node<'a>, at: usize) -> bool {
-        self.used_by(node)
-            .iter()
-            .all(|used| self.can_name(used, at))
+    fn can_stand_at(&self, node: Node, at: usize) -> bool {
+        let used = self.used_by(node);
+        used.iter().all(|used| self.can_name(used, at))
     }
 
     fn can_name(&self, used: &Variable, at: usize) -> bool {
         used.class == Class::Function || self.visible(at).any(|other| other.name == used.name)
     }
 
-    fn function_of(&self, node: Node<'a>) -> Option<Node<'a>> {
-        self.syntax.around(node, &[Role::Function])
-    }
-
-    fn is_entry(&self, function: Node<'a>) -> bool {
-        let name = self.syntax.name_of_function(function);
+    fn is_entry(&self, function: Option<Node>) -> bool {
+        let name = function.and_then(Node::name);
         name.is_some_and(|name| self.entries.iter().any(|entry| name.ends_with(entry)))
     }
 
-    fn is_directly_in_entry(&self, gap: Gap<'a>) -> bool {
-        gap.body.parent().is_some_and(|owner| self.is_entry(owner))
+    fn takes_strings(&self) -> bool {
+        self.signature.types().contains("string[]")
     }
 
     /// The variable's name, cast where the language will not mix it with a number of that type.
     fn as_kind(&self, variable: &Variable, kind: Option<&str>) -> String {
-        let own = variable
-            .kind
-            .as_deref()
-            .filter(|_| self.syntax.grammar.has_tail_values);
-        let name = match own {
-            Some(own) if own.starts_with('&') => format!("*{}", variable.name),
-            _ => variable.name.to_owned(),
+        let name = variable.name;
+        let (Some(own), true) = (&variable.kind, self.grammar.has_tail_values) else {
+            return name.to_owned();
         };
-        match (own, kind) {
-            (Some(own), Some(kind))
-                if own.trim_start_matches('&') != kind.trim_start_matches('&') =>
-            {
-                format!("({name} as {})", kind.trim_start_matches('&'))
+        let star = if own.starts_with('&') { "*" } else { "" };
+        match kind.map(|kind| kind.trim_start_matches('&')) {
+            Some(kind) if kind != own.trim_start_matches('&') => {
+                format!("({star}{name} as {kind})")
             }
-            _ => name,
+            _ => format!("{star}{name}"),
         }
-    }
-
-    fn replace_fitted(
-        &self,
-        edits: &mut Edits,
-        cost: u32,
-        node: Node<'a>,
-        text: &str,
-        binding: Binding,
-    ) {
-        edits.replace(cost, node, self.syntax.fitted(node, text, binding));
-    }
-
-    /// Puts a part of the node in its place.
-    fn keep_only(&self, edits: &mut Edits, cost: u32, node: Node<'a>, part: Node<'a>) {
-        let (text, binding) = (self.syntax.of(part), self.syntax.binding(part));
-        self.replace_fitted(edits, cost, node, text, binding);
-    }
-
-    fn exchange(&self, edits: &mut Edits, cost: u32, one: Node<'a>, other: Node<'a>) {
-        let put = |place, node| Splice::of(place, self.syntax.of(node));
-        edits.add(cost, Shape::Whole, [put(one, other), put(other, one)]);
-    }
-
-    fn insert(&self, edits: &mut Edits, cost: u32, gap: Gap<'a>, statement: &str) {
-        let splice = self.syntax.insertion(gap, statement);
-        edits.add(cost, Shape::Statements, [splice]);
     }
 }

@@ -1,138 +1,102 @@
 //! The parts of an expression: in the wrong order, one too many, or one too few.
 
-use super::{Binding, Class, Edits, Node, Role, Shape, Solution, arithmetic::is_number};
+use super::{Binding, Edits, Node, Role, Shape, Solution, Variable, arithmetic::is_number};
 use fewest_exercises::text::pattern;
 
 pub fn add(solution: &Solution, edits: &mut Edits) {
     for node in solution.with_role(&[Role::Commas]) {
-        list(solution, edits, node);
+        list(edits, node);
     }
-    for node in solution.with_role(&[
-        Role::Index,
-        Role::Call,
-        Role::Unary,
-        Role::Parentheses,
-        Role::Conditional,
-    ]) {
+    for &node in &solution.nodes {
         unwrap(solution, edits, node);
     }
-    for node in solution.with_role(&[
+    let roles = &[
         Role::Index,
         Role::Binary,
         Role::Declaration,
         Role::Statement,
-    ]) {
+    ];
+    for node in solution
+        .with_role(roles)
+        .filter(|node| !node.holds(Role::Block))
+    {
         exchange_names(solution, edits, node);
     }
 }
 
 /// Items in the wrong order, or one too few among the steps to the neighbours.
-fn list<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
-    let syntax = solution.syntax;
-    let items = syntax.parts(node);
+fn list(edits: &mut Edits, node: Node) {
+    let items = node.parts();
     for pair in items.windows(2) {
-        solution.exchange(edits, 16, pair[0], pair[1]);
+        edits.exchange(16, pair[0], pair[1]);
     }
-    let (Some(&last), false) = (
-        items.last(),
-        node.kind().contains("argument") || syntax.of(node).contains(';'),
-    ) else {
+    let can_grow = !node.kind().contains("argument") && !node.text().contains(';');
+    let Some(&last) = items.last().filter(|_| can_grow) else {
         return;
     };
-    let numbers = pattern(r"-?\d+");
-    let own = syntax.of(last);
-    let more: Vec<String> = match numbers.find_iter(own).count() {
-        2 if syntax.is(last, &[Role::Commas]) => {
-            let rest: Vec<_> = numbers.split(own).collect();
-            let step = |(down, across)| format!("{}{down}{}{across}{}", rest[0], rest[1], rest[2]);
+    let flipped = |item: &Node| match item.text() {
+        sum if sum.contains('+') => sum.replacen('+', "-", 1),
+        other => other.replacen('-', "+", 1),
+    };
+    let between_numbers: Vec<_> = pattern(r"-?\d+").split(last.text()).collect();
+    let more: Vec<String> = match between_numbers[..] {
+        [open, comma, close] if last.is(Role::Commas) => {
+            let step = |(down, across)| format!("{open}{down}{comma}{across}{close}");
             [(0, 0), (0, 1), (1, 0), (0, -1), (-1, 0)].map(step).into()
         }
-        1 if syntax.integer(last).is_some() => ["0", "1", "-1", "6"].map(str::to_owned).into(),
-        _ if syntax.binding(last) == Binding::Sum => {
-            let flip = |item: &Node| {
-                let own = syntax.of(*item);
-                if own.contains('+') {
-                    own.replacen('+', "-", 1)
-                } else {
-                    own.replacen('-', "+", 1)
-                }
-            };
-            items.iter().map(flip).collect()
-        }
+        [_, _] if last.integer().is_some() => ["0", "1", "-1", "6"].map(str::to_owned).into(),
+        _ if last.binding() == Binding::Sum => items.iter().map(flipped).collect(),
         _ => Vec::new(),
     };
-    for item in more
-        .iter()
-        .filter(|item| items.iter().all(|own| syntax.of(*own) != *item))
-    {
-        edits.replace(22, last, format!("{own}, {item}"));
+    for item in more {
+        if items.iter().all(|own| own.text() != item) {
+            edits.replace(22, last, format!("{last}, {item}"));
+        }
     }
 }
 
 /// One layer too many: a look-up, a call, a sign or a pair of parentheses.
-fn unwrap<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
-    let syntax = solution.syntax;
-    let parts = syntax.parts(node);
-    match syntax.role(node) {
-        Some(Role::Index) if is_number(solution, node) => {
-            if let Some([_, index]) = syntax.indexing(node) {
-                solution.keep_only(edits, 21, node, index);
+fn unwrap(solution: &Solution, edits: &mut Edits, node: Node) {
+    let parts = node.parts();
+    let (cost, kept) = match node.role() {
+        Some(Role::Index) if is_number(solution, node) => (21, Vec::from_iter(node.index())),
+        Some(Role::Call) if !node.is_under(&[Role::Statement]) => {
+            let is_method =
+                |callee: &&Node| callee.is(Role::Member) && !callee.text().ends_with("size");
+            let mut kept = parts.last().map_or(Vec::new(), |list| list.parts());
+            let method = parts.first().filter(is_method);
+            kept.extend(method.and_then(|method| method.parts().first().copied()));
+            (23, kept)
+        }
+        Some(Role::Unary) if node.operator() == "-" => (15, parts),
+        Some(Role::Parentheses) if node.is_under(&[Role::Binary, Role::Unary]) => {
+            return edits.replace(17, node, node.unwrapped());
+        }
+        Some(Role::Conditional) => match (&parts[..], solution.grammar.is_indented) {
+            (&[one, _, other], true) | (&[_, one, other], false) => {
+                edits.exchange(13, one, other);
+                (21, vec![one, other])
             }
-        }
-        Some(Role::Call) if !syntax.is_under(node, &[Role::Statement]) => {
-            let receiver = parts
-                .first()
-                .filter(|callee| syntax.is(**callee, &[Role::Member]))
-                .filter(|callee| !syntax.of(**callee).ends_with("size"))
-                .and_then(|callee| callee.named_child(0));
-            let arguments = parts.last().map_or(Vec::new(), |list| syntax.parts(*list));
-            for part in arguments.into_iter().chain(receiver) {
-                solution.keep_only(edits, 23, node, part);
-            }
-        }
-        Some(Role::Unary) if syntax.operator(node) == "-" => {
-            parts
-                .into_iter()
-                .for_each(|part| solution.keep_only(edits, 15, node, part));
-        }
-        Some(Role::Parentheses) if syntax.is_under(node, &[Role::Binary, Role::Unary]) => {
-            edits.replace(17, node, syntax.of(syntax.unwrapped(node)));
-        }
-        Some(Role::Conditional) => {
-            let [one, other] = match (&parts[..], syntax.grammar.is_indented) {
-                (&[one, _, other], true) | (&[_, one, other], false) => [one, other],
-                _ => return,
-            };
-            solution.exchange(edits, 13, one, other);
-            [one, other]
-                .into_iter()
-                .for_each(|part| solution.keep_only(edits, 21, node, part));
-        }
-        _ => {}
+            _ => return,
+        },
+        _ => return,
+    };
+    for part in kept {
+        edits.keep_only(cost, node, part);
     }
 }
 
 /// Two names the wrong way round, such as a row and a column, or one wrong name used throughout.
-fn exchange_names<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>) {
-    let syntax = solution.syntax;
-    if syntax.holds(node, Role::Block) {
-        return;
-    }
+fn exchange_names(solution: &Solution, edits: &mut Edits, node: Node) {
     let used = solution.used_by(node);
-    for (index, one) in used
-        .iter()
-        .enumerate()
-        .filter(|(_, one)| one.class == Class::Scalar)
-    {
-        for other in used[..index].iter().filter(|other| other.is_like(one)) {
+    for (index, one) in used.iter().enumerate().filter(|(_, one)| one.is_scalar()) {
+        let is_alike = |other: &&Variable| other.is_like(one);
+        for other in used[..index].iter().copied().filter(is_alike) {
             let mut splices = solution.renamed(node, one, other.name);
             splices.extend(solution.renamed(node, other, one.name));
             edits.add(19, Shape::Whole, splices);
         }
-        for other in solution
-            .visible(node.start_byte())
-            .filter(|other| other.is_like(one))
-        {
+        for other in solution.visible(node.start()).filter(is_alike) {
             edits.add(23, Shape::Whole, solution.renamed(node, one, other.name));
         }
     }

@@ -1,59 +1,57 @@
 //! Each language's own traps, which its grammar lists as patterns.
 
-use regex_lite::Regex;
-
 use super::{Edits, Role, Shape, Solution, Splice};
+use crate::grammar::Rewrite;
 use fewest_exercises::text::pattern;
 
 pub fn add(solution: &Solution, edits: &mut Edits) {
-    let syntax = solution.syntax;
-    let code = syntax.without_comments();
-    let matters = |at: usize| {
-        let node = syntax.root.named_descendant_for_byte_range(at, at);
-        let owner = node.and_then(|node| {
-            syntax.around(node, &[Role::Statement, Role::Declaration, Role::Function])
-        });
+    let code = solution.syntax.without_comments();
+    let matters = |splice: &Splice| {
+        let owners = [Role::Statement, Role::Declaration, Role::Function];
+        let node = solution
+            .syntax
+            .node_at(splice.range.start..splice.range.start);
+        let owner = node.and_then(|node| node.around(&owners));
         owner.is_some_and(|owner| solution.nodes.contains(&owner))
     };
-    for &(cost, rules) in syntax.grammar.rewrites {
-        let matches = |&(from, to): &(&str, &str)| {
-            let mut found = splices(&pattern(from), to, &code);
-            found.retain(|splice| matters(splice.range.start));
-            found
-        };
-        let found: Vec<_> = rules.iter().map(matches).collect();
-        if found[0].is_empty() {
-            continue;
-        }
-        if let [each] = &found[..] {
-            for splice in each {
-                edits.add(cost, Shape::Whole, [splice.clone()]);
+    let matches = |(from, to)| -> Vec<_> {
+        let from = pattern(from);
+        let found = from.captures_iter(&code);
+        found
+            .filter_map(|found| splice(&found, to))
+            .filter(matters)
+            .collect()
+    };
+    for rewrite in solution.grammar.rewrites {
+        match *rewrite {
+            Rewrite::Each(cost, from, to) => {
+                let found = matches((from, to));
+                for splice in &found {
+                    edits.add(cost, Shape::Whole, [splice.clone()]);
+                }
+                // The same trap is often fallen into twice.
+                edits.add(cost + 3, Shape::Whole, found);
+            }
+            Rewrite::Both(cost, rules) => {
+                let found = rules.map(matches);
+                if !found[0].is_empty() {
+                    edits.add(cost, Shape::Whole, found.concat());
+                }
             }
         }
-        // The same trap is often fallen into twice.
-        edits.add(cost + 3, Shape::Whole, found.concat());
     }
 }
 
-/// One for each match, cut down to the part that changes.
-fn splices(from: &Regex, to: &str, code: &str) -> Vec<Splice> {
-    let splice = |found: regex_lite::Captures| {
-        let (whole, mut text) = (found.get(0)?, String::new());
-        found.expand(to, &mut text);
-        let same = |(old, new): &(u8, u8)| old == new && old.is_ascii();
-        let old = whole.as_str();
-        let lead = old.bytes().zip(text.bytes()).take_while(same).count();
-        let (old, new) = (&old[lead..], &text[lead..]);
-        let trail = old
-            .bytes()
-            .rev()
-            .zip(new.bytes().rev())
-            .take_while(same)
-            .count();
-        Some(Splice {
-            range: whole.start() + lead..whole.end() - trail,
-            text: new[..new.len() - trail].to_owned(),
-        })
-    };
-    from.captures_iter(code).filter_map(splice).collect()
+/// The match, cut down to the part that changes.
+fn splice(found: &regex_lite::Captures, to: &str) -> Option<Splice> {
+    let (whole, mut text) = (found.get(0)?, String::new());
+    found.expand(to, &mut text);
+    let same = |(old, new): &(u8, u8)| old == new && old.is_ascii();
+    let old = whole.as_str();
+    let lead = old.bytes().zip(text.bytes()).take_while(same).count();
+    let (old, new) = (&old[lead..], &text[lead..]);
+    let from_the_end = old.bytes().rev().zip(new.bytes().rev());
+    let trail = from_the_end.take_while(same).count();
+    let range = whole.start() + lead..whole.end() - trail;
+    Some(Splice::of(range, &new[..new.len() - trail]))
 }

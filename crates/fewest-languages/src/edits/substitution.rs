@@ -3,210 +3,142 @@
 
 use std::collections::BTreeSet;
 
-use super::{Class, Node, Role, Solution, Splice, Variable};
+use super::{Node, Role, Solution, Splice, Variable};
 use crate::{edit::apply_within, grammar::fill};
 use fewest_exercises::{Type, text::pattern};
 
-/// The literal for a character of a string.
-pub fn letter(solution: &Solution, character: &str) -> String {
-    fill(solution.words.letter[1], &[character])
+fn has_any(node: Node, words: &[&str]) -> bool {
+    words.iter().any(|word| node.text().contains(word))
 }
 
 impl<'a> Solution<'a> {
     /// Gives each use of a variable within the node another text.
-    pub(super) fn renamed(&self, node: Node<'a>, variable: &Variable, text: &str) -> Vec<Splice> {
-        let is_a_use = |name: &Node<'a>| self.refers_to(*name, variable);
-        let uses = self.syntax.below(node).into_iter().filter(is_a_use);
-        uses.map(|name| Splice::of(name, text)).collect()
+    pub(super) fn renamed(&self, node: Node, variable: &Variable, text: &str) -> Vec<Splice> {
+        let mut uses = node.below();
+        uses.retain(|&name| self.refers_to(name, variable));
+        uses.iter().map(|name| name.replaced_by(text)).collect()
     }
 
     /// The node's text with `value` for one of its variables, in each way that can stand at `at`.
     /// `like` is the variable that `value` names, if it is no literal.
     pub(super) fn about(
         &self,
-        node: Node<'a>,
+        node: Node,
         value: &str,
         like: Option<&Variable>,
         at: usize,
     ) -> Vec<String> {
         let used = self.used_by(node);
-        let is_replaceable = |variable: &&&Variable| {
-            let fits = like.map_or(
-                variable.class == Class::Scalar || value.starts_with(['"', '\'']),
-                |like| like.is_like(variable),
-            );
-            let is_container = variable.class == Class::Collection && !variable.changes;
-            let is_a_clash = variable.name != value && used.iter().any(|other| other.name == value);
-            fits && !is_container
-                && !is_a_clash
-                && variable.changes
-                && used
-                    .iter()
-                    .all(|other| other.node == variable.node || self.can_name(other, at))
-        };
-        let replaced = |variable: &&Variable| {
-            apply_within(
-                self.syntax.text,
-                node.byte_range(),
-                &self.renamed(node, variable, value),
-            )
-        };
-        used.iter()
-            .filter(is_replaceable)
-            .filter_map(replaced)
+        let replaceable = used.iter().filter(|&own| {
+            let fits = match like {
+                Some(like) => like.is_like(own),
+                None => own.is_scalar() || value.starts_with(['"', '\'']),
+            };
+            let is_a_clash = own.name != value && used.iter().any(|other| other.name == value);
+            let mut others = used.iter().filter(|&other| other != own);
+            fits && !is_a_clash && own.changes && others.all(|other| self.can_name(other, at))
+        });
+        let renamings = replaceable.map(|own| self.renamed(node, own, value));
+        renamings
+            .filter_map(|splices| apply_within(&self.syntax.text, node.range(), &splices))
             .collect()
     }
 
     /// The entry point's parameters that can be named here, with their types.
-    pub(super) fn inputs(&self, at: usize) -> Vec<(&Variable<'a>, Type)> {
-        let is_input = |variable: &&Variable<'a>| {
-            variable.is_parameter
-                && variable.is_visible(at)
-                && self
-                    .function_of(variable.node)
-                    .is_some_and(|function| self.is_entry(function))
-        };
+    pub(super) fn inputs(&self, at: usize) -> impl Iterator<Item = (&Variable<'a>, Type)> {
+        let inputs = self.variables.iter().filter(move |own| {
+            own.is_parameter && own.is_visible(at) && self.is_entry(own.node.function())
+        });
         let parameters = self.signature.parameters.iter();
-        let types = parameters.map(|parameter| parameter.kind);
-        self.variables.iter().filter(is_input).zip(types).collect()
+        inputs.zip(parameters.map(|parameter| parameter.kind))
     }
 
     /// The ways to say how long the input is.
     pub(super) fn sizes(&self, at: usize) -> Vec<String> {
-        let measures = |text: &str| {
-            ["len(", ".length", ".size("]
-                .iter()
-                .any(|word| text.contains(word))
-                && !text.contains('-')
-        };
-        let is_size = |variable: &&Variable<'a>| {
-            let is_named_so = ["n", "N", "size"].contains(&variable.name) && variable.is_parameter;
-            is_named_so
-                || !variable.changes
-                    && variable
-                        .value()
-                        .is_some_and(|value| measures(self.syntax.of(value)))
-        };
-        let named = self.visible_of(Class::Scalar, at).filter(is_size);
-        let mut sizes: Vec<_> = named.map(|size| size.name.to_owned()).collect();
-        if sizes.is_empty() {
-            let inputs = self
-                .inputs(at)
-                .into_iter()
-                .find(|(_, kind)| kind.has_length());
-            sizes.extend(inputs.map(|(input, kind)| {
-                fill(
-                    self.words.lengths[usize::from(kind == Type::String)],
-                    &[input.name],
-                )
-            }));
+        let measures =
+            |value| has_any(value, &["len(", ".length", ".size("]) && !has_any(value, &["-"]);
+        let named = self.scalars(at).filter(|own| {
+            let is_named_so = ["n", "N", "size"].contains(&own.name) && own.is_parameter;
+            is_named_so || !own.changes && own.value().is_some_and(measures)
+        });
+        let mut sizes: Vec<_> = named.map(Variable::to_string).collect();
+        let measurable = self.inputs(at).find(|(_, kind)| kind.has_length());
+        if let (true, Some((input, kind))) = (sizes.is_empty(), measurable) {
+            let length = self.words.lengths[usize::from(kind == Type::String)];
+            sizes.push(fill(length, &[input.name]));
         }
         sizes
     }
 
     pub(super) fn cell(&self, table: &Variable, index: &Variable) -> String {
-        format!("{}[{}]", table.name, self.as_index(index))
+        format!("{table}[{}]", self.as_index(index))
     }
 
     pub(super) fn as_index(&self, index: &Variable) -> String {
-        self.as_kind(index, Some("usize"))
-            .trim_matches(['(', ')'])
-            .to_owned()
+        let cast = self.as_kind(index, Some("usize"));
+        cast.trim_matches(['(', ')']).to_owned()
     }
 
     /// The values that stand for "nothing yet" in a table or a variable: those that it starts with.
-    pub(super) fn sentinels(&self, variable: &Variable<'a>) -> BTreeSet<String> {
-        let syntax = self.syntax;
-        let fills = self.statements().filter(|node| {
-            let text = syntax.of(*node);
-            !syntax.holds(*node, Role::Block)
-                && ["fill", "memset", "assign", "resize"]
-                    .iter()
-                    .any(|word| text.contains(word))
-                && self.uses(*node, variable)
+    pub(super) fn sentinels(&self, variable: &Variable<'a>) -> BTreeSet<&'a str> {
+        let fills = self.statements().filter(|&node| {
+            has_any(node, &["fill", "memset", "assign", "resize"])
+                && !node.holds(Role::Block)
+                && self.used_by(node).contains(&variable)
         });
         let infinity =
             pattern(r#"^(float\(.inf.\)|(\w+(\.|::))*(inf|Infinity|None|MAX\w*|\w+_MAX))$"#);
-        let is_sentinel = |node: &Node<'a>| {
-            let is_constant = self.variable(*node).is_some_and(|named| {
-                !named.changes
-                    && named.class == Class::Scalar
-                    && named.name.chars().any(char::is_uppercase) | (named.name == "inf")
-            });
-            let is_whole = node.parent().is_none_or(|parent| {
-                syntax.integer(parent).is_none() && !infinity.is_match(syntax.of(parent))
-            });
-            let is_literal = syntax.integer(*node).is_some_and(|value| value != 1)
-                || syntax.is(*node, &[Role::Truth]);
-            is_whole && (is_constant || is_literal || infinity.is_match(syntax.of(*node)))
+        let is_number = |node: Node| node.integer().is_some() || infinity.is_match(node.text());
+        let is_constant = |named: &Variable| {
+            let is_named_so = named.name.contains(char::is_uppercase) || named.name == "inf";
+            is_named_so && !named.changes && named.is_scalar()
+        };
+        let is_sentinel = |&node: &Node| {
+            let is_literal = is_number(node) && node.integer() != Some(1) || node.is(Role::Truth);
+            (is_literal || self.variable(node).is_some_and(is_constant))
+                && !node.parent().is_some_and(is_number)
         };
         let sources = variable.value().into_iter().chain(fills);
-        let nodes = sources.flat_map(|source| syntax.walk(source, |_| true));
-        nodes
-            .filter(is_sentinel)
-            .map(|node| syntax.of(node).to_owned())
-            .collect()
+        let nodes = sources.flat_map(|source| source.walk(|_| true));
+        nodes.filter(is_sentinel).map(Node::text).collect()
     }
 
     /// What a search is likely to start from, or to end at.
-    pub(super) fn starts(&self, at: usize) -> Vec<(String, Option<&Variable<'a>>)> {
-        let mut starts = Vec::new();
-        if self.signature.types().contains("string[]") {
-            let texts = self
-                .with_role(&[Role::Text])
-                .map(|node| self.syntax.of(node));
-            let codes: BTreeSet<_> = texts.filter(|code| code.len() > "'0'".len()).collect();
-            starts.extend(codes.into_iter().map(|code| (code.to_owned(), None)));
-        }
-        starts.push(("0".to_owned(), None));
-        if self.signature.types() == "int[][]" {
-            starts.push(("1".to_owned(), None));
-        }
-        let is_fixed = |variable: &&Variable| {
-            !variable.changes
-                && variable.class != Class::Flag
-                && (variable.class == Class::Scalar || !variable.is_indexed)
-        };
-        starts.extend(
-            self.visible(at)
-                .filter(is_fixed)
-                .map(|variable| (variable.name.to_owned(), Some(variable))),
-        );
-        starts
+    pub(super) fn starts(&self, at: usize) -> Vec<(&str, Option<&Variable<'a>>)> {
+        let texts = self.with_role(&[Role::Text]).map(Node::text);
+        let codes = texts.filter(|code| code.len() > "'0'".len() && self.takes_strings());
+        let first_tile = (self.signature.types() == "int[][]").then_some("1");
+        let literals = BTreeSet::from_iter(codes).into_iter().chain(["0"]);
+        let literals = literals.chain(first_tile).map(|literal| (literal, None));
+        let is_whole = |own: &Variable| own.is_scalar() || own.is_collection() && !own.is_indexed;
+        let fixed = self.visible(at).filter(|own| !own.changes && is_whole(own));
+        literals
+            .chain(fixed.map(|own| (own.name, Some(own))))
+            .collect()
     }
 
     /// The `return` statements that could stand at this byte of the node's function, each with
-    /// what it adds to an edit's cost.
-    pub(super) fn returns_at(&self, node: Node<'a>, at: usize) -> Vec<(u32, String)> {
-        let (syntax, words) = (self.syntax, self.words);
-        let function = self.function_of(node);
+    /// what it adds to an edit's cost. There is at least one.
+    pub(super) fn returns_at(&self, node: Node, at: usize) -> Vec<(u32, String)> {
+        let (words, function) = (self.words, node.function());
+        let owners = [Role::Declaration, Role::Assignment, Role::Function];
         let own = self
             .statements()
-            .filter(|node| self.function_of(*node) == function);
-        let is_a_result = |node: &Node<'a>| {
-            let owners = [Role::Declaration, Role::Assignment, Role::Function];
-            syntax.around(*node, &owners) == function
-        };
-        let own: Vec<_> = own
-            .filter(is_a_result)
-            .filter_map(|node| syntax.returned(node))
-            .collect();
-        let is_entry = function.is_some_and(|function| self.is_entry(function));
-        let gives_a_truth = match is_entry {
+            .filter(|node| node.around(&owners) == function);
+        let own: Vec<_> = own.filter_map(Node::returned).collect();
+        let gives_a_truth = match self.is_entry(function) {
             true => self.signature.returns == Type::Bool,
-            false => own.iter().any(|value| syntax.is(*value, &[Role::Truth])),
+            false if own.is_empty() => return vec![(0, format!("return{}", words.end))],
+            false => own.iter().any(|value| value.is(Role::Truth)),
         };
-        let mut values: Vec<(u32, &str)> = match (gives_a_truth, own.is_empty() && !is_entry) {
-            (_, true) => return vec![(0, format!("return{}", words.end))],
-            (true, _) => vec![(0, words.truths[0]), (2, words.truths[1])],
-            (false, _) => vec![(0, "-1"), (4, "0")],
+        let mut values = match gives_a_truth {
+            true => vec![(0, words.truths[0]), (2, words.truths[1])],
+            false => vec![(0, "-1"), (4, "0")],
         };
-        for value in own
-            .into_iter()
-            .filter(|value| self.can_stand_at(*value, at) && !syntax.holds(*value, Role::Call))
-        {
-            if values.iter().all(|known| known.1 != syntax.of(value)) {
-                values.push((5, syntax.of(value)));
+        for value in own {
+            let is_new = values.iter().all(|known| known.1 != value.text());
+            if is_new && self.can_stand_at(value, at) && !value.holds(Role::Call) {
+                values.push((5, value.text()));
             }
         }
         let statement = |(cost, value)| (cost, format!("return {value}{}", words.end));

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// The code with its ticks, on the same lines if it is compiled, and without its driver.
-pub fn metered(syntax: Syntax, entries: &[String]) -> String {
+pub fn metered(syntax: &Syntax, entries: &[String]) -> String {
     let mut text = syntax.text.to_owned();
     let drivers = match syntax.grammar.switch {
         Some(_) => Vec::new(),
@@ -16,65 +16,62 @@ pub fn metered(syntax: Syntax, entries: &[String]) -> String {
     };
     drivers
         .iter()
-        .for_each(|driver| blank(&mut text, driver.byte_range()));
+        .for_each(|driver| blank(&mut text, driver.range()));
     let mut splices = Vec::new();
-    for node in syntax.walk(syntax.root, |node| !drivers.contains(&node)) {
-        if let (Some(Role::Loop | Role::Function), Some(body)) =
-            (syntax.role(node), node.child_by_field_name("body"))
-        {
+    for node in syntax.root().walk(|node| !drivers.contains(&node)) {
+        if let (Some(Role::Loop | Role::Function), Some(body)) = (node.role(), node.field("body")) {
             let add = if syntax.grammar.is_indented {
                 indented
             } else {
                 braced
             };
-            add(syntax, node, body, &mut splices);
+            add(node, body, &mut splices);
         }
     }
     apply(&text, &splices).expect("insertions never overlap")
 }
 
-fn indented<'a>(syntax: Syntax<'a>, node: Node<'a>, body: Node<'a>, splices: &mut Vec<Splice>) {
-    let tick = syntax.grammar.tick;
+fn indented(node: Node, body: Node, splices: &mut Vec<Splice>) {
+    let tick = node.syntax.grammar.tick;
     let mut surround = |inner: Node, before: &str| {
         splices.extend([
-            Splice::at(inner.start_byte(), before),
-            Splice::at(inner.end_byte(), "))"),
+            Splice::at(inner.start(), before),
+            Splice::at(inner.end(), "))"),
         ]);
     };
-    if let Some(condition) = node.child_by_field_name("condition") {
+    if let Some(condition) = node.field("condition") {
         surround(condition, &format!("{tick} and (("));
-    } else if let Some(items) = node.child_by_field_name("right") {
+    } else if let Some(items) = node.field("right") {
         surround(items, "fewest_ticking((");
-    } else if let (true, Some(&gap)) = (syntax.is(body, &[Role::Block]), syntax.gaps(body).first())
-    {
-        splices.push(syntax.insertion(gap, tick));
+    } else if let (true, Some(gap)) = (body.is(Role::Block), body.gaps().next()) {
+        splices.push(gap.insertion(tick));
     }
 }
 
-fn braced<'a>(syntax: Syntax<'a>, node: Node<'a>, body: Node<'a>, splices: &mut Vec<Splice>) {
-    let tick = syntax.grammar.tick;
-    let header = &syntax.text[node.start_byte()..body.start_byte()];
-    let is_loop = syntax.is(node, &[Role::Loop]);
+fn braced(node: Node, body: Node, splices: &mut Vec<Splice>) {
+    let tick = node.syntax.grammar.tick;
+    let header = &node.syntax.text[node.start()..body.start()];
+    let is_loop = node.is(Role::Loop);
     if !is_loop && (header.contains("constexpr") || header.contains("const fn")) {
         return;
     }
-    if syntax.is(body, &[Role::Block]) {
-        splices.push(Splice::at(body.start_byte() + 1, format!("{tick};")));
+    if body.is(Role::Block) {
+        splices.push(Splice::at(body.start() + 1, format!("{tick};")));
         let has_value = node
-            .child_by_field_name("type")
-            .is_some_and(|kind| !is_loop && syntax.of(kind) != "void");
-        let switch = syntax.grammar.switch.as_ref();
+            .field("type")
+            .is_some_and(|kind| !is_loop && kind.text() != "void");
+        let switch = node.syntax.grammar.switch.as_ref();
         let around = switch.and_then(|switch| switch.body);
         if let Some([before, after]) = around.filter(|_| has_value) {
             splices.extend([
-                Splice::at(body.start_byte() + 1, before),
-                Splice::at(body.end_byte() - 1, after),
+                Splice::at(body.start() + 1, before),
+                Splice::at(body.end() - 1, after),
             ]);
         }
     } else if is_loop {
         splices.extend([
-            Splice::at(body.start_byte(), format!("{{{tick};")),
-            Splice::at(body.end_byte(), "}"),
+            Splice::at(body.start(), format!("{{{tick};")),
+            Splice::at(body.end(), "}"),
         ]);
     }
 }

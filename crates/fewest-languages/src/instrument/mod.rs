@@ -23,9 +23,9 @@ pub struct Batch {
 }
 
 /// The edits in as many builds as they need, and those that each need a build to themselves.
-pub fn batches<'a>(
-    syntax: Syntax<'a>,
-    variables: &[Variable<'a>],
+pub fn batches(
+    syntax: &Syntax,
+    variables: &[Variable],
     edits: &[Edit],
 ) -> (Vec<Batch>, Vec<usize>) {
     let Some(switch) = &syntax.grammar.switch else {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::{
     edit::{Edit, Shape, Splice, apply_within},
     grammar::Role,
-    syntax::{Class, Node, Syntax, Variable, encloses, is_field, upwards},
+    syntax::{Node, Syntax, Variable, encloses},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -33,7 +33,7 @@ impl Site {
 
 /// The sites and texts that make up an edit. One outside any function has none.
 /// `bare` is the code without its comments, which would not survive being put on one line.
-pub fn alternatives(syntax: Syntax, bare: &str, edit: &Edit) -> Option<Vec<(Site, String)>> {
+pub fn alternatives(syntax: &Syntax, bare: &str, edit: &Edit) -> Option<Vec<(Site, String)>> {
     let alternative = |site: Site, splices: &[Splice]| {
         let text = apply_within(bare, site.range.clone(), splices)?;
         let lines = text
@@ -62,82 +62,79 @@ pub fn alternatives(syntax: Syntax, bare: &str, edit: &Edit) -> Option<Vec<(Site
     let start = edit.splices.iter().map(|splice| splice.range.start).min()?;
     let end = edit.splices.iter().map(|splice| splice.range.end).max()?;
     // Text that is put in at the end of a token belongs to that token.
-    let smallest = syntax
-        .root
-        .named_descendant_for_byte_range(start - usize::from(start == end).min(start), end)?;
-    let site = upwards(smallest).find_map(|node| {
-        let form = form(syntax, node)?;
+    let smallest = syntax.node_at(start - usize::from(start == end).min(start)..end)?;
+    let site = smallest.upwards().find_map(|node| {
+        let form = form(node)?;
         // A function's body has to stay a block.
-        let inset = usize::from(syntax.is(node, &[Role::Block]));
-        let range = node.start_byte() + inset..node.end_byte() - inset;
+        let inset = usize::from(node.is(Role::Block));
+        let range = node.start() + inset..node.end() - inset;
         encloses(&range, &(start..end)).then_some(Site { range, form })
     })?;
     Some(vec![alternative(site, &edit.splices)?])
 }
 
 /// An edit of a constant, as the same edit of each of its uses.
-pub fn inlined<'a>(syntax: Syntax<'a>, variables: &[Variable<'a>], edit: &Edit) -> Option<Edit> {
+pub fn inlined(syntax: &Syntax, variables: &[Variable], edit: &Edit) -> Option<Edit> {
     let (index, value) = variables.iter().enumerate().find_map(|(index, variable)| {
         let value = variable
             .value()
-            .filter(|_| variable.class == Class::Scalar && !variable.changes)?;
+            .filter(|_| variable.is_scalar() && !variable.changes)?;
         edit.splices
             .iter()
-            .all(|splice| encloses(&value.byte_range(), &splice.range))
+            .all(|splice| encloses(&value.range(), &splice.range))
             .then_some((index, value))
     })?;
     let text = format!(
         "({})",
-        apply_within(syntax.text, value.byte_range(), &edit.splices)?
+        apply_within(&syntax.text, value.range(), &edit.splices)?
     );
-    let is_a_use = |name: &Node<'a>| {
-        syntax.is(*name, &[Role::Name]) && syntax.resolve(variables, *name) == Some(index)
-    };
-    let uses = syntax.below(syntax.root).into_iter().filter(is_a_use);
-    let splices = uses.map(|name| Splice::of(name, &text)).collect();
+    let is_a_use = |name: &Node| name.resolve(variables) == Some(index);
+    let uses = syntax.root().below().into_iter().filter(is_a_use);
+    let splices = uses.map(|name| name.replaced_by(&text)).collect();
     Some(Edit { splices, ..*edit })
 }
 
-fn form<'a>(syntax: Syntax<'a>, node: Node<'a>) -> Option<Form> {
+fn form(node: Node) -> Option<Form> {
     let parent = node.parent()?;
-    let declaration = syntax.around(parent, &[Role::Declaration, Role::Function, Role::Block]);
-    let declaration = declaration.filter(|node| syntax.is(*node, &[Role::Declaration]));
+    let declaration = parent.around(&[Role::Declaration, Role::Function, Role::Block]);
+    let declaration = declaration.filter(|node| node.is(Role::Declaration));
     let is_fixed = |node: Node| {
-        syntax.of(node).split_whitespace().take(3).any(|word| {
+        node.text().split_whitespace().take(3).any(|word| {
             ["static", "constexpr"].contains(&word)
-                || word == "const" && syntax.grammar.has_tail_values
+                || word == "const" && node.syntax.grammar.has_tail_values
         })
     };
     let scopes = [Role::Function, Role::Scope];
-    let is_global = |node: Node<'a>| syntax.around(node, &scopes).is_none();
+    let is_global = |node: Node| node.around(&scopes).is_none();
     if declaration.is_some_and(|node| is_fixed(node) || is_global(node))
-        || syntax.is(node, &[Role::Declaration])
+        || node.is(Role::Declaration)
     {
         return None;
     }
-    if syntax.is_statement(node) && syntax.returned(node) == Some(node) {
+    if node.is_statement() && node.returned() == Some(node) {
         return Some(Form::Value);
     }
-    if syntax.is(node, &[Role::Block]) || syntax.is_statement(node) {
+    if node.is(Role::Block) || node.is_statement() {
         return Some(Form::Statement);
     }
-    let tester = syntax.wrapped(node).parent()?;
-    if syntax.is(tester, &[Role::If, Role::Loop]) && syntax.condition(tester) == Some(node) {
+    let tester = node.wrapped().parent()?;
+    if tester.is_any(&[Role::If, Role::Loop]) && tester.condition() == Some(node) {
         return Some(Form::Condition);
     }
     // A list in braces has no type of its own, and a function has one that no other has.
     let is_typeless = |node: Node| {
-        syntax.is(node, &[Role::Commas, Role::Function]) && !syntax.grammar.has_tail_values
+        node.is_any(&[Role::Commas, Role::Function]) && !node.syntax.grammar.has_tail_values
     };
-    let is_first_value = is_field(node, &["value", "default_value"])
-        && !syntax.is(parent, &[Role::Cast, Role::Member, Role::Unary]);
+    let is_first_value = node.is_field(&["value", "default_value"])
+        && !parent.is_any(&[Role::Cast, Role::Member, Role::Unary]);
     let is_item = is_typeless(parent)
-        && upwards(parent)
+        && parent
+            .upwards()
             .find(|node| !is_typeless(*node))
             .is_some_and(|node| node.kind().ends_with("declarator") || Some(node) == declaration);
     let is_value = declaration.is_some()
         && (is_first_value || is_item)
         && !is_typeless(node)
-        && !syntax.holds(node, Role::Function);
+        && !node.holds(Role::Function);
     (is_value || parent.kind() == "range_expression").then_some(Form::Value)
 }

@@ -1,6 +1,6 @@
 //! Operators, conditions, and where parentheses are needed.
 
-use super::{Node, Role, Syntax, is_field};
+use super::{Node, Role};
 
 /// How tightly an expression holds together, from the loosest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,31 +31,27 @@ impl Binding {
     }
 }
 
-impl<'a> Syntax<'a> {
+impl<'a> Node<'a> {
     /// The operator tokens of a binary expression, an assignment or the like. Python can chain them.
-    pub fn operators(self, node: Node<'a>) -> Vec<Node<'a>> {
-        let mut cursor = node.walk();
-        node.children(&mut cursor)
-            .filter(|child| !child.is_named())
-            .collect()
+    pub fn operators(self) -> impl Iterator<Item = Self> {
+        let children = self.children().into_iter();
+        children.filter(|child| !child.raw.is_named())
     }
 
-    pub fn operator(self, node: Node<'a>) -> &'a str {
-        self.operators(node)
-            .first()
-            .map_or("", |token| self.of(*token))
+    pub fn operator(self) -> &'a str {
+        self.operators().next().map_or("", Self::text)
     }
 
     /// The two sides of a binary expression or an assignment.
-    pub fn sides(self, node: Node<'a>) -> Option<[Node<'a>; 2]> {
-        let has_sides = self.is(node, &[Role::Binary, Role::Assignment]);
-        self.parts(node).try_into().ok().filter(|_| has_sides)
+    pub fn sides(self) -> Option<[Self; 2]> {
+        let has_sides = self.is_any(&[Role::Binary, Role::Assignment]);
+        self.parts().try_into().ok().filter(|_| has_sides)
     }
 
-    pub fn binding(self, node: Node<'a>) -> Binding {
-        match self.role(node) {
-            Some(Role::Binary) => Binding::of(self.operator(node)),
-            Some(Role::Unary) if self.operator(node) == "not" => Binding::Not,
+    pub fn binding(self) -> Binding {
+        match self.role() {
+            Some(Role::Binary) => Binding::of(self.operator()),
+            Some(Role::Unary) if self.operator() == "not" => Binding::Not,
             Some(Role::Unary | Role::Cast | Role::Update) => Binding::Prefix,
             Some(Role::Assignment | Role::Conditional | Role::Function | Role::If) => {
                 Binding::Loose
@@ -65,111 +61,109 @@ impl<'a> Syntax<'a> {
     }
 
     /// The node's text, as an operand that has to hold together this tightly.
-    pub fn operand(self, node: Node<'a>, needed: Binding) -> String {
-        enclosed(self.of(node), self.binding(node) < needed)
+    pub fn operand(self, needed: Binding) -> String {
+        enclosed(self.text(), self.binding() < needed)
     }
 
     /// New text for the node's place.
-    pub fn fitted(self, node: Node<'a>, text: &str, binding: Binding) -> String {
-        let Some(parent) = node.parent() else {
-            return text.to_owned();
-        };
-        let is_first = parent.start_byte() == node.start_byte();
-        let is_too_loose = match (self.role(parent), self.binding(parent)) {
-            (Some(Role::Binary), Binding::Loose) => binding < Binding::Prefix,
-            (Some(Role::Binary), outer @ (Binding::Or | Binding::And)) => binding < outer,
-            (Some(Role::Binary), outer) => binding < outer || binding == outer && !is_first,
-            (Some(Role::Unary | Role::Cast), outer) => binding < outer,
-            (Some(Role::Member | Role::Index | Role::Call), _) => {
-                is_first && binding < Binding::Atom
+    pub fn fitted(self, text: &str, binding: Binding) -> String {
+        let is_too_loose = self.parent().is_some_and(|parent| {
+            let is_first = parent.start() == self.start();
+            match (parent.role(), parent.binding()) {
+                (Some(Role::Binary), Binding::Loose) => binding < Binding::Prefix,
+                (Some(Role::Binary), outer @ (Binding::Or | Binding::And)) => binding < outer,
+                (Some(Role::Binary), outer) => binding < outer || binding == outer && !is_first,
+                (Some(Role::Unary | Role::Cast), outer) => binding < outer,
+                _ => self.is_object() && binding < Binding::Atom,
             }
-            _ => false,
-        };
+        });
         enclosed(text, is_too_loose)
     }
 
-    pub fn unwrapped(self, node: Node<'a>) -> Node<'a> {
-        match self.parts(node)[..] {
-            [inner] if self.is(node, &[Role::Parentheses]) => self.unwrapped(inner),
-            _ => node,
+    pub fn unwrapped(self) -> Self {
+        match self.parts()[..] {
+            [inner] if self.is(Role::Parentheses) => inner.unwrapped(),
+            _ => self,
         }
     }
 
     /// The node with any parentheses that are round it.
-    pub fn wrapped(self, node: Node<'a>) -> Node<'a> {
-        match node.parent() {
-            Some(parent) if self.is(parent, &[Role::Parentheses]) => self.wrapped(parent),
-            _ => node,
+    pub fn wrapped(self) -> Self {
+        match self.parent() {
+            Some(parent) if parent.is(Role::Parentheses) => parent.wrapped(),
+            _ => self,
         }
     }
 
     /// What an `if`, a loop or a conditional expression tests, if that is a plain truth value.
-    pub fn condition(self, node: Node<'a>) -> Option<Node<'a>> {
-        let condition = self.unwrapped(node.child_by_field_name("condition")?);
+    pub fn condition(self) -> Option<Self> {
+        let condition = self.field("condition")?.unwrapped();
         let is_plain = !condition.kind().starts_with("let_")
-            && !self.is(condition, &[Role::Truth, Role::Parentheses])
-            && self.of(condition) != ";";
+            && !condition.is_any(&[Role::Truth, Role::Parentheses])
+            && condition.text() != ";";
         is_plain.then_some(condition)
     }
 
-    pub fn is_logic(self, node: Node<'a>) -> bool {
-        matches!(self.binding(node), Binding::Or | Binding::And) || self.is_negation(node)
+    pub fn is_logic(self) -> bool {
+        matches!(self.binding(), Binding::Or | Binding::And) || self.is_negation()
     }
 
-    pub fn is_negation(self, node: Node<'a>) -> bool {
-        self.is(node, &[Role::Unary]) && ["!", "not"].contains(&self.operator(node))
+    pub fn is_negation(self) -> bool {
+        self.is(Role::Unary) && ["!", "not"].contains(&self.operator())
     }
 
     /// Whether only the node's truth is asked for.
-    pub fn is_tested(self, node: Node<'a>) -> bool {
-        let node = self.wrapped(node);
-        let is_a_test = is_field(node, &["condition"])
-            || node.parent().is_some_and(|parent| self.is_logic(parent));
+    pub fn is_tested(self) -> bool {
+        let node = self.wrapped();
+        let is_a_test = node.is_field(&["condition"]) || node.parent().is_some_and(Self::is_logic);
         is_a_test && !node.kind().starts_with("let_")
     }
 
-    pub fn is_term(self, node: Node<'a>) -> bool {
-        node.parent().map(|parent| self.binding(parent)) == Some(Binding::Sum)
+    pub fn is_term(self) -> bool {
+        self.parent().map(Self::binding) == Some(Binding::Sum)
     }
 
     /// Whether the node is what is indexed, called, or asked for a member.
-    pub fn is_object(self, node: Node<'a>) -> bool {
-        node.parent().is_some_and(|parent| {
-            self.is(parent, &[Role::Index, Role::Member, Role::Call])
-                && parent.start_byte() == node.start_byte()
+    pub fn is_object(self) -> bool {
+        self.parent().is_some_and(|parent| {
+            parent.is_any(&[Role::Index, Role::Member, Role::Call])
+                && parent.start() == self.start()
         })
     }
 
     /// Whether the node is assigned to, or stepped by `++` or `--`.
-    pub fn is_target(self, node: Node<'a>) -> bool {
-        node.parent().is_some_and(|parent| match self.role(parent) {
-            Some(Role::Assignment) => parent.start_byte() == node.start_byte(),
+    pub fn is_target(self) -> bool {
+        self.parent().is_some_and(|parent| match parent.role() {
+            Some(Role::Assignment) => parent.start() == self.start(),
             Some(Role::Update) => true,
-            Some(Role::Commas) => self.is_target(parent),
+            Some(Role::Commas) => parent.is_target(),
             _ => false,
         })
     }
 
-    /// The two parts of `object[index]`.
-    pub fn indexing(self, node: Node<'a>) -> Option<[Node<'a>; 2]> {
-        let [object, index] = self.parts(node).try_into().ok()?;
-        let index = match self.parts(index)[..] {
-            [inner] if self.of(index).starts_with('[') => inner,
-            _ => index,
-        };
-        self.is(node, &[Role::Index]).then_some([object, index])
+    /// The `index` of `object[index]`.
+    pub fn index(self) -> Option<Self> {
+        let [_, index] = self.parts().try_into().ok()?;
+        match index.parts()[..] {
+            [inner] if index.text().starts_with('[') => Some(inner),
+            _ => Some(index),
+        }
     }
 
     /// The value of an integer literal, with or without a minus sign.
-    pub fn integer(self, node: Node<'a>) -> Option<i64> {
-        let text = self.of(node).replace(['_', '\''], "");
-        let float = || {
-            text.parse::<f64>()
-                .ok()
-                .filter(|float| float.fract() == 0.0 && text.contains('e'))
-        };
-        let value = text.parse().ok().or_else(|| Some(float()? as i64));
-        value.filter(|_| self.is(node, &[Role::Number, Role::Unary]))
+    pub fn integer(self) -> Option<i64> {
+        if !self.is_any(&[Role::Number, Role::Unary]) {
+            return None;
+        }
+        let text = self.text().replace(['_', '\''], "");
+        let is_whole = |float: &f64| float.fract() == 0.0 && text.contains('e');
+        let in_exponent_form = || Some(text.parse().ok().filter(is_whole)? as i64);
+        text.parse().ok().or_else(in_exponent_form)
+    }
+
+    /// Whether the node is an integer literal or a truth value.
+    pub fn is_literal(self) -> bool {
+        self.integer().is_some() || self.is(Role::Truth)
     }
 }
 

@@ -1,8 +1,8 @@
 //! Variables: where each can be used, and roughly what it holds.
 
-use std::ops::Range;
+use std::{fmt, ops::Range};
 
-use super::{Node, Role, Syntax, first_field, is_field, upwards};
+use super::{Node, Role, Syntax};
 use fewest_exercises::text::pattern;
 
 /// Fields of a declaration that use names, and do not introduce them.
@@ -26,6 +26,7 @@ pub enum Class {
     Function,
 }
 
+/// It displays as its name.
 #[derive(Clone)]
 pub struct Variable<'a> {
     pub name: &'a str,
@@ -44,12 +45,32 @@ pub struct Variable<'a> {
     pub is_indexed: bool,
 }
 
+impl PartialEq for Variable<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.node == other.node
+    }
+}
+
+impl fmt::Display for Variable<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
 impl<'a> Variable<'a> {
+    pub fn is_scalar(&self) -> bool {
+        self.class == Class::Scalar
+    }
+
+    pub fn is_collection(&self) -> bool {
+        self.class == Class::Collection
+    }
+
     /// What it is first given.
     pub fn value(&self) -> Option<Node<'a>> {
         let fields = ["value", "right", "default_value"];
         let mut owners = self.node.parent().into_iter().chain([self.binder]);
-        owners.find_map(|owner| first_field(owner, &fields))
+        owners.find_map(|owner| owner.first_field(&fields))
     }
 
     pub fn kind_has(&self, part: &str) -> bool {
@@ -73,201 +94,162 @@ impl<'a> Variable<'a> {
         self.class = match kind.trim_start_matches('&') {
             "bool" => Class::Flag,
             plain if plain.contains("closure") => Class::Function,
-            plain
-                if plain.starts_with(|c: char| c.is_ascii_lowercase())
-                    && plain != "str"
-                    && !plain.contains([' ', ':']) =>
-            {
-                Class::Scalar
-            }
+            plain if plain == "str" || plain.contains([' ', ':']) => Class::Collection,
+            plain if plain.starts_with(|c: char| c.is_ascii_lowercase()) => Class::Scalar,
             _ => Class::Collection,
         };
         self.kind = Some(kind.to_owned());
     }
-}
 
-impl<'a> Syntax<'a> {
-    /// In the order of the text.
-    pub fn variables(self) -> Vec<Variable<'a>> {
-        let nodes = self.walk(self.root, |_| true);
-        let mut variables: Vec<Variable> = Vec::new();
-        for &binder in &nodes {
-            for node in self.names_bound_by(binder) {
-                let (name, at) = (self.of(node), node.start_byte());
-                let visible = self.reach(binder);
-                // In Python, only the first assignment in a function introduces the name.
-                let is_known = |known: &Variable| {
-                    known.node == node
-                        || self.grammar.is_indented
-                            && known.name == name
-                            && known.visible.end == visible.end
-                };
-                if !["self", "_"].contains(&name) && !variables.iter().any(is_known) {
-                    let outer = self.around(binder, &[Role::Function, Role::Block, Role::Scope]);
-                    let declaration = self.around(binder, &[Role::Declaration]).unwrap_or(binder);
-                    let lead = &self.text[declaration.start_byte()..at];
-                    variables.push(Variable {
-                        name,
-                        node,
-                        binder,
-                        visible,
-                        class: Class::Scalar,
-                        kind: self.declared_type(node),
-                        is_parameter: outer.is_some_and(|node| self.is(node, &[Role::Function])),
-                        is_assignable: (self.grammar.is_assignable)(lead),
-                        changes: self.is_in_loop(binder) || self.is(binder, &[Role::Loop]),
-                        is_indexed: false,
-                    });
-                }
-            }
-        }
-        for variable in &mut variables {
-            self.classify_by_declaration(variable);
-        }
-        for &node in nodes.iter().filter(|node| self.is(**node, &[Role::Name])) {
-            if let Some(index) = self.resolve(&variables, node) {
-                self.classify_by_use(&mut variables[index], node);
-            }
-        }
-        variables
-    }
-
-    /// Which of the variables a name stands for.
-    pub fn resolve(self, variables: &[Variable], name: Node<'a>) -> Option<usize> {
-        let is_member = self.is_under(name, &[Role::Member, Role::Call])
-            && is_field(name, &["attribute", "field", "name"]);
-        let is_meant =
-            |own: &Variable| own.name == self.of(name) && own.is_visible(name.start_byte());
-        let is_introduced = variables.iter().any(|own| own.node.id() == name.id());
-        variables
-            .iter()
-            .rposition(is_meant)
-            .filter(|_| !is_member && !is_introduced)
-    }
-
-    fn names_bound_by(self, binder: Node<'a>) -> Vec<Node<'a>> {
-        let binders = self.grammar.binders.iter();
-        let fields = binders.filter(|(kind, _)| *kind == binder.kind() && binder.is_named());
-        let patterns = fields.flat_map(|&(_, field)| match field {
-            "" => vec![binder],
-            _ => binder
-                .children_by_field_name(field, &mut binder.walk())
-                .collect(),
-        });
-        let names = |pattern: Node<'a>| {
-            self.walk(pattern, |node| {
-                !self.is(node, &[Role::Index, Role::Member])
-                    && (node == pattern || !is_field(node, &USING_FIELDS))
-            })
-        };
-        let is_name = |node: &Node| {
-            (self.is(*node, &[Role::Name])
-                || ["field_identifier", "shorthand_property_identifier_pattern"]
-                    .contains(&node.kind()))
-                && node.parent().is_some_and(|parent| {
-                    parent.kind() != "function_declarator"
-                        || self.around(parent, &[Role::Block]).is_some()
-                })
-                && self.of(*node) != "None"
-        };
-        patterns.flat_map(names).filter(is_name).collect()
-    }
-
-    /// The bytes in which what the binder introduces can be used.
-    fn reach(self, binder: Node<'a>) -> Range<usize> {
-        let limits: &[Role] = match self.grammar.is_indented {
-            true => &[Role::Function, Role::Scope],
-            false => &[
-                Role::Function,
-                Role::Scope,
-                Role::Block,
-                Role::Loop,
-                Role::If,
-            ],
-        };
-        let scope = self.around(binder, limits).unwrap_or(self.root);
-        let body = binder
-            .child_by_field_name("body")
-            .map(|body| body.start_byte());
-        let start = match self.role(scope) {
-            Some(Role::Scope) => scope.start_byte(),
-            _ => body.unwrap_or(binder.end_byte()),
-        };
-        let end = scope
-            .child_by_field_name("consequence")
-            .unwrap_or(scope)
-            .end_byte();
-        // A gap just after a closing brace is outside.
-        start..end - usize::from(!self.grammar.is_indented).min(end)
-    }
-
-    fn declared_type(self, name: Node<'a>) -> Option<String> {
-        let mut owners = upwards(name)
-            .take(4)
-            .take_while(|node| !self.is(*node, &[Role::Block, Role::Function]));
-        let owner = owners.find(|node| node.child_by_field_name("type").is_some())?;
-        let declared = self.of(owner.child_by_field_name("type")?);
-        let is_array = self.text[name.end_byte()..].starts_with('[');
-        let declared: String = declared.replace("std::", "").split_whitespace().collect();
-        let integers = [
-            "int",
-            "long",
-            "longlong",
-            "short",
-            "size_t",
-            "unsigned",
-            "unsignedint",
-            "Integer",
-            "Long",
-        ];
-        match declared.as_str() {
-            _ if self.grammar.is_indented || self.grammar.has_tail_values => None,
-            "auto" | "var" => None,
-            _ if is_array => Some(declared + "[]"),
-            integer if integers.contains(&integer) => Some("int".to_owned()),
-            _ => Some(declared),
-        }
-    }
-
-    fn classify_by_declaration(self, variable: &mut Variable<'a>) {
-        let value = variable.value().filter(|value| {
-            !self.is(variable.binder, &[Role::Loop]) && variable.node.parent() == value.parent()
-        });
-        let is_built = |value| {
-            pattern(r"^([\[{]|new |(\w+\.)?(set|deque|list|\w*dict)\(|Array)")
-                .is_match(self.of(value))
-        };
-        let kind = variable.kind.as_deref().unwrap_or_default();
-        variable.class = match value {
-            Some(value) if self.is(value, &[Role::Function]) => Class::Function,
-            Some(value) if self.is(value, &[Role::Truth]) => Class::Flag,
-            Some(value) if is_built(value) => Class::Collection,
+    fn classify_by_declaration(&mut self) {
+        let is_own =
+            |value: &Node| !self.binder.is(Role::Loop) && self.node.parent() == value.parent();
+        let built = pattern(r"^([\[{]|new |(\w+\.)?(set|deque|list|\w*dict)\(|Array)");
+        let kind = self.kind.as_deref().unwrap_or_default();
+        self.class = match self.value().filter(is_own) {
+            Some(value) if value.is(Role::Function) => Class::Function,
+            Some(value) if value.is(Role::Truth) => Class::Flag,
+            Some(value) if built.is_match(value.text()) => Class::Collection,
             _ if kind.contains(['<', '[']) => Class::Collection,
             _ if kind.starts_with("bool") => Class::Flag,
             _ => Class::Scalar,
         };
         // A function's own calls give its parameters new values.
-        let function = self.around(variable.binder, &[Role::Function]);
-        let name = function.and_then(|node| self.name_of_function(node));
-        variable.changes |= variable.is_parameter
-            && name.is_none_or(|name| self.text.matches(&format!("{name}(")).count() > 1);
+        let is_called = |name| self.node.syntax.text.matches(&format!("{name}(")).count() > 1;
+        let function = self.binder.function().and_then(Node::name);
+        self.changes |= self.is_parameter && function.is_none_or(is_called);
     }
 
-    fn classify_by_use(self, variable: &mut Variable<'a>, name: Node<'a>) {
-        variable.changes |= self.is_target(name);
+    fn classify_by_use(&mut self, name: Node) {
+        self.changes |= name.is_target();
         let Some(parent) = name.parent() else { return };
-        let is_searched = self.is(parent, &[Role::Binary])
-            && self.operator(parent).ends_with("in")
-            && parent.end_byte() == name.end_byte();
-        let is_measured = self.text[..name.start_byte()].ends_with("len(");
-        let is_walked = self.is(parent, &[Role::Loop]) && is_field(name, &["right", "value"]);
-        if is_field(name, &["function"]) {
-            variable.class = Class::Function;
-        } else if variable.kind.as_deref() != Some("int")
-            && (self.is_object(name) || is_searched || is_measured || is_walked)
+        let is_searched = parent.is(Role::Binary)
+            && parent.operator().ends_with("in")
+            && parent.end() == name.end();
+        let is_measured = name.syntax.text[..name.start()].ends_with("len(");
+        let is_walked = parent.is(Role::Loop) && name.is_field(&["right", "value"]);
+        if name.is_field(&["function"]) {
+            self.class = Class::Function;
+        } else if self.kind.as_deref() != Some("int")
+            && (name.is_object() || is_searched || is_measured || is_walked)
         {
-            variable.class = Class::Collection;
-            variable.is_indexed |= self.is(parent, &[Role::Index]);
+            self.class = Class::Collection;
+            self.is_indexed |= parent.is(Role::Index);
         }
+    }
+}
+
+impl Syntax {
+    /// In the order of the text.
+    pub fn variables(&self) -> Vec<Variable<'_>> {
+        let nodes = self.root().walk(|_| true);
+        let mut variables: Vec<Variable> = Vec::new();
+        for &binder in &nodes {
+            for node in names_bound_by(binder) {
+                let (name, visible) = (node.text(), reach(binder));
+                // In Python, only the first assignment in a function introduces the name.
+                let is_known = |known: &Variable| {
+                    let is_namesake = known.name == name && known.visible.end == visible.end;
+                    known.node == node || self.grammar.is_indented && is_namesake
+                };
+                if ["self", "_"].contains(&name) || variables.iter().any(is_known) {
+                    continue;
+                }
+                let outer = binder.around(&[Role::Function, Role::Block, Role::Scope]);
+                let declaration = binder.around(&[Role::Declaration]).unwrap_or(binder);
+                let lead = &self.text[declaration.start()..node.start()];
+                variables.push(Variable {
+                    name,
+                    node,
+                    binder,
+                    visible,
+                    class: Class::Scalar,
+                    kind: declared_type(node),
+                    is_parameter: outer.is_some_and(|node| node.is(Role::Function)),
+                    is_assignable: (self.grammar.is_assignable)(lead),
+                    changes: binder.is_in_loop() || binder.is(Role::Loop),
+                    is_indexed: false,
+                });
+            }
+        }
+        variables
+            .iter_mut()
+            .for_each(Variable::classify_by_declaration);
+        for node in nodes {
+            if let Some(index) = node.resolve(&variables) {
+                variables[index].classify_by_use(node);
+            }
+        }
+        variables
+    }
+}
+
+impl Node<'_> {
+    /// Which of the variables the node stands for, if it is a name.
+    pub fn resolve(self, variables: &[Variable]) -> Option<usize> {
+        let is_a_use = self.is(Role::Name)
+            && !variables.iter().any(|own| own.node == self)
+            && !(self.is_under(&[Role::Member, Role::Call])
+                && self.is_field(&["attribute", "field", "name"]));
+        let is_meant = |own: &Variable| own.name == self.text() && own.is_visible(self.start());
+        is_a_use.then(|| variables.iter().rposition(is_meant))?
+    }
+}
+
+fn names_bound_by<'a>(binder: Node<'a>) -> impl Iterator<Item = Node<'a>> {
+    let binders = binder.syntax.grammar.binders.iter();
+    let fields = binders.filter(move |(kind, _)| *kind == binder.kind());
+    let patterns = fields.flat_map(move |&(_, field)| match field {
+        "" => vec![binder],
+        _ => binder.fields(field),
+    });
+    let names = |pattern: Node<'a>| {
+        pattern.walk(|node| {
+            !node.is_any(&[Role::Index, Role::Member])
+                && (node == pattern || !node.is_field(&USING_FIELDS))
+        })
+    };
+    patterns.flat_map(names).filter(|node| {
+        let kinds = ["field_identifier", "shorthand_property_identifier_pattern"];
+        let is_no_function = |parent: Node| {
+            parent.kind() != "function_declarator" || parent.around(&[Role::Block]).is_some()
+        };
+        (node.is(Role::Name) || kinds.contains(&node.kind()))
+            && node.parent().is_some_and(is_no_function)
+            && node.text() != "None"
+    })
+}
+
+/// The bytes in which what the binder introduces can be used.
+fn reach(binder: Node) -> Range<usize> {
+    let has_braces = !binder.syntax.grammar.is_indented;
+    let is_limit = |outer: &Node| {
+        outer.is_any(&[Role::Function, Role::Scope])
+            || has_braces && outer.is_any(&[Role::Block, Role::Loop, Role::If])
+    };
+    let scope = binder.upwards().find(is_limit);
+    let scope = scope.unwrap_or(binder.syntax.root());
+    let start = match scope.role() {
+        Some(Role::Scope) => scope.start(),
+        _ => binder.field("body").map_or(binder.end(), Node::start),
+    };
+    let end = scope.field("consequence").unwrap_or(scope).end();
+    // A gap just after a closing brace is outside.
+    start..end.saturating_sub(has_braces.into())
+}
+
+fn declared_type(name: Node) -> Option<String> {
+    let is_within = |node: &Node| !node.is_any(&[Role::Block, Role::Function]);
+    let mut owners = name.upwards().take(4).take_while(is_within);
+    let declared = owners.find_map(|owner| owner.field("type"))?.text();
+    let declared: String = declared.replace("std::", "").split_whitespace().collect();
+    let grammar = name.syntax.grammar;
+    match declared.as_str() {
+        _ if grammar.is_indented || grammar.has_tail_values => None,
+        "auto" | "var" => None,
+        _ if name.syntax.text[name.end()..].starts_with('[') => Some(declared + "[]"),
+        "int" | "long" | "longlong" | "short" | "size_t" | "unsigned" | "unsignedint"
+        | "Integer" | "Long" => Some("int".to_owned()),
+        _ => Some(declared),
     }
 }
