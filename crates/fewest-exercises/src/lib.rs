@@ -9,6 +9,7 @@
 mod answer;
 #[path = "../exercises/mod.rs"]
 mod built_in;
+pub mod chance;
 mod code;
 pub mod definition;
 mod error;

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
+pub use crate::chance::between;
 use crate::{
     Input,
     signature::{Signature, random::Style},
@@ -117,11 +118,6 @@ impl Shape {
         let input = self.draw(signature, &mut Rng::with_seed(SEED), positions.max(1));
         input.filter(|input| signature.admit(input).is_ok())
     }
-}
-
-/// A number from `low` to `high`, both included. It is drawn alike on 32 and 64 bits.
-pub fn between(rng: &mut Rng, low: usize, high: usize) -> usize {
-    rng.u32(low as u32..=high.max(low) as u32) as usize
 }
 
 /// Every array of up to `longest` elements in which `next` offers each element, given those

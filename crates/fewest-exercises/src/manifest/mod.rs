@@ -2,6 +2,7 @@
 
 mod parameters;
 mod puzzle;
+mod rules;
 
 use std::{ops::Range, path::Path, time::Duration};
 

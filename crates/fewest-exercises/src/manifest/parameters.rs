@@ -5,10 +5,10 @@ use serde::Deserialize;
 use serde_json::Value;
 use toml::Spanned;
 
-use super::{Checked, check_name, fault};
+use super::{Checked, check_name, fault, rules};
 use crate::{
     Type,
-    signature::{Bound, Parameter, Span},
+    signature::{Bound, Parameter, Span, rules::rule::Rule},
     text::{grouped, pattern},
 };
 
@@ -40,6 +40,8 @@ pub struct Declared {
     distinct: Option<Spanned<bool>>,
     sorted: Option<Spanned<bool>>,
     not_in: Option<Spanned<String>>,
+    #[serde(default)]
+    rules: Vec<Spanned<Rule>>,
 }
 
 /// `stated` has the arguments of each example and case.
@@ -75,6 +77,11 @@ pub fn check(all: &[Spanned<Declared>], stated: &[&[Value]]) -> Checked<Vec<Para
             );
         }
     }
+    for (declared, own) in all.iter().zip(&parameters) {
+        for rule in &declared.get_ref().rules {
+            rules::check(rule, own, &parameters)?;
+        }
+    }
     Ok(parameters)
 }
 
@@ -108,6 +115,11 @@ impl Declared {
             distinct: is_set(self.key("distinct", &self.distinct, is_list)?),
             sorted: is_set(self.key("sorted", &self.sorted, is_list)?),
             not_in: None,
+            rules: self
+                .rules
+                .iter()
+                .map(|rule| rule.get_ref().clone())
+                .collect(),
         });
         known[own].width = self.span("width", &self.width, rank > 1, known)?;
         known[own].characters = self.span("characters", &self.characters, rank > 2, known)?;

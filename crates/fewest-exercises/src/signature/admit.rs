@@ -63,14 +63,14 @@ impl Signature {
                 return Err(format!("{name} is {argument}, which is also in {other}"));
             }
         }
-        Ok(())
+        self.keeps_rules(&arguments)
     }
 
-    /// Moves each number to the nearest that is allowed, since an edit of one argument can
+    /// Moves each number to the nearest that is allowed, and mends the rules, since an edit of one argument can
     /// tighten the bounds of another.
     pub fn clamp(&self, arguments: &mut [Input]) {
         let mut measures = Vec::new();
-        for (parameter, argument) in self.parameters.iter().zip(arguments) {
+        for (parameter, argument) in self.parameters.iter().zip(&mut *arguments) {
             measures.push(measure(argument));
             if parameter.kind.leaf().is_integer() {
                 let allowed = parameter.leaves(&measures);
@@ -85,6 +85,7 @@ impl Signature {
             measures.pop();
             measures.push(measure(argument));
         }
+        self.mend(arguments);
     }
 }
 

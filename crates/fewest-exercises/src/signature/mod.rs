@@ -7,12 +7,14 @@ mod leaves;
 pub mod random;
 mod reach;
 mod read;
+pub mod rules;
 pub mod tiny;
 mod words;
 
 use crate::Input;
 pub use bound::{Bound, Span, measure};
 pub use kind::Type;
+use rules::rule::Rule;
 
 /// The cells in the largest ragged array, whose rows are not all as long as they may be.
 const RAGGED_CELLS: i64 = 200_000;
@@ -44,6 +46,7 @@ pub struct Parameter {
     pub sorted: bool,
     /// The earlier array that does not hold this argument.
     pub not_in: Option<usize>,
+    pub rules: Vec<Rule>,
 }
 
 impl Signature {
@@ -73,7 +76,8 @@ impl Signature {
             let mut bounds = bounds.chain([&later.values.high]);
             later.kind.has_length() && bounds.any(|bound| bound.depends_on(index))
         };
-        self.parameters[index].kind.is_integer() && self.parameters.iter().any(follows)
+        self.parameters[index].kind.is_integer()
+            && (self.parameters.iter().any(follows) || self.bounds_a_rule(index))
     }
 
     /// The parameters' types as harnesses are told them: `int[] int`.

@@ -103,6 +103,7 @@ impl Signature {
                 measures.push(measure(&argument));
                 arguments.push(argument);
             }
+            self.impose(&mut arguments, rng, true);
             Some(self.input(arguments)).filter(|input| self.admit(input).is_ok())
         };
         (0..ATTEMPTS).find_map(|_| attempt())

@@ -96,6 +96,7 @@ impl Parameter {
         ]
         .into_iter()
         .flatten()
+        .chain(self.rules.iter().map(|rule| rule.sentence(name)))
     }
 
     pub(super) fn alphabet_in_words(&self) -> String {
