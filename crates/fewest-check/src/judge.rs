@@ -112,7 +112,9 @@ impl Judge {
         input: &Input,
         cancel: &Cancel,
     ) -> Result<Answer, Error> {
-        Oracle::new(&self.job(cancel), exercise).answer(&exercise.admit(input)?)
+        let job = self.job(cancel);
+        let oracle = Oracle::new(&job, exercise);
+        oracle.answer(&oracle.admit(input)?)
     }
 
     /// Every case that a check runs. They are the same each time, and are made on first use.

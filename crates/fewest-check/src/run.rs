@@ -67,9 +67,10 @@ impl Run {
 }
 
 pub fn run(job: &Job, submission: &Submission, inputs: &[Input]) -> Result<Run, Error> {
-    let inputs = inputs.iter().map(|input| submission.exercise.admit(input));
+    let oracle = Oracle::new(job, &submission.exercise);
+    let inputs = inputs.iter().map(|input| oracle.admit(input));
     let inputs = inputs.collect::<Result<Vec<_>, _>>()?;
-    let answers = Oracle::new(job, &submission.exercise).answers(&Vec::from_iter(&inputs))?;
+    let answers = oracle.answers(&Vec::from_iter(&inputs))?;
     let mut calls = Vec::new();
     let blueprint = Blueprint::of(submission);
     let built = blueprint.with_checked(job, || blueprint.build(job, Mode::Optimised))?;
@@ -108,7 +109,7 @@ pub fn run(job: &Job, submission: &Submission, inputs: &[Input]) -> Result<Run, 
             },
             program,
         ) = call;
-        let passed = outcome.is(&expected);
+        let passed = oracle.accepts(&input, &expected, &outcome)?;
         let (actual, seconds, failure) = match outcome {
             Outcome::Returned(answer, time) => {
                 (Some(answer.abridged()), Some(time.as_secs_f64()), None)

@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use crate::{
     Error, Submission, Verdict,
-    author::{self, AuthorsProgram},
+    author::{self, AuthorsProgram, Oracle, soundness},
     check,
     job::Job,
     submission::SourceFile,
@@ -138,6 +138,14 @@ pub fn verify(
         Ok((Standing::Holds, format!("{examples}, among {cases}"))),
     )?;
 
+    let oracle = Oracle::new(job, exercise);
+    for (claim, tried) in soundness::claims(exercise, author::suite(job, exercise)?, &oracle) {
+        record(
+            claim.to_owned(),
+            tried.map(|()| (Standing::Holds, String::new())),
+        )?;
+    }
+
     let judge = |name: &str, language, source: &str, wanted| {
         let file = SourceFile::of_author(exercise, name, language, source);
         let report = check::check(job, &Submission::of(exercise, file), &mut |_| {})?;
@@ -188,16 +196,19 @@ fn compare_brute_force(job: &Job, exercise: &Exercise) -> Tried {
     let inputs: Vec<_> = cases.iter().map(|case| &case.input).collect();
     let answers =
         AuthorsProgram::build(job, exercise, "brute", exercise, None)?.typed_answers(&inputs)?;
-    let mut compared = cases.iter().zip(answers);
-    let Some((case, answer)) = compared.find(|(case, answer)| case.answer != *answer) else {
-        return Ok((
-            Standing::Holds,
-            format!("on {}", counted(cases.len(), "case")),
-        ));
-    };
-    let (input, expected) = (case.input.to_string(), &case.answer);
-    let detail = format!("on {input:.200} it returns {answer}, and the answer is {expected}");
-    Ok((Standing::Fails, detail))
+    let oracle = Oracle::new(job, exercise);
+    for (case, answer) in cases.iter().zip(answers) {
+        if !oracle.is_right(&case.input, &case.answer, &answer)? {
+            let (input, expected) = (case.input.to_string(), &case.answer);
+            let detail =
+                format!("on {input:.200} it returns {answer}, and the answer is {expected}");
+            return Ok((Standing::Fails, detail));
+        }
+    }
+    Ok((
+        Standing::Holds,
+        format!("on {}", counted(cases.len(), "case")),
+    ))
 }
 
 fn brute_force_cases<'a>(

@@ -64,6 +64,27 @@ impl Answer {
         self == expected || matches!((self, expected), (Self::Nothing(_), Self::Bool(false)))
     }
 
+    /// With its items in rising order, if it is an array.
+    pub fn sorted(&self) -> Self {
+        let Self::Value(list) = self else {
+            return self.clone();
+        };
+        let mut items = list.items();
+        items.sort_unstable();
+        Self::Value(Input::List(items))
+    }
+
+    /// As an argument of this type, if it is one.
+    pub fn as_argument(&self, kind: Type) -> Option<Input> {
+        match self {
+            Self::Integer(number) if kind == Type::Long => Some(Input::Long(*number)),
+            Self::Integer(number) => (*number).try_into().ok().map(Input::Integer),
+            Self::Bool(_) | Self::Nothing(_) => Some(Input::Bool(self.as_integer() == 1)),
+            Self::Value(value) => Some(value.clone()),
+            Self::Other(_) => None,
+        }
+    }
+
     pub fn is_no_route(&self) -> bool {
         *self == Self::Integer(-1)
     }

@@ -15,7 +15,7 @@ use serde::{Serialize, Serializer};
 use crate::{
     Answer, Definition, Error, Input, built_in,
     code::Code,
-    definition::{Files, MANIFEST, MISTAKES, Model, Origin, Original, Stated, without_model},
+    definition::{Author, Files, MANIFEST, MISTAKES, Origin, Original, Stated},
     manifest,
     suite::Suite,
 };
@@ -73,14 +73,14 @@ impl Exercise {
     }
 
     /// Works out the examples' answers, which have to be the ones that the manifest states.
-    pub fn new<E: From<Error>>(definition: Arc<Definition>, model: Model<E>) -> Result<Self, E> {
+    pub fn new<A: Author>(definition: Arc<Definition>, author: &A) -> Result<Self, A::Error> {
         let stated = &definition.stated_examples;
         let example = |(stated, expected): (&Stated, Answer)| Example {
             input: stated.input.clone(),
             expected,
             explanation: stated.explanation.clone(),
         };
-        let answers = definition.confirm(stated, model)?;
+        let answers = definition.confirm(stated, author)?;
         let examples = stated.iter().zip(answers).map(example).collect();
         let suite = OnceLock::new();
         Ok(Self(Arc::new(Parts {
@@ -136,7 +136,8 @@ impl Exercise {
 
 fn embedded(name: &str, files: Files, code: Code) -> Exercise {
     manifest::parse(name, Origin::BuiltIn, files, code, &[])
-        .and_then(|definition| Exercise::new(definition.into(), &without_model))
+        .map(Arc::new)
+        .and_then(|definition| Exercise::new(definition.clone(), &*definition))
         .unwrap_or_else(|error| panic!("{error}"))
 }
 

@@ -6,8 +6,8 @@ use fastrand::Rng;
 use fewest::Kind;
 
 use crate::{
-    Answer, Definition, Error, Input,
-    definition::{MANIFEST, Model, Origin},
+    Answer, Definition, Input,
+    definition::{Author, MANIFEST, Origin},
     limits::SMALL_POSITIONS,
     property::Property,
     shape::{self, SEED, Shape, between},
@@ -58,12 +58,12 @@ impl Suite {
         known.get_or_init(|| self.cases().map(holds).collect())
     }
 
-    pub fn new<E: From<Error>>(
+    pub fn new<A: Author>(
         exercise: &Definition,
         generated: Generated,
-        model: Model<E>,
-    ) -> Result<Self, E> {
-        exercise.confirm(&exercise.stated_cases, model)?;
+        author: &A,
+    ) -> Result<Self, A::Error> {
+        exercise.confirm(&exercise.stated_cases, author)?;
         let mut rng = Rng::with_seed(SEED);
         let mut small = small_inputs(exercise, &mut rng);
         let (mut timed, mut large) = large_inputs(exercise, &mut rng);
@@ -86,18 +86,20 @@ impl Suite {
         small.splice(..0, examples);
 
         let solve = |mut drawn: Drawn| {
-            // A teacher's variation borrows shapes, which may not keep to its own limits.
-            if exercise.origin != Origin::BuiltIn && exercise.puzzle.is_some() {
-                drawn.retain(|(input, _)| exercise.puzzle(input).is_ok());
+            // Draws know nothing of a teacher's `valid`, nor borrowed shapes of a teacher's limits.
+            if exercise.origin != Origin::BuiltIn {
+                let inputs: Vec<_> = drawn.iter().map(|(input, _)| input).collect();
+                let mut allowed = author.allows(&inputs)?.into_iter();
+                drawn.retain(|_| allowed.next() == Some(true));
             }
             let inputs: Vec<_> = drawn.iter().map(|(input, _)| input).collect();
-            let answers = exercise.answers(&inputs, model)?;
+            let answers = author.answers(&inputs)?;
             let case = |((input, shape), answer)| Case {
                 input,
                 answer,
                 shape,
             };
-            Ok::<_, E>(drawn.into_iter().zip(answers).map(case).collect())
+            Ok::<_, A::Error>(drawn.into_iter().zip(answers).map(case).collect())
         };
         let suite = Self {
             small: solve(small)?,

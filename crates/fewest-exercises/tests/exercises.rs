@@ -3,7 +3,6 @@
 use fewest::Kind;
 use fewest_exercises::{
     Answer, Error, Exercise, Input,
-    definition::without_model,
     shape::Turn,
     suite::{Case, Generated, Suite},
 };
@@ -23,7 +22,7 @@ fn puzzles() -> impl Iterator<Item = &'static Exercise> {
 }
 
 fn cases(exercise: &Exercise) -> impl Iterator<Item = &Case> {
-    let suite = exercise.suite(|| Suite::new(exercise, Generated::default(), &without_model));
+    let suite = exercise.suite(|| Suite::new(exercise, Generated::default(), &**exercise));
     suite.unwrap().cases()
 }
 
@@ -177,8 +176,7 @@ fn every_shape_is_raced_at_the_largest_size_and_can_be_drawn_at_any() {
     for exercise in Exercise::built_in() {
         for shape in exercise.code.raced() {
             let is_its = |case: &Case| case.shape.is_some_and(|own| own.name == shape.name);
-            let suite =
-                exercise.suite(|| Suite::new(exercise, Generated::default(), &without_model));
+            let suite = exercise.suite(|| Suite::new(exercise, Generated::default(), &**exercise));
             assert!(suite.unwrap().timed.iter().any(is_its), "{}", shape.name);
             // Its growth is measured at smaller sizes.
             let drawn = (1..60).filter_map(|size| shape.at(&exercise.signature, size));

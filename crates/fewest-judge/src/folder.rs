@@ -16,7 +16,7 @@ use fewest_exercises::{
 use fewest_languages::identify::{Header, Unidentified, read_header};
 
 /// The stems of the files that an exercise may have, beside its mistakes.
-const STEMS: [&str; 7] = [
+const STEMS: [&str; 9] = [
     "exercise",
     "statement",
     "lesson",
@@ -24,6 +24,8 @@ const STEMS: [&str; 7] = [
     "brute",
     "slow",
     "generator",
+    "valid",
+    "checker",
 ];
 
 /// Reads the exercise in a folder, and runs its model on the examples. Its name is the folder's.

@@ -416,3 +416,110 @@ fn an_authors_text_stays_inside_a_starters_comment() {
         assert!(run.calls.first().is_some_and(|call| call.passed), "{run:?}");
     }
 }
+
+/// Any two places whose values differ by `gap`, of which `valid` promises there are some.
+const PAIR: &str = r#"version = 1
+title = "Pair"
+function = "pair"
+returns = "int[]"
+random_cases = 300
+examples = [{ arguments = [[1, 3, 1], 2], answer = [2, 1] }]
+parameters = [
+    { name = "nums", type = "int[]", length = [2, 30], values = [0, 9] },
+    { name = "gap", type = "int", values = [1, 9] },
+]"#;
+
+const PAIR_VALID: &str = "fn valid(nums: &[i32], gap: i32) -> bool {
+    nums.iter().any(|low| nums.contains(&(low + gap))) }";
+
+const PAIR_CHECKER: &str =
+    "fn check(nums: &[i32], gap: i32, _: &[usize], actual: &[usize]) -> bool {
+    actual.len() == 2 && nums[actual[0]] + gap == nums[actual[1]] }";
+
+const PAIR_MODEL: &str = "fn pair(nums: &[i32], gap: i32) -> Vec<usize> {
+    for low in 0..nums.len() {
+        for high in 0..nums.len() {
+            if nums[low] + gap == nums[high] {
+                return vec![low, high];
+            }
+        }
+    }
+    panic!()
+}";
+
+#[test]
+fn valid_chooses_the_inputs_and_a_checker_the_answers() {
+    let files = [
+        ("exercise.toml", PAIR),
+        ("model.rs", PAIR_MODEL),
+        ("valid.rs", PAIR_VALID),
+        ("checker.rs", PAIR_CHECKER),
+    ];
+    let (exercise, cancel) = (load(&files).unwrap(), Cancel::new());
+    let last_pair = PAIR_MODEL.replace("low in 0..nums.len()", "low in (0..nums.len()).rev()");
+    assert_eq!(check(&exercise, "rust", &last_pair).name(), "accepted");
+    let submission = Submission::new(&exercise, "rust".parse().unwrap(), &last_pair);
+    let run = |text| judge().run(&submission, &exercise.read_inputs(text).unwrap(), &cancel);
+    let call = &run("[1,3,1] 2").unwrap().calls[0];
+    assert!(call.passed && call.actual.as_ref() != Some(&call.expected));
+    let refusal = run("[1,1] 2").unwrap_err().to_string();
+    assert!(refusal.contains("breaks a condition"), "{refusal}");
+
+    // The model crashes on any input that shrinking tries without asking `valid`.
+    let forward = last_pair.replace("== nums[high]", "== nums[high] && low < high");
+    let forward = forward.replace("panic!()", "vec![99, 99]");
+    let verdict = serde_json::to_value(check(&exercise, "rust", &forward)).unwrap();
+    assert_eq!(verdict["input"], json!({"nums": [1, 0], "gap": 1}));
+    assert_eq!(verdict["actual"], json!([99, 99]));
+
+    let refuses_all = PAIR_CHECKER.replace("== 2", "== 3");
+    let unanswered = PAIR.replace(", answer = [2, 1]", "");
+    let outside = PAIR.replace("1], 2]", "1], 5]");
+    for (changed, fault) in [
+        (
+            &[("exercise.toml", &*outside)][..],
+            "exercise.toml:6: `valid` does not allow",
+        ),
+        (
+            &[("exercise.toml", &unanswered), ("checker.rs", &refuses_all)],
+            "checker.rs: on nums",
+        ),
+    ] {
+        let error = load(&[&files, changed].concat()).unwrap_err().to_string();
+        assert!(error.contains(fault), "{error}");
+    }
+}
+
+#[test]
+fn an_answer_in_any_order_still_needs_each_element_as_often() {
+    let manifest = WALK.replace("\"bool\"", "\"int[]\"\nany_order = true");
+    let manifest = manifest.replace("answer = true", "answer = [0, 1]");
+    let model = "fn reaches_zero(mut arr: Vec<i32>, _: i32) -> Vec<i32> { arr }";
+    let exercise = load(&[("exercise.toml", &manifest), ("model.rs", model)]).unwrap();
+    let with = |line| check(&exercise, "rust", &model.replace("{ arr", line));
+    assert_eq!(with("{ arr.sort(); arr").name(), "accepted");
+    let verdict = serde_json::to_value(with("{ arr.sort(); arr.dedup(); arr")).unwrap();
+    assert_eq!(verdict["input"]["arr"], json!([0, 0]));
+}
+
+#[test]
+fn verify_fails_answers_that_overflow_and_limits_out_of_reach() {
+    let manifest = "version = 1\ntitle = 'Sum'\nfunction = 'sum'\nreturns = 'int'\nrandom_cases = 50
+        parameters = [{ name = 'a', type = 'int[]', length = [1, 100], values = [999_999_990, 999_999_999], distinct = true }]";
+    let model = "fn sum(a: &[i64]) -> i64 { a.iter().sum() }";
+    let exercise = load(&[("exercise.toml", manifest), ("model.rs", model)]).unwrap();
+    let (cancel, mut failed) = (Cancel::new(), Vec::new());
+    let _ = judge().verify(&exercise, &cancel, |finding| {
+        failed.extend((finding.standing == Standing::Fails).then(|| finding.detail.clone()));
+        // The starters take long, and other tests try them.
+        if finding.claim.contains("model") {
+            cancel.cancel();
+        }
+    });
+    let failed = failed.join("\n");
+    assert!(
+        failed.contains("100 distinct elements, because only 10 exist"),
+        "{failed}"
+    );
+    assert!(failed.contains("returns = \"long\""), "{failed}");
+}

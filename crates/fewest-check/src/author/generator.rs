@@ -8,7 +8,7 @@ use fewest_exercises::{
 };
 use fewest_languages::Language;
 
-use super::program::AuthorsProgram;
+use super::{Oracle, program::AuthorsProgram};
 use crate::{Error, job::Job};
 
 const SMALL_CALLS: usize = 300;
@@ -40,8 +40,16 @@ pub fn run(job: &Job, exercise: &Definition) -> Result<Generated, Error> {
 
     let mut generator = AuthorsProgram::build(job, exercise, "generator", task, None)?;
     let returned = generator.answers(&calls.iter().collect::<Vec<_>>())?;
+    let oracle = Oracle::new(job, exercise);
     let checked = |(call, returned): (&Input, Answer)| {
-        arguments(returned, signature).map_err(|cause| {
+        let mut input = arguments(returned, signature);
+        if let Ok(given) = &input
+            && exercise.puzzle.is_none()
+            && oracle.allows(&[given])? != [true]
+        {
+            input = Err(format!("`valid` does not allow {:.200}", given.typed()));
+        }
+        input.map_err(|cause| {
             let (seed, size) = (call.argument(0), call.argument(1));
             generator.blame(format!(
                 "generate({seed}, {size}) gave an input that cannot be used: {cause}"

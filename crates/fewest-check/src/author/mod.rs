@@ -3,6 +3,7 @@
 mod generator;
 mod oracle;
 mod program;
+pub mod soundness;
 
 use std::sync::Arc;
 
@@ -29,14 +30,16 @@ pub fn load(job: &Job, definition: Definition) -> Result<Exercise, Error> {
     }
     let definition = Arc::new(definition);
     let oracle = Oracle::new(job, &definition);
-    Exercise::new(definition.clone(), &|inputs| oracle.answers(inputs))
+    let exercise = Exercise::new(definition.clone(), &oracle)?;
+    for example in exercise.examples() {
+        oracle.try_checker(&example.input, &example.expected)?;
+    }
+    Ok(exercise)
 }
 
 pub fn suite<'a>(job: &Job, exercise: &'a Exercise) -> Result<&'a Suite, Error> {
     exercise.suite(|| {
         let oracle = Oracle::new(job, exercise);
-        Suite::new(exercise, generator::run(job, exercise)?, &|inputs| {
-            oracle.answers(inputs)
-        })
+        Suite::new(exercise, generator::run(job, exercise)?, &oracle)
     })
 }

@@ -106,17 +106,37 @@ impl<'a> AuthorsProgram<'a> {
 
     pub fn typed_answers(&mut self, inputs: &[&Input]) -> Result<Vec<Answer>, Error> {
         let answers = self.answers(inputs)?;
-        match answers
+        let mut calls = inputs.iter().zip(&answers);
+        calls.try_for_each(|(input, answer)| self.require_type(input, answer))?;
+        Ok(answers)
+    }
+
+    /// Nothing if the call fails, as a checker may on an answer that its author never thought of.
+    pub fn answer_if_any(&mut self, input: &Input) -> Result<Option<Answer>, Error> {
+        let answer = self.program.call(input, AUTHOR_TIME)?.answer().cloned();
+        answer
             .iter()
-            .position(|answer| matches!(answer, Answer::Other(_)))
-        {
-            None => Ok(answers),
-            Some(at) => Err(self.blame(format!(
-                "on {:.200} it returns {}, which is not of the type that `returns` declares",
-                inputs[at].to_string(),
-                answers[at].clone().abridged()
-            ))),
-        }
+            .try_for_each(|answer| self.require_type(input, answer))?;
+        Ok(answer)
+    }
+
+    fn require_type(&self, input: &Input, answer: &Answer) -> Result<(), Error> {
+        let Answer::Other(text) = answer else {
+            return Ok(());
+        };
+        let declared = self.program.executable.returns;
+        let wider = declared.to_string().replace("int", "long").parse();
+        let remedy = match wider {
+            Ok(wider) if !matches!(Answer::parse(text, wider), Answer::Other(_)) => {
+                format!("; write returns = \"{wider}\"")
+            }
+            _ => String::new(),
+        };
+        Err(self.blame(format!(
+            "on {:.200} it returns {}, which is not of the type `{declared}`{remedy}",
+            input.to_string(),
+            answer.clone().abridged()
+        )))
     }
 
     pub fn failed(&self, verdict: &Verdict) -> Error {

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     Error, FailedCase, Stage,
+    author::Oracle,
     program::{Outcome, Program, SLOWDOWN},
 };
 
@@ -42,12 +43,12 @@ pub fn with_trial<'a>(
     let Some(mut checked) = checked else {
         return trial::run(setting, program, first_case, announce);
     };
-    let suite = setting.suite;
+    let (suite, oracle) = (setting.suite, &setting.oracle);
     let small = setting.applicable(&suite.small);
     let large = setting.applicable(suite.timed.iter().chain(&suite.large));
     let (finding, trial) = setting.job.alongside(
-        || match inspect(&mut checked, &small, SMALL_CASES_FUEL)? {
-            None => inspect(&mut checked, &large, LARGE_CASES_FUEL),
+        || match inspect(oracle, &mut checked, &small, SMALL_CASES_FUEL)? {
+            None => inspect(oracle, &mut checked, &large, LARGE_CASES_FUEL),
             found => Ok(found),
         },
         || trial::run(setting, program, first_case, announce),
@@ -62,9 +63,9 @@ pub fn with_trial<'a>(
         (None, Err(failure)) if has_ended(failure) => {
             let limit = failure.limit * SLOWDOWN;
             let alone = checked.restart().call(&failure.case.input, limit)?;
-            if alone.is(&failure.case.answer) {
+            if oracle.passes(&failure.case, &alone)? {
                 let every = [small, large].concat();
-                inspect(&mut checked, &every, SUSPICION_FUEL)?.filter(is_crash)
+                inspect(oracle, &mut checked, &every, SUSPICION_FUEL)?.filter(is_crash)
             } else {
                 let finding = Finding {
                     case: failure.case.clone(),
@@ -88,7 +89,7 @@ pub fn with_trial<'a>(
     mem::swap(program, &mut checked);
     let limit = setting.limit_on(&case) * SLOWDOWN;
     let call = program.restart().observe(&case.input, limit)?;
-    let symptom = if call.outcome.misses(&case.answer) {
+    let symptom = if oracle.misses(&case, &call.outcome)? {
         let shrunk_before = first_case.and_then(|failed| trial::shrunk_before(setting, failed));
         Symptom::AtOnce {
             call,
@@ -127,6 +128,7 @@ fn has_ended(failure: &Failure) -> bool {
 
 /// Runs the cases in one process, until one does not pass.
 fn inspect<'a>(
+    oracle: &Oracle,
     checked: &mut Program,
     cases: &[&'a Case],
     fuel: i32,
@@ -134,12 +136,12 @@ fn inspect<'a>(
     checked.restart_with_fuel(fuel)?;
     let inputs: Vec<_> = cases.iter().map(|case| &case.input).collect();
     let stop = checked.stream(&inputs, CALL_TIME, |index, outcome| {
-        match outcome.is(&cases[index].answer) {
-            true => ControlFlow::Continue(()),
-            false => ControlFlow::Break((index, outcome)),
+        match oracle.passes(cases[index], &outcome) {
+            Ok(true) => ControlFlow::Continue(()),
+            ruled => ControlFlow::Break(ruled.map(|_| (index, outcome))),
         }
     })?;
-    let stop = stop.filter(|(_, outcome)| outcome.has_ended());
+    let stop = stop.transpose()?.filter(|(_, outcome)| outcome.has_ended());
     Ok(stop.map(|(index, outcome)| Finding {
         case: cases[index].clone(),
         outcome,

@@ -58,11 +58,12 @@ pub struct Tally<'a> {
 pub struct Run<'a> {
     pub case: &'a Case,
     pub outcome: Outcome,
+    is_right: bool,
 }
 
 impl Run<'_> {
     pub fn passed(&self) -> bool {
-        self.outcome.is(&self.case.answer)
+        self.is_right
     }
 }
 
@@ -82,20 +83,25 @@ impl<'a> Tally<'a> {
                 }
                 if spent > TOTAL_TIME || !outcome.has_ended() {
                     runs.truncate(countable(&cases, runs.len()));
-                    return ControlFlow::Break(());
+                    return ControlFlow::Break(Ok(()));
                 }
+                let is_right = match setting.oracle.passes(group[nth], &outcome) {
+                    Ok(is_right) => is_right,
+                    Err(error) => return ControlFlow::Break(Err(error)),
+                };
                 costs += cost(&outcome);
                 runs.push(Run {
                     case: group[nth],
                     outcome,
+                    is_right,
                 });
                 if costs < PATIENCE {
                     ControlFlow::Continue(())
                 } else {
-                    ControlFlow::Break(())
+                    ControlFlow::Break(Ok(()))
                 }
             })?;
-            if ended.is_some() {
+            if ended.transpose()?.is_some() {
                 break;
             }
         }
@@ -113,7 +119,7 @@ impl<'a> Tally<'a> {
         let mut failures = self
             .runs
             .iter()
-            .filter(|run| run.outcome.misses(&run.case.answer));
+            .filter(|run| run.outcome.has_ended() && !run.passed());
         failures.any(|run| cases.contains(&ptr::from_ref(run.case)))
     }
 }

@@ -176,7 +176,7 @@ impl<'a> Running<'a, '_> {
         let mut printed = String::new();
         if let Some(&first) = small.first() {
             let call = self.first_call(first, None)?;
-            if !call.outcome.is(&first.answer) {
+            if !self.setting.oracle.passes(first, &call.outcome)? {
                 self.excuse(first, call.outcome, &[], CALL_TIME, call.printed_bytes)?;
             }
             (printed, self.done, self.passed) = (call.printed, 1, vec![first]);
@@ -203,7 +203,7 @@ impl<'a> Running<'a, '_> {
     fn first_call(&mut self, case: &Case, shrunk_before: Option<Input>) -> Step<'a, Observed> {
         let limit = self.setting.limit_on(case);
         let call = self.program.observe(&case.input, limit)?;
-        if call.outcome.misses(&case.answer) {
+        if self.setting.oracle.misses(case, &call.outcome)? {
             return fail(
                 case,
                 limit,
@@ -219,7 +219,7 @@ impl<'a> Running<'a, '_> {
     /// Runs the cases from `next` on.
     fn test(&mut self, cases: &[&'a Case], mut next: usize, limit: Duration) -> Step<'a> {
         let printed_before = self.program.printed_bytes();
-        let mut spent = Duration::ZERO;
+        let (oracle, mut spent) = (&self.setting.oracle, Duration::ZERO);
         while next < cases.len() {
             if spent > TOTAL_TIME {
                 let printed_bytes = self.program.printed_bytes() - printed_before;
@@ -229,10 +229,9 @@ impl<'a> Running<'a, '_> {
             let batch = &cases[next..cases.len().min(next + cases.len().div_ceil(40))];
             let inputs: Vec<_> = batch.iter().map(|case| &case.input).collect();
             let (start, before) = (next, self.program.printed_bytes());
-            let failure = self
-                .program
-                .stream(&inputs, limit, |nth, outcome| match outcome {
-                    Outcome::Returned(_, time) if outcome.is(&batch[nth].answer) => {
+            let failure = self.program.stream(&inputs, limit, |nth, outcome| {
+                match (oracle.passes(batch[nth], &outcome), outcome) {
+                    (Ok(true), Outcome::Returned(_, time)) => {
                         (next, spent) = (next + 1, spent + time);
                         if spent > TOTAL_TIME {
                             ControlFlow::Break(None)
@@ -240,11 +239,12 @@ impl<'a> Running<'a, '_> {
                             ControlFlow::Continue(())
                         }
                     }
-                    failure => ControlFlow::Break(Some(failure)),
-                })?;
+                    (ruled, failure) => ControlFlow::Break(Some(ruled.map(|_| failure))),
+                }
+            })?;
             self.passed.extend(&cases[start..next]);
             self.done += next - start;
-            if let Some(outcome) = failure.flatten() {
+            if let Some(outcome) = failure.flatten().transpose()? {
                 let printed_bytes = self.program.printed_bytes() - before;
                 self.excuse(cases[next], outcome, &cases[..next], limit, printed_bytes)?;
                 (next, self.done) = (next + 1, self.done + 1);
@@ -272,7 +272,9 @@ impl<'a> Running<'a, '_> {
         let mut alone = None;
         if is_stall || matches!(outcome, Outcome::OutOfMemory) {
             let again = alone.insert(self.program.restart().observe(&case.input, limit)?);
-            if again.outcome.is(&case.answer) && !(is_stall && self.stalls == TOLERATED_STALLS) {
+            if self.setting.oracle.passes(case, &again.outcome)?
+                && !(is_stall && self.stalls == TOLERATED_STALLS)
+            {
                 self.stalls += usize::from(is_stall);
                 return Ok(());
             }
@@ -353,7 +355,7 @@ impl<'a> Running<'a, '_> {
         let outcome = self.program.call(&case.input, limit)?;
         let printed_bytes = self.program.printed_bytes() - before;
         let time = match outcome {
-            Outcome::Returned(_, time) if outcome.is(&case.answer) => time,
+            Outcome::Returned(_, time) if self.setting.oracle.passes(case, &outcome)? => time,
             Outcome::TimedOut => Duration::MAX,
             _ => self
                 .excuse(case, outcome, &[], limit, printed_bytes)

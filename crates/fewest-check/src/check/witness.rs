@@ -18,6 +18,7 @@ use super::{
 };
 use crate::{
     Error, Stage,
+    author::Oracle,
     program::{Observed, Outcome, Program},
 };
 
@@ -99,11 +100,8 @@ pub fn examine(
             call,
             shrunk_before,
         } => {
-            if fails_alike(
-                &program.call(&case.input, limit)?,
-                &call.outcome,
-                &case.answer,
-            ) {
+            let again = program.call(&case.input, limit)?;
+            if is_alike(&again, &call.outcome) && !setting.oracle.passes(&case, &again)? {
                 return shrunk(program, case, call, shrunk_before);
             }
             (call.outcome, Vec::new(), None, shrunk_before)
@@ -126,8 +124,8 @@ pub fn examine(
     };
     match (&outcome, &alone.outcome) {
         (Outcome::Overslept, _) => stopped(program, outcome, alone.printed, None),
-        _ if alone.outcome.is(&case.answer) => {
-            match kept_state(program, &case, outcome, &earlier, limit)? {
+        _ if setting.oracle.passes(&case, &alone.outcome)? => {
+            match kept_state(&setting.oracle, program, &case, outcome, &earlier, limit)? {
                 (call, cause) if call.outcome.has_ended() => Ok(Examined::Wrong(Witness {
                     input: case.input,
                     expected: case.answer,
@@ -175,7 +173,9 @@ fn shrunk(
     let fails = |program: &mut Program, input: &Input| -> Result<bool, Error> {
         Ok(match setting.answer_if_applicable(input)? {
             Some(expected) => {
-                fails_alike(&program.call(input, patience)?, &call.outcome, &expected)
+                let outcome = program.call(input, patience)?;
+                is_alike(&outcome, &call.outcome)
+                    && !setting.oracle.accepts(input, &expected, &outcome)?
             }
             None => false,
         })
@@ -204,7 +204,8 @@ fn shrunk(
         })?;
         let expected = setting.oracle.answer(&input)?;
         let alone = program.restart().observe(&input, limit)?;
-        if fails_alike(&alone.outcome, &call.outcome, &expected) {
+        let is_right = setting.oracle.accepts(&input, &expected, &alone.outcome)?;
+        if is_alike(&alone.outcome, &call.outcome) && !is_right {
             let cause = Cause::Input {
                 case,
                 is_minimal: minimal,
@@ -218,7 +219,7 @@ fn shrunk(
                 cause,
             });
         }
-        is_unsteady |= alone.outcome.is(&expected);
+        is_unsteady |= is_right;
     }
     Ok(Witness {
         input: case.input.clone(),
@@ -235,6 +236,7 @@ fn shrunk(
 
 /// The call to show and its explanation, for a case that failed after others, but passes alone.
 fn kept_state(
+    oracle: &Oracle,
     program: &mut Program,
     case: &Case,
     outcome: Outcome,
@@ -245,7 +247,7 @@ fn kept_state(
     for suspect in suspects.chain([&case]) {
         program.restart().call(&suspect.input, limit)?;
         let after = program.observe(&case.input, limit)?;
-        if !after.outcome.is(&case.answer) && passes_alone(program, case, limit)? {
+        if !oracle.passes(case, &after.outcome)? && passes_alone(oracle, program, case, limit)? {
             let before = match suspect.input.positions() {
                 ..=40 => suspect.input.to_string(),
                 _ => suspect.input.size(),
@@ -265,15 +267,20 @@ fn kept_state(
 }
 
 /// Whether the case passes in several fresh processes, which chance would seldom do.
-fn passes_alone(program: &mut Program, case: &Case, limit: Duration) -> Result<bool, Error> {
+fn passes_alone(
+    oracle: &Oracle,
+    program: &mut Program,
+    case: &Case,
+    limit: Duration,
+) -> Result<bool, Error> {
     for _ in 0..3 {
-        if !program.restart().call(&case.input, limit)?.is(&case.answer) {
+        if !oracle.passes(case, &program.restart().call(&case.input, limit)?)? {
             return Ok(false);
         }
     }
     Ok(true)
 }
 
-fn fails_alike(outcome: &Outcome, original: &Outcome, expected: &Answer) -> bool {
-    discriminant(outcome) == discriminant(original) && !outcome.is(expected)
+fn is_alike(outcome: &Outcome, original: &Outcome) -> bool {
+    discriminant(outcome) == discriminant(original)
 }

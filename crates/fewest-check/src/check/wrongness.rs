@@ -18,6 +18,9 @@ const ALSO_UNSTEADY: &str = "Besides, some input is answered rightly in one call
     another, so the count of passes may mislead. Look for state that is kept between calls, in a \
     global, a static field, a default argument or a cache, or for a use of chance.";
 
+const SEVERAL_ANSWERS: &str = "The expected answer is only one of those that may be right. The \
+    exercise's checker looked at yours, and refused it.";
+
 /// `passed` are the cases that came before the failure.
 pub fn conclude(
     setting: &Setting,
@@ -78,6 +81,9 @@ pub fn conclude(
                 notes.push(format!(
                     "The answer has to be {wanted}, and {actual} is not."
                 ));
+            }
+            if setting.oracle.has_checker() && !matches!(actual, Answer::Other(_)) {
+                notes.push(SEVERAL_ANSWERS.to_owned());
             }
             if let Some(case) = &case {
                 announce(Stage::Diagnosing);

@@ -11,6 +11,7 @@ use fewest_exercises::suite::Case;
 use super::variants::Variants;
 use crate::{
     Error,
+    author::Oracle,
     job::Job,
     program::{Connection, Load, Outcome},
     protocol::Request,
@@ -33,6 +34,7 @@ pub enum Mark {
 }
 
 pub struct Tester<'a> {
+    oracle: Oracle<'a>,
     variants: &'a Variants<'a>,
     connection: Option<Connection>,
     choice: Vec<i32>,
@@ -76,7 +78,7 @@ impl Tester<'_> {
             for &(case, fuel) in cases {
                 let limit = CALL_TIME + TIME_PER_UNIT * fuel as u32;
                 marks.push(match connection.receive(limit)? {
-                    outcome if outcome.is(&case.answer) => Mark::Passed,
+                    outcome if self.oracle.passes(case, &outcome)? => Mark::Passed,
                     Outcome::Starved => Mark::Starved,
                     Outcome::Returned(..) => Mark::Failed,
                     _ => Mark::Crashed,
@@ -101,6 +103,7 @@ pub struct Testers<'a> {
 impl<'a> Testers<'a> {
     pub fn new(job: &'a Job, variants: &'a Variants<'a>) -> Self {
         let tester = |_| Tester {
+            oracle: Oracle::new(job, variants.exercise()),
             variants,
             connection: None,
             choice: Vec::new(),

@@ -33,6 +33,10 @@ pub struct Variants<'a> {
 }
 
 impl<'a> Variants<'a> {
+    pub fn exercise(&self) -> &'a fewest_exercises::Definition {
+        &self.subject.submission.exercise
+    }
+
     /// Builds the batch, less the edits that the compiler refuses. Nothing if the fault is not theirs.
     pub fn build(subject: &'a Subject, mut batch: Batch, job: &Job) -> Result<Option<Self>, Error> {
         let submission = subject.submission;

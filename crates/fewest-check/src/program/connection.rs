@@ -55,19 +55,9 @@ impl Outcome {
         }
     }
 
-    pub fn is(&self, expected: &Answer) -> bool {
-        self.answer()
-            .is_some_and(|answer| answer.counts_as(expected))
-    }
-
     /// It returned or crashed, and so was stopped at no limit.
     pub fn has_ended(&self) -> bool {
         matches!(self, Self::Returned(..) | Self::Crashed(_))
-    }
-
-    /// It crashed or returned something else, which no limit or slow machine explains.
-    pub fn misses(&self, answer: &Answer) -> bool {
-        self.has_ended() && !self.is(answer)
     }
 }
 

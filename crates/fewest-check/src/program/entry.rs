@@ -205,8 +205,10 @@ impl<'a> Blueprint<'a> {
         {
             let outcome = program.call(&example.input, CALL_TIME)?;
             score.answered += usize::from(outcome.answer().is_some());
-            score.right += usize::from(outcome.is(&example.expected));
-            score.is_full &= outcome.is(&example.expected);
+            let is_same = |answer| self.task.is_same(&example.expected, answer);
+            let is_same = outcome.answer().is_some_and(is_same);
+            score.right += usize::from(is_same);
+            score.is_full &= is_same;
             if !outcome.has_ended() {
                 break;
             }

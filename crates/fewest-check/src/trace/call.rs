@@ -21,11 +21,12 @@ pub fn trace(job: &Job, submission: &Submission, input: &Input) -> Result<Trace,
     if !file.language.has_tracer() {
         return Err(Error::NoTracer(file.language));
     }
-    let input = exercise.admit(input)?;
+    let oracle = Oracle::new(job, exercise);
+    let input = oracle.admit(input)?;
     if !input.is_small() {
         return Err(Error::TooLargeToTrace(input.positions()));
     }
-    let expected = Oracle::new(job, exercise).answer(&input)?;
+    let expected = oracle.answer(&input)?;
     let mut recording = Recording::new(job, &file.code);
     let finish = match Blueprint::of(submission).build(job, Mode::Traced)? {
         Ok(program) if !program.has_to_give(&expected) => {
@@ -37,7 +38,12 @@ pub fn trace(job: &Job, submission: &Submission, input: &Input) -> Result<Trace,
             Finish::refused(refusal, &recording)
         }
     };
+    let is_right = match &finish.ending {
+        Ending::Returned(answer) => oracle.is_right(&input, &expected, answer)?,
+        _ => false,
+    };
     Ok(Trace {
+        is_right,
         input,
         expected,
         steps: recording.steps,

@@ -20,6 +20,8 @@ pub struct Trace {
     pub printed: String,
     /// Further remarks, each a sentence of plain text.
     pub notes: Vec<String>,
+    #[serde(skip)]
+    pub(crate) is_right: bool,
 }
 
 impl Trace {
@@ -29,9 +31,9 @@ impl Trace {
     /// The most steps that are kept.
     pub const MAX_STEPS: usize = 2000;
 
-    /// Whether the call returned the right answer.
+    /// Whether the call returned a right answer.
     pub fn passed(&self) -> bool {
-        matches!(&self.ending, Ending::Returned(answer) if answer.counts_as(&self.expected))
+        self.is_right
     }
 }
 

@@ -19,7 +19,7 @@ use serde::Deserialize;
 
 use crate::{Answer, Error, Input, Type, code::Code, signature::Signature};
 pub use about::{About, Difficulty, Original};
-pub use answers::{Model, without_model};
+pub use answers::Author;
 
 pub const MANIFEST: &str = "exercise.toml";
 pub const MISTAKES: &str = "mistakes";
@@ -37,6 +37,7 @@ pub enum Origin {
 }
 
 /// What an exercise's folder declares.
+#[derive(Clone)]
 pub struct Definition {
     /// The name that commands and headers use, such as `value-jumps`.
     pub name: String,
@@ -50,6 +51,8 @@ pub struct Definition {
     /// The starter's entry point comes first.
     pub entries: Vec<Entry>,
     pub signature: Signature,
+    /// The items of an answer may come in any order.
+    pub any_order: bool,
     pub puzzle: Option<Puzzle>,
     pub(crate) stated_examples: Vec<Stated>,
     pub(crate) stated_cases: Vec<Stated>,
@@ -98,6 +101,10 @@ impl Definition {
         if self.puzzle_kind() == Some(Kind::Chutes) {
             sentences[1] = "Each cell is -1 or a tile number.".to_owned();
         }
+        sentences.extend(
+            self.any_order
+                .then(|| "The answer may be in any order.".to_owned()),
+        );
         sentences
     }
 
@@ -128,6 +135,7 @@ pub struct Puzzle {
 }
 
 /// An example or a case that `exercise.toml` spells out.
+#[derive(Clone)]
 pub struct Stated {
     pub input: Input,
     pub answer: Option<Answer>,

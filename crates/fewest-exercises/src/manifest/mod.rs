@@ -75,6 +75,7 @@ struct Manifest {
     #[serde(default)]
     functions_with_a_route: Vec<Spanned<String>>,
     returns: Option<Spanned<Type>>,
+    any_order: Option<Spanned<bool>>,
     #[serde(default)]
     parameters: Vec<Spanned<parameters::Declared>>,
     puzzle: Option<Spanned<puzzle::Declared>>,
@@ -175,6 +176,7 @@ fn define(
         entries: manifest.entries(base)?,
         stated_examples: stated(&manifest.examples)?,
         stated_cases: stated(&manifest.cases)?,
+        any_order: manifest.any_order(signature.returns)?,
         random_cases: manifest.random_cases()?,
         time_limit: manifest.time_limit(base)?,
         unoptimised: manifest
@@ -255,6 +257,18 @@ impl Manifest {
             topics: self.topics.clone(),
             next: self.next.clone(),
         })
+    }
+
+    fn any_order(&self, returns: Type) -> Checked<bool> {
+        match &self.any_order {
+            Some(flag) if *flag.get_ref() && returns.depth() == 0 => fault(
+                flag,
+                format!(
+                    "only an array has an order, and the function returns {returns}; remove this line"
+                ),
+            ),
+            flag => Ok(flag.as_ref().is_some_and(|flag| *flag.get_ref())),
+        }
     }
 
     fn random_cases(&self) -> Checked<Option<usize>> {

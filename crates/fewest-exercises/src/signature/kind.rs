@@ -18,9 +18,10 @@ use crate::Input;
 /// assert_eq!("char[]".parse(), Ok(Type::List(&Type::Char)));
 /// # Ok::<(), fewest_exercises::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Type {
     /// `int`, of 32 bits.
+    #[default]
     Int,
     /// `long`, of 64 bits.
     Long,

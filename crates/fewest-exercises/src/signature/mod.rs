@@ -26,7 +26,7 @@ pub struct Signature {
 }
 
 /// The limits that do not apply to its type are 0 to 0.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Parameter {
     pub name: String,
     pub kind: Type,
@@ -92,6 +92,15 @@ impl Signature {
 }
 
 impl Parameter {
+    /// One that is only ever passed, and never drawn or held to limits.
+    pub fn unlimited(name: &str, kind: Type) -> Self {
+        Self {
+            name: name.to_owned(),
+            kind,
+            ..Self::default()
+        }
+    }
+
     /// The limit on its length at level 0, on that of its items at 1, and on that of theirs at 2.
     pub fn size(&self, level: usize) -> &Span {
         [&self.length, &self.width, &self.characters][level]

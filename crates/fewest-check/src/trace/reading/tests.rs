@@ -18,6 +18,7 @@ fn trace(input: &Input, states: impl Iterator<Item = Vec<(String, Value)>>) -> T
         variables,
     };
     Trace {
+        is_right: false,
         input: input.clone(),
         expected: Answer::Integer(0),
         steps: states.enumerate().map(step).collect(),
