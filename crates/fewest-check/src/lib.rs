@@ -29,5 +29,7 @@ pub use locate::{Change, Phrase, Repair, Search};
 pub use report::{FailedCase, Progress, Report, Stage, Timing, Verdict};
 pub use run::{Call, Run};
 pub use submission::Submission;
-pub use trace::{Departure, Ending, Frame, Marks, Pointer, Reading, Step, Table, Trace, TraceCase};
+pub use trace::{
+    Departure, Ending, EndingInWords, EndingKind, Overlay, Reading, Step, Trace, TraceCase,
+};
 pub use verify::{Assurance, Finding, Standing};

@@ -39,8 +39,9 @@ Exit status: 0 for an answer, 1 for a solution that check did not accept, 2 for 
 enum Command {
     #[command(flatten)]
     Answer(answer::Command),
-    #[command(flatten)]
-    Explain(explain::Command),
+    /// Show the search level by level, or write it as an animated page
+    #[command(after_help = explain::EXAMPLES)]
+    Explain(explain::Args),
     #[command(flatten)]
     Practice(practice::Command),
     #[command(flatten)]
@@ -97,7 +98,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     };
     let outcome = match Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()) {
         Command::Answer(command) => answer::run(command),
-        Command::Explain(command) => explain::run(command),
+        Command::Explain(args) => explain::run(&args),
         Command::Practice(command) => practice::run(command, confinement()),
         Command::Studio(command) => studio::run(command, Judge::new(Machine::with(confinement()))),
         Command::Completions { shell } => print_completions(shell),

@@ -3,9 +3,7 @@
 
 use std::{
     collections::BTreeMap,
-    env,
-    ffi::OsString,
-    fs,
+    env, fs,
     path::{Path, PathBuf},
 };
 
@@ -24,13 +22,24 @@ fn export(folder: &Path) -> Result<(), ExportError> {
     work::NewsRequest::export_all(&config)?;
     work::SaveRequest::export_all(&config)?;
     work::Saved::export_all(&config)?;
-    work::News::export_all(&config)
+    work::News::export_all(&config)?;
+    // The page imports them all from here.
+    let files = contents(folder)
+        .into_keys()
+        .filter(|file| file != "index.ts");
+    let lines = files.map(|file| format!("export * from \"./{}\";\n", file.replace(".ts", "")));
+    Ok(fs::write(
+        folder.join("index.ts"),
+        String::from_iter(lines),
+    )?)
 }
 
-fn contents(folder: &Path) -> BTreeMap<OsString, String> {
+fn contents(folder: &Path) -> BTreeMap<String, String> {
     let read = |path: PathBuf| fs::read_to_string(path).unwrap().replace("\r\n", "\n");
     let items = fs::read_dir(folder).unwrap().map(Result::unwrap);
-    items.map(|it| (it.file_name(), read(it.path()))).collect()
+    items
+        .map(|it| (it.file_name().into_string().unwrap(), read(it.path())))
+        .collect()
 }
 
 #[test]

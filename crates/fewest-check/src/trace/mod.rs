@@ -5,11 +5,13 @@
 
 mod call;
 mod case;
+mod ending;
 mod reading;
 mod recording;
 mod steps;
 
 pub use call::trace;
 pub use case::TraceCase;
-pub use reading::{Departure, Frame, Marks, Pointer, Reading, Table};
+pub use ending::{EndingInWords, EndingKind};
+pub use reading::{Departure, Overlay, Reading};
 pub use steps::{Ending, Step, Trace};

@@ -50,7 +50,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         let modulo = modulo.map_or_else(String::new, |modulus| format!(r#","modulo":{modulus}"#));
         Ok(format!(r#"{{"moves":{moves},"count":{count}{modulo}}}"#))
     })?;
-    write_all(out, answers, args.json, "", |out, _, line| {
+    write_all(out, answers, args.json, "", |out, _, _, line| {
         writeln!(out, "{line}")
     })
 }

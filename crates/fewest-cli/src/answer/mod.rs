@@ -9,7 +9,7 @@ mod solve;
 
 use std::io::{self, BufWriter, Write};
 
-pub use self::batch::Refusals;
+pub use self::batch::write_all;
 use crate::failure::{Failure, Status};
 
 #[derive(clap::Subcommand)]

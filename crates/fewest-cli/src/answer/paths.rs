@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use fewest::{AnyPuzzle, Task};
 
 use super::{
-    batch::{Refusals, answer_all},
+    batch::{answer_all, write_all},
     json,
 };
 use crate::{draw, failure::Failure, input::PuzzleArgs, progress::Progress};
@@ -41,18 +41,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let checked = answer_all("checking", &cases, |case| {
         case.check_memory(Task::AllRoutes)
     })?;
-    let mut refusals = Refusals::default();
-    for (case, number) in checked.iter().zip(1..) {
-        if number > 1 && !args.json {
-            writeln!(out)?;
-        }
-        let case = match case {
-            Ok((case, ())) => case,
-            Err(message) => {
-                refusals.report(out, number, message, args.json)?;
-                continue;
-            }
-        };
+    let parting = if args.json { "" } else { "\n" };
+    write_all(out, checked, args.json, parting, |out, number, case, ()| {
         let progress = Progress::start("searching", 1);
         let mut routes = case.routes().peekable();
         routes.peek();
@@ -60,7 +50,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         let mut shown = 0;
         for route in routes.by_ref().take(limit) {
             if args.json {
-                json::write_line(out, (checked.len() > 1).then_some(number), Some(&route))?;
+                json::write_line(out, number, Some(&route))?;
             } else {
                 writeln!(out, "{}", draw::route_steps(&route))?;
             }
@@ -74,8 +64,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
             writeln!(out, "{}", total(case, shown, has_more))?;
             out.flush()?;
         }
-    }
-    refusals.finish(checked.len())
+        Ok(())
+    })
 }
 
 fn total(case: &AnyPuzzle, shown: usize, has_more: bool) -> String {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use anstream::{AutoStream, ColorChoice};
+use anstream::{AutoStream, ColorChoice, adapter::strip_str};
 use fewest::{AnyPuzzle, Error, Method, Route, Task, text::Question};
 
 use super::{
@@ -60,17 +60,17 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
                 .map(|()| case.fewest_moves()),
             _ => Ok(route(case)?.map(|route| route.moves())),
         })?;
-        return write_all(out, answers, false, "", |out, _, moves| {
+        return write_all(out, answers, false, "", |out, _, _, moves| {
             writeln!(out, "{}", moves.map_or(-1, i64::from))
         });
     }
     let routes = answer_all("solving", &cases, route)?;
     if args.json {
-        return write_all(out, routes, true, "", |out, _, route| {
+        return write_all(out, routes, true, "", |out, _, _, route| {
             json::write_line(out, None, route.as_ref())
         });
     }
-    write_all(out, routes, false, "\n", |out, case, route| {
+    write_all(out, routes, false, "\n", |out, _, case, route| {
         show(out, case, route.as_ref())
     })
 }
@@ -85,9 +85,9 @@ fn show(out: &mut impl Write, case: &AnyPuzzle, route: Option<&Route>) -> io::Re
         rest.iter().try_for_each(|roll| write!(out, ", {roll}"))?;
         writeln!(out)?;
     }
-    let picture = match AutoStream::choice(&io::stdout()) {
-        ColorChoice::Never => draw::picture(case, route),
-        _ => draw::coloured_picture(case, route),
-    };
+    let mut picture = draw::picture(case, route);
+    if AutoStream::choice(&io::stdout()) == ColorChoice::Never {
+        picture = picture.map(|coloured| strip_str(&coloured).to_string());
+    }
     picture.map_or(Ok(()), |picture| write!(out, "\n{picture}"))
 }

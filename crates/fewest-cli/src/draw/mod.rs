@@ -8,15 +8,9 @@ use std::fmt::{self, Display};
 use anstyle::{AnsiColor, Style};
 use fewest::{AnyPuzzle, Route};
 
-/// The puzzle with the route marked, in plain text that ends in a line break, or `None` when it is
-/// too large to take in.
+/// The puzzle with the route marked, in coloured text that ends in a line break, or `None` when it
+/// is too large to take in.
 pub fn picture(puzzle: &AnyPuzzle, route: Option<&Route>) -> Option<String> {
-    let coloured = coloured_picture(puzzle, route)?;
-    Some(anstream::adapter::strip_str(&coloured).to_string())
-}
-
-/// [`picture`] with colours, for a terminal.
-pub fn coloured_picture(puzzle: &AnyPuzzle, route: Option<&Route>) -> Option<String> {
     match puzzle {
         AnyPuzzle::Chutes(board) => board::draw(board, route),
         AnyPuzzle::ValueJumps(values) => array::draw("value", values.as_slice(), route),

@@ -12,26 +12,18 @@ use std::{
 use anstream::AutoStream;
 use fewest::{AnyPuzzle, Method, trace};
 
-use self::report::Report;
 use crate::{
-    answer::Refusals,
+    answer::write_all,
     failure::{Failure, Status},
     input::{Cases, PuzzleArgs, at_least_one, flag, method_parser},
     page_file::PageFile,
 };
 
-const EXAMPLES: &str = "\
+pub const EXAMPLES: &str = "\
 Examples:
   fewest explain value-jumps '[4,9,2,7,4,5,2,8]'
   fewest explain range-jumps '[2,3,1,1,4]' --method backward-dp --steps
   fewest explain chutes board.csv --html board.html";
-
-#[derive(clap::Subcommand)]
-pub enum Command {
-    /// Show the search level by level, or write it as an animated page
-    #[command(after_help = EXAMPLES)]
-    Explain(Args),
-}
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -56,7 +48,7 @@ pub struct Args {
     case: Option<NonZeroUsize>,
 }
 
-pub fn run(Command::Explain(args): Command) -> Result<Status, Failure> {
+pub fn run(args: &Args) -> Result<Status, Failure> {
     let usual = trace::methods(args.puzzle.name().asking_for_moves()?).next();
     let method = args.method.or(usual).unwrap_or_default();
     let mut cases = args.puzzle.load(None)?;
@@ -83,35 +75,19 @@ pub fn run(Command::Explain(args): Command) -> Result<Status, Failure> {
 }
 
 fn print(cases: &Cases, method: Method, every_step: bool) -> Result<(), Failure> {
-    let record = |number: usize| {
-        let case = cases.all[number - 1].as_ref().map_err(String::clone);
-        cases.tolerate(case.and_then(|puzzle| match trace::record(puzzle, method) {
-            Ok(trace) => Ok((puzzle, trace)),
-            Err(error) => Err(cases.blame(number, &error.worded(flag))),
-        }))
-    };
+    let trace = |case: &_| trace::record(case, method).map_err(|error| error.worded(flag));
+    let answers = (1..cases.all.len() + 1).map(|number| cases.answer(number, trace));
     // A refusal must leave no partial output, and the traces of many cases are too large to keep.
-    let count = cases.all.len();
-    (2..=count).try_for_each(|number| record(number).map(drop))?;
-    let mut out = BufWriter::new(AutoStream::auto(io::stdout().lock()));
-    let mut refusals = Refusals::default();
-    for number in 1..=count {
-        match record(number)? {
-            Ok((puzzle, trace)) => {
-                let (trace, case) = (&trace, (count > 1).then_some(number));
-                Report {
-                    puzzle,
-                    method,
-                    trace,
-                    case,
-                }
-                .write(&mut out, every_step)?;
-            }
-            Err(message) => refusals.report(&mut out, number, &message, false)?,
-        }
+    for answer in answers.clone() {
+        let _ = cases.tolerate(answer)?;
     }
-    out.flush()?;
-    refusals.finish(count)
+    let mut out = BufWriter::new(AutoStream::auto(io::stdout().lock()));
+    write_all(&mut out, answers, false, "", |out, case, puzzle, trace| {
+        if let Some(case) = case {
+            write!(out, "{}case {case}: ", if case > 1 { "\n" } else { "" })?;
+        }
+        report::write(out, puzzle, method, &trace, every_step)
+    })
 }
 
 fn export(puzzle: &AnyPuzzle, method: Method, path: &Path) -> Result<(), Failure> {

@@ -68,12 +68,21 @@ pub struct Cases {
     keep_going: bool,
 }
 
+/// A case with its answer, or else the message that refuses it.
+pub type Answer<'a, T> = Result<(&'a AnyPuzzle, T), String>;
+
 impl Cases {
-    /// `cause`, naming its case if there are several.
-    pub fn blame(&self, case: usize, cause: &str) -> String {
-        match self.all.len() {
-            1 => cause.to_owned(),
-            _ => format!("case {case}: {cause}"),
+    /// Answers a case, from 1. A refusal names its case if there are several.
+    pub fn answer<T>(
+        &self,
+        number: usize,
+        answer: impl Fn(&AnyPuzzle) -> Result<T, String>,
+    ) -> Answer<'_, T> {
+        let puzzle = self.all[number - 1].as_ref()?;
+        match answer(puzzle) {
+            Ok(answer) => Ok((puzzle, answer)),
+            Err(cause) if self.all.len() == 1 => Err(cause),
+            Err(cause) => Err(format!("case {number}: {cause}")),
         }
     }
 

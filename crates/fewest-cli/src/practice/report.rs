@@ -139,7 +139,7 @@ fn comparison(
         }
     };
     let answers = answers(&reason);
-    let picture = draw::coloured_picture(&puzzle, route.as_ref());
+    let picture = draw::picture(&puzzle, route.as_ref());
     picture
         .iter()
         .chain([&answers])

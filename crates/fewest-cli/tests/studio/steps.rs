@@ -32,11 +32,8 @@ fn a_recording_sends_each_value_once() {
     assert_eq!(count(&recording["steps"]), 404);
     // The argument, the table, and the count from 0 to 200.
     assert_eq!(count(&recording["variables"]), 203);
-    assert_eq!(
-        recording["ending"],
-        json!({"kind": "returned", "actual": "200", "right": false})
-    );
-    assert_eq!(recording["expected"], "1");
+    assert_eq!(recording["ending"]["kind"], "wrong");
+    assert_eq!(recording["ending"]["detail"], "returned 200, expected 1");
 }
 
 #[test]

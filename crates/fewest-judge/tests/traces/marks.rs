@@ -16,7 +16,7 @@
 
 use std::collections::BTreeSet;
 
-use fewest_judge::{Cancel, Ending, Exercise, Frame, Language, Reading, Step, Submission, Trace};
+use fewest_judge::{Cancel, Ending, Exercise, Language, Overlay, Reading, Step, Submission, Trace};
 use serde_json::{Map, Value};
 
 use super::judge;
@@ -59,16 +59,21 @@ fn assert_reading(trace: &Trace, reading: &Reading, source: &str) {
     );
     if let Some(it) = departure {
         let cell = |step: usize| {
-            let mut tables = reading.frames[step].tables.iter();
-            let table = tables.find(|table| table.name == it.table);
-            table.map(|table| &table.cells[it.position])
+            reading.frames[step]
+                .iter()
+                .find_map(|overlay| match overlay {
+                    Overlay::Table { name, cells } if *name == it.table => {
+                        Some(&cells[it.position])
+                    }
+                    _ => None,
+                })
         };
         let became = format!("became {},", cell(it.step).unwrap());
         assert!(it.message.contains(&became) && cell(it.step - 1) != cell(it.step));
     }
 
     for kind in ["pointers: ", "marks: ", "tables: "] {
-        let all = reading.frames.iter().flat_map(drawn);
+        let all = reading.frames.iter().flatten().map(drawn);
         let names: BTreeSet<_> = all.filter(|it| it.0 == kind).map(|it| it.1).collect();
         if let Some(wanted) = mark(source, kind) {
             let wanted = wanted.split(' ').filter(|&it| it != "none");
@@ -77,7 +82,9 @@ fn assert_reading(trace: &Trace, reading: &Reading, source: &str) {
     }
     for (line, wanted) in marks(source, "drawn: ") {
         let step = trace.steps.iter().rposition(|it| it.line == line).unwrap();
-        let shown: Vec<_> = drawn(&reading.frames[step])
+        let shown: Vec<_> = reading.frames[step]
+            .iter()
+            .map(drawn)
             .map(|(_, name, content)| format!("{name}={content}"))
             .collect();
         for one in wanted.split(' ') {
@@ -86,17 +93,16 @@ fn assert_reading(trace: &Trace, reading: &Reading, source: &str) {
     }
 }
 
-/// The kind, name and content of each thing in a frame.
-fn drawn(frame: &Frame) -> impl Iterator<Item = (&str, &str, String)> {
-    let pointers = frame.pointers.iter();
-    let pointers = pointers.map(|it| ("pointers: ", &*it.name, it.position.to_string()));
-    let marks = frame.marks.iter().map(|it| {
-        let positions: Vec<_> = it.positions.iter().map(usize::to_string).collect();
-        ("marks: ", &*it.name, positions.join(","))
-    });
-    let tables = frame.tables.iter();
-    let tables = tables.map(|it| ("tables: ", &*it.name, it.cells.join(",")));
-    pointers.chain(marks).chain(tables)
+/// Its kind, name and content.
+fn drawn(overlay: &Overlay) -> (&str, &str, String) {
+    match overlay {
+        Overlay::Pointer { name, position } => ("pointers: ", name, position.to_string()),
+        Overlay::Marks { name, positions } => {
+            let positions: Vec<_> = positions.iter().map(usize::to_string).collect();
+            ("marks: ", name, positions.join(","))
+        }
+        Overlay::Table { name, cells } => ("tables: ", name, cells.join(",")),
+    }
 }
 
 fn assert_ending(trace: &Trace, source: &str) {

@@ -1,13 +1,9 @@
 //! `POST /api/assurance`: how one exercise is checked, in sentences.
 
-use axum::{
-    Json,
-    extract::{State, rejection::JsonRejection},
-    response::Response,
-};
+use axum::{extract::State, response::Response};
 use serde::Deserialize;
 
-use super::job::Jobs;
+use super::{asked::Asked, job::Jobs};
 use crate::problem::Problem;
 
 #[derive(Deserialize)]
@@ -20,11 +16,10 @@ pub(super) struct AssuranceRequest {
 /// a button for it, so it waits for a slot where a check would be turned away.
 pub(super) async fn assurance(
     State(jobs): State<Jobs>,
-    request: Result<Json<AssuranceRequest>, JsonRejection>,
+    Asked(request): Asked<AssuranceRequest>,
 ) -> Result<Response, Problem> {
-    let exercise = jobs.exercises.named(&request?.exercise)?;
-    Ok(jobs
-        .next_slot()
-        .await?
+    let exercise = jobs.exercises.named(&request.exercise)?;
+    let slot = jobs.next_slot().await;
+    Ok(slot
         .start(move |judge, cancel, _| Ok(judge.assurance(&exercise, cancel)?.claims(&exercise))))
 }

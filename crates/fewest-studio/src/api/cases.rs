@@ -2,14 +2,11 @@
 
 use std::sync::Arc;
 
-use axum::{
-    Json,
-    extract::{State, rejection::JsonRejection},
-};
+use axum::{Json, extract::State};
 use fewest_judge::Exercise;
 use serde::Deserialize;
 
-use super::input::Input;
+use super::{asked::Asked, input::Input};
 use crate::{exercises::Exercises, problem::Problem};
 
 /// Each case of a run is shown in full, and may take seconds.
@@ -24,17 +21,12 @@ pub(super) struct CasesRequest {
 
 pub(super) async fn cases(
     State(exercises): State<Arc<Exercises>>,
-    request: Result<Json<CasesRequest>, JsonRejection>,
+    Asked(request): Asked<CasesRequest>,
 ) -> Result<Json<Vec<Input>>, Problem> {
-    let request = request?;
     let exercise = exercises.named(&request.exercise)?;
     let cases = read(&exercise, &request.input)?;
-    Ok(Json(
-        cases
-            .iter()
-            .map(|case| Input::new(&exercise, case))
-            .collect(),
-    ))
+    let shown = cases.iter().map(|case| Input::new(&exercise, case));
+    Ok(Json(shown.collect()))
 }
 
 pub(super) fn read(exercise: &Exercise, text: &str) -> Result<Vec<fewest_judge::Input>, Problem> {

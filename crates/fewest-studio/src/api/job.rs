@@ -47,11 +47,13 @@ impl Jobs {
         Ok(Slot(permit, self.exercises.judge.clone()))
     }
 
-    pub(super) async fn next_slot(self) -> Result<Slot, Problem> {
-        let permit = self.slots.acquire_owned().await;
-        let permit =
-            permit.map_err(|closed| Problem::new(StatusCode::SERVICE_UNAVAILABLE, closed))?;
-        Ok(Slot(permit, self.exercises.judge.clone()))
+    pub(super) async fn next_slot(self) -> Slot {
+        let permit = self
+            .slots
+            .acquire_owned()
+            .await
+            .expect("it is never closed");
+        Slot(permit, self.exercises.judge.clone())
     }
 }
 
@@ -102,17 +104,13 @@ impl Slot {
         };
 
         task::spawn_blocking(move || {
-            let report = |fewest_judge::Progress {
-                              stage, done, total, ..
-                          }| {
-                let activity = stage.activity();
-                sender
-                    .try_send(JobLine::Progress(Progress {
-                        activity,
-                        done,
-                        total,
-                    }))
-                    .ok();
+            let report = |progress: fewest_judge::Progress| {
+                let line = JobLine::Progress(Progress {
+                    activity: progress.stage.activity(),
+                    done: progress.done,
+                    total: progress.total,
+                });
+                sender.try_send(line).ok();
             };
             let last = match work(&judge, &cancel, &report) {
                 Ok(outcome) => JobLine::Outcome(outcome),

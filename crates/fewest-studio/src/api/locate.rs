@@ -1,15 +1,10 @@
 //! `POST /api/locate`: the search for the faulty line of a solution that failed.
 
-use axum::{
-    Json,
-    extract::{State, rejection::JsonRejection},
-    response::Response,
-};
+use axum::{extract::State, response::Response};
 use fewest_judge::{Change, Phrase, Search};
 use serde::Serialize;
 
-use super::{job::Jobs, solution::Solution};
-use crate::problem::Problem;
+use super::{job::Jobs, solution::Submitted};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -38,15 +33,9 @@ pub(super) struct Edit {
 
 /// Nobody pressed a button for it, so it waits for a slot. Those are not the slots of the checks,
 /// so that a search never turns a submission away.
-pub(super) async fn locate(
-    State(jobs): State<Jobs>,
-    solution: Result<Json<Solution>, JsonRejection>,
-) -> Result<Response, Problem> {
-    let (_, _, submission) = solution?.submission(&jobs.exercises)?;
-    Ok(jobs
-        .next_slot()
-        .await?
-        .start(move |judge, cancel, _| judge.locate(&submission, cancel).map(Located::from)))
+pub(super) async fn locate(State(jobs): State<Jobs>, asked: Submitted) -> Response {
+    let slot = jobs.next_slot().await;
+    slot.start(move |judge, cancel, _| Ok(Located::from(judge.locate(&asked.submission, cancel)?)))
 }
 
 impl From<Search> for Located {

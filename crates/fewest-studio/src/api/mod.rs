@@ -1,5 +1,6 @@
 //! The calls that the page makes. They are private to it, and may change with any release.
 
+mod asked;
 mod assurance;
 mod cases;
 mod catalog;
@@ -33,22 +34,16 @@ use crate::{
     work::{Edition, Folder},
 };
 
-/// Two, so that a check can start while a cancelled one is still being cleared away.
-const CHECKS_AT_ONCE: usize = 2;
-const SEARCHES_AT_ONCE: usize = 2;
-const TRACES_AT_ONCE: usize = 2;
-const SCENES_AT_ONCE: usize = 2;
-const ASSURANCES_AT_ONCE: usize = 2;
+/// Of each kind of job. Two, so that one can start while a cancelled one is being cleared away.
+const AT_ONCE: usize = 2;
 
 pub(crate) fn routes(guard: &Arc<Guard>, folder: Option<Folder>, exercises: Exercises) -> Router {
     let editions = exercises.iter().filter_map(Edition::of).collect();
     let folder = folder.map(|folder| folder.serving(editions));
     let exercises = Arc::new(exercises);
-    let checks = Jobs::new(&exercises, CHECKS_AT_ONCE);
-    let searches = Jobs::new(&exercises, SEARCHES_AT_ONCE);
-    let traces = Jobs::new(&exercises, TRACES_AT_ONCE);
-    let assurances = Jobs::new(&exercises, ASSURANCES_AT_ONCE);
-    let scenes = Arc::new(Semaphore::new(SCENES_AT_ONCE));
+    let [checks, searches, traces, assurances] =
+        [AT_ONCE; 4].map(|most| Jobs::new(&exercises, most));
+    let scenes = Arc::new(Semaphore::new(AT_ONCE));
     let require_token = middleware::from_fn_with_state(guard.clone(), guard::require_token);
     let running = Router::new()
         .route("/session", get(StatusCode::NO_CONTENT))

@@ -1,10 +1,6 @@
 //! `POST /api/run`: a call on each example, or on each case of the learner's own input.
 
-use axum::{
-    Json,
-    extract::{State, rejection::JsonRejection},
-    response::Response,
-};
+use axum::{extract::State, response::Response};
 use fewest_judge::{Answer, Exercise, duration};
 use serde::Serialize;
 
@@ -13,7 +9,7 @@ use super::{
     input::{Input, Route},
     job::Jobs,
     report::Verdict,
-    solution::Solution,
+    solution::Submitted,
 };
 use crate::problem::Problem;
 
@@ -47,28 +43,22 @@ struct Call {
     printed: String,
 }
 
-pub(super) async fn run(
-    State(jobs): State<Jobs>,
-    solution: Result<Json<Solution>, JsonRejection>,
-) -> Result<Response, Problem> {
-    let solution = solution?;
-    let (exercise, _, submission) = solution.submission(&jobs.exercises)?;
-    let (inputs, doubts, noun) = match &solution.input {
+pub(super) async fn run(State(jobs): State<Jobs>, asked: Submitted) -> Result<Response, Problem> {
+    let exercise = asked.exercise;
+    let (inputs, doubts, noun) = match &asked.input {
         Some(text) => (
             cases::read(&exercise, text)?,
             exercise.reading_notes(text),
             "case",
         ),
         None => {
-            let examples = exercise
-                .examples()
-                .iter()
-                .map(|example| example.input.clone());
-            (examples.collect(), Vec::new(), "example")
+            let examples = exercise.examples().iter();
+            let inputs = examples.map(|example| example.input.clone());
+            (inputs.collect(), Vec::new(), "example")
         }
     };
     Ok(jobs.free_slot()?.start(move |judge, cancel, _| {
-        let run = judge.run(&submission, &inputs, cancel)?;
+        let run = judge.run(&asked.submission, &inputs, cancel)?;
         let mut calls = run.calls.iter().peekable();
         let call_on = |input| {
             calls

@@ -4,20 +4,20 @@ use std::sync::Arc;
 
 use axum::{
     Json,
-    extract::{State, rejection::JsonRejection},
+    extract::State,
     http::StatusCode,
     response::{IntoResponse, Response},
 };
 use tokio::{sync::Semaphore, task};
 
+use super::asked::Asked;
 use crate::{player, problem::Problem};
 
 /// A scene takes moments, so a request waits for a slot where a check would be turned away.
 pub(super) async fn scene(
     State(slots): State<Arc<Semaphore>>,
-    request: Result<Json<player::Request>, JsonRejection>,
+    Asked(request): Asked<player::Request>,
 ) -> Result<Response, Problem> {
-    let Json(request) = request?;
     let slot = slots.acquire_owned().await;
     task::spawn_blocking(move || {
         let _slot = slot;

@@ -1,14 +1,10 @@
 //! `POST /api/submit`: a check of the whole suite.
 
-use axum::{
-    Json,
-    extract::{State, rejection::JsonRejection},
-    response::Response,
-};
+use axum::{extract::State, response::Response};
 use fewest_judge::FailedCase;
 use serde::Serialize;
 
-use super::{job::Jobs, report::Report, solution::Solution};
+use super::{job::Jobs, report::Report, solution::Submitted};
 use crate::problem::Problem;
 
 #[derive(Serialize)]
@@ -22,11 +18,10 @@ pub(super) struct Judged {
 
 pub(super) async fn submit(
     State(jobs): State<Jobs>,
-    solution: Result<Json<Solution>, JsonRejection>,
+    asked: Submitted,
 ) -> Result<Response, Problem> {
-    let (_, _, submission) = solution?.submission(&jobs.exercises)?;
     Ok(jobs.free_slot()?.start(move |judge, cancel, progress| {
-        let report = judge.check(&submission, cancel, progress)?;
+        let report = judge.check(&asked.submission, cancel, progress)?;
         Ok(Judged {
             report: Report::from(&report),
             failed_case: report.failed_case,

@@ -96,7 +96,7 @@ test("an error's line is marked until the code is replaced @full", async ({ page
   await expect(result(page).locator(".pattern")).toContainText("Right on 0 of");
   await expect(page.locator(".cm-line.cm-marked")).toHaveAttribute("data-note", "crashed here");
   await result(page).getByRole("button", { name: "Step through my code" }).click();
-  await partsOf(page).button("Crashed on line 2").click();
+  await partsOf(page).button("Crashed").click();
   await expect(partsOf(page).sentence).toContainText("IndexError");
   await expect(marked(page)).toHaveText(["2"]);
   await press(page, "Reset");

@@ -83,7 +83,7 @@ test("Firefox: read, watch, fail, watch the failure, step, pass, reload, change 
     await tab.locator(".results button ::-p-text(Step through my code)").click();
     await tab.waitForSelector(".cm-line.cm-lit");
     await tab.keyboard.press("End");
-    await see(tab, ".st-commentary", "but the answer is -1");
+    await see(tab, ".st-commentary", "expected -1");
     await press(tab, "Use as my input");
     await tab.waitForSelector(".own-input textarea:focus");
     await press(tab, "Run");

@@ -139,7 +139,7 @@ test.describe(() => {
     await expect(stepper.changed).toHaveText(["i"]);
     await expect(stepper.pointers.filter({ hasText: /\bi\b/ })).toHaveCount(1);
     await page.keyboard.press("End");
-    await expect(stepper.sentence).toHaveText("It returned false, but the answer is true.");
+    await expect(stepper.sentence).toHaveText("Wrong: returned false, expected true.");
 
     await press(page, "Show the edit");
     await expect(search.locator("del")).toHaveText("- far = max(far, i - nums[i])");

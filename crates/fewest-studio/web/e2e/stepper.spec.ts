@@ -49,7 +49,7 @@ test("a table is drawn under the cells, and its first wrong cell is marked @full
   await expect(stepper.value("j")).toHaveText("3");
   await stepper.root.getByLabel("Speed").selectOption("256");
   await stepper.button("Play").click();
-  await expect(stepper.sentence).toHaveText("It returned 3, but the answer is 2.");
+  await expect(stepper.sentence).toHaveText("Wrong: returned 3, expected 2.");
   await follow(page, "Problem");
   await expect(stepper.litInEditor).toHaveCount(0);
 });
@@ -109,7 +109,8 @@ test("calls, endless loops and refusals are told in the page's terms @full", asy
     "def minJumps(arr):\n    i = 0\n    while i < 1:\n        i += arr[i]\n",
     "[0,1]",
   );
-  await stepper.button("Stopped, circling lines 3 and 4").click();
+  await stepper.button("Stopped").click();
+  await expect(stepper.sentence).toContainText("It goes round these lines: 3 and 4.");
   await expect(page.locator(".cm-gutterElement.cm-circled")).toHaveText(["3", "4"]);
   await expectAccessible(page);
   await keepPictures(page, "step-endless");
@@ -137,7 +138,7 @@ test("an exercise with no animation plays its model, once it is asked to", async
   const model = exerciseFile("find-zero", "model.py").trimEnd().split("\n");
   expect(await stepper.code.locator("li").allTextContents()).toEqual(model);
   await page.keyboard.press("End");
-  await expect(stepper.sentence).toHaveText("It returned true, which is the right answer.");
+  await expect(stepper.sentence).toHaveText("Right: returned true.");
   await expect(stepper.litInEditor).toHaveCount(0);
 });
 

@@ -1,7 +1,7 @@
 //! The properties that a case may have: those that follow from the types of its answer and its
 //! arguments, and the exercise's own. The more telling come first.
 
-use std::hash::Hash;
+use std::{cmp::Ordering, fmt::Display, hash::Hash, ops::RangeInclusive};
 
 use fewest::Kind;
 use rustc_hash::FxHashSet;
@@ -17,323 +17,289 @@ use fewest_exercises::{
 /// In an alphabet of up to this many letters, each has a meaning of its own.
 const FEW_LETTERS: usize = 4;
 
-struct Features<'a> {
-    failures: &'a [Sample<'a>],
-    passes: &'a [Sample<'a>],
-    candidates: Vec<Candidate>,
+/// Gathers the properties of one part of each case, such as its answer or an argument.
+struct Features<'a, Part> {
+    failures: Vec<Part>,
+    passes: Vec<Part>,
+    /// Ends each clause, as " in `arr`" does.
+    place: &'a str,
+    candidates: &'a mut Vec<Candidate>,
 }
 
-pub fn candidates(
+pub fn candidates<'a>(
     exercise: &Exercise,
-    failures: &[Sample],
-    passes: &[Sample],
+    failures: &[Sample<'a>],
+    passes: &[Sample<'a>],
     own: Vec<Candidate>,
 ) -> Vec<Candidate> {
-    let mut features = Features {
-        failures,
-        passes,
-        candidates: Vec::new(),
+    let mut candidates = Vec::new();
+    let mut cases = Features {
+        failures: failures.to_vec(),
+        passes: passes.to_vec(),
+        place: "",
+        candidates: &mut candidates,
     };
     let parameters = &exercise.signature.parameters;
-    let is_board = exercise.puzzle_kind() == Some(Kind::Chutes);
     let place = |parameter: &Parameter| match parameters.len() {
         1 => String::new(),
         _ => format!(" in `{}`", parameter.name),
     };
     for (index, parameter) in parameters.iter().enumerate() {
-        features.of_size(index, parameter, &place(parameter));
-    }
-    features.of_answer(exercise);
-    features.candidates.extend(own);
-    for (index, parameter) in parameters.iter().enumerate() {
+        let mut arguments = cases.of(|(input, _)| input.argument(index));
         let place = place(parameter);
+        arguments.place = &place;
+        of_size(arguments, parameter);
+    }
+    of_answer(cases.of(|(_, answer)| answer), exercise);
+    cases.candidates.extend(own);
+    for (index, parameter) in parameters.iter().enumerate() {
+        if parameter.kind.is_integer() {
+            of_integer(cases.of(|(input, _)| input), index, parameters);
+        }
+        let place = place(parameter);
+        let mut arguments = cases.of(|(input, _)| input.argument(index));
+        arguments.place = if parameter.kind == Type::Bool {
+            ""
+        } else {
+            &place
+        };
         match parameter.kind {
-            Type::Int | Type::Long => features.of_integer(index, parameters),
-            Type::Bool => features.either(
+            Type::Bool => arguments.either(
                 [true, false].map(|truth| format!("has `{}` {truth}", parameter.name)),
-                |(input, _)| *input.argument(index) == Input::Bool(true),
+                |argument| *argument == Input::Bool(true),
             ),
-            Type::GRID if is_board => {}
-            Type::INTS | Type::GRID => features.of_values(index, parameter.kind, &place),
-            Type::String => features.of_text(index, &parameter.alphabet, &place),
-            Type::STRINGS => features.of_texts(index, &place),
+            Type::GRID if exercise.puzzle_kind() == Some(Kind::Chutes) => {}
+            Type::INTS | Type::GRID => of_values(arguments, parameter.kind),
+            Type::String => of_text(arguments.of(Input::text), &parameter.alphabet),
+            Type::STRINGS => of_texts(arguments.of(Input::texts)),
             _ => {}
         }
     }
-    features.candidates
+    candidates
 }
 
-impl Features<'_> {
-    fn of_answer(&mut self, exercise: &Exercise) {
-        // A teacher's -1 or false may mean anything.
-        let is_search = exercise.origin == Origin::BuiltIn || exercise.puzzle_rules().is_some();
-        let is_search = is_search && !exercise.counts_routes();
-        let route = ["has no route", "has a route"];
-        let number = |(_, answer): Sample| answer.as_integer();
-        match exercise.signature.returns {
-            Type::Bool if is_search => self.either(route, |case| number(case) == 0),
-            Type::Bool => self.either(["expects false", "expects true"], |case| number(case) == 0),
-            Type::Int if is_search => {
-                self.either(route, |case| number(case) == -1);
-                self.flag("starts on the goal", |case| number(case) == 0);
-                self.flag("takes one move", |case| number(case) == 1);
-                let moves = |case: Sample| Some(number(case)).filter(|&moves| moves >= 0);
-                self.bounds(moves, |bound, limit| {
-                    format!("takes {bound} {}", counted(limit as usize, "move"))
-                });
+fn of_answer(mut answers: Features<&Answer>, exercise: &Exercise) {
+    // A teacher's -1 or false may mean anything.
+    let is_search = exercise.origin == Origin::BuiltIn || exercise.puzzle_rules().is_some();
+    let is_search = is_search && !exercise.counts_routes();
+    let route = ["has no route", "has a route"];
+    let mut numbers = answers.of(Answer::as_integer);
+    match exercise.signature.returns {
+        Type::Bool if is_search => numbers.either(route, |truth| truth == 0),
+        Type::Bool => numbers.either(["expects false", "expects true"], |truth| truth == 0),
+        Type::Int if is_search => {
+            numbers.either(route, |moves| moves == -1);
+            numbers.flag("starts on the goal", |moves| moves == 0);
+            numbers.flag("takes one move", |moves| moves == 1);
+            let mut moves = numbers.of(|moves| (moves >= 0).then_some(moves));
+            moves.bounds("takes", |limit| counted(limit as usize, "move"));
+        }
+        Type::Int | Type::Long => {
+            for answer in [-1, 0, 1] {
+                let clauses = ["expects", "expects something other than"]
+                    .map(|verb| format!("{verb} {answer}"));
+                numbers.either(clauses, |number| number == answer);
             }
-            Type::Int | Type::Long => {
-                for answer in [-1, 0, 1] {
-                    let clauses = ["expects", "expects something other than"]
-                        .map(|verb| format!("{verb} {answer}"));
-                    self.either(clauses, |case| number(case) == answer);
-                }
-                self.bounds(
-                    |case| Some(number(case)),
-                    |bound, limit| format!("expects {bound} {}", grouped(limit)),
-                );
-            }
-            _ => self.either(
-                [
-                    "expects an empty answer",
-                    "expects an answer that is not empty",
-                ],
-                |(_, answer)| matches!(answer, Answer::Value(value) if value.positions() == 0),
-            ),
+            numbers.of(Some).bounds("expects", grouped);
         }
-    }
-
-    fn of_size(&mut self, index: usize, parameter: &Parameter, place: &str) {
-        let rows = |(input, _): Sample| input.argument(index).len();
-        let columns = |(input, _): Sample| {
-            let argument = input.argument(index);
-            argument.positions() / argument.len().max(1)
-        };
-        let length = |(input, _): Sample| input.argument(index).positions();
-        match parameter.kind {
-            Type::List(Type::List(_)) if parameter.ragged => self.of_count(rows, "row", place),
-            Type::List(Type::List(_))
-                if self
-                    .failures
-                    .iter()
-                    .chain(self.passes)
-                    .all(|&case| rows(case) == columns(case)) =>
-            {
-                let sides = ["an odd", "an even"].map(|parity| format!("has {parity} side{place}"));
-                self.either(sides, |case| rows(case) % 2 == 1);
-                self.bounds(
-                    |case| Some(rows(case) as i64),
-                    |bound, limit| format!("has a side of {bound} {limit}{place}"),
-                );
-            }
-            Type::List(Type::List(_)) => {
-                self.flag(format!("has one cell{place}"), |case| length(case) == 1);
-                self.of_count(rows, "row", place);
-                self.of_count(columns, "column", place);
-                for (clause, order) in [
-                    ("more rows than", 1.cmp(&0)),
-                    ("fewer rows than", 0.cmp(&1)),
-                    ("as many rows as", 0.cmp(&0)),
-                ] {
-                    self.flag(format!("has {clause} columns{place}"), |case| {
-                        rows(case).cmp(&columns(case)) == order
-                    });
-                }
-                self.flag(format!("has a grid that is not square{place}"), |case| {
-                    rows(case) != columns(case)
-                });
-            }
-            Type::String => self.of_count(length, "character", place),
-            Type::List(_) => self.of_count(length, "element", place),
-            _ => {}
-        }
-    }
-
-    fn of_count(&mut self, count: impl Fn(Sample) -> usize, noun: &str, place: &str) {
-        self.flag(format!("has no {noun}s{place}"), |case| count(case) == 0);
-        self.flag(format!("has one {noun}{place}"), |case| count(case) == 1);
-        self.flag(format!("has two {noun}s{place}"), |case| count(case) == 2);
-        let parities =
-            ["odd", "even"].map(|parity| format!("has an {parity} number of {noun}s{place}"));
-        self.either(parities, |case| count(case) % 2 == 1);
-        self.bounds(
-            |case| Some(count(case) as i64),
-            |bound, limit| format!("has {bound} {}{place}", counted(limit as usize, noun)),
-        );
-    }
-
-    fn of_integer(&mut self, index: usize, parameters: &[Parameter]) {
-        let name = &parameters[index].name;
-        let own = |(input, _): Sample| input.argument(index).number();
-        for value in [0, 1] {
-            self.flag(format!("has `{name}` = {value}"), |case| own(case) == value);
-        }
-        self.flag(format!("has a negative `{name}`"), |case| own(case) < 0);
-        self.either(
-            ["odd", "even"].map(|parity| format!("has an {parity} `{name}`")),
-            |case| own(case) % 2 != 0,
-        );
-        for (
-            earlier,
-            Parameter {
-                name: other, kind, ..
-            },
-        ) in parameters[..index].iter().enumerate()
-        {
-            if kind.is_integer() {
-                let theirs = |(input, _): Sample| input.argument(earlier).number();
-                let related =
-                    |signs: [&str; 2]| signs.map(|sign| format!("has `{other}` {sign} `{name}`"));
-                self.either(related(["=", "≠"]), |case| theirs(case) == own(case));
-                self.either(related(["<", "≥"]), |case| theirs(case) < own(case));
-                self.either(related([">", "≤"]), |case| theirs(case) > own(case));
-            } else if parameters[index].values.high.depends_on(earlier) {
-                let last = |(input, _): Sample| input.argument(earlier).len() as i64 - 1;
-                self.flag(format!("has `{name}` = `len({other}) - 1`"), |case| {
-                    own(case) == last(case)
-                });
-            }
-        }
-        self.bounds(
-            |case| Some(own(case)),
-            |bound, limit| format!("has `{name}` of {bound} {}", grouped(limit)),
-        );
-    }
-
-    fn of_values(&mut self, index: usize, kind: Type, place: &str) {
-        fn values((input, _): Sample<'_>, index: usize) -> impl Iterator<Item = i64> {
-            input
-                .argument(index)
-                .rows()
-                .iter()
-                .flatten()
-                .map(|&value| value.into())
-        }
-        let has = |what: &str| ["a", "no"].map(|article| format!("has {article} {what}{place}"));
-        self.either(has("0"), |case| values(case, index).any(|value| value == 0));
-        self.either(has("negative value"), |case| {
-            values(case, index).any(|value| value < 0)
-        });
-        self.either(has("repeated value"), |case| repeats(values(case, index)));
-        self.flag(format!("has the same value throughout{place}"), |case| {
-            values(case, index).min() == values(case, index).max()
-        });
-        if kind == Type::INTS {
-            let mut flag = |clause: &str, holds: fn(&[i32]) -> bool| {
-                self.flag(format!("{clause}{place}"), |(input, _)| {
-                    holds(input.argument(index).array())
-                });
-            };
-            flag("starts with a 0", |array| array.first() == Some(&0));
-            flag("ends with a 0", |array| array.last() == Some(&0));
-            flag("starts and ends with the same value", |array| {
-                !array.is_empty() && array.first() == array.last()
-            });
-            flag("has equal neighbours", |array| {
-                array.windows(2).any(|pair| pair[0] == pair[1])
-            });
-            flag("has its values in rising order", |array| array.is_sorted());
-            flag("has its values out of rising order", |array| {
-                !array.is_sorted()
-            });
-        }
-        self.bounds(
-            |case| values(case, index).max(),
-            |bound, limit| format!("has a greatest value of {bound} {}{place}", grouped(limit)),
-        );
-        self.bounds(
-            |case| values(case, index).min(),
-            |bound, limit| format!("has a least value of {bound} {}{place}", grouped(limit)),
-        );
-    }
-
-    fn of_text(&mut self, index: usize, alphabet: &[u8], place: &str) {
-        fn text((input, _): Sample<'_>, index: usize) -> &str {
-            input.argument(index).text()
-        }
-        let letters = alphabet.iter().filter(|_| alphabet.len() <= FEW_LETTERS);
-        for letter in letters.map(|&byte| char::from(byte)) {
-            let has = ["a", "no"].map(|article| format!("has {article} {letter:?}{place}"));
-            self.either(has, |case| text(case, index).contains(letter));
-            self.flag(format!("starts with {letter:?}{place}"), |case| {
-                text(case, index).starts_with(letter)
-            });
-            self.flag(format!("ends with {letter:?}{place}"), |case| {
-                text(case, index).ends_with(letter)
-            });
-        }
-        let has = ["a", "no"].map(|article| format!("has {article} repeated character{place}"));
-        self.either(has, |case| repeats(text(case, index).bytes()));
-    }
-
-    fn of_texts(&mut self, index: usize, place: &str) {
-        let mut flag = |what: &str, holds: fn(&[String]) -> bool| {
-            self.flag(format!("has {what}{place}"), |(input, _)| {
-                holds(input.argument(index).texts())
-            });
-        };
-        flag("an empty string", |texts| {
-            texts.iter().any(String::is_empty)
-        });
-        flag("a repeated string", |texts| repeats(texts.iter()));
-        flag("strings of different lengths", |texts| {
-            texts.iter().any(|text| text.len() != texts[0].len())
-        });
+        _ => answers.either(
+            [
+                "expects an empty answer",
+                "expects an answer that is not empty",
+            ],
+            |answer| matches!(answer, Answer::Value(value) if value.positions() == 0),
+        ),
     }
 }
 
-impl Features<'_> {
-    fn flag(&mut self, clause: impl Into<String>, holds: impl Fn(Sample) -> bool) {
-        let failures: Vec<_> = self.failures.iter().map(|&case| holds(case)).collect();
+fn of_size(mut arguments: Features<&Input>, parameter: &Parameter) {
+    match parameter.kind {
+        Type::List(Type::List(_)) if parameter.ragged => of_count(arguments.of(Input::len), "row"),
+        Type::List(Type::List(_)) => {
+            of_grid(arguments.of(|grid| [grid.len(), grid.positions() / grid.len().max(1)]));
+        }
+        Type::String => of_count(arguments.of(Input::positions), "character"),
+        Type::List(_) => of_count(arguments.of(Input::positions), "element"),
+        _ => {}
+    }
+}
+
+/// Each part is a grid's rows and columns.
+fn of_grid(mut grids: Features<[usize; 2]>) {
+    let is_square = |[rows, columns]: [usize; 2]| rows == columns;
+    if grids
+        .failures
+        .iter()
+        .chain(&grids.passes)
+        .all(|&grid| is_square(grid))
+    {
+        let mut sides = grids.of(|[rows, _]| rows as i64);
+        sides.either(["has an odd side", "has an even side"], |side| {
+            side % 2 == 1
+        });
+        return sides
+            .of(Some)
+            .bounds("has a side of", |limit| limit.to_string());
+    }
+    grids.flag("has one cell", |grid| grid == [1, 1]);
+    of_count(grids.of(|[rows, _]| rows), "row");
+    of_count(grids.of(|[_, columns]| columns), "column");
+    grids.flag("has more rows than columns", |[rows, columns]| {
+        rows > columns
+    });
+    grids.flag("has fewer rows than columns", |[rows, columns]| {
+        rows < columns
+    });
+    grids.flag("has as many rows as columns", is_square);
+    grids.flag("has a grid that is not square", |grid| !is_square(grid));
+}
+
+fn of_count(mut counts: Features<usize>, noun: &str) {
+    counts.flag(format!("has no {noun}s"), |count| count == 0);
+    counts.flag(format!("has one {noun}"), |count| count == 1);
+    counts.flag(format!("has two {noun}s"), |count| count == 2);
+    let parities = ["odd", "even"].map(|parity| format!("has an {parity} number of {noun}s"));
+    counts.either(parities, |count| count % 2 == 1);
+    let mut counts = counts.of(|count| Some(count as i64));
+    counts.bounds("has", |limit| counted(limit as usize, noun));
+}
+
+fn of_integer(mut inputs: Features<&Input>, index: usize, parameters: &[Parameter]) {
+    let name = &parameters[index].name;
+    let own = |input: &Input| input.argument(index).number();
+    inputs.flag(format!("has `{name}` = 0"), |input| own(input) == 0);
+    inputs.flag(format!("has `{name}` = 1"), |input| own(input) == 1);
+    inputs.flag(format!("has a negative `{name}`"), |input| own(input) < 0);
+    let parities = ["odd", "even"].map(|parity| format!("has an {parity} `{name}`"));
+    inputs.either(parities, |input| own(input) % 2 != 0);
+    for (earlier, parameter) in parameters[..index].iter().enumerate() {
+        let other = &parameter.name;
+        if parameter.kind.is_integer() {
+            let mut orders = inputs.of(|input| input.argument(earlier).number().cmp(&own(input)));
+            let related =
+                |signs: [&str; 2]| signs.map(|sign| format!("has `{other}` {sign} `{name}`"));
+            orders.either(related(["=", "≠"]), Ordering::is_eq);
+            orders.either(related(["<", "≥"]), Ordering::is_lt);
+            orders.either(related([">", "≤"]), Ordering::is_gt);
+        } else if parameters[index].values.high.depends_on(earlier) {
+            let is_last = |input: &Input| own(input) == input.argument(earlier).len() as i64 - 1;
+            inputs.flag(format!("has `{name}` = `len({other}) - 1`"), is_last);
+        }
+    }
+    let mut numbers = inputs.of(|input| Some(own(input)));
+    numbers.bounds(&format!("has `{name}` of"), grouped);
+}
+
+fn of_values(mut lists: Features<&Input>, kind: Type) {
+    fn values(list: &Input) -> impl Iterator<Item = i64> {
+        list.rows().iter().flatten().map(|&value| value.into())
+    }
+    lists.has("0", |list| values(list).any(|value| value == 0));
+    lists.has("negative value", |list| values(list).any(i64::is_negative));
+    lists.has("repeated value", |list| repeats(values(list)));
+    let is_level = |list| values(list).min() == values(list).max();
+    lists.flag("has the same value throughout", is_level);
+    if kind == Type::INTS {
+        let mut arrays = lists.of(Input::array);
+        arrays.flag("starts with a 0", |array| array.first() == Some(&0));
+        arrays.flag("ends with a 0", |array| array.last() == Some(&0));
+        arrays.flag("starts and ends with the same value", |array| {
+            !array.is_empty() && array.first() == array.last()
+        });
+        arrays.flag("has equal neighbours", |array| {
+            array.windows(2).any(|pair| pair[0] == pair[1])
+        });
+        let orders = ["in", "out of"].map(|word| format!("has its values {word} rising order"));
+        arrays.either(orders, <[i32]>::is_sorted);
+    }
+    let mut greatest = lists.of(|list| values(list).max());
+    greatest.bounds("has a greatest value of", grouped);
+    let mut least = lists.of(|list| values(list).min());
+    least.bounds("has a least value of", grouped);
+}
+
+fn of_text(mut texts: Features<&str>, alphabet: &[u8]) {
+    let letters = alphabet.iter().filter(|_| alphabet.len() <= FEW_LETTERS);
+    for letter in letters.map(|&byte| char::from(byte)) {
+        texts.has(&format!("{letter:?}"), |text| text.contains(letter));
+        texts.flag(format!("starts with {letter:?}"), |text| {
+            text.starts_with(letter)
+        });
+        texts.flag(format!("ends with {letter:?}"), |text| {
+            text.ends_with(letter)
+        });
+    }
+    texts.has("repeated character", |text| repeats(text.bytes()));
+}
+
+fn of_texts(mut lists: Features<&[String]>) {
+    lists.flag("has an empty string", |texts| {
+        texts.contains(&String::new())
+    });
+    lists.flag("has a repeated string", |texts| repeats(texts.iter()));
+    lists.flag("has strings of different lengths", |texts| {
+        texts.iter().any(|text| text.len() != texts[0].len())
+    });
+}
+
+impl<Part: Copy> Features<'_, Part> {
+    /// The same cases, by a part of this part.
+    fn of<Inner>(&mut self, inner: impl Fn(Part) -> Inner) -> Features<'_, Inner> {
+        Features {
+            failures: self.failures.iter().copied().map(&inner).collect(),
+            passes: self.passes.iter().copied().map(&inner).collect(),
+            place: self.place,
+            candidates: self.candidates,
+        }
+    }
+
+    fn add(&mut self, clause: impl Display, is_bound: bool, holds: impl Fn(Part) -> bool) {
+        let failures: Vec<_> = self.failures.iter().copied().map(&holds).collect();
         if failures.contains(&true) {
-            let passes = self.passes.iter().map(|&case| holds(case)).collect();
             self.candidates.push(Candidate {
-                clause: clause.into(),
-                is_bound: false,
+                clause: format!("{clause}{}", self.place),
+                is_bound,
                 failures,
-                passes,
+                passes: self.passes.iter().copied().map(holds).collect(),
             });
         }
+    }
+
+    fn flag(&mut self, clause: impl Display, holds: impl Fn(Part) -> bool) {
+        self.add(clause, false, holds);
     }
 
     /// A property, and then its opposite.
-    fn either(&mut self, [has, lacks]: [impl Into<String>; 2], holds: impl Fn(Sample) -> bool) {
+    fn either(&mut self, [has, lacks]: [impl Display; 2], holds: impl Fn(Part) -> bool) {
         self.flag(has, &holds);
-        self.flag(lacks, |case| !holds(case));
+        self.flag(lacks, |part| !holds(part));
     }
 
+    fn has(&mut self, noun: &str, holds: impl Fn(Part) -> bool) {
+        self.either([format!("has a {noun}"), format!("has no {noun}")], holds);
+    }
+}
+
+impl Features<'_, Option<i64>> {
     /// The tightest bounds on a measure that every failure keeps to.
-    fn bounds(
-        &mut self,
-        measure: impl Fn(Sample) -> Option<i64>,
-        clause: impl Fn(&str, i64) -> String,
-    ) {
-        let taken: Option<Vec<_>> = self.failures.iter().map(|&case| measure(case)).collect();
-        let taken = taken.unwrap_or_default();
-        let (Some(&least), Some(&most)) = (taken.iter().min(), taken.iter().max()) else {
+    fn bounds(&mut self, verb: &str, spelt: impl Fn(i64) -> String) {
+        let (Some(&Some(least)), Some(&Some(most))) =
+            (self.failures.iter().min(), self.failures.iter().max())
+        else {
             return;
         };
-        let bounds = if least == most {
-            vec![(clause("exactly", least), least..=most)]
-        } else {
-            vec![
-                (clause("at least", least), least..=i64::MAX),
-                (clause("at most", most), i64::MIN..=most),
-            ]
+        let mut bound = |words, limit, range: RangeInclusive<i64>| {
+            let clause = format!("{verb} {words} {}", spelt(limit));
+            self.add(clause, true, |taken| {
+                taken.is_some_and(|taken| range.contains(&taken))
+            });
         };
-        let passes: Vec<_> = self.passes.iter().map(|&case| measure(case)).collect();
-        self.candidates
-            .extend(bounds.into_iter().map(|(clause, range)| {
-                Candidate {
-                    clause,
-                    is_bound: true,
-                    failures: vec![true; taken.len()],
-                    passes: passes
-                        .iter()
-                        .map(|value| value.is_some_and(|value| range.contains(&value)))
-                        .collect(),
-                }
-            }));
+        if least == most {
+            bound("exactly", least, least..=most);
+        } else {
+            bound("at least", least, least..=i64::MAX);
+            bound("at most", most, i64::MIN..=most);
+        }
     }
 }
 

@@ -20,7 +20,6 @@ use serde_json::Value;
 
 use super::Trace;
 use collections::{Collection, Role};
-use history::Variable;
 use layout::Layout;
 
 /// A trace's variables as things to draw on the puzzle.
@@ -30,52 +29,24 @@ use layout::Layout;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Reading {
-    /// One for each step, or none at all if the exercise has no positions on a line or a board.
-    pub frames: Vec<Frame>,
+    /// What to draw at each step, or nothing at all if the exercise has no line or board.
+    pub frames: Vec<Vec<Overlay>>,
     /// Where a table of distances first goes wrong. A run that gives the right answer has none.
     pub departure: Option<Departure>,
 }
 
-/// What to draw at one step.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Frame {
-    /// The variables that hold one position, and are on the puzzle at this step.
-    pub pointers: Vec<Pointer>,
-    /// The queues, sets and tables of flags.
-    pub marks: Vec<Marks>,
-    /// The lists and maps that have a cell for each position.
-    pub tables: Vec<Table>,
-}
-
-/// A variable that holds one position.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Pointer {
-    /// The variable's name.
-    pub name: String,
-    /// Where it points.
-    pub position: usize,
-}
-
-/// A variable that holds several positions.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Marks {
-    /// The variable's name.
-    pub name: String,
-    /// In the variable's own order, each once.
-    pub positions: Vec<usize>,
-}
-
-/// A variable that holds a value for each position.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Table {
-    /// The variable's name.
-    pub name: String,
-    /// One for each position, and empty where the variable holds nothing.
-    pub cells: Vec<String>,
+/// A variable as it is drawn, with its name.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "each variant tells of its fields")]
+pub enum Overlay {
+    /// It holds one position, which is on the puzzle.
+    Pointer { name: String, position: usize },
+    /// A queue, a set or a table of flags. The positions are in its own order, each once.
+    Marks { name: String, positions: Vec<usize> },
+    /// A list or a map with a cell for each position, which is empty where it holds nothing.
+    Table { name: String, cells: Vec<String> },
 }
 
 /// The first write that takes a table of distances away from the true ones.
@@ -105,18 +76,17 @@ impl Trace {
         let mut collections = collections::read(&others, &layout);
         let first = numbering::settle(&mut collections, &integers, &layout);
 
-        let mut frames = vec![Frame::default(); self.steps.len()];
+        let mut frames = vec![Vec::new(); self.steps.len()];
         for variable in pointers::among(&integers, &collections, &layout) {
             for &(step, value) in &variable.sightings {
-                let position = value
-                    .as_i64()
-                    .and_then(|number| layout.position(number, first));
-                frames[step].point(variable, position);
+                let position = value.as_i64().and_then(|at| layout.position(at, first));
+                let name = variable.name.to_owned();
+                frames[step].extend(position.map(|position| Overlay::Pointer { name, position }));
             }
         }
         for collection in &collections {
             for &(step, value) in &collection.variable.sightings {
-                frames[step].show(collection, value, &layout);
+                frames[step].extend(overlay(collection, value, &layout));
             }
         }
         // Code that reverses its input counts positions from the other end.
@@ -126,44 +96,35 @@ impl Trace {
     }
 }
 
-impl Frame {
-    fn point(&mut self, variable: &Variable, position: Option<usize>) {
-        self.pointers.extend(position.map(|position| Pointer {
-            name: variable.name.to_owned(),
-            position,
-        }));
-    }
-
-    fn show(&mut self, collection: &Collection, value: &Value, layout: &Layout) {
-        let name = collection.variable.name.to_owned();
-        let position = |number| layout.position(number, collection.first);
-        match collection.role {
-            Role::Item(slot) => {
-                let number = slot.number(value, layout);
-                self.point(collection.variable, number.and_then(position));
-            }
-            Role::Marks(_) | Role::Flags => {
-                let mut shown = vec![false; layout.positions];
-                let positions = (collection.members(value, layout).into_iter())
-                    .filter_map(position)
-                    .filter(|&at| !std::mem::replace(&mut shown[at], true))
-                    .collect();
-                self.marks.push(Marks { name, positions });
-            }
-            Role::Input if layout.is_argument(value) => {}
-            Role::Table | Role::Input => {
-                let mut cells = vec![String::new(); layout.positions];
-                for (number, cell) in layout.cells(value) {
-                    if let Some(position) = position(number) {
-                        cells[position] = match cell {
-                            Value::Null => String::new(),
-                            Value::String(text) => text.clone(),
-                            other => other.to_string(),
-                        };
-                    }
-                }
-                self.tables.push(Table { name, cells });
-            }
+fn overlay(collection: &Collection, value: &Value, layout: &Layout) -> Option<Overlay> {
+    let name = collection.variable.name.to_owned();
+    let position = |number| layout.position(number, collection.first);
+    Some(match collection.role {
+        Role::Item(slot) => {
+            let position = position(slot.number(value, layout)?)?;
+            Overlay::Pointer { name, position }
         }
-    }
+        Role::Marks(_) | Role::Flags => {
+            let mut shown = vec![false; layout.positions];
+            let positions = (collection.members(value, layout).into_iter())
+                .filter_map(position)
+                .filter(|&at| !std::mem::replace(&mut shown[at], true))
+                .collect();
+            Overlay::Marks { name, positions }
+        }
+        Role::Input if layout.is_argument(value) => return None,
+        Role::Table | Role::Input => {
+            let mut cells = vec![String::new(); layout.positions];
+            for (number, cell) in layout.cells(value) {
+                if let Some(position) = position(number) {
+                    cells[position] = match cell {
+                        Value::Null => String::new(),
+                        Value::String(text) => text.clone(),
+                        other => other.to_string(),
+                    };
+                }
+            }
+            Overlay::Table { name, cells }
+        }
+    })
 }

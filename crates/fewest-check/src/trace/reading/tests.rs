@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use fewest_exercises::{Answer, Exercise, Input};
 
+use super::Overlay;
 use crate::{Ending, Step, Trace};
 
 const NAMES: [&str; 9] = ["i", "cur", "n", "w", "dist", "dp", "queue", "seen", "thing"];
@@ -79,12 +80,13 @@ fn random_variables_are_drawn_within_the_puzzle() {
                 state.to_vec()
             });
             let reading = trace(&example.input, states).reading(exercise);
-            for frame in &reading.frames {
-                let marked = frame.marks.iter().flat_map(|marks| &marks.positions);
-                let mut all = marked.chain(frame.pointers.iter().map(|pointer| &pointer.position));
-                assert!(all.all(|&position| position < positions));
-                for table in &frame.tables {
-                    assert_eq!(table.cells.len(), positions);
+            for overlay in reading.frames.iter().flatten() {
+                match overlay {
+                    Overlay::Pointer { position, .. } => assert!(*position < positions),
+                    Overlay::Marks {
+                        positions: marked, ..
+                    } => assert!(marked.iter().all(|&at| at < positions)),
+                    Overlay::Table { cells, .. } => assert_eq!(cells.len(), positions),
                 }
             }
             if let Some(departure) = reading.departure {
@@ -102,6 +104,6 @@ fn a_table_that_is_made_anew_at_every_step_is_drawn_but_not_judged() {
     let states = (0..Trace::MAX_STEPS).map(|round| vec![("dist".to_owned(), table(round))]);
     let input = Input::Array(vec![1; 100]);
     let reading = trace(&input, states).reading(&"range-jumps".parse().unwrap());
-    assert_eq!(reading.frames[3].tables[0].cells[2], "6");
+    assert!(matches!(&reading.frames[3][0], Overlay::Table { cells, .. } if cells[2] == "6"));
     assert_eq!(reading.departure, None);
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use fewest_judge::{Ending, Exercise, Language, Trace};
+use fewest_judge::{EndingKind, Exercise, Language, Trace};
 
 use super::listing::Listing;
 use crate::practice::text::{WIDTH, abridged, clipped, harmless, indented, judged, wrapped};
@@ -52,36 +52,16 @@ impl Report<'_> {
     }
 
     fn ending(&self, listing: &Listing) -> String {
-        let value = |value: &dyn ToString| clipped(&value.to_string(), 3 * WIDTH);
-        let expected = value(&self.trace.expected);
-        let (outcome, detail) = match &self.trace.ending {
-            Ending::Returned(_) if self.trace.passed() => {
-                ("right", format!("  returned {expected}"))
-            }
-            Ending::Returned(actual) => (
-                "wrong",
-                format!("  returned {}, expected {expected}", value(actual)),
-            ),
-            Ending::Crashed { message, .. } => ("crashed", format!("  {}", harmless(message))),
-            Ending::Stopped {
-                reason, circling, ..
-            } => {
-                let lead = match circling.len() {
-                    0 => "",
-                    1 => "It stays on this line:",
-                    _ => "It goes round these lines:",
-                };
-                let lines: Vec<_> = circling.iter().map(|&line| listing.quoted(line)).collect();
-                (
-                    "stopped",
-                    format!("  {reason}\n\n{lead}\n{}", lines.join("\n")),
-                )
-            }
-            Ending::CompileError { message, .. } => {
-                ("compile error", format!("\n\n{}", harmless(message)))
-            }
-            _ => return String::new(),
+        let ending = self.trace.ending_in_words();
+        let heading = judged(ending.kind == EndingKind::Right, ending.heading);
+        // A compiler's message needs its columns.
+        let parting = if ending.kind == EndingKind::CompileError {
+            "\n\n"
+        } else {
+            "  "
         };
-        judged(self.trace.passed(), outcome) + &detail
+        let (detail, lead) = (harmless(&ending.detail), ending.lead);
+        let lines = Vec::from_iter(ending.circling.iter().map(|&line| listing.quoted(line)));
+        format!("{heading}{parting}{detail}\n\n{lead}\n{}", lines.join("\n"))
     }
 }

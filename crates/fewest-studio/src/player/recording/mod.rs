@@ -7,7 +7,7 @@ mod ground;
 
 use std::hash::Hash;
 
-use fewest_judge::{Departure, Exercise, Language, Trace};
+use fewest_judge::{Departure, EndingInWords, Exercise, Language, Overlay, Trace};
 use indexmap::IndexSet;
 use serde::Serialize;
 
@@ -22,8 +22,7 @@ pub(crate) struct Recording {
     variables: Vec<Variable>,
     overlays: Vec<Overlay>,
     departure: Option<Departure>,
-    expected: String,
-    ending: Ending,
+    ending: EndingInWords,
     printed: String,
     notes: Vec<String>,
 }
@@ -51,38 +50,6 @@ struct Variable {
     value: String,
 }
 
-/// A variable as it is drawn. Positions count from 0.
-#[derive(PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-enum Overlay {
-    Pointer { name: String, position: usize },
-    Marks { name: String, positions: Vec<usize> },
-    Table { name: String, cells: Vec<String> },
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-enum Ending {
-    Returned {
-        actual: String,
-        right: bool,
-    },
-    Crashed {
-        message: String,
-        line: Option<usize>,
-    },
-    Stopped {
-        reason: String,
-        circling: Vec<usize>,
-    },
-    CompileError {
-        message: String,
-        line: Option<usize>,
-    },
-}
-
 impl Recording {
     pub(crate) fn new(exercise: &Exercise, language: Language, trace: &Trace) -> Self {
         let reading = trace.reading(exercise);
@@ -101,10 +68,7 @@ impl Recording {
                     value: language.spell(value),
                 }),
             ),
-            overlays: places(
-                &mut overlays,
-                Overlay::all_in(frames.next().unwrap_or_default()),
-            ),
+            overlays: places(&mut overlays, frames.next().unwrap_or_default()),
         });
         let steps = steps.collect();
         Self {
@@ -113,8 +77,7 @@ impl Recording {
             variables: variables.into_iter().collect(),
             overlays: overlays.into_iter().collect(),
             departure: reading.departure,
-            expected: trace.expected.to_string(),
-            ending: Ending::of(trace),
+            ending: trace.ending_in_words(),
             printed: trace.printed.clone(),
             notes: trace.notes.clone(),
         }
@@ -124,47 +87,10 @@ impl Recording {
 /// The place of each item in the pool, at whose end a new one goes.
 fn places<Item: Eq + Hash>(
     pool: &mut IndexSet<Item>,
-    items: impl Iterator<Item = Item>,
+    items: impl IntoIterator<Item = Item>,
 ) -> Vec<usize> {
-    items.map(|item| pool.insert_full(item).0).collect()
-}
-
-impl Overlay {
-    fn all_in(frame: fewest_judge::Frame) -> impl Iterator<Item = Self> {
-        let pointers = frame.pointers.into_iter().map(|it| Self::Pointer {
-            name: it.name,
-            position: it.position,
-        });
-        let marks = frame.marks.into_iter().map(|it| Self::Marks {
-            name: it.name,
-            positions: it.positions,
-        });
-        let tables = frame.tables.into_iter().map(|it| Self::Table {
-            name: it.name,
-            cells: it.cells,
-        });
-        pointers.chain(marks).chain(tables)
-    }
-}
-
-impl Ending {
-    fn of(trace: &Trace) -> Self {
-        match trace.ending.clone() {
-            fewest_judge::Ending::Returned(answer) => Self::Returned {
-                actual: answer.to_string(),
-                right: trace.passed(),
-            },
-            fewest_judge::Ending::Crashed { message, line, .. } => Self::Crashed { message, line },
-            fewest_judge::Ending::Stopped {
-                reason, circling, ..
-            } => Self::Stopped { reason, circling },
-            fewest_judge::Ending::CompileError { message, line, .. } => {
-                Self::CompileError { message, line }
-            }
-            _ => Self::Stopped {
-                reason: "The run ended here.".into(),
-                circling: Vec::new(),
-            },
-        }
-    }
+    items
+        .into_iter()
+        .map(|item| pool.insert_full(item).0)
+        .collect()
 }

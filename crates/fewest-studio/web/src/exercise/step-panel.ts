@@ -126,7 +126,7 @@ export class StepPanel {
     signal.throwIfAborted();
     const { ending } = recording;
     if (ending.kind === "compile-error") {
-      this.say(refusal("The code does not compile", transcript(ending.message)));
+      this.say(refusal("The code does not compile", transcript(ending.detail)));
       if (ending.line !== null) this.source.onError?.(solution, ending.line);
       return;
     }

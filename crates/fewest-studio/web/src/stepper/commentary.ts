@@ -1,7 +1,7 @@
 // What the stepper says in words: where the code is, what it has just done, and how it ended.
 
 import { html, setAttributes } from "../player/elements";
-import { sentence } from "../shell/widgets";
+import { capitalised, sentence } from "../shell/widgets";
 import type { Held, Recording, Walk } from "./walk";
 
 type Tone = "plain" | "good" | "bad";
@@ -11,47 +11,16 @@ const MOST_CALLS = 3;
 
 const list = new Intl.ListFormat("en");
 
-export function linesInWords(lines: number[]): string {
-  const sorted = lines.toSorted((a, b) => a - b);
-  const [first = 0, last = 0] = [sorted[0], sorted.at(-1)];
-  if (sorted.length > 2 && last - first + 1 === sorted.length) return `lines ${first} to ${last}`;
-  return `${sorted.length === 1 ? "line" : "lines"} ${list.format(sorted.map(String))}`;
-}
-
-/** The ending in a few words, and in full. */
-export function endingOf({ ending, expected }: Recording): {
-  brief: string;
-  full: string;
-  tone: Tone;
-} {
-  switch (ending.kind) {
-    case "returned": {
-      const against = ending.right ? "as expected" : `expected ${expected}`;
-      const brief = `Returned ${ending.actual}, ${against}`;
-      const full = ending.right
-        ? `It returned ${ending.actual}, which is the right answer.`
-        : `It returned ${ending.actual}, but the answer is ${expected}.`;
-      return { brief, full, tone: ending.right ? "good" : "bad" };
-    }
-    case "crashed":
-      return {
-        brief: ending.line === null ? "Crashed" : `Crashed on line ${ending.line}`,
-        full: ending.message,
-        tone: "bad",
-      };
-    case "compile-error":
-      return { brief: "Does not compile", full: ending.message, tone: "bad" };
-    case "stopped": {
-      if (ending.circling.length === 0)
-        return { brief: "Stopped early", full: ending.reason, tone: "plain" };
-      const lines = linesInWords(ending.circling);
-      return {
-        brief: `Stopped, circling ${lines}`,
-        full: `${ending.reason} It was going round ${lines}.`,
-        tone: "bad",
-      };
-    }
+/** The server's words for the ending: on a button, and in full. */
+export function endingOf({ ending }: Recording): { brief: string; full: string; tone: Tone } {
+  const { kind, detail, lead, circling } = ending;
+  const heading = capitalised(ending.heading);
+  if (kind === "right" || kind === "wrong") {
+    const tone = kind === "right" ? "good" : "bad";
+    return { brief: capitalised(detail), full: `${heading}: ${detail}.`, tone };
   }
+  const full = lead ? `${detail} ${lead} ${list.format(circling.map(String))}.` : detail;
+  return { brief: heading, full, tone: kind === "stopped" && !lead ? "plain" : "bad" };
 }
 
 /** Such as `jump › search › search`. */
@@ -94,7 +63,7 @@ export class Commentary {
 
   show(walk: Walk, playing: boolean): void {
     const [remark, tone] = remarkOn(walk);
-    const isCrash = walk.hasEnded && "message" in walk.recording.ending;
+    const isCrash = walk.hasEnded && walk.recording.ending.kind === "crashed";
     setAttributes(this.element, { "data-tone": tone, "data-crash": isCrash });
     // A screen reader could not keep up with playback, so it hears only the steps paused on.
     setAttributes(this.sentence, { "aria-live": playing ? "off" : "polite" });

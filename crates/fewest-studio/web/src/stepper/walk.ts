@@ -68,12 +68,8 @@ export class Walk implements Timeline {
   }
 
   get spot(): Spot {
-    const { ending } = this.recording;
-    const crash = this.hasEnded && ending.kind === "crashed" ? ending.line : null;
-    return {
-      line: crash ?? this.step?.line,
-      circling: ending.kind === "stopped" ? ending.circling : [],
-    };
+    const { line, circling } = this.recording.ending;
+    return { line: (this.hasEnded ? line : null) ?? this.step?.line, circling };
   }
 
   get variables(): Held[] {
