@@ -6,12 +6,12 @@ use fewest_exercises::{Answer, Definition, Exercise, Input, suite::Case};
 use fewest_languages::Language;
 
 use crate::{
-    Assurance, Cancel, Error, Finding, Progress, Report, Run, Search, Submission, Trace,
+    Assurance, Cancel, Error, Finding, Measure, Progress, Report, Run, Search, Submission, Trace,
     author::{self, Oracle},
-    check,
+    check, grow,
     host::Host,
     job::Job,
-    locate, run, trace, verify,
+    locate, measure, run, trace, verify,
 };
 
 /// Decides about solutions, and has a [`Host`] run them. It is cheap to clone, and several calls
@@ -123,14 +123,24 @@ impl Judge {
         exercise: &'a Exercise,
         cancel: &Cancel,
     ) -> Result<Vec<&'a Case>, Error> {
-        Ok(author::suite(&self.job(cancel), exercise)?
-            .cases()
-            .collect())
+        Ok(grow::suite(&self.job(cancel), exercise)?.cases().collect())
+    }
+
+    /// Grows the exercise's cases afresh, and for longer than a check would wait. Returns the text
+    /// of a `grown.jsonl` for its folder.
+    pub fn grow(&self, exercise: &Exercise, cancel: &Cancel) -> Result<String, Error> {
+        grow::ahead_of_time(&self.job(cancel), exercise)
     }
 
     /// Counts the cases, the brute force's share of them, and the known-wrong solutions.
     pub fn assurance(&self, exercise: &Exercise, cancel: &Cancel) -> Result<Assurance, Error> {
         verify::assurance(&self.job(cancel), exercise)
+    }
+
+    /// Measures how much the cases can tell, by running small edits of the model on them all. It
+    /// takes from seconds to a few minutes.
+    pub fn measure(&self, exercise: &Exercise, cancel: &Cancel) -> Result<Measure, Error> {
+        measure::measure(&self.job(cancel), exercise)
     }
 
     /// Runs everything in the exercise's folder against its cases, and tells `found` of each

@@ -17,7 +17,8 @@
 //!
 //! Flag 2 is only sent to a checked build, and in a search for the faulty line. It makes no call
 //! and gets no reply. Its first word is the fuel. Any others choose an edit: the UTF-8 bytes of its
-//! source for an interpreter, and the alternative at each site for a compiled program.
+//! source for an interpreter, and the alternative at each site for a compiled program. With flag 4
+//! as well it has no words, and asks how much fuel is left.
 //!
 //! Replies are text that ends in a zero byte:
 //!
@@ -29,6 +30,7 @@
 //! | A call has raised an error, and the harness goes on | `raised MESSAGE` |
 //! | The same, where it has overflowed the stack | `overflowed MESSAGE` |
 //! | A call has run out of fuel, and in a search the harness goes on | `starved` |
+//! | The fuel was asked for | `fuel N` |
 //! | In place of any of these | `crash MESSAGE`, which may end in a `backtrace:` to search, `fatal-overflow MESSAGE` for a full stack, or `memory` |
 //! | Any number of times before any of these | `event KIND TEXT`. A kind that the judge does not know is skipped |
 //!
@@ -55,6 +57,8 @@ pub enum Request<'a> {
     CallAloud(&'a Input, Option<i32>),
     /// Sets the fuel for the calls that follow, and the edit unless that is empty.
     Choose(i32, &'a [i32]),
+    /// Asks how much fuel is left.
+    Gauge,
 }
 
 impl Request<'_> {
@@ -64,6 +68,7 @@ impl Request<'_> {
             Self::Call(..) => vec![0, 0],
             Self::Load | Self::CallAloud(..) => vec![1, 0],
             Self::Choose(fuel, edit) => [&[2, 0, fuel], edit].concat(),
+            Self::Gauge => vec![6, 0],
         };
         if let Self::Call(input, spare) | Self::CallAloud(input, spare) = self {
             encode(input, &mut words);
@@ -134,6 +139,7 @@ pub enum Reply {
     FatalOverflow(String),
     Memory,
     Starved,
+    Fuel(i32),
     /// The host stopped it at its limit of CPU time.
     TimedOut,
     /// The host stopped it for its time asleep, over all its calls.
@@ -164,6 +170,7 @@ impl Reply {
             ("crash", _) => Some(Self::Crash(rest.to_owned())),
             ("fatal-overflow", _) => Some(Self::FatalOverflow(rest.to_owned())),
             ("starved", _) => Some(Self::Starved),
+            ("fuel", _) => rest.parse().ok().map(Self::Fuel),
             ("memory", _) => Some(Self::Memory),
             ("event", ("excused", error)) => Some(Self::Excused(error.to_owned())),
             ("event", ("trace", event)) => Some(Self::Trace(event.to_owned())),

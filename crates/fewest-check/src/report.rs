@@ -308,6 +308,8 @@ pub enum Stage {
     Diagnosing,
     /// Running the file's top level, which comes just after compiling.
     Loading,
+    /// Growing the cases of a teacher's exercise, which is done once and comes before all else.
+    Growing,
 }
 
 impl Stage {
@@ -316,6 +318,7 @@ impl Stage {
         match self {
             Self::Compiling => "Compiling",
             Self::Loading => "Running your file's top level",
+            Self::Growing => "Growing the cases, which is done once",
             Self::Testing => "Running the cases",
             Self::Timing => "Timing the largest cases",
             Self::Shrinking => "Shrinking a failure",

@@ -1,10 +1,11 @@
 //! Proving an exercise sound, and saying in figures how it was checked.
 
 use fewest_exercises::{
-    Definition,
+    Answer, Definition,
     Error::BadFile,
-    Exercise,
+    Exercise, Input,
     definition::MISTAKES,
+    grown,
     suite::{Case, Suite},
     text::{counted, grouped},
 };
@@ -13,11 +14,14 @@ use serde::Serialize;
 
 use crate::{
     Error, Submission, Verdict,
-    author::{self, AuthorsProgram, Oracle, soundness},
-    check,
+    author::{AuthorsProgram, Oracle, soundness},
+    check, grow,
     job::Job,
     submission::SourceFile,
 };
+
+/// How many seeds a generator is tried with, at each of a few sizes.
+const SEEDS: i32 = 24;
 
 /// One thing that [`Judge::verify`](crate::Judge::verify) tried to prove.
 #[derive(Clone, Debug, Serialize)]
@@ -99,7 +103,7 @@ enum Wanted {
 type Tried = Result<(Standing, String), Error>;
 
 pub fn assurance(job: &Job, exercise: &Exercise) -> Result<Assurance, Error> {
-    let suite = author::suite(job, exercise)?;
+    let suite = grow::suite(job, exercise)?;
     let has_one = Language::sources(exercise, "brute").next().is_some();
     Ok(Assurance {
         cases: suite.cases().count(),
@@ -120,7 +124,12 @@ pub fn verify(
     let mut record = |claim: String, outcome: Tried| {
         let (standing, detail) = match outcome {
             Err(error @ Error::MissingToolchain { .. }) => (Standing::Skipped, error.to_string()),
-            Err(error @ Error::Exercise(BadFile { .. })) => (Standing::Fails, error.to_string()),
+            // A model that is broken would fail every claim in turn.
+            Err(Error::Exercise(ref error @ BadFile { ref file, .. }))
+                if file.file_stem().is_none_or(|stem| stem != "model") =>
+            {
+                (Standing::Fails, error.to_string())
+            }
             outcome => outcome?,
         };
         sound &= standing != Standing::Fails;
@@ -132,17 +141,26 @@ pub fn verify(
         Ok::<_, Error>(())
     };
     let examples = counted(exercise.examples().len(), "example");
-    let cases = counted(author::suite(job, exercise)?.cases().count(), "case");
+    let cases = counted(grow::suite(job, exercise)?.cases().count(), "case");
     record(
         "the examples hold".to_owned(),
         Ok((Standing::Holds, format!("{examples}, among {cases}"))),
     )?;
 
     let oracle = Oracle::new(job, exercise);
-    for (claim, tried) in soundness::claims(exercise, author::suite(job, exercise)?, &oracle) {
+    let mut cases: Vec<_> = grow::suite(job, exercise)?.cases().collect();
+    let suspects = suspects(job, exercise, &oracle)?;
+    cases.extend(&suspects);
+    for (claim, tried) in soundness::claims(exercise, &cases, &oracle) {
         record(
             claim.to_owned(),
             tried.map(|()| (Standing::Holds, String::new())),
+        )?;
+    }
+    if Language::sources(exercise, "generator").next().is_some() {
+        record(
+            "the generator follows its seed".to_owned(),
+            try_seeds(job, exercise),
         )?;
     }
 
@@ -187,8 +205,58 @@ pub fn verify(
     Ok(sound)
 }
 
+/// Growing has left these out of the cases, since the model crashed or its answer was too large.
+fn suspects(job: &Job, exercise: &Exercise, oracle: &Oracle) -> Result<Vec<Case>, Error> {
+    let mut cases = Vec::new();
+    for input in grown::read(exercise, grow::grown(job, exercise, &|_, _| {})?)?.suspects {
+        let answer = oracle.answer_if_allowed(&input)?;
+        cases.extend(answer.map(|answer| Case {
+            input,
+            answer,
+            shape: None,
+        }));
+    }
+    Ok(cases)
+}
+
+/// Makes the same calls in two processes, in opposite orders.
+fn try_seeds(job: &Job, exercise: &Exercise) -> Tried {
+    let (task, most) = (Exercise::generator(), exercise.signature.most_positions());
+    let call = |size: usize, seed| {
+        let size = Input::Integer(size.min(most).max(1) as i32);
+        task.signature.input(vec![Input::Integer(seed), size])
+    };
+    let calls = [3, 20, 200].map(|size| (0..SEEDS).map(move |seed| call(size, seed)));
+    let calls: Vec<_> = calls.into_iter().flatten().collect();
+    let run = |calls: Vec<_>| {
+        AuthorsProgram::build(job, exercise, "generator", task, None)?.answers(&calls)
+    };
+    let (first, second) = (
+        run(calls.iter().collect())?,
+        run(calls.iter().rev().collect())?,
+    );
+    let differs = first
+        .iter()
+        .zip(second.iter().rev())
+        .position(|(one, other)| one != other);
+    let is_constant = |made: &[Answer]| made.iter().all(|each| *each == made[0]);
+    let fault = match differs {
+        Some(at) => format!(
+            "generate({}, {}) gave two different inputs, so each check would run other cases",
+            calls[at].argument(0),
+            calls[at].argument(1)
+        ),
+        None if first.chunks(SEEDS as usize).all(is_constant) => {
+            "every seed gives the same input".to_owned()
+        }
+        None => return Ok((Standing::Holds, String::new())),
+    };
+    let remedy = "make every choice from the seed, as with `random.Random(seed)` in Python";
+    Ok((Standing::Fails, format!("{fault}; {remedy}")))
+}
+
 fn compare_brute_force(job: &Job, exercise: &Exercise) -> Tried {
-    let cases: Vec<_> = brute_force_cases(exercise, author::suite(job, exercise)?).collect();
+    let cases: Vec<_> = brute_force_cases(exercise, grow::suite(job, exercise)?).collect();
     if cases.is_empty() {
         let remedy = "no case is small enough for it; raise `up_to`";
         return Ok((Standing::Fails, remedy.to_owned()));

@@ -16,7 +16,7 @@ use crate::{
     Answer, Definition, Error, Input, built_in,
     code::Code,
     definition::{Author, Files, MANIFEST, MISTAKES, Origin, Original, Stated},
-    manifest,
+    grown, manifest,
     suite::Suite,
 };
 
@@ -50,6 +50,7 @@ pub struct Exercise(Arc<Parts>);
 struct Parts {
     definition: Arc<Definition>,
     examples: Vec<Example>,
+    grown: OnceLock<String>,
     suite: OnceLock<Suite>,
 }
 
@@ -82,11 +83,11 @@ impl Exercise {
         };
         let answers = definition.confirm(stated, author)?;
         let examples = stated.iter().zip(answers).map(example).collect();
-        let suite = OnceLock::new();
         Ok(Self(Arc::new(Parts {
             definition,
             examples,
-            suite,
+            grown: OnceLock::new(),
+            suite: OnceLock::new(),
         })))
     }
 
@@ -122,6 +123,17 @@ impl Exercise {
             .filter(|example| example.input.is_small());
         let first = small.min_by_key(|example| example.expected.is_no_route());
         first.map(|example| &example.input)
+    }
+
+    /// Its [grown inputs](crate::grown): those in its folder, or else those that `grow` gives on first use.
+    pub fn grown<E>(&self, grow: impl FnOnce() -> Result<String, E>) -> Result<&str, E> {
+        match self
+            .file(grown::FILE)
+            .or(self.0.grown.get().map(|text| &**text))
+        {
+            Some(text) => Ok(text),
+            None => grow().map(|text| &**self.0.grown.get_or_init(|| text)),
+        }
     }
 
     /// Its cases, which `make` gives on first use. No lock is held meanwhile, since that may run

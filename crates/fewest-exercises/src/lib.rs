@@ -15,6 +15,7 @@ pub mod definition;
 mod error;
 mod exercise;
 mod flat_board;
+pub mod grown;
 mod input;
 mod lesson;
 pub mod limits;
@@ -28,6 +29,7 @@ pub mod shrink;
 pub mod signature;
 pub mod suite;
 pub mod text;
+pub mod vary;
 
 pub use answer::Answer;
 pub use definition::Definition;

@@ -36,7 +36,7 @@ pub struct Suite {
     properties: Vec<(&'static Property, OnceLock<Vec<bool>>)>,
 }
 
-/// The inputs that an exercise's own `generator` made.
+/// The inputs that an exercise's own `generator` made, and those that were grown.
 #[derive(Default)]
 pub struct Generated {
     pub largest: Vec<Input>,
@@ -119,6 +119,21 @@ impl Suite {
         }
         Ok(suite)
     }
+}
+
+/// The small inputs that the suite draws, in no order of size. Its `valid` has not seen them.
+pub fn drawn(exercise: &Definition) -> Vec<Input> {
+    let drawn = small_inputs(exercise, &mut Rng::with_seed(SEED));
+    let stated = exercise.stated_cases.iter().map(|case| case.input.clone());
+    stated
+        .chain(drawn.into_iter().map(|(input, _)| input))
+        .collect()
+}
+
+/// By how many times the exercise has cut the usual number of random cases.
+pub fn thinning(exercise: &Definition) -> usize {
+    let usual: usize = RANDOM_CASES.iter().map(|(count, _)| count).sum();
+    usual / exercise.random_cases.unwrap_or(usual).max(100)
 }
 
 /// Crafted shapes cover a built-in puzzle, and a board that is drawn by its type is seldom one.

@@ -16,7 +16,7 @@ use fewest_exercises::{
 use fewest_languages::identify::{Header, Unidentified, read_header};
 
 /// The stems of the files that an exercise may have, beside its mistakes.
-const STEMS: [&str; 9] = [
+const STEMS: [&str; 10] = [
     "exercise",
     "statement",
     "lesson",
@@ -26,6 +26,7 @@ const STEMS: [&str; 9] = [
     "generator",
     "valid",
     "checker",
+    "grown",
 ];
 
 /// Reads the exercise in a folder, and runs its model on the examples. Its name is the folder's.

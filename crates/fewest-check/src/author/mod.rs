@@ -1,13 +1,13 @@
 //! Code that is known to be right, or that an exercise's author vouches for.
 
-mod generator;
+pub mod generator;
 mod oracle;
 mod program;
 pub mod soundness;
 
 use std::sync::Arc;
 
-use fewest_exercises::{Definition, Exercise, suite::Suite};
+use fewest_exercises::{Definition, Exercise};
 use fewest_languages::Language;
 
 use crate::{Error, job::Job};
@@ -35,11 +35,4 @@ pub fn load(job: &Job, definition: Definition) -> Result<Exercise, Error> {
         oracle.try_checker(&example.input, &example.expected)?;
     }
     Ok(exercise)
-}
-
-pub fn suite<'a>(job: &Job, exercise: &'a Exercise) -> Result<&'a Suite, Error> {
-    exercise.suite(|| {
-        let oracle = Oracle::new(job, exercise);
-        Suite::new(exercise, generator::run(job, exercise)?, &oracle)
-    })
 }

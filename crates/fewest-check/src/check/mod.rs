@@ -26,7 +26,7 @@ use fewest_exercises::{Input, limits::SMALL_POSITIONS, suite::Suite};
 use fewest_languages::toolchain::Mode;
 
 use crate::{
-    Error, Progress, Report, Stage, Submission, Verdict, author,
+    Error, Progress, Report, Stage, Submission, Verdict, author, grow,
     job::Job,
     program::{Blueprint, Program, Refusal, WithChecked, confined},
 };
@@ -42,6 +42,10 @@ pub fn check(
 ) -> Result<Report, Error> {
     let listener = RefCell::new(listener);
     let tell = |stage, done, total| listener.borrow_mut()(Progress { stage, done, total });
+    Blueprint::of(submission).admit(job)?;
+    grow::grown(job, &submission.exercise, &|done, total| {
+        tell(Stage::Growing, done, total)
+    })?;
     let (suite, built) = prepare(job, submission, &|stage| tell(stage, 0, 0))?;
     let (mut program, checked) = match built {
         Ok(programs) => programs,
@@ -119,7 +123,7 @@ fn prepare<'a>(
         blueprint.load(job, compiled)
     };
     let build = || blueprint.with_checked(job, build);
-    let (suite, built) = job.alongside(|| author::suite(job, &submission.exercise), build);
+    let (suite, built) = job.alongside(|| grow::suite(job, &submission.exercise), build);
     Ok((suite?, built?))
 }
 

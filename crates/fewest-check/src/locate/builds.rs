@@ -4,8 +4,11 @@ use std::collections::VecDeque;
 
 use fewest_languages::instrument::Batch;
 
-use super::variants::{Subject, Variants};
-use crate::{Error, job::Job};
+use crate::{
+    Error,
+    job::Job,
+    variants::{Subject, Variants},
+};
 
 enum Planned {
     Together(Batch),
@@ -15,7 +18,7 @@ enum Planned {
 pub struct Builds<'a> {
     /// It is cancelled when the search needs no more.
     job: Job,
-    subject: &'a Subject<'a>,
+    subject: &'a Subject,
     planned: VecDeque<Planned>,
     pub ready: VecDeque<Variants<'a>>,
 }

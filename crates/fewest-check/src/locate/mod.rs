@@ -2,7 +2,7 @@
 //!
 //! `fewest-languages` lists a few thousand edits from the likeliest, and `variants` builds a
 //! program that can run any of them. `search` takes each through the `screening`, where most fail
-//! on their first case, and one that survives gets a real check.
+//! on their first case. One that survives gets a real check, and then cases that are grown against it.
 
 mod builds;
 mod climb;
@@ -12,34 +12,22 @@ mod screening;
 mod search;
 mod survey;
 mod tester;
-mod variants;
 
 use std::time::Duration;
 
 use fewest_exercises::text::counted;
-use fewest_languages::{
-    dialect::spellings,
-    edits::Solution,
-    instrument::{batches, inference},
-    syntax::Syntax,
-    toolchain::Mode,
-};
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
-use crate::{Error, Submission, error::Stop, job::Job, program::Blueprint};
+use crate::{Error, Submission, error::Stop, job::Job, program::Blueprint, variants::Subject};
 pub use phrase::Phrase;
 pub use repair::{Change, Repair};
 use search::End;
-use variants::Subject;
 
 /// For a language that is interpreted, then for one that is compiled.
 const TIME: [Duration; 2] = [Duration::from_secs(10), Duration::from_secs(20)];
 
 /// Kept back for ending the processes.
 const CLEARING_UP: Duration = Duration::from_millis(200);
-
-/// Listing the edits takes time that grows with the square of the code.
-const MOST_NODES: usize = 6000;
 
 /// What [`Judge::locate`](crate::Judge::locate) came to. It serialises as `repair`, and `no_repair` for the reason
 /// where that is null.
@@ -111,51 +99,12 @@ pub fn locate(job: &Job, submission: &Submission, time: Option<Duration>) -> Res
     }
 }
 
-fn search(job: &Job, mut submission: Submission, deadline: Duration) -> Result<Search, Error> {
-    let language = submission.file.language;
-    let Some(grammar) = language.grammar() else {
-        return Ok(skipped(&format!("there is none for {}", language.title())));
+fn search(job: &Job, submission: Submission, deadline: Duration) -> Result<Search, Error> {
+    let (subject, batches, apart) = match Subject::plan(job, submission, usize::MAX)? {
+        Ok(plan) => plan,
+        Err(cause) => return Ok(skipped(&cause)),
     };
-    let is_confined = job.host.confines(language, &job.cancel)?;
-    // Unconfined, only code whose names have been looked at is run.
-    submission.file.beside.take_if(|_| !is_confined);
-    let Submission { exercise, file, .. } = &submission;
-    let syntax = &Syntax::parse(grammar, &file.code);
-    if !is_confined && let Some(name) = (grammar.reaches_outside)(&syntax.without_comments()) {
-        return Ok(skipped(&format!(
-            "it runs edited code, and with `{name}` that could touch files, processes or the network"
-        )));
-    }
-    if syntax.root().raw.descendant_count() > MOST_NODES {
-        return Ok(skipped("the file is too long"));
-    }
-    let mut variables = syntax.variables();
-    let entries = exercise.entries.iter();
-    let entries: Vec<_> = entries
-        .flat_map(|entry| spellings(entry, language.dialect().cases))
-        .collect();
-    let errors_in = |code: &str| {
-        Blueprint::of(&submission.with_code(code))
-            .compile(job, Mode::Search)
-            .map(Result::err)
-    };
-    let types = match grammar
-        .switch
-        .as_ref()
-        .and_then(|switch| switch.inference.as_ref())
-    {
-        Some(inference) => inference::learn(inference, syntax, &mut variables, errors_in)?,
-        None => inference::Types::default(),
-    };
-    let edits = Solution::new(syntax, variables.clone(), &exercise.signature, &entries).edits();
-    let (batches, apart) = batches(syntax, &variables, &edits);
-    let subject = Subject {
-        submission: &submission,
-        grammar,
-        entries: &entries,
-        edits: &edits,
-        types: &types,
-    };
+    let (file, edits) = (&subject.submission.file, &subject.edits);
     Ok(
         match search::run(job, &subject, batches, &apart, deadline) {
             Ok(()) => not_found(&format!(

@@ -1,6 +1,6 @@
 //! A mended file, and how it differs from the learner's.
 
-use std::ops::Range;
+use std::{fmt, ops::Range};
 
 use fewest_exercises::text::pattern;
 use fewest_languages::edit::{Splice, apply};
@@ -50,12 +50,23 @@ impl Change {
     }
 }
 
+/// Its place, and what then stands there, on one line.
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let added: Vec<_> = self.added.iter().map(|line| line.trim()).collect();
+        match added.is_empty() {
+            true => write!(f, "{} is left out", self.place()),
+            false => write!(f, "{}: {}", self.place(), added.join(" ")),
+        }
+    }
+}
+
 impl Repair {
     /// What follows the [`finding`](Self::finding), while the edit is not shown.
     pub const PROOF: &str = "A small edit there makes the file pass every case.";
 
     /// The splices are in the code that is run, which has the source's lines but not all its bytes.
-    pub(super) fn new<'a>(file: &SourceFile, splices: impl Iterator<Item = &'a Splice>) -> Self {
+    pub(crate) fn new<'a>(file: &SourceFile, splices: impl Iterator<Item = &'a Splice>) -> Self {
         let (code, old) = (&file.code, &file.source);
         let in_source = |at: usize| {
             let before = &code[..at];

@@ -16,13 +16,14 @@ use super::{
     screening::{Fate, Hurdles, REFUEL, Screening},
     survey::Survey,
     tester::{Tester, Testers},
-    variants::{Subject, Variants},
 };
 use crate::{
-    Error, author,
+    Error,
     check::{self, Rejection},
     error::Stop,
+    grow::{self, Challenger},
     job::Job,
+    variants::{Subject, Variants},
 };
 
 /// A step's share of the time that the first build left, in per cent, and the most that it takes.
@@ -65,12 +66,13 @@ struct Starved {
 
 struct Search<'a> {
     job: &'a Job,
-    subject: &'a Subject<'a>,
+    subject: &'a Subject,
     /// What the first build left.
     time: Range<Duration>,
     screening: Screening<'a>,
     starved: Vec<Starved>,
     slow_repairs: usize,
+    challenger: Challenger<'a>,
 }
 
 pub fn run(
@@ -93,7 +95,7 @@ pub fn run(
             let built =
                 Variants::build(subject, batch, job)?.ok_or(Stop::With(End::Unbuildable))?;
             let first = first.get_or_init(|| built);
-            let suite = author::suite(job, &subject.submission.exercise)?;
+            let suite = grow::suite(job, &subject.submission.exercise)?;
             let mut search = Search {
                 job,
                 subject,
@@ -101,6 +103,7 @@ pub fn run(
                 screening: Screening::new(job, suite, first.executable.reachable_only),
                 starved: Vec::new(),
                 slow_repairs: 0,
+                challenger: Challenger::new(job, &subject.submission.exercise, suite),
             };
             let mut testers = Testers::new(job, first);
             let survey = search.survey(testers.first())?;
@@ -266,7 +269,7 @@ impl Search<'_> {
                         effort,
                     }),
                     Fate::Survived => {
-                        self.prove(edits(job), hurdles)?;
+                        self.prove(testers.variants, edits(job), hurdles)?;
                         // Any later survivor has the new hurdle to get over first.
                         jobs.start = job + 1;
                         break;
@@ -277,10 +280,16 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn prove(&mut self, edits: Vec<usize>, hurdles: &Hurdles) -> Flow {
-        let rejection = self
-            .rejection(&edits)?
-            .ok_or(Stop::With(End::Mended(edits)))?;
+    fn prove(&mut self, variants: &Variants, edits: Vec<usize>, hurdles: &Hurdles) -> Flow {
+        if self.challenger.has_refuted(variants, &edits)? {
+            return Ok(());
+        }
+        let Some(rejection) = self.rejection(&edits)? else {
+            return match self.challenger.refutes(variants, &edits)? {
+                true => Ok(()),
+                false => Err(Stop::With(End::Mended(edits))),
+            };
+        };
         if let Some(case) = self.case_of(&rejection) {
             hurdles.record(case, true);
         }
@@ -293,7 +302,7 @@ impl Search<'_> {
 
     /// What a real check has against the file as the learner would have it.
     fn rejection(&self, edits: &[usize]) -> Result<Option<Rejection>, Error> {
-        let submission = self.subject.submission;
+        let submission = &self.subject.submission;
         let code = self.subject.edited(edits);
         let code = code.as_ref().unwrap_or(&submission.file.code);
         check::rejection(self.job, &submission.with_code(code))

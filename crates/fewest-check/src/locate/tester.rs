@@ -8,20 +8,15 @@ use std::{
 
 use fewest_exercises::suite::Case;
 
-use super::variants::Variants;
 use crate::{
     Error,
     author::Oracle,
     job::Job,
-    program::{Connection, Load, Outcome},
-    protocol::Request,
+    program::Outcome,
+    variants::{Metering, Ran, Runner, Variants},
 };
 
 const MOST_TESTERS: usize = 4;
-
-/// Fuel ends nearly every call. This ends one that is stuck in a library, with some time for each unit.
-const CALL_TIME: Duration = Duration::from_millis(150);
-const TIME_PER_UNIT: Duration = Duration::from_micros(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
@@ -36,59 +31,41 @@ pub enum Mark {
 pub struct Tester<'a> {
     oracle: Oracle<'a>,
     variants: &'a Variants<'a>,
-    connection: Option<Connection>,
-    choice: Vec<i32>,
-    is_sent: bool,
+    runner: Runner<'a>,
 }
 
 impl Tester<'_> {
     /// Returns whether these edits can be run together.
     pub fn choose(&mut self, edits: &[usize]) -> bool {
         let choice = self.variants.choice(edits);
-        self.is_sent = false;
-        choice.map(|choice| self.choice = choice).is_some()
+        choice.map(|choice| self.runner.choose(choice)).is_some()
     }
 
     /// Does some work with the learner's own code, then goes back to the edits that were chosen.
     pub fn unedited<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let chosen = std::mem::take(&mut self.choice);
-        self.choose(&[]);
+        let chosen = self
+            .runner
+            .choose(self.variants.choice(&[]).unwrap_or_default());
         let result = work(self);
-        (self.choice, self.is_sent) = (chosen, false);
+        self.runner.choose(chosen);
         result
     }
 
     /// Runs each case with its fuel.
     pub fn run(&mut self, cases: &[(&Case, i32)]) -> Result<Vec<Mark>, Error> {
-        if self.connection.is_none()
-            && let (connection, Load::Ready(_)) = self.variants.executable.start()?
-        {
-            (self.connection, self.is_sent) = (Some(connection), false);
-        }
+        let calls: Vec<_> = cases
+            .iter()
+            .map(|&(case, fuel)| (&case.input, fuel))
+            .collect();
         let mut marks = Vec::new();
-        if let Some(connection) = &mut self.connection {
-            for &(case, fuel) in cases {
-                let edit = if self.is_sent { &[][..] } else { &self.choice };
-                connection.session.send(Request::Choose(fuel, edit));
-                connection
-                    .session
-                    .send(self.variants.executable.call(&case.input));
-                self.is_sent = true;
-            }
-            for &(case, fuel) in cases {
-                let limit = CALL_TIME + TIME_PER_UNIT * fuel as u32;
-                marks.push(match connection.receive(limit)? {
-                    outcome if self.oracle.passes(case, &outcome)? => Mark::Passed,
-                    Outcome::Starved => Mark::Starved,
-                    Outcome::Returned(..) => Mark::Failed,
-                    _ => Mark::Crashed,
-                });
-                if connection.is_spent {
-                    break;
-                }
-            }
+        for (Ran { outcome, .. }, (case, _)) in self.runner.run(&calls)?.into_iter().zip(cases) {
+            marks.push(match outcome {
+                outcome if self.oracle.passes(case, &outcome)? => Mark::Passed,
+                Outcome::Starved => Mark::Starved,
+                Outcome::Returned(..) => Mark::Failed,
+                _ => Mark::Crashed,
+            });
         }
-        self.connection.take_if(|connection| connection.is_spent);
         marks.resize(cases.len(), Mark::Crashed);
         Ok(marks)
     }
@@ -105,9 +82,7 @@ impl<'a> Testers<'a> {
         let tester = |_| Tester {
             oracle: Oracle::new(job, variants.exercise()),
             variants,
-            connection: None,
-            choice: Vec::new(),
-            is_sent: false,
+            runner: Runner::new(&variants.executable, Metering::Limited),
         };
         let cores = job.host.cores();
         let each = (0..cores.min(MOST_TESTERS)).map(tester).collect();

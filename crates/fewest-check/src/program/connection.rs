@@ -103,6 +103,15 @@ impl Connection {
         Ok(self.outcome(reply))
     }
 
+    /// The reply to a [`Request::Gauge`].
+    pub fn fuel_left(&mut self, limit: Duration) -> Result<Option<i32>, Error> {
+        let Reply::Fuel(left) = self.reply(limit)? else {
+            self.is_spent = true;
+            return Ok(None);
+        };
+        Ok(Some(left))
+    }
+
     /// A tracer's next event, or else the outcome of the call. Each has the whole limit.
     pub fn receive_traced(
         &mut self,

@@ -195,6 +195,7 @@ impl Session for Harness {
             Request::Call(input, spare) | Request::CallAloud(input, spare) => {
                 self.call(input, spare)
             }
+            Request::Gauge => Reply::Fuel(self.fuel.unwrap_or(0)),
             Request::Choose(fuel, []) => {
                 self.fuel = Some(fuel);
                 return;

@@ -7,14 +7,17 @@ use std::{
 };
 
 use anstyle::AnsiColor;
-use fewest_judge::{Answer, Cancel, Exercise, Finding, Input, Judge, Prose, Standing};
+use fewest_judge::{Answer, Cancel, Exercise, Finding, Input, Judge, Measure, Prose, Standing};
 use serde::Serialize;
 
 use super::{
     find, prose, refusal, status,
     text::{harmless, indented, quoted, wrapped},
 };
-use crate::failure::{Failure, Status};
+use crate::{
+    failure::{Failure, Status},
+    progress::Progress,
+};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -40,6 +43,11 @@ pub enum Command {
         /// An exercise's folder, or a name from `fewest list`
         exercise: String,
     },
+    /// Grow cases ahead of time, and print them for the exercise's grown.jsonl
+    Grow {
+        /// An exercise's folder, or a name from `fewest list`
+        exercise: String,
+    },
     /// Write every case with its answer
     Export {
         /// An exercise's folder, or a name from `fewest list`
@@ -57,6 +65,13 @@ pub fn run(command: Command, judge: &Judge, cancel: &Cancel) -> Result<Status, F
         }
         Command::Export { exercise, dir } => {
             export(&find(&exercise, judge, cancel)?, &dir, judge, cancel)?
+        }
+        Command::Grow { exercise } => {
+            let exercise = find(&exercise, judge, cancel)?;
+            let shown = Progress::start("Growing the cases", 1);
+            let grown = judge.grow(&exercise, cancel).map_err(refusal)?;
+            drop(shown);
+            write!(io::stdout(), "{grown}")?;
         }
         Command::New { dir } => {
             write_folder(&dir, Exercise::template())?;
@@ -134,8 +149,31 @@ fn verify(exercise: &Exercise, judge: &Judge, cancel: &Cancel) -> Result<Status,
             );
         }
     };
+    let shown = Progress::start("Making the cases", 1);
+    judge.cases(exercise, cancel).map_err(refusal)?;
+    drop(shown);
     let sound = judge.verify(exercise, cancel, print).map_err(refusal)?;
+    if sound && written.is_ok() {
+        let shown = Progress::start("Measuring the cases", 1);
+        let measure = judge.measure(exercise, cancel).map_err(refusal)?;
+        drop(shown);
+        written = write_measure(&measure);
+    }
     status(sound, written)
+}
+
+fn write_measure(measure: &Measure) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    writeln!(
+        out,
+        "\n{}",
+        wrapped(&harmless(&measure.sentences().join(" ")))
+    )?;
+    for survivor in &measure.survivors {
+        let changes: Vec<_> = survivor.iter().map(ToString::to_string).collect();
+        writeln!(out, "    {}", harmless(&changes.join("; ")))?;
+    }
+    Ok(())
 }
 
 #[derive(Serialize)]

@@ -72,6 +72,10 @@ void fewest_await_request(void) {
     next = words = realloc(words, (count + 1) * sizeof(int));
     if (fread(words, sizeof(int), count, requests) != count) _Exit(0);
     if (header[0] & 2) {
+        if (header[0] & 4) {
+            fprintf(replies, "fuel %d", fewest_choice[0]);
+            end_reply();
+        }
         memcpy(fewest_choice, words, count * sizeof(int));
         return fewest_await_request();
     }

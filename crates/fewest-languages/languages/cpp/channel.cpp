@@ -42,6 +42,11 @@ bool await_request() {
     next = words = static_cast<int*>(std::realloc(words, (count + 1) * sizeof(int)));
     if (std::fread(words, sizeof(int), count, requests) != count) quit();
     if (header[0] & 2) {
+        if (header[0] & 4) {
+            char text[32];
+            std::snprintf(text, sizeof text, "fuel %d", fewest_choice[0]);
+            reply(text);
+        }
         std::memcpy(fewest_choice, words, count * sizeof(int));
         return await_request();
     }

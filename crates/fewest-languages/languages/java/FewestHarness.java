@@ -261,6 +261,9 @@ public final class FewestHarness extends Thread {
         if ((header.get(0) & 2) == 0) {
             return words;
         }
+        if ((header.get(0) & 4) != 0) {
+            reply("fuel ".concat(Integer.toString(CHOICE[0])));
+        }
         words.get(CHOICE, 0, words.remaining());
         return nextRequest();
     }

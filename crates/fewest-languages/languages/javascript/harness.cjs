@@ -161,7 +161,8 @@ function nextInteger() {
 function awaitRequest() {
   const [flags, words] = [nextInteger(), nextInteger()];
   if (!(flags & 2)) return words;
-  search.choose(Array.from({ length: words }, nextInteger));
+  if (flags & 4) reply(`fuel ${search.fuelLeft()}`);
+  else search.choose(Array.from({ length: words }, nextInteger));
   return awaitRequest();
 }
 

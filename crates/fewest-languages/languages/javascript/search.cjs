@@ -35,4 +35,4 @@ function follow(first, find) {
   };
 }
 
-module.exports = { OUT_OF_FUEL, choose, follow };
+module.exports = { OUT_OF_FUEL, choose, follow, fuelLeft: () => fuel };

@@ -232,7 +232,10 @@ def next_request() -> Iterator[int]:
     flags, count = struct.unpack("=ii", header)
     words = iter(array.array("i", REQUESTS.read(4 * count)))
     if flags & 2:
-        fewest_search.choose(words)
+        if flags & 4:
+            reply(f"fuel {fewest_search.fuel}")
+        else:
+            fewest_search.choose(words)
         return next_request()
     if PRINTS.write_through != bool(flags & 1):
         with contextlib.suppress(ValueError):  # The solution may have closed it.

@@ -148,7 +148,10 @@ impl Requests {
         }
         #[cfg(fewest_search)]
         if flags & 2 != 0 {
-            search::choose(&self.words);
+            match flags & 4 {
+                0 => search::choose(&self.words),
+                _ => reply(&format!("fuel {}", search::fuel_left())),
+            }
             self.await_next();
         }
     }

@@ -31,6 +31,10 @@ pub fn choose(words: &[i32]) {
     });
 }
 
+pub fn fuel_left() -> i32 {
+    FUEL.get()
+}
+
 pub fn chosen(site: usize) -> i32 {
     CHOICE.with(|choice| choice[site].get())
 }

@@ -26,6 +26,9 @@ pub fn metered(syntax: &Syntax, entries: &[String]) -> String {
                 braced
             };
             add(node, body, &mut splices);
+        } else if node.kind() == "for_in_clause" {
+            // A comprehension is a loop too.
+            indented(node, node, &mut splices);
         }
     }
     apply(&text, &splices).expect("insertions never overlap")

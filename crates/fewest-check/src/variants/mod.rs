@@ -1,10 +1,14 @@
 //! A program that can run any of many edits of a solution, without being built again.
 
+mod runner;
+
 use fewest_exercises::text::pattern;
 use fewest_languages::{
+    dialect::spellings,
     edit::{Edit, Splice, apply},
+    edits::Solution,
     grammar::Grammar,
-    instrument::{Batch, fuel, inference, schema::Refusal},
+    instrument::{Batch, batches, fuel, inference, schema::Refusal},
     syntax::Syntax,
     toolchain::Mode,
 };
@@ -14,18 +18,26 @@ use crate::{
     job::Job,
     program::{Blueprint, Executable},
 };
+pub use runner::{Metering, Ran, Runner};
+
+/// Listing the edits takes time that grows with the square of the code.
+const MOST_NODES: usize = 6000;
 
 /// A solution, and what may be done to it.
-pub struct Subject<'a> {
-    pub submission: &'a Submission,
-    pub grammar: &'static Grammar,
-    pub entries: &'a [String],
-    pub edits: &'a [Edit],
-    pub types: &'a inference::Types,
+pub struct Subject {
+    pub submission: Submission,
+    grammar: &'static Grammar,
+    entries: Vec<String>,
+    /// From the cheapest.
+    pub edits: Vec<Edit>,
+    types: inference::Types,
 }
 
+/// A subject, its edits in as many builds as they need, and those that each need one to themselves.
+pub type Plan = (Subject, Vec<Batch>, Vec<usize>);
+
 pub struct Variants<'a> {
-    subject: &'a Subject<'a>,
+    subject: &'a Subject,
     pub executable: Executable,
     pub batch: Batch,
     /// The one edit that it runs, whatever is chosen.
@@ -39,7 +51,7 @@ impl<'a> Variants<'a> {
 
     /// Builds the batch, less the edits that the compiler refuses. Nothing if the fault is not theirs.
     pub fn build(subject: &'a Subject, mut batch: Batch, job: &Job) -> Result<Option<Self>, Error> {
-        let submission = subject.submission;
+        let submission = &subject.submission;
         let (grammar, code) = (subject.grammar, submission.file.code.as_str());
         loop {
             let rendering = batch
@@ -111,12 +123,64 @@ impl<'a> Variants<'a> {
             return Some(Vec::new());
         }
         let edited = Syntax::parse(self.subject.grammar, &self.subject.edited(edits)?);
-        let metered = || fuel::metered(&edited, self.subject.entries);
+        let metered = || fuel::metered(&edited, &self.subject.entries);
         (!edited.root().raw.has_error()).then(|| metered().bytes().map(i32::from).collect())
     }
 }
 
-impl Subject<'_> {
+impl Subject {
+    /// Lists at most so many edits, or else says why edited code cannot be run.
+    pub fn plan(
+        job: &Job,
+        mut submission: Submission,
+        most: usize,
+    ) -> Result<Result<Plan, String>, Error> {
+        let language = submission.file.language;
+        let Some(grammar) = language.grammar() else {
+            return Ok(Err(format!("there is none for {}", language.title())));
+        };
+        let is_confined = job.host.confines(language, &job.cancel)?;
+        // Unconfined, only code whose names have been looked at is run.
+        submission.file.beside.take_if(|_| !is_confined);
+        let Submission { exercise, file, .. } = &submission;
+        let syntax = &Syntax::parse(grammar, &file.code);
+        if !is_confined && let Some(name) = (grammar.reaches_outside)(&syntax.without_comments()) {
+            return Ok(Err(format!(
+                "it runs edited code, and with `{name}` that could touch files, processes or the network"
+            )));
+        }
+        if syntax.root().raw.descendant_count() > MOST_NODES {
+            return Ok(Err("the file is too long".to_owned()));
+        }
+        let mut variables = syntax.variables();
+        let entries = exercise.entries.iter();
+        let entries: Vec<_> = entries
+            .flat_map(|entry| spellings(entry, language.dialect().cases))
+            .collect();
+        let errors_in = |code: &str| {
+            Blueprint::of(&submission.with_code(code))
+                .compile(job, Mode::Search)
+                .map(Result::err)
+        };
+        let switch = grammar.switch.as_ref();
+        let types = match switch.and_then(|switch| switch.inference.as_ref()) {
+            Some(inference) => inference::learn(inference, syntax, &mut variables, errors_in)?,
+            None => inference::Types::default(),
+        };
+        let mut edits =
+            Solution::new(syntax, variables.clone(), &exercise.signature, &entries).edits();
+        edits.truncate(most);
+        let (batches, apart) = batches(syntax, &variables, &edits);
+        let subject = Self {
+            submission,
+            grammar,
+            entries,
+            edits,
+            types,
+        };
+        Ok(Ok((subject, batches, apart)))
+    }
+
     pub fn edited(&self, edits: &[usize]) -> Option<String> {
         apply(&self.submission.file.code, self.splices(edits))
     }
@@ -127,7 +191,7 @@ impl Subject<'_> {
 
     fn build(&self, code: &str, job: &Job) -> Result<Result<Executable, String>, Error> {
         let code = self.types.eased(&Syntax::parse(self.grammar, code));
-        let metered = fuel::metered(&Syntax::parse(self.grammar, &code), self.entries);
+        let metered = fuel::metered(&Syntax::parse(self.grammar, &code), &self.entries);
         let edited = self.submission.with_code(&metered);
         let blueprint = Blueprint::of(&edited);
         Ok(match blueprint.compile(job, Mode::Search)? {

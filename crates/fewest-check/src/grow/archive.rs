@@ -1,0 +1,159 @@
+//! The small inputs that are worth breeding from: one for each kind of answer, size and work.
+
+use std::{cmp::Reverse, collections::BTreeMap, rc::Rc};
+
+use fastrand::Rng;
+use fewest_exercises::{Answer, Input, chance::below, vary::Recipe};
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde_json::Value;
+
+/// What a call costs before its first unit of fuel, in the same units.
+pub const CALL_COST: usize = 150;
+
+/// The cost of the small inputs that are kept, which every check then pays.
+const KEPT_COST: usize = 1_200_000;
+
+/// An input that the model has answered.
+pub struct Specimen {
+    pub input: Input,
+    /// What built it, unless it has been changed since.
+    pub recipe: Option<Recipe>,
+    pub cells: usize,
+    pub answer: Answer,
+    /// How far a search has to go for such an answer, as far as the answer shows.
+    pub depth: i64,
+    pub work: usize,
+}
+
+impl Specimen {
+    pub fn cost(&self) -> usize {
+        CALL_COST + self.cells + self.work
+    }
+}
+
+/// A number itself. A string or a list is as deep as it is long, plus its deepest item.
+pub fn depth(answer: &Answer) -> i64 {
+    fn of(value: &Value) -> i64 {
+        match value {
+            Value::Number(number) => number.as_i64().unwrap_or(0),
+            Value::String(text) => text.len() as i64,
+            Value::Array(items) => {
+                let deepest = items.iter().map(of).max().unwrap_or(0);
+                deepest.saturating_add(items.len() as i64)
+            }
+            _ => 0,
+        }
+    }
+    match answer {
+        Answer::Value(value) => of(&serde_json::json!(value)),
+        other => other.as_integer(),
+    }
+}
+
+/// A scale with `steps` to each doubling, on which small numbers stand for themselves.
+fn grade(number: u64, steps: u64) -> u64 {
+    let doublings = (number / steps).checked_ilog2().unwrap_or(0);
+    u64::from(doublings) * steps + (number >> doublings)
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct Niche {
+    depth: (bool, u64),
+    cells: u64,
+    work: u64,
+    kinship: Kinship,
+}
+
+/// Inputs that came about in different ways are not rivals for a place.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Kinship {
+    /// By its family.
+    Built(u8),
+    /// A small change gave it another answer than its parent's, so a small mistake may too.
+    Critical,
+    Plain,
+}
+
+#[derive(Default)]
+pub struct Archive {
+    pub specimens: Vec<Rc<Specimen>>,
+    places: FxHashMap<Niche, usize>,
+}
+
+impl Archive {
+    /// It takes the place of one that is alike, so that the search drifts where it cannot climb.
+    pub fn add(&mut self, specimen: &Rc<Specimen>, kinship: Kinship) {
+        let niche = Niche {
+            depth: (specimen.depth < 0, grade(specimen.depth.unsigned_abs(), 8)),
+            cells: grade(specimen.cells as u64, 1),
+            work: grade(specimen.work as u64, 2),
+            kinship,
+        };
+        let place = *self.places.entry(niche).or_insert(self.specimens.len());
+        match self.specimens.get_mut(place) {
+            Some(old) => *old = specimen.clone(),
+            None => self.specimens.push(specimen.clone()),
+        }
+    }
+
+    /// By how many times their cost has doubled.
+    pub fn by_cost(&self) -> BTreeMap<u32, Vec<Rc<Specimen>>> {
+        let mut classes = BTreeMap::<_, Vec<_>>::new();
+        for specimen in &self.specimens {
+            classes
+                .entry(specimen.cost().ilog2())
+                .or_default()
+                .push(specimen.clone());
+        }
+        classes
+    }
+
+    pub fn deepest(&self) -> Vec<Rc<Specimen>> {
+        let mut deepest = self.specimens.clone();
+        deepest.sort_by_key(|specimen| Reverse((specimen.depth, specimen.work)));
+        deepest.truncate(8);
+        deepest
+    }
+
+    /// The inputs that are `needed`, and then up to `most` in all, with each depth in turn from the deepest.
+    pub fn harvest(&self, needed: Vec<Rc<Specimen>>, most: usize) -> Vec<Input> {
+        let mut turns = FxHashMap::<_, usize>::default();
+        let mut specimens = self.specimens.clone();
+        specimens.sort_by_key(|specimen| specimen.cost());
+        // An answer that is common, as true and false are, has its sizes in turn.
+        specimens.sort_by_cached_key(|specimen| {
+            let depth = specimen.depth.signum() * grade(specimen.depth.unsigned_abs(), 8) as i64;
+            let turn = turns
+                .entry((depth, grade(specimen.cells as u64, 1)))
+                .or_default();
+            *turn += 1;
+            (*turn, Reverse(depth))
+        });
+        let (mut kept, mut seen, mut cost) = (Vec::new(), FxHashSet::default(), 0);
+        for (nth, specimen) in needed.iter().chain(&specimens).enumerate() {
+            let has_room = kept.len() < most && cost + specimen.cost() <= KEPT_COST;
+            if (nth < needed.len() || has_room) && seen.insert(&specimen.input) {
+                cost += specimen.cost();
+                kept.push(specimen.input.clone());
+            }
+        }
+        kept
+    }
+}
+
+/// The deepest of a few, or now and then the one that works most, or any.
+pub fn promising<'a>(specimens: &'a [Rc<Specimen>], rng: &mut Rng) -> &'a Rc<Specimen> {
+    let (count, by_work) = ([1, 2, 4, 12][below(rng, 4)], rng.u8(..4) == 0);
+    let few = (0..count).map(|_| &specimens[below(rng, specimens.len())]);
+    let merit = |specimen: &&Rc<Specimen>| match by_work {
+        true => (specimen.work as i64, 0),
+        false => (specimen.depth, specimen.work as i64),
+    };
+    few.max_by_key(merit).expect("there is at least one")
+}
+
+#[test]
+fn a_grade_never_falls_and_has_its_steps_to_a_doubling() {
+    assert!((0..5000).all(|number| grade(number, 8) <= grade(number + 1, 8)));
+    assert_eq!((grade(15, 8), grade(2000, 8) - grade(1000, 8)), (15, 8));
+}
