@@ -6,7 +6,8 @@ use fewest_exercises::{Answer, Definition, Exercise, Input, suite::Case};
 use fewest_languages::Language;
 
 use crate::{
-    Assurance, Cancel, Error, Finding, Measure, Progress, Report, Run, Search, Submission, Trace,
+    Assurance, Cancel, Error, Finding, Graded, Measure, Progress, Report, Run, Search, Submission,
+    Trace,
     author::{self, Oracle},
     check, grow,
     host::Host,
@@ -45,6 +46,12 @@ impl Judge {
         mut progress: impl FnMut(Progress),
     ) -> Result<Report, Error> {
         check::check(&self.job(cancel), submission, &mut progress)
+    }
+
+    /// A [check](Self::check), and the credit for each group of cases, of which
+    /// [`Weights`](crate::Weights) make a score.
+    pub fn grade(&self, submission: &Submission, cancel: &Cancel) -> Result<Graded, Error> {
+        check::grade(&self.job(cancel), submission)
     }
 
     /// Calls the solution on each input, in one process as a check does. A call gets 2 s of CPU
@@ -93,6 +100,12 @@ impl Judge {
     /// Whether the programs that the language needs are there. None of them is run.
     pub fn is_available(&self, language: Language) -> bool {
         self.0.require(language).is_ok()
+    }
+
+    /// Whether code in this language is run confined.
+    pub fn confines(&self, language: Language, cancel: &Cancel) -> Result<bool, Error> {
+        self.0.require(language)?;
+        self.0.confines(language, cancel)
     }
 
     /// Builds and loads a tiny program that is known to be right, which takes up to a second or two.

@@ -19,6 +19,7 @@ mod program;
 pub mod protocol;
 mod report;
 mod run;
+mod score;
 mod submission;
 mod trace;
 mod variants;
@@ -32,6 +33,7 @@ pub use locate::{Change, Phrase, Repair, Search};
 pub use measure::Measure;
 pub use report::{FailedCase, Progress, Report, Stage, Timing, Verdict};
 pub use run::{Call, Run};
+pub use score::{BadWeights, Graded, Group, Part, Weights};
 pub use submission::Submission;
 pub use trace::{
     Departure, Ending, EndingInWords, EndingKind, Overlay, Reading, Step, Trace, TraceCase,

@@ -72,6 +72,18 @@ impl Report {
     /// The evidence on one line, for a table of many files. A count that was cut short comes
     /// first, lest it be taken for a mark.
     pub fn one_line(&self) -> String {
+        match self.uncounted {
+            0 => self.evidence(),
+            left => format!(
+                "count cut short, {} not run; {}",
+                grouped(left),
+                self.evidence()
+            ),
+        }
+    }
+
+    /// [`one_line`](Self::one_line), with no word of the count.
+    pub fn evidence(&self) -> String {
         let shown = |argument: &Input| match argument.to_string() {
             long if long.len() > LONGEST_ARGUMENT => argument.size(),
             short => short,
@@ -93,11 +105,9 @@ impl Report {
             } => format!("never ends on {}", on(input)),
             other => other.summary(),
         };
-        let cut_short = (self.uncounted > 0)
-            .then(|| format!("count cut short, {} not run; ", grouped(self.uncounted)));
         let place = self.verdict.line().map(|line| format!("line {line}: "));
         let evidence = evidence.lines().next().map(|line| line.trim().to_owned());
-        [cut_short, place, evidence].into_iter().flatten().collect()
+        [place, evidence].into_iter().flatten().collect()
     }
 }
 

@@ -10,6 +10,7 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
     io::{self, BufRead, BufReader, Read, Write},
     path::{Path, PathBuf},
+    sync::Once,
     time::Duration,
 };
 
@@ -60,7 +61,9 @@ impl Slot {
     /// Replaces the entry with what `make` writes in a folder, if it says that it succeeded. It is
     /// not called if the slot is in use or cannot be written.
     pub fn fill(&self, make: impl FnOnce(&Path) -> Result<bool, Fault>) -> Result<(), Fault> {
-        self.remove_expired_neighbours().ok();
+        // A class of thousands fills as many slots.
+        static SWEEP: Once = Once::new();
+        SWEEP.call_once(|| drop(self.remove_expired_neighbours()));
         let Ok(mut seal) = self.claim() else {
             return Ok(());
         };

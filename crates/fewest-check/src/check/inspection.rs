@@ -31,24 +31,24 @@ struct Finding<'a> {
     earlier: Vec<&'a Case>,
 }
 
-/// Runs the trial. If only the checked build shows the failure or its cause, that build takes the
-/// place of `program`.
+/// Runs the trial. If only the checked build shows the failure or its cause, the two builds
+/// change places.
 pub fn with_trial<'a>(
     setting: &Setting<'a>,
     program: &mut Program,
-    checked: Option<Program>,
+    checked: Option<&mut Program>,
     first_case: Option<&FailedCase>,
     announce: &dyn Fn(Stage, usize),
 ) -> Result<Trial<'a>, Error> {
-    let Some(mut checked) = checked else {
+    let Some(checked) = checked else {
         return trial::run(setting, program, first_case, announce);
     };
     let (suite, oracle) = (setting.suite, &setting.oracle);
     let small = setting.applicable(&suite.small);
     let large = setting.applicable(suite.timed.iter().chain(&suite.large));
     let (finding, trial) = setting.job.alongside(
-        || match inspect(oracle, &mut checked, &small, SMALL_CASES_FUEL)? {
-            None => inspect(oracle, &mut checked, &large, LARGE_CASES_FUEL),
+        || match inspect(oracle, checked, &small, SMALL_CASES_FUEL)? {
+            None => inspect(oracle, checked, &large, LARGE_CASES_FUEL),
             found => Ok(found),
         },
         || trial::run(setting, program, first_case, announce),
@@ -60,12 +60,12 @@ pub fn with_trial<'a>(
         is_crash(finding) || trial.end.is_ok() || trial.passed.iter().any(is_same)
     };
     let finding = match (finding.filter(is_news), &trial.end) {
-        (None, Err(failure)) if has_ended(failure) => {
+        (None, Err(failure)) if failure.ending().is_some() => {
             let limit = failure.limit * SLOWDOWN;
             let alone = checked.restart().call(&failure.case.input, limit)?;
             if oracle.passes(&failure.case, &alone)? {
                 let every = [small, large].concat();
-                inspect(oracle, &mut checked, &every, SUSPICION_FUEL)?.filter(is_crash)
+                inspect(oracle, checked, &every, SUSPICION_FUEL)?.filter(is_crash)
             } else {
                 let finding = Finding {
                     case: failure.case.clone(),
@@ -86,7 +86,7 @@ pub fn with_trial<'a>(
         return Ok(trial);
     };
 
-    mem::swap(program, &mut checked);
+    mem::swap(program, checked);
     let limit = setting.limit_on(&case) * SLOWDOWN;
     let call = program.restart().observe(&case.input, limit)?;
     let symptom = if oracle.misses(&case, &call.outcome)? {
@@ -116,14 +116,6 @@ pub fn with_trial<'a>(
 
 fn is_crash(finding: &Finding) -> bool {
     matches!(finding.outcome, Outcome::Crashed(_))
-}
-
-fn has_ended(failure: &Failure) -> bool {
-    match &failure.symptom {
-        Symptom::AtOnce { .. } => true,
-        Symptom::InTurn { outcome, .. } => outcome.has_ended(),
-        Symptom::OverLimit { .. } | Symptom::OutOfTime { .. } => false,
-    }
 }
 
 /// Runs the cases in one process, until one does not pass.

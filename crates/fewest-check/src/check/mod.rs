@@ -5,9 +5,12 @@
 //!    the `inspection` of a checked build, where the language has one.
 //! 3. `witness` replays a failure alone and shrinks it, or `slowness` measures it.
 //! 4. `wrongness` counts the cases that a wrong solution passes, and names its mistake.
+//! 5. For a grade, `credit` runs each of the `groups` of cases.
 
 mod conclusion;
+mod credit;
 mod diagnosis;
+mod groups;
 mod growth;
 mod inspection;
 mod model;
@@ -22,11 +25,15 @@ mod wrongness;
 
 use std::cell::RefCell;
 
-use fewest_exercises::{Input, limits::SMALL_POSITIONS, suite::Suite};
+use fewest_exercises::{
+    Input,
+    limits::SMALL_POSITIONS,
+    suite::{Case, Suite},
+};
 use fewest_languages::toolchain::Mode;
 
 use crate::{
-    Error, Progress, Report, Stage, Submission, Verdict, author, grow,
+    Error, Graded, Progress, Report, Stage, Submission, Verdict, author, grow,
     job::Job,
     program::{Blueprint, Program, Refusal, WithChecked, confined},
 };
@@ -35,11 +42,31 @@ use setting::Setting;
 use trial::Trial;
 use witness::Examined;
 
+#[derive(PartialEq)]
+enum Extent {
+    /// With no groups.
+    Report,
+    Grade,
+}
+
 pub fn check(
     job: &Job,
     submission: &Submission,
     listener: &mut dyn FnMut(Progress),
 ) -> Result<Report, Error> {
+    Ok(phases(job, submission, Extent::Report, listener)?.report)
+}
+
+pub fn grade(job: &Job, submission: &Submission) -> Result<Graded, Error> {
+    phases(job, submission, Extent::Grade, &mut |_| {})
+}
+
+fn phases(
+    job: &Job,
+    submission: &Submission,
+    extent: Extent,
+    listener: &mut dyn FnMut(Progress),
+) -> Result<Graded, Error> {
     let listener = RefCell::new(listener);
     let tell = |stage, done, total| listener.borrow_mut()(Progress { stage, done, total });
     Blueprint::of(submission).admit(job)?;
@@ -47,7 +74,11 @@ pub fn check(
         tell(Stage::Growing, done, total)
     })?;
     let (suite, built) = prepare(job, submission, &|stage| tell(stage, 0, 0))?;
-    let (mut program, checked) = match built {
+    let groups = |is_applicable: &dyn Fn(&&Case) -> bool| match extent {
+        Extent::Report => Vec::new(),
+        Extent::Grade => groups::of(&submission.exercise, suite, is_applicable),
+    };
+    let (mut program, mut checked) = match built {
         Ok(programs) => programs,
         Err(Refusal { verdict, printed }) => {
             author::try_toolchain(job, submission.file.language)?;
@@ -55,7 +86,10 @@ pub fn check(
                 failed_case: submission.first_case.clone(),
                 ..Conclusion::new(verdict, printed, 0)
             };
-            return Ok(conclusion.report(submission, suite.cases().count()));
+            return Ok(Graded {
+                report: conclusion.report(submission, suite.cases().count()),
+                groups: credit::all_or_nothing(groups(&|_| true), false),
+            });
         }
     };
     let setting = Setting::new(job, submission, suite, &program);
@@ -65,14 +99,35 @@ pub fn check(
     let unchecked_note = setting.language.toolchain().unchecked_note;
     let unchecked_note = unchecked_note.filter(|_| checked.is_none());
     let announce = |stage, done| tell(stage, done, total);
-    let trial = inspection::with_trial(&setting, &mut program, checked, first_case, &announce)?;
+    let trial = inspection::with_trial(
+        &setting,
+        &mut program,
+        checked.as_mut(),
+        first_case,
+        &announce,
+    )?;
     let done = trial.done;
+    let failed = trial
+        .end
+        .as_ref()
+        .err()
+        .map(|failure| failure.case.input.clone());
     let mut conclusion = conclude(&setting, &mut program, trial, &|stage| {
         tell(stage, done, total)
     })?;
     if needs_toolchain_check(&conclusion.verdict) {
         setting.model.fresh_times()?;
     }
+
+    let groups = groups(&|case| setting.is_applicable(&case.answer));
+    let groups = match failed.filter(|_| extent == Extent::Grade) {
+        Some(failed) => {
+            let usual = checked.as_mut().filter(|other| !other.is_checked());
+            let builds = (&mut program, usual);
+            credit::earned(&setting, groups, builds, &conclusion.verdict, &failed)?
+        }
+        None => credit::all_or_nothing(groups, true),
+    };
 
     conclusion.printed.insert_str(0, &program.printed_on_load);
     conclusion.notes.extend(program.notes);
@@ -82,7 +137,8 @@ pub fn check(
         let note = confined::on_failure(job, &submission.file, &conclusion.notes.join("\n"))?;
         conclusion.notes.extend(note);
     }
-    Ok(conclusion.report(submission, total))
+    let report = conclusion.report(submission, total);
+    Ok(Graded { report, groups })
 }
 
 /// Why a solution is not accepted, with no evidence.
@@ -93,14 +149,14 @@ pub struct Rejection {
 
 /// Accepts just what [`check`] does, and is quick about the rest.
 pub fn rejection(job: &Job, submission: &Submission) -> Result<Option<Rejection>, Error> {
-    let (suite, Ok((mut program, checked))) = prepare(job, submission, &|_| {})? else {
+    let (suite, Ok((mut program, mut checked))) = prepare(job, submission, &|_| {})? else {
         return Ok(Some(Rejection {
             input: None,
             is_too_slow: false,
         }));
     };
     let setting = Setting::new(job, submission, suite, &program);
-    let trial = inspection::with_trial(&setting, &mut program, checked, None, &|_, _| {})?;
+    let trial = inspection::with_trial(&setting, &mut program, checked.as_mut(), None, &|_, _| {})?;
     Ok(trial.end.err().map(|failure| Rejection {
         is_too_slow: failure.is_about_time(),
         input: Some(failure.case.input),

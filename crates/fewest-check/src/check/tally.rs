@@ -19,13 +19,13 @@ pub const TOTAL_TIME: Duration = Duration::from_secs(60);
 
 /// The verdict is known, so the count is not worth a long wait. It stops when the crashes
 /// have used this up.
-const PATIENCE: usize = 50;
+pub const PATIENCE: usize = 50;
 
 /// No method is slow on this few positions, unless it never ends.
 pub const TINY_POSITIONS: usize = 12;
 
 /// The case on which time or memory runs out depends on the machine, and its band of sizes hardly does.
-const BANDS: [usize; 3] = [TINY_POSITIONS, 60, SMALL_POSITIONS];
+pub const BANDS: [usize; 3] = [TINY_POSITIONS, 60, SMALL_POSITIONS];
 
 /// How many of the cases before the one at `stopped` may be counted, if that was stopped at a limit.
 pub fn countable(cases: &[&Case], stopped: usize) -> usize {
@@ -40,7 +40,7 @@ pub fn countable(cases: &[&Case], stopped: usize) -> usize {
 }
 
 /// Its share of [`PATIENCE`], by how long such a call takes.
-fn cost(outcome: &Outcome) -> usize {
+pub fn cost(outcome: &Outcome) -> usize {
     match outcome {
         Outcome::Crashed(crash) if crash.kind == CrashKind::Fatal => 1,
         Outcome::Crashed(crash) if crash.kind == CrashKind::Overflow => 10,

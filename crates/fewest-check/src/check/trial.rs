@@ -1,6 +1,6 @@
 //! Running the cases until one fails. [`Pace`] has the rule for time, and this takes the measurements.
 
-use std::{ops::ControlFlow, time::Duration};
+use std::{ops::ControlFlow, ptr, time::Duration};
 
 use fewest_exercises::{
     Input,
@@ -91,6 +91,15 @@ impl Timed {
 }
 
 impl Failure<'_> {
+    /// The wrong answer or the crash, unless the call was stopped at a limit.
+    pub fn ending(&self) -> Option<&Outcome> {
+        match &self.symptom {
+            Symptom::AtOnce { call, .. } => Some(&call.outcome),
+            Symptom::InTurn { outcome, .. } => Some(outcome).filter(|outcome| outcome.has_ended()),
+            Symptom::OverLimit { .. } | Symptom::OutOfTime { .. } => None,
+        }
+    }
+
     pub fn is_about_time(&self) -> bool {
         match &self.symptom {
             Symptom::AtOnce { .. } => false,
@@ -129,14 +138,7 @@ pub fn run<'a>(
     first_case: Option<&FailedCase>,
     announce: &dyn Fn(Stage, usize),
 ) -> Result<Trial<'a>, Error> {
-    let mut running = Running {
-        setting,
-        program,
-        announce,
-        passed: Vec::new(),
-        done: 0,
-        stalls: 0,
-    };
+    let mut running = Running::new(setting, program, announce);
     let end = match running.every_case(first_case) {
         Ok(success) => Ok(success),
         Err(Stop::With(failure)) => Err(*failure),
@@ -157,13 +159,46 @@ pub fn run<'a>(
     })
 }
 
+/// Runs one of the suite's timed or large cases, under the rule that [`run`] holds it to.
+pub fn run_large<'a>(
+    setting: &Setting<'a>,
+    program: &mut Program,
+    case: &'a Case,
+) -> Result<Option<Failure<'a>>, Error> {
+    let mut running = Running::new(setting, program, &|_, _| {});
+    let end = match setting.suite.timed.iter().any(|timed| ptr::eq(timed, case)) {
+        true => running.race(&[case]).map(drop),
+        false => running.test(&[case], 0, setting.exercise.time_limit),
+    };
+    match end {
+        Ok(()) => Ok(None),
+        Err(Stop::With(failure)) => Ok(Some(*failure)),
+        Err(Stop::Error(error)) => Err(error),
+    }
+}
+
 /// What an earlier draft's failure shrank to.
 pub fn shrunk_before(setting: &Setting, failed: &FailedCase) -> Option<Input> {
     let inputs = setting.exercise.read_inputs(failed.shrunk.as_ref()?);
     inputs.ok()?.pop()
 }
 
-impl<'a> Running<'a, '_> {
+impl<'a, 'b> Running<'a, 'b> {
+    fn new(
+        setting: &'b Setting<'a>,
+        program: &'b mut Program,
+        announce: &'b dyn Fn(Stage, usize),
+    ) -> Self {
+        Self {
+            setting,
+            program,
+            announce,
+            passed: Vec::new(),
+            done: 0,
+            stalls: 0,
+        }
+    }
+
     fn every_case(&mut self, first_case: Option<&FailedCase>) -> Step<'a, Success<'a>> {
         let suite = self.setting.suite;
         let [small, timed, large] =

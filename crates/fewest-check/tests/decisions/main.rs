@@ -4,6 +4,7 @@
 mod counts;
 mod fake;
 mod inspection;
+mod scores;
 mod search;
 mod verdicts;
 mod wording;

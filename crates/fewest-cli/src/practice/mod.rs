@@ -1,7 +1,10 @@
 //! The commands for practice: choose an exercise, start a file, and have it judged.
 
+mod batch;
 mod check;
+mod clutter;
 mod exercise;
+mod grade;
 mod lesson;
 mod list;
 mod new;
@@ -10,6 +13,7 @@ mod prose;
 mod report;
 mod run;
 mod solution;
+mod table;
 mod text;
 mod trace;
 
@@ -35,9 +39,12 @@ pub enum Command {
     /// Call a solution on the examples, or on an input of your own
     #[command(after_help = run::EXAMPLES)]
     Run(run::Args),
-    /// Judge solutions: shrink a failure and name its mistake, or grade a folder
+    /// Judge solutions: shrink a failure and name its mistake
     #[command(after_help = check::EXAMPLES)]
     Check(check::Args),
+    /// Grade a class from a folder or a zip: a mark and a page of feedback for each student
+    #[command(after_help = grade::EXAMPLES)]
+    Grade(grade::Args),
     /// Step through a solution, line by line, on its failing case or an input of your own
     #[command(after_help = trace::EXAMPLES)]
     Trace(trace::Args),
@@ -72,9 +79,8 @@ impl Command {
 }
 
 pub fn run(command: Command, mut confinement: Confinement) -> Result<Status, Failure> {
-    if matches!(&command, Command::Check(args) if args.only_file().is_none())
-        && confinement != Confinement::Off
-    {
+    let is_for_a_class = matches!(command, Command::Check(_) | Command::Grade(_));
+    if is_for_a_class && command.own_file().is_none() && confinement != Confinement::Off {
         Machine::try_confinement().map_err(refusal)?;
         confinement = Confinement::Required;
     }
@@ -91,6 +97,7 @@ pub fn run(command: Command, mut confinement: Confinement) -> Result<Status, Fai
         Command::New(args) => new::run(&args, judge, &interrupt),
         Command::Run(args) => run::run(&args, judge, &interrupt),
         Command::Check(args) => check::run(&args, judge, &interrupt),
+        Command::Grade(args) => grade::run(&args, judge, &interrupt),
         Command::Trace(args) => trace::run(&args, judge, &interrupt),
         Command::Hint { exercise, number } => lesson::hint(&exercise, number, judge, &interrupt),
         Command::Lesson { exercise } => lesson::lesson(&exercise, judge, &interrupt),

@@ -100,9 +100,13 @@ pub fn read(file: &Path) -> Result<String, Failure> {
     File::open(file)
         .and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes))
         .map_err(Failure::refused)?;
-    // No character is lost, nor a byte-order mark, since a repair gives the whole file back.
-    let older = || encoding_rs::WINDOWS_1252.decode(&bytes).0.into_owned();
-    Ok(str::from_utf8(&bytes).map_or_else(|_| older(), str::to_owned))
+    Ok(decoded(&bytes))
+}
+
+/// No character is lost, nor a byte-order mark, since a repair gives the whole file back.
+pub fn decoded(bytes: &[u8]) -> String {
+    let older = || encoding_rs::WINDOWS_1252.decode(bytes).0.into_owned();
+    str::from_utf8(bytes).map_or_else(|_| older(), str::to_owned)
 }
 
 pub fn blame(file: &Path, cause: impl Display) -> Failure {

@@ -116,6 +116,11 @@ impl Definition {
         Ok(input)
     }
 
+    /// Whether this is one of the `cases` that its author wrote.
+    pub fn states(&self, input: &Input) -> bool {
+        self.stated_cases.iter().any(|case| case.input == *input)
+    }
+
     /// The error for a fault in one of its files.
     pub fn blame(&self, file: &str, line: Option<usize>, message: impl Into<String>) -> Error {
         Error::BadFile {

@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use fewest_judge::{Cancel, Judge, Repair, Report, Search, Submission};
 
-use super::progress_bar;
 use crate::{
     failure::Failure,
     practice::{
@@ -25,7 +24,6 @@ pub fn search(
     if !report.verdict.may_have_faulty_line() {
         return Ok(None);
     }
-    let _spinner = progress_bar("{spinner} looking for the faulty line {elapsed}", 1);
     match judge.locate(submission, cancel) {
         Err(error) if !cancel.is_cancelled() => Ok(Some(Search::failed(&error))),
         search => search.map(Some).map_err(refusal),

@@ -1,20 +1,19 @@
 //! `fewest check`.
 
-mod grade;
 mod locate;
+mod many;
 mod rows;
 mod watch;
 
 use std::{
     io::{self, IsTerminal, Write},
     path::{Path, PathBuf},
-    time::Duration,
 };
 
 use fewest_judge::{Cancel, FailedCase, Judge, Report, Submission};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::{
+    batch::progress_bar,
     refusal, report,
     solution::{self, Intake, blame},
     status, unless_closed,
@@ -28,7 +27,7 @@ Examples:
   fewest check Solution.java --puzzle value-jumps
   fewest check range-jumps.rs --watch
   fewest check chutes.py --locate --show-fix
-  fewest check handed-in/ --puzzle ./hops --csv > grades.csv
+  fewest check handed-in/ --puzzle ./hops --csv > verdicts.csv
 
 Solutions are confined: they cannot reach your files, processes or network. Where the system cannot
 do that, as on Windows, one file runs all the same, and several files or a folder need --unconfined.";
@@ -65,7 +64,7 @@ pub fn run(args: &Args, judge: &Judge, interrupt: &Cancel) -> Result<Status, Fai
     let file = match args.only_file() {
         Some(file) if !args.csv => file,
         _ if args.watch => return Err(Failure::refused("--watch takes one file")),
-        _ => return grade::run(args, &intake, interrupt),
+        _ => return many::run(args, &intake, interrupt),
     };
     let read = || solution::read(file);
     if args.watch {
@@ -141,8 +140,11 @@ impl Args {
         let Checked { submission, report } = checked;
         let is_watched = !self.json && !self.no_locate && io::stdout().is_terminal();
         let search = || match self.asks_to_locate() || is_watched {
-            true => locate::search(judge, &submission, &report, cancel)
-                .map_err(|cause| blame(file, cause)),
+            true => {
+                let _spinner = progress_bar("{spinner} looking for the faulty line {elapsed}", 1);
+                let search = locate::search(judge, &submission, &report, cancel);
+                search.map_err(|cause| blame(file, cause))
+            }
             false => Ok(None),
         };
         let mut out = anstream::stdout().lock();
@@ -182,15 +184,4 @@ fn check_alone(
         report: report.map_err(refusal)?,
         submission,
     })
-}
-
-/// Draws nothing unless standard error is a terminal.
-fn progress_bar(template: &str, length: usize) -> ProgressBar {
-    let bar = ProgressBar::new(length as u64)
-        .with_style(ProgressStyle::with_template(template).expect("the templates are valid"))
-        .with_finish(ProgressFinish::AndClear);
-    if !bar.is_hidden() {
-        bar.enable_steady_tick(Duration::from_millis(100));
-    }
-    bar
 }

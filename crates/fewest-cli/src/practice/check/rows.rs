@@ -5,11 +5,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use comfy_table::{Cell, CellAlignment, Color, Table, presets};
 use fewest_judge::{HandIn, Repair, Report, Search};
 use serde::Serialize;
 
-use crate::practice::text::{WIDTH, clipped, harmless};
+use crate::practice::{
+    table::{Columns, write_csv},
+    text::{WIDTH, clipped},
+};
 
 #[derive(Serialize)]
 pub struct Row {
@@ -86,124 +88,71 @@ impl Row {
     fn cell(&self, of: impl Fn(&Report) -> String) -> String {
         self.report().map(of).unwrap_or_default()
     }
-}
 
-pub fn write_csv(out: &mut impl Write, rows: &[Row], has_lines: bool) -> io::Result<()> {
-    // Where `;` parts the cells, as in much of Europe, a spreadsheet cuts at one that is not quoted.
-    // The writer quotes a cell that holds its comment character.
-    let mut csv = csv::WriterBuilder::new()
-        .comment(Some(b';'))
-        .from_writer(Vec::new());
-    let heading = "file exercise language verdict passed cases mistake message error";
-    csv.write_record(
-        heading
-            .split(' ')
-            .chain(has_lines.then_some("faulty_lines")),
-    )?;
-    for row in rows {
-        let mut cells = vec![
-            row.file.clone(),
-            row.cell(|report| report.exercise.to_string()),
-            row.cell(|report| report.language.to_string()),
-            row.cell(|report| report.verdict.name().to_owned()),
-            row.report().map_or(0, |report| report.passed).to_string(),
-            row.cell(|report| report.cases.to_string()),
-            row.cell(|report| report.verdict.mistake().unwrap_or_default().to_owned()),
-            row.message(),
-            row.error
-                .as_deref()
-                .unwrap_or_default()
-                .replace("\nhelp:", "; help:"),
+    fn write_csv(&self, out: &mut impl Write, has_lines: bool) -> io::Result<()> {
+        let error = self.error.as_deref().unwrap_or_default();
+        let cells = [
+            self.file.clone(),
+            self.cell(|report| report.exercise.to_string()),
+            self.cell(|report| report.language.to_string()),
+            self.cell(|report| report.verdict.name().to_owned()),
+            self.report().map_or(0, |report| report.passed).to_string(),
+            self.cell(|report| report.cases.to_string()),
+            self.cell(|report| report.verdict.mistake().unwrap_or_default().to_owned()),
+            self.message(),
+            error.replace("\nhelp:", "; help:"),
         ];
-        let lines = row
-            .repair()
-            .iter()
-            .flat_map(|repair| &repair.lines)
-            .map(usize::to_string)
-            .collect::<Vec<_>>();
-        cells.extend(has_lines.then(|| lines.join(" ")));
-        csv.write_record(cells.iter().map(|cell| csv_cell(cell)))?;
+        let lines = self.repair().into_iter().flat_map(|repair| &repair.lines);
+        let lines = lines.map(usize::to_string).collect::<Vec<_>>().join(" ");
+        write_csv(out, cells.into_iter().chain(has_lines.then_some(lines)))
     }
-    out.write_all(&csv.into_inner().map_err(io::Error::other)?)
-}
 
-/// One line with no tab, at which a spreadsheet may cut too. It would run a cell that starts like a
-/// formula, but not after an apostrophe.
-fn csv_cell(text: &str) -> String {
-    let text = harmless(text).replace(['\n', '\t'], " ");
-    match text.trim_start().starts_with(['=', '+', '-', '@']) {
-        true => format!("'{text}"),
-        false => text,
-    }
-}
-
-pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
-    let mut table = Table::new();
-    table
-        .load_style(presets::NOTHING)
-        .enforce_styling()
-        .style_text_only();
-    table.add_row(["File", "Exercise", "Verdict", "Passed", "Detail"]);
-    for row in rows {
-        let cause = row.error.as_ref().and_then(|error| error.lines().next());
-        let detail = row.cell(|report| match report.verdict.mistake() {
-            None => row.message(),
-            Some(named) => format!("{} (likely mistake: {named})", row.message()),
+    fn write_line(&self, out: &mut impl Write, columns: &Columns) -> io::Result<()> {
+        let cause = self.error.as_ref().and_then(|error| error.lines().next());
+        let detail = self.cell(|report| match report.verdict.mistake() {
+            None => self.message(),
+            Some(named) => format!("{} (likely mistake: {named})", self.message()),
         });
-        let finding = row.repair().map(|repair| format!("{} ", repair.finding()));
+        let finding = self.repair().map(|repair| format!("{} ", repair.finding()));
         let detail = finding.unwrap_or_default() + &detail;
-        let [file, exercise, verdict, passed, detail] = [
-            row.file.replace('\n', " "),
-            row.cell(|report| report.exercise.to_string()),
-            row.report()
-                .map_or("not judged".to_owned(), |report| report.verdict.heading()),
-            row.cell(|report| format!("{}/{}", report.passed, report.cases)),
-            clipped(cause.unwrap_or(&detail), 2 * WIDTH),
-        ]
-        .map(|cell| Cell::new(harmless(&cell)));
-        let verdict = verdict.fg(match row.is_accepted() {
-            Some(true) => Color::DarkGreen,
-            Some(false) => Color::DarkRed,
-            None => Color::DarkYellow,
-        });
-        table.add_row([file, exercise, verdict, passed, detail]);
+        let heading = self.report().map(|report| report.verdict.heading());
+        let cells: [&str; _] = [
+            &self.file,
+            &self.cell(|report| report.exercise.to_string()),
+            heading.as_deref().unwrap_or("not judged"),
+            &self.cell(|report| format!("{}/{}", report.passed, report.cases)),
+            &clipped(cause.unwrap_or(&detail), 2 * WIDTH),
+        ];
+        columns.write(out, &cells, self.is_accepted())
     }
-    for column in table.column_iter_mut() {
-        column.set_padding((0, 2));
-        if column.index == 3 {
-            column.set_cell_alignment(CellAlignment::Right);
+}
+
+pub enum Format {
+    Json,
+    Csv { has_lines: bool },
+    Table(Columns),
+}
+
+impl Format {
+    pub fn write_heading(&self, out: &mut impl Write) -> io::Result<()> {
+        let heading = "file exercise language verdict passed cases mistake message error";
+        match self {
+            Self::Json => Ok(()),
+            Self::Csv { has_lines } => write_csv(
+                out,
+                heading
+                    .split(' ')
+                    .chain(has_lines.then_some("faulty_lines")),
+            ),
+            Self::Table(columns) => columns.write_heading(out),
         }
     }
-    writeln!(out, "{}", table.trim_fmt())?;
-    let [accepted, refused, unjudged] = [Some(true), Some(false), None].map(|outcome| {
-        rows.iter()
-            .filter(|row| row.is_accepted() == outcome)
-            .count()
-    });
-    writeln!(
-        out,
-        "\n{accepted} accepted, {refused} not accepted, {unjudged} not judged. Check one file alone for its full report."
-    )
-}
 
-#[test]
-fn a_name_stays_one_cell_of_text() {
-    for (file, cell) in [
-        ("=1+1", "'=1+1"),
-        ("\t@sum", "' @sum"),
-        ("-2.py", "'-2.py"),
-        ("a,\"b\"\nc", "\"a,\"\"b\"\" c\""),
-        ("a;=b", "\"a;=b\""),
-        ("a\t=b", "a =b"),
-    ] {
-        let mut csv = Vec::new();
-        write_csv(
-            &mut csv,
-            &[Row::new(file.as_ref(), Err("why".into()))],
-            false,
-        )
-        .unwrap();
-        let row = str::from_utf8(&csv).unwrap().lines().nth(1).unwrap();
-        assert_eq!(row, format!("{cell},,,,0,,,,why"));
+    pub fn write(&self, out: &mut impl Write, row: &Row) -> io::Result<()> {
+        match self {
+            Self::Json => row.write_json(out),
+            Self::Csv { has_lines } => row.write_csv(out, *has_lines),
+            Self::Table(columns) => row.write_line(out, columns),
+        }
     }
 }

@@ -1,0 +1,7 @@
+//! Grading a class, as a teacher does it.
+#![cfg(target_os = "linux")]
+
+mod class;
+mod layouts;
+mod outputs;
+mod runs;
