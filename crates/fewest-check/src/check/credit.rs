@@ -219,8 +219,8 @@ fn race<'a>(
     Ok(Some(calls))
 }
 
-/// What a pass with each answer is worth: 1, less the share of the other calls that gave that
-/// answer too. So a solution that says -1 to everything earns nothing for being right about -1.
+/// What a pass with each answer is worth: nothing, if the solution gives that answer where it is wrong
+/// as often as it passes at all. So one that says -1 to everything, or tosses a coin, earns nothing.
 fn worth_of_answers(calls: &[Calls]) -> HashMap<&String, f64> {
     let results = calls.iter().flat_map(|calls| &calls.results);
     let mut given = HashMap::<_, [usize; 2]>::new();
@@ -229,12 +229,11 @@ fn worth_of_answers(calls: &[Calls]) -> HashMap<&String, f64> {
             given.entry(answer).or_default()[usize::from(*passed)] += 1;
         }
     }
-    let total = results.count();
+    let total = results.clone().count();
+    let skill = results.filter(|(passed, _)| *passed).count() as f64 / total as f64;
     let worth = |(answer, [wrongly, rightly]): (_, [usize; 2])| {
-        (
-            answer,
-            1.0 - wrongly as f64 / (total - rightly).max(1) as f64,
-        )
+        let chance = wrongly as f64 / (total - rightly).max(1) as f64;
+        (answer, (1.0 - chance / skill).max(0.0))
     };
     given.into_iter().map(worth).collect()
 }

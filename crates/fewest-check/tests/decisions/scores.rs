@@ -39,7 +39,7 @@ fn a_constant_or_a_guess_earns_little() {
             assert_eq!(score(exercise, move |_| returns(constant)), 0.0);
         }
         let guess = score(exercise, |call| returns(call.array.len() as i64 % 2));
-        assert!(guess < 0.3, "{exercise}: {guess}");
+        assert!(guess < 0.2, "{exercise}: {guess}");
     }
 }
 
