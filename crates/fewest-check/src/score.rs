@@ -40,7 +40,7 @@ pub struct Group {
 impl Group {
     /// Why a group can earn less than its share of passes.
     pub const RULE: &str = "A group in which any case fails earns at most four fifths. A right \
-        answer counts for less as far as the code also gives it where it is wrong, so that a guess \
+        answer counts for less if the code often gives it where it is wrong, so that a guess \
         earns little.";
 
     /// Such as "118 of 120 passed".

@@ -26,6 +26,9 @@ use crate::{
 /// A group in which anything fails earns at most this.
 const MOST_IF_FLAWED: f64 = 0.8;
 
+/// An answer that is given wrongly at up to this share of the rate of passes is no guess.
+const FREE_OF_GUESSING: f64 = 0.25;
+
 /// The calls that count for a group.
 #[derive(Clone, Default)]
 struct Calls {
@@ -230,10 +233,13 @@ fn worth_of_answers(calls: &[Calls]) -> HashMap<&String, f64> {
         }
     }
     let total = results.clone().count();
-    let skill = results.filter(|(passed, _)| *passed).count() as f64 / total as f64;
+    let skill = results.filter(|(passed, _)| *passed).count().max(1) as f64 / total as f64;
     let worth = |(answer, [wrongly, rightly]): (_, [usize; 2])| {
         let chance = wrongly as f64 / (total - rightly).max(1) as f64;
-        (answer, (1.0 - chance / skill).max(0.0))
+        (
+            answer,
+            ((1.0 - chance / skill) / (1.0 - FREE_OF_GUESSING)).clamp(0.0, 1.0),
+        )
     };
     given.into_iter().map(worth).collect()
 }

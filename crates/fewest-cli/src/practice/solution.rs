@@ -31,7 +31,8 @@ pub struct Options {
 /// Makes submissions, and loads each exercise's folder once for all of them.
 pub struct Intake {
     pub judge: Judge,
-    exercise: Option<Exercise>,
+    /// The one that was named for all files.
+    pub exercise: Option<Exercise>,
     language: Option<Language>,
     loaded: Mutex<HashMap<PathBuf, Exercise>>,
 }

@@ -38,6 +38,10 @@ pub fn run(args: &Args, intake: &Intake, interrupt: &Cancel) -> Result<Status, F
     if files.is_empty() {
         return Err(Failure::refused("there are no files to check there"));
     }
+    // Cases are grown once, and a broken model is one error.
+    if let Some(exercise) = &intake.exercise {
+        intake.judge.cases(exercise, interrupt).map_err(refusal)?;
+    }
     let checker = Checker {
         intake,
         interrupt,

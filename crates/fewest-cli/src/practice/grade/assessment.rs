@@ -17,6 +17,8 @@ pub struct Assessment {
     pub groups: Vec<Group>,
     /// The failing input's arguments, and for a wrong answer the two answers, each with its name.
     pub values: Vec<(String, String)>,
+    /// Code with one fault tends to have one symptom: the same verdict, on the same shrunk input.
+    pub symptom: String,
     /// A compiler's or a runtime's words.
     pub error: Option<String>,
     pub remarks: Vec<String>,
@@ -75,6 +77,19 @@ impl From<Graded> for Assessment {
         }
         remarks.extend(report.score().filter(|_| report.pattern.is_some()));
         remarks.extend(report.notes.iter().cloned());
+        let mut symptom = verdict.heading();
+        if let Verdict::WrongAnswer { .. }
+        | Verdict::Crashed { .. }
+        | Verdict::TooSlow {
+            never_ends: true, ..
+        } = verdict
+        {
+            symptom.extend(
+                values
+                    .iter()
+                    .map(|(name, value)| format!(", {name} `{value:.80}`")),
+            );
+        }
         let mistake = verdict.mistake().zip(verdict.diagnosis());
         Self {
             verdict: verdict.name().to_owned(),
@@ -85,6 +100,7 @@ impl From<Graded> for Assessment {
             },
             groups,
             values,
+            symptom,
             error,
             remarks,
             mistake: mistake.map(|(name, diagnosis)| (name.to_owned(), diagnosis.to_owned())),
@@ -104,6 +120,7 @@ impl Assessment {
 
     pub fn after(mut self, search: &Search) -> Self {
         self.fault = Fault::NotFound;
+        self.remarks.extend(search.reason().map(str::to_owned));
         if let Some(repair) = search.repair() {
             self.fault = Fault::Found(repair.finding().to_string());
             self.lines.clone_from(&repair.lines);

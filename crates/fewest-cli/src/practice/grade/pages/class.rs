@@ -94,30 +94,16 @@ fn spread(scores: &[f64], scale: Scale) -> Markup {
     }
 }
 
-/// By the mistake's name where it has one. Otherwise, code with one fault tends to shrink to one input.
+/// By the mistake's name where it has one. Otherwise by a symptom that several share.
 fn shared_mistakes(students: &[Linked]) -> Markup {
     let mut groups = BTreeMap::<_, (Option<&String>, Vec<_>)>::new();
     for student in students {
         let Some(found) = student.0.assessment().filter(|found| !found.is_accepted()) else {
             continue;
         };
-        let is_about_time =
-            found.values.is_empty() || found.error.is_none() && found.heading == "too slow";
-        let shown = found
-            .values
-            .iter()
-            .map(|(name, value)| format!("{name} `{value:.80}`"));
         let (title, explanation) = match &found.mistake {
             Some((name, diagnosis)) => (name.replace('-', " "), Some(diagnosis)),
-            None if is_about_time => (found.heading.clone(), None),
-            None => (
-                format!(
-                    "{}: {}",
-                    found.heading,
-                    shown.collect::<Vec<_>>().join(", ")
-                ),
-                None,
-            ),
+            None => (found.symptom.clone(), None),
         };
         groups
             .entry(title)
@@ -126,6 +112,7 @@ fn shared_mistakes(students: &[Linked]) -> Markup {
             .push(student);
     }
     let mut groups: Vec<_> = groups.into_iter().collect();
+    groups.retain(|(_, (explanation, students))| explanation.is_some() || students.len() > 1);
     groups.sort_by_key(|(_, (_, students))| Reverse(students.len()));
     html! {
         @if !groups.is_empty() { h2 { "By mistake" } }
