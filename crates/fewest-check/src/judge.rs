@@ -8,6 +8,7 @@ use fewest_languages::Language;
 use crate::{
     Assurance, Cancel, Error, Finding, Graded, Measure, Progress, Report, Run, Search, Submission,
     Trace,
+    against::{self, Against},
     author::{self, Oracle},
     check, grow,
     host::Host,
@@ -116,6 +117,12 @@ impl Judge {
     /// Makes a teacher's exercise ready for use, by running its model on the examples.
     pub fn load(&self, definition: Definition, cancel: &Cancel) -> Result<Exercise, Error> {
         author::load(&self.job(cancel), definition)
+    }
+
+    /// Infers an exercise from a right solution to any problem, and that problem's examples. Its
+    /// `files` are those of a folder that gives the same verdicts. It takes a second or two.
+    pub fn infer(&self, against: Against, cancel: &Cancel) -> Result<Exercise, Error> {
+        against::infer(&self.job(cancel), against)
     }
 
     /// The right answer to an input within the limits. A teacher's model may have to be run for it.

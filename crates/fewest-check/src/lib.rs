@@ -4,6 +4,7 @@
 //! through its [`Host`](host::Host). Programs use it through `fewest-judge`, which has the host
 //! for this machine.
 
+mod against;
 mod author;
 mod cancel;
 mod check;
@@ -26,6 +27,7 @@ mod variants;
 mod verify;
 mod wording;
 
+pub use against::Against;
 pub use cancel::Cancel;
 pub use error::Error;
 pub use judge::Judge;

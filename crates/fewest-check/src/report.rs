@@ -22,6 +22,9 @@ pub struct Report {
     pub printed: String,
     /// Further remarks, each a sentence of plain text.
     pub notes: Vec<String>,
+    /// What every input kept to, as sentences, if that was [inferred](crate::Judge::infer).
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub limits: Vec<String>,
     /// How many cases the solution had to pass.
     pub cases: usize,
     /// How many cases it passed. After a wrong answer or a crash the rest are run too, except for

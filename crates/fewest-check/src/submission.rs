@@ -26,7 +26,7 @@ pub struct SourceFile {
     pub code: String,
     pub name: Option<String>,
     pub beside: Option<PathBuf>,
-    /// A teacher's folder, which a learner's code may not read.
+    /// A teacher's folder or a right solution, which a learner's code may not read.
     pub withheld: Option<PathBuf>,
 }
 
@@ -36,7 +36,7 @@ impl Submission {
     /// Nothing is compiled yet. Source past 1 MiB is refused when it is checked or run.
     pub fn new(exercise: &Exercise, language: Language, source: &str) -> Self {
         let file = SourceFile {
-            withheld: exercise.folder().map(Path::to_owned),
+            withheld: exercise.withheld().map(Path::to_owned),
             ..SourceFile::new(language, source)
         };
         Self::of(exercise, file)

@@ -85,6 +85,27 @@ impl Answer {
         }
     }
 
+    /// What a model means by it, unless it is of the wrong type, or a number that stands for
+    /// infinity. Such a number shows an input that the model was not written for.
+    pub fn if_usable(&self, returns: Type) -> Option<Self> {
+        const MOST: i64 = i32::MAX as i64;
+        let infinities = [
+            MOST,
+            MOST - 1,
+            MOST / 2,
+            1_000_000_000,
+            0x3f3f_3f3f,
+            i64::MAX,
+        ];
+        match self {
+            Self::Other(_) => None,
+            Self::Nothing(_) => Some(Self::Bool(false)),
+            Self::Integer(number) if infinities.contains(&number.saturating_abs()) => None,
+            Self::Integer(number) if returns == Type::Int && number.saturating_abs() > MOST => None,
+            answer => Some(answer.clone()),
+        }
+    }
+
     pub fn is_no_route(&self) -> bool {
         *self == Self::Integer(-1)
     }

@@ -29,6 +29,9 @@ pub enum Error {
     /// A text does not hold the function's arguments. The text says why.
     #[error("cannot read the input: {0}")]
     UnreadableInput(String),
+    /// No exercise can be inferred from these examples. The text says why.
+    #[error("cannot use the examples: {0}")]
+    BadExamples(String),
     /// The exercise of this name is not one of the library's puzzles.
     #[error("{0} is not one of the library's puzzles")]
     NoPuzzle(String),

@@ -15,7 +15,7 @@ use serde::{Serialize, Serializer};
 use crate::{
     Answer, Definition, Error, Input, built_in,
     code::Code,
-    definition::{Author, Files, MANIFEST, MISTAKES, Origin, Original, Stated},
+    definition::{Author, Files, Inferred, MANIFEST, MISTAKES, Origin, Original, Stated},
     grown, manifest,
     suite::Suite,
 };
@@ -71,6 +71,11 @@ impl Exercise {
     pub fn define(name: &str, folder: PathBuf, files: Files) -> Result<Definition, Error> {
         let bases: Vec<_> = BUILT_IN.iter().map(Deref::deref).collect();
         manifest::parse(name, Origin::Folder(folder), files, Code::NONE, &bases)
+    }
+
+    /// Reads the files that were inferred for a right solution.
+    pub fn inferred(name: &str, inferred: Inferred, files: Files) -> Result<Definition, Error> {
+        manifest::parse(name, Origin::Inferred(inferred), files, Code::NONE, &[])
     }
 
     /// Works out the examples' answers, which have to be the ones that the manifest states.

@@ -16,6 +16,7 @@ mod error;
 mod exercise;
 mod flat_board;
 pub mod grown;
+pub mod infer;
 mod input;
 mod lesson;
 pub mod limits;

@@ -93,13 +93,15 @@ impl Suite {
                 drawn.retain(|_| allowed.next() == Some(true));
             }
             let inputs: Vec<_> = drawn.iter().map(|(input, _)| input).collect();
-            let answers = author.answers(&inputs)?;
-            let case = |((input, shape), answer)| Case {
-                input,
-                answer,
-                shape,
+            let answers = author.answers_if_any(&inputs)?;
+            let case = |((input, shape), answer): (_, Option<_>)| {
+                Some(Case {
+                    input,
+                    answer: answer?,
+                    shape,
+                })
             };
-            Ok::<_, A::Error>(drawn.into_iter().zip(answers).map(case).collect())
+            Ok::<_, A::Error>(drawn.into_iter().zip(answers).filter_map(case).collect())
         };
         let suite = Self {
             small: solve(small)?,
@@ -147,7 +149,16 @@ fn typed_shapes(exercise: &Definition) -> &'static [Shape] {
 fn small_inputs(exercise: &Definition, rng: &mut Rng) -> Drawn {
     let (code, signature) = (&exercise.code, &exercise.signature);
     let tiny = code.tiny.map_or_else(|| signature.tiny(), |tiny| tiny());
-    let mut small: Drawn = tiny.into_iter().map(|input| (input, None)).collect();
+    // An inferred exercise's model has not been chosen for its speed.
+    let affordable = exercise
+        .random_cases
+        .filter(|_| exercise.skip_failures.is_some());
+    let step = affordable.map_or(1, |count| 1 + tiny.len() / (2 * count + 1));
+    let mut small: Drawn = tiny
+        .into_iter()
+        .step_by(step)
+        .map(|input| (input, None))
+        .collect();
 
     let shapes = code
         .shapes

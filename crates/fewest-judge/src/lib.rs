@@ -43,7 +43,7 @@ pub use fewest_check::*;
 pub use fewest_exercises::{
     Answer, Block, Definition, Error as ExerciseError, Example, Exercise, Input, Lesson, Prose,
     Section, Type,
-    definition::{About, Difficulty, Origin, Original},
+    definition::{About, Difficulty, Inferred, Origin, Original},
     suite::Case,
     text::duration,
 };

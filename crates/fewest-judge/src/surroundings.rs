@@ -172,13 +172,16 @@ fn importable(order: &Order, imports: &Imports) -> Vec<PathBuf> {
     }
     let code = format!("{} {}", order.code, imports.implied);
     // Any word may name a file, so that no way of importing one is refused.
-    neighbours::named(
+    let mut files = neighbours::named(
         &beside,
         &code,
         imports.extensions,
         str::to_owned,
         holds_exercise,
-    )
+    );
+    let withheld = order.withheld.as_deref().and_then(real);
+    files.retain(|file| Some(file) != withheld.as_ref());
+    files
 }
 
 /// The system, the toolchain and its packages, less whatever private folder lies within them.

@@ -6,6 +6,7 @@
     reason = "only what `fewest-judge` re-exports is for programs"
 )]
 
+mod declaration;
 pub mod dialect;
 pub mod edit;
 pub mod edits;

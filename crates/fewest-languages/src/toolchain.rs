@@ -57,7 +57,7 @@ pub struct Order {
     pub signature: Signature,
     /// The folder that the code's file is in, whose source files it may import.
     pub beside: Option<PathBuf>,
-    /// The folder of a teacher's exercise, unless the code is from there.
+    /// The folder of a teacher's exercise, or a right solution's file, unless the code is from there.
     pub withheld: Option<PathBuf>,
 }
 

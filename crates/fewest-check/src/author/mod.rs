@@ -12,7 +12,7 @@ use fewest_languages::Language;
 
 use crate::{Error, job::Job};
 pub use oracle::Oracle;
-pub use program::{AuthorsProgram, build_proven, try_toolchain};
+pub use program::{AuthorsProgram, build_for_answers, build_proven, try_toolchain};
 
 /// Has a teacher's model answer the examples.
 pub fn load(job: &Job, definition: Definition) -> Result<Exercise, Error> {

@@ -8,7 +8,11 @@ use fewest_exercises::{
 use fewest_languages::Language;
 
 use super::program::AuthorsProgram;
-use crate::{Error, job::Job, program::Outcome};
+use crate::{
+    Error,
+    job::Job,
+    program::{Outcome, Program},
+};
 
 pub struct Oracle<'a> {
     job: &'a Job,
@@ -44,6 +48,24 @@ impl<'a> Oracle<'a> {
             valid: predicate("valid", "valid", &[]),
             checker: predicate("checker", "check", &["expected", "actual"]),
         }
+    }
+
+    /// The same, with a model that has been built already.
+    pub fn with_model(
+        job: &'a Job,
+        exercise: &'a Definition,
+        language: Language,
+        program: Program,
+    ) -> Self {
+        let mut oracle = Self::new(job, exercise);
+        let name = format!("model.{}", language.extension());
+        oracle.model.program = Some(AuthorsProgram {
+            program,
+            owner: exercise,
+            name,
+        })
+        .into();
+        oracle
     }
 
     fn with<T>(
@@ -111,7 +133,7 @@ impl<'a> Oracle<'a> {
         }
         match self.exercise.solve(input) {
             Some(solved) => Ok(solved.ok()),
-            None => self.answer(input).map(Some),
+            None => Ok(self.answers_if_any(&[input])?.remove(0)),
         }
     }
 
@@ -208,6 +230,17 @@ impl Author for Oracle<'_> {
 
     fn answers(&self, inputs: &[&Input]) -> Result<Vec<Answer>, Error> {
         self.answers(inputs)
+    }
+
+    fn answers_if_any(&self, inputs: &[&Input]) -> Result<Vec<Option<Answer>>, Error> {
+        match self
+            .exercise
+            .skip_failures
+            .filter(|_| self.exercise.puzzle.is_none())
+        {
+            Some(limit) => self.with(&self.model, |model| model.usable_answers(inputs, limit)),
+            None => Ok(self.answers(inputs)?.into_iter().map(Some).collect()),
+        }
     }
 
     fn is_right(&self, input: &Input, expected: &Answer, actual: &Answer) -> Result<bool, Error> {

@@ -8,7 +8,7 @@ use fewest_languages::{Language, toolchain::Mode};
 use crate::{
     Error, Submission, Verdict,
     job::Job,
-    program::{Blueprint, Outcome, Program},
+    program::{Blueprint, Outcome, Program, Refusal},
     submission::SourceFile,
 };
 
@@ -35,11 +35,34 @@ pub fn build_proven(
     })
 }
 
+/// A model `is_wary` if it may be given inputs that it was not written for. A checked build fails
+/// on those, where the usual one may return anything.
+pub fn build_for_answers(
+    job: &Job,
+    file: &SourceFile,
+    task: &Definition,
+    is_wary: bool,
+) -> Result<Result<Program, Refusal>, Error> {
+    let blueprint = Blueprint {
+        file,
+        task,
+        examples: &[],
+    };
+    let has_checked = file.language.toolchain().unchecked_note.is_some();
+    if is_wary
+        && has_checked
+        && let Ok(program) = blueprint.build(job, Mode::Checked)?
+    {
+        return Ok(Ok(program));
+    }
+    blueprint.build(job, Mode::Optimised)
+}
+
 /// A model, a brute force or a generator.
 pub struct AuthorsProgram<'a> {
     pub program: Program,
-    owner: &'a Definition,
-    name: String,
+    pub(super) owner: &'a Definition,
+    pub(super) name: String,
 }
 
 impl<'a> AuthorsProgram<'a> {
@@ -62,14 +85,9 @@ impl<'a> AuthorsProgram<'a> {
             .expect("the caller has seen one");
         let name = format!("{stem}.{}", language.extension());
         let file = &SourceFile::of_author(owner, &name, language, source);
-        let examples = &[];
-        match (Blueprint {
-            file,
-            task,
-            examples,
-        })
-        .build(job, Mode::Optimised)?
-        {
+        // One that is preferred is to be timed.
+        let is_wary = owner.skip_failures.is_some() && preferred.is_none();
+        match build_for_answers(job, file, task, is_wary)? {
             Ok(program) => Ok(Self {
                 program,
                 owner,
@@ -108,6 +126,24 @@ impl<'a> AuthorsProgram<'a> {
         let answers = self.answers(inputs)?;
         let mut calls = inputs.iter().zip(&answers);
         calls.try_for_each(|(input, answer)| self.require_type(input, answer))?;
+        Ok(answers)
+    }
+
+    /// Nothing for an input on which it fails, or takes longer than the limit.
+    pub fn usable_answers(
+        &mut self,
+        inputs: &[&Input],
+        limit: Duration,
+    ) -> Result<Vec<Option<Answer>>, Error> {
+        let (returns, mut answers) = (self.program.executable.returns, Vec::new());
+        self.program.stream(inputs, limit, |_, outcome| {
+            answers.push(
+                outcome
+                    .answer()
+                    .and_then(|answer| answer.if_usable(returns)),
+            );
+            ControlFlow::<()>::Continue(())
+        })?;
         Ok(answers)
     }
 

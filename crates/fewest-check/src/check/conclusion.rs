@@ -1,5 +1,7 @@
 //! What the last phase of a check comes to.
 
+use fewest_exercises::definition::Origin;
+
 use crate::{FailedCase, Report, Submission, Verdict};
 
 /// The fields are those of a [`Report`].
@@ -33,7 +35,12 @@ impl Conclusion {
         self
     }
 
-    pub fn report(self, submission: &Submission, cases: usize) -> Report {
+    pub fn report(mut self, submission: &Submission, cases: usize) -> Report {
+        if let Origin::Inferred(inferred) = &submission.exercise.origin
+            && self.verdict.is_accepted()
+        {
+            self.notes.extend_from_slice(&inferred.remarks);
+        }
         Report {
             mistakes: self
                 .verdict
@@ -46,6 +53,7 @@ impl Conclusion {
             language: submission.file.language,
             printed: self.printed,
             notes: self.notes,
+            limits: submission.exercise.assumed_limits(),
             cases,
             passed: self.passed,
             uncounted: self.uncounted,

@@ -82,7 +82,7 @@ impl<'a> Model<'a> {
         let models: Vec<_> = Language::sources(self.exercise, "model").collect();
         let mut languages = vec![self.language];
         // A teacher's model may be run in a language other than the learner's.
-        if let Origin::Folder(_) = self.exercise.origin {
+        if self.exercise.origin != Origin::BuiltIn {
             languages.extend(models.iter().map(|(language, _)| language));
         }
         let cases: Vec<_> = self.suite.timed.iter().map(|case| &case.input).collect();

@@ -80,9 +80,9 @@ impl<'a> Challenger<'a> {
             };
             for (input, outcome) in tried.into_iter().filter_map(ended) {
                 // The model may fail on an input that no case is like, and that is not the repair's fault.
-                let answer = match self.oracle.answer(&input) {
+                let answer = match self.oracle.answer_if_allowed(&input) {
                     Err(Error::Exercise(_)) => None,
-                    answer => Some(answer?),
+                    answer => answer?,
                 };
                 if let Some(answer) = answer
                     && !(variants.executable.reachable_only && answer.is_no_route())

@@ -206,7 +206,7 @@ fn export(exercise: &Exercise, dir: &Path, judge: &Judge, cancel: &Cancel) -> Re
     )?)
 }
 
-fn write_folder(dir: &Path, files: Vec<(PathBuf, String)>) -> Result<(), Failure> {
+pub fn write_folder(dir: &Path, files: Vec<(PathBuf, String)>) -> Result<(), Failure> {
     let name = quoted(dir);
     if fs::read_dir(dir).is_ok_and(|mut entries| entries.next().is_some()) {
         return Err(Failure::refused(format_args!(

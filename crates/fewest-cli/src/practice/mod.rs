@@ -1,5 +1,6 @@
 //! The commands for practice: choose an exercise, start a file, and have it judged.
 
+mod against;
 mod batch;
 mod check;
 mod clutter;

@@ -7,7 +7,7 @@ use fewest::{Rules, value_jumps::Link};
 use fewest_judge::{Answer, Exercise, Input, Report, Timing, Verdict, duration};
 
 use super::{
-    exercise,
+    against, exercise,
     text::{WIDTH, abridged, clipped, harmless, indented, judged, wrapped},
 };
 use crate::draw;
@@ -59,6 +59,7 @@ pub fn write(out: &mut impl Write, report: &Report, source: &str) -> io::Result<
         ));
     }
     paragraphs.extend(verdict.input().and_then(|input| input_line(report, input)));
+    paragraphs.extend(against::assumed(&report.limits));
     paragraphs.extend(exercise::next(exercise).filter(|_| accepted));
     paragraphs
         .iter()

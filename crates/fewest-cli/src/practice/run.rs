@@ -8,7 +8,7 @@ use std::{
 use fewest_judge::{Call, Cancel, Judge, Run, duration};
 
 use super::{
-    own_input, refusal,
+    against, own_input, refusal,
     solution::{self, blame},
     status,
     text::{WIDTH, abridged, clipped, harmless, indented, judged, wrapped},
@@ -20,7 +20,8 @@ Examples:
   fewest run range-jumps.py
   fewest run range-jumps.py '[2,0,1]'
   fewest run find-zero.cpp 'arr = [1,2,0], start = 1'
-  fewest run chutes.java board.csv";
+  fewest run chutes.java board.csv
+  fewest run mine.py --against right.cpp --examples page.txt";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,18 +30,21 @@ pub struct Args {
     /// The arguments, a file that holds them, or - for standard input [default: the examples]
     input: Vec<String>,
     #[command(flatten)]
-    options: solution::Options,
+    options: against::Options,
     /// Print the calls as one JSON object
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: &Args, judge: &Judge, cancel: &Cancel) -> Result<Status, Failure> {
-    let (file, intake) = (&args.file, args.options.intake(judge, cancel)?);
+    let (file, own) = (&args.file, own_input::read(&args.input)?);
+    let intake = args
+        .options
+        .intake(Some(file), own.as_deref(), judge, cancel)?;
     let submitted =
         solution::read(file).and_then(|source| intake.submission(file, &source, cancel));
     let (exercise, submission) = submitted.map_err(|cause| blame(file, cause))?;
-    let (inputs, noun) = match own_input::read(&args.input)? {
+    let (inputs, noun) = match own {
         Some(text) => {
             let inputs = exercise.read_inputs(&text).map_err(refusal)?;
             own_input::tell_reading(&exercise, &text);

@@ -74,7 +74,7 @@ impl Intake {
             | Error::MissingToolchain { .. } => super::refusal(error),
             _ if source.trim().is_empty() => Failure::refused("the file is empty"),
             _ => Failure::refused(format_args!(
-                "{}\nhelp: say which exercise it is with --puzzle",
+                "{}\nhelp: say which exercise it is with --puzzle, or for any other problem give --against RIGHT --examples TEXT",
                 super::refusal(error)
             )),
         })?;

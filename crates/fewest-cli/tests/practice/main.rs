@@ -1,6 +1,7 @@
 //! The commands for practice, as learners and teachers use them.
 #![cfg(unix)]
 
+mod against;
 mod cache;
 mod clang;
 mod folder;

@@ -18,6 +18,11 @@ pub trait Author {
     /// The answers to inputs that are allowed.
     fn answers(&self, inputs: &[&Input]) -> Result<Vec<Answer>, Self::Error>;
 
+    /// The same, with none where the model fails and the exercise skips such inputs.
+    fn answers_if_any(&self, inputs: &[&Input]) -> Result<Vec<Option<Answer>>, Self::Error> {
+        Ok(self.answers(inputs)?.into_iter().map(Some).collect())
+    }
+
     /// Whether `actual` is right, where the exercise's own answer is `expected`.
     fn is_right(
         &self,

@@ -34,6 +34,17 @@ pub enum Origin {
     BuiltIn,
     /// A teacher wrote it, in this folder.
     Folder(PathBuf),
+    /// It was inferred from a right solution and examples.
+    Inferred(Inferred),
+}
+
+/// What an inferred exercise has in place of a folder.
+#[derive(Clone, PartialEq)]
+pub struct Inferred {
+    /// The right solution's file.
+    pub model: PathBuf,
+    /// Sentences on inputs that were left out although the problem may allow them.
+    pub remarks: Vec<String>,
 }
 
 /// What an exercise's folder declares.
@@ -57,6 +68,8 @@ pub struct Definition {
     pub(crate) stated_examples: Vec<Stated>,
     pub(crate) stated_cases: Vec<Stated>,
     pub(crate) random_cases: Option<usize>,
+    /// An input is left out if the model fails on it, or takes longer than this.
+    pub skip_failures: Option<Duration>,
     pub brute_force: BruteForce,
     /// The time for a call on a large input.
     pub time_limit: Duration,
@@ -66,11 +79,27 @@ pub struct Definition {
 }
 
 impl Definition {
-    /// The path that it was loaded from, unless it is built in.
+    /// The path that it was loaded from, if it has one.
     pub fn folder(&self) -> Option<&Path> {
         match &self.origin {
-            Origin::BuiltIn => None,
+            Origin::BuiltIn | Origin::Inferred(_) => None,
             Origin::Folder(folder) => Some(folder),
+        }
+    }
+
+    /// The folder or file with its model, which a solution may not read.
+    pub fn withheld(&self) -> Option<&Path> {
+        match &self.origin {
+            Origin::Inferred(inferred) => Some(&inferred.model),
+            _ => self.folder(),
+        }
+    }
+
+    /// Its [`limits`](Self::limits) if they were inferred, and otherwise none.
+    pub fn assumed_limits(&self) -> Vec<String> {
+        match self.origin {
+            Origin::Inferred(_) => self.limits(),
+            _ => Vec::new(),
         }
     }
 
@@ -123,8 +152,12 @@ impl Definition {
 
     /// The error for a fault in one of its files.
     pub fn blame(&self, file: &str, line: Option<usize>, message: impl Into<String>) -> Error {
+        let file = match &self.origin {
+            Origin::Inferred(inferred) if file.starts_with("model.") => inferred.model.clone(),
+            _ => self.folder().unwrap_or(Path::new(&self.name)).join(file),
+        };
         Error::BadFile {
-            file: self.folder().unwrap_or(Path::new(&self.name)).join(file),
+            file,
             line,
             message: message.into(),
         }

@@ -84,10 +84,17 @@ struct Manifest {
     #[serde(default)]
     cases: Vec<Spanned<Case>>,
     random_cases: Option<Spanned<usize>>,
+    skip_failures: Option<Skipping>,
     #[serde(default)]
     brute_force: BruteForce,
     seconds: Option<Spanned<f64>>,
     unoptimised: Option<bool>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Skipping {
+    seconds: Spanned<f64>,
 }
 
 #[derive(Deserialize)]
@@ -109,7 +116,7 @@ pub fn parse(
 ) -> Result<Definition, Error> {
     let text = files.get(MANIFEST).cloned().unwrap_or_default();
     let file = match &origin {
-        Origin::BuiltIn => Path::new(name).join(MANIFEST),
+        Origin::BuiltIn | Origin::Inferred(_) => Path::new(name).join(MANIFEST),
         Origin::Folder(folder) => folder.join(MANIFEST),
     };
     define(&text, name, origin, files, code, bases).map_err(|Fault(span, message)| Error::BadFile {
@@ -178,6 +185,11 @@ fn define(
         stated_cases: stated(&manifest.cases)?,
         any_order: manifest.any_order(signature.returns)?,
         random_cases: manifest.random_cases()?,
+        skip_failures: manifest
+            .skip_failures
+            .as_ref()
+            .map(|skipping| duration(&skipping.seconds))
+            .transpose()?,
         time_limit: manifest.time_limit(base)?,
         unoptimised: manifest
             .unoptimised
@@ -283,15 +295,17 @@ impl Manifest {
 
     fn time_limit(&self, base: Option<&Definition>) -> Checked<Duration> {
         match (&self.seconds, base) {
-            (Some(seconds), _) if (0.1..=MOST_SECONDS).contains(seconds.get_ref()) => {
-                Ok(Duration::from_secs_f64(*seconds.get_ref()))
-            }
-            (Some(seconds), _) => {
-                fault(seconds, format!("give from 0.1 to {MOST_SECONDS} seconds"))
-            }
+            (Some(seconds), _) => duration(seconds),
             (None, Some(base)) => Ok(base.time_limit),
             (None, None) => Ok(Duration::from_secs_f64(USUAL_SECONDS)),
         }
+    }
+}
+
+fn duration(seconds: &Spanned<f64>) -> Checked<Duration> {
+    match *seconds.get_ref() {
+        given @ 0.1..=MOST_SECONDS => Ok(Duration::from_secs_f64(given)),
+        _ => fault(seconds, format!("give from 0.1 to {MOST_SECONDS} seconds")),
     }
 }
 

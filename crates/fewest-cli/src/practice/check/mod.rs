@@ -13,6 +13,7 @@ use std::{
 use fewest_judge::{Cancel, FailedCase, Judge, Report, Submission};
 
 use super::{
+    against,
     batch::progress_bar,
     refusal, report,
     solution::{self, Intake, blame},
@@ -25,6 +26,7 @@ pub const EXAMPLES: &str = "\
 Examples:
   fewest check chutes.py
   fewest check Solution.java --puzzle value-jumps
+  fewest check mine.py --against right.cpp --examples 'Input: nums = [3,-4], k = 2'
   fewest check range-jumps.rs --watch
   fewest check chutes.py --locate --show-fix
   fewest check handed-in/ --puzzle ./hops --csv > verdicts.csv
@@ -38,7 +40,7 @@ pub struct Args {
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     #[command(flatten)]
-    options: solution::Options,
+    options: against::Options,
     /// Check one file again whenever it is saved, until Ctrl-C
     #[arg(long, short, conflicts_with = "csv")]
     watch: bool,
@@ -60,7 +62,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, judge: &Judge, interrupt: &Cancel) -> Result<Status, Failure> {
-    let intake = args.options.intake(judge, interrupt)?;
+    let intake = args
+        .options
+        .intake(args.only_file(), None, judge, interrupt)?;
     let file = match args.only_file() {
         Some(file) if !args.csv => file,
         _ if args.watch => return Err(Failure::refused("--watch takes one file")),

@@ -12,7 +12,7 @@ use fewest_studio::player::trace_page;
 
 use self::report::Report;
 use super::{
-    own_input, refusal,
+    against, own_input, refusal,
     solution::{self, blame},
     status,
 };
@@ -39,7 +39,7 @@ pub struct Args {
     /// case, or else an example]
     input: Vec<String>,
     #[command(flatten)]
-    options: solution::Options,
+    options: against::Options,
     /// Print every step, and not only the ends of a long trace
     #[arg(long)]
     all: bool,
@@ -54,7 +54,10 @@ pub struct Args {
 
 pub fn run(args: &Args, judge: &Judge, cancel: &Cancel) -> Result<Status, Failure> {
     let page_file = args.html.as_deref().map(PageFile::at).transpose()?;
-    let (file, intake) = (&args.file, args.options.intake(judge, cancel)?);
+    let (file, own) = (&args.file, own_input::read(&args.input)?);
+    let intake = args
+        .options
+        .intake(Some(file), own.as_deref(), judge, cancel)?;
     let source = solution::read(file).map_err(|cause| blame(file, cause))?;
     let submitted = intake.submission(file, &source, cancel);
     let (exercise, submission) = submitted.map_err(|cause| blame(file, cause))?;
@@ -65,7 +68,7 @@ pub fn run(args: &Args, judge: &Judge, cancel: &Cancel) -> Result<Status, Failur
         let traced = judge.trace(&submission, &input, cancel);
         traced.map_err(|error| blame(file, refusal(error)))
     };
-    let (trace, origin) = match own_input::read(&args.input)? {
+    let (trace, origin) = match own {
         Some(text) => {
             let input = exercise.read_one_input(&text).map_err(refusal)?;
             own_input::tell_reading(&exercise, &text);

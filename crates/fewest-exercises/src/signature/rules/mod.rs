@@ -8,6 +8,8 @@ pub mod rule;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashSet;
+
 use fastrand::Rng;
 
 use super::{Parameter, Signature};
@@ -89,6 +91,11 @@ impl Signature {
                 }
             }
             if rows != before {
+                let mut seen = HashSet::new();
+                rows.retain(|row| !parameter.distinct || seen.insert(row.clone()));
+                if parameter.sorted {
+                    rows.sort_unstable();
+                }
                 arguments[index] = argument(parameter.kind, &rows);
             }
         }
