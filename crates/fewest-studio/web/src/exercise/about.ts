@@ -1,9 +1,9 @@
 // What practice sites show beside an exercise.
 
+import type { Exercise } from "../generated";
 import { html } from "../player/elements";
-import type { Exercise } from "../server/catalog";
 import { icon } from "../shell/icons";
-import { capitalised } from "../shell/widgets";
+import { badge, capitalised } from "../shell/widgets";
 
 const TONES = { easy: "good", medium: "warn", hard: "bad" };
 
@@ -19,7 +19,7 @@ function original({ knownAs: name, link }: Exercise): HTMLElement | "" {
 }
 
 export function aboutLine(exercise: Exercise): HTMLElement | "" {
-  const topics = exercise.topics.map((topic) => html("span", { class: "badge" }, topic));
+  const topics = exercise.topics.map((title) => badge({ title }));
   const facts = [original(exercise), difficultyLabel(exercise), ...topics];
   return facts.some(Boolean) ? html("p", { class: "row about" }, ...facts) : "";
 }

@@ -1,7 +1,7 @@
+import type { Exercise } from "../generated";
 import { html } from "../player/elements";
-import type { Exercise } from "../server/catalog";
 import { status, watchStatus } from "../server/connection";
-import { loadAssurance } from "../server/judge";
+import { job } from "../server/judge";
 import { messageOf, sentence } from "../shell/widgets";
 
 const OFFLINE = "The figures appear once this tab is connected to the studio.";
@@ -19,7 +19,7 @@ export function assuranceSection(exercise: Exercise, signal: AbortSignal): HTMLE
     isAsked = true;
     say("Counting the cases…");
     try {
-      const lines = await loadAssurance(exercise.name, signal);
+      const lines = await job("assurance", { exercise: exercise.name }, signal);
       body.replaceChildren(html("ul", {}, ...lines.map((it) => html("li", {}, ...sentence(it)))));
     } catch (error) {
       isAsked = false;

@@ -1,8 +1,5 @@
-import type { Argument } from "../generated/Argument";
-import type { Route } from "../generated/Route";
+import type { Argument, Exercise, Input, Route } from "../generated";
 import { html } from "../player/elements";
-import type { Exercise } from "../server/catalog";
-import type { Input } from "../server/judge";
 import { diagram, routeLine } from "./diagram";
 
 const LONGEST_LITERAL = 200;
@@ -53,5 +50,5 @@ export function caseView(
   if (exercise.rules && route !== undefined) add("Route", route ? routeLine(route) : "none");
   const [first] = named;
   const picture = first ? diagram(first.value, exercise.rules, route ?? null) : "";
-  return html("div", { class: "case" }, picture, facts);
+  return html("div", { class: "row case" }, picture, facts);
 }

@@ -1,5 +1,4 @@
-import type { Exercise } from "../server/catalog";
-import type { Input } from "../server/judge";
+import type { Exercise, Input } from "../generated";
 
 /** Opens the player on an input, under a caption that says where the input came from. */
 export type Play = (input: string, caption: string) => void;

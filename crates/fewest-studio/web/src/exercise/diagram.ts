@@ -1,9 +1,7 @@
 // A still picture of a small argument, with a shortest route marked.
 
-import type { ArgumentValue } from "../generated/ArgumentValue";
-import type { Route } from "../generated/Route";
+import type { ArgumentValue, Route, Rules } from "../generated";
 import { html } from "../player/elements";
-import type { Rules } from "../server/catalog";
 
 const LONGEST_ARRAY = 30;
 const WIDEST_BOARD = 7;
@@ -46,9 +44,8 @@ function board(rows: number[][], route: Route | null): HTMLElement[] {
 
 function picture(kind: string, cells: HTMLElement[], columns = cells.length): HTMLElement | "" {
   if (cells.length === 0) return "";
-  const element = html("div", { class: `diagram ${kind}`, "aria-hidden": "true" }, ...cells);
-  element.style.setProperty("--side", String(columns));
-  return element;
+  const attributes = { class: `diagram ${kind}`, "aria-hidden": "true", "--side": columns };
+  return html("div", attributes, ...cells);
 }
 
 /**

@@ -1,11 +1,9 @@
 import type { Edit } from "../editor/changes";
 import { CodeEditor } from "../editor/code-editor";
 import type { MarkKind } from "../editor/marks";
+import type { Catalog, Exercise, Solution } from "../generated";
 import { html } from "../player/elements";
-import type { Catalog, Exercise } from "../server/catalog";
-import type { Solution } from "../server/judge";
 import { button, select, sentence } from "../shell/widgets";
-import type { Spot } from "../stepper/walk";
 import { keyOf } from "../storage/binding";
 import { DraftWriter } from "../storage/draft-writer";
 import type { Slot, Version } from "../storage/entry";
@@ -34,9 +32,9 @@ export interface PaneEvents {
 /** The editor with its toolbar, always showing the latest draft in the chosen language. */
 export class EditorPane {
   readonly elements: HTMLElement[];
-  private readonly editor: CodeEditor;
+  readonly editor: CodeEditor;
   private readonly languages: HTMLSelectElement;
-  private readonly advice = html("p", { class: "toolchain-advice" });
+  private readonly advice = html("p", { class: "toolchain-advice optional" });
   private writer: DraftWriter;
   private lastReset: Version | undefined;
 
@@ -109,19 +107,6 @@ export class EditorPane {
 
   holds({ language, source }: Solution): boolean {
     return language === this.language && source === this.source;
-  }
-
-  mark(language: string, kind: MarkKind, lines: number[], note: string): void {
-    this.editor.mark(language, kind, lines, note);
-  }
-
-  /** The number that a line of the code that was sent has now, unless it is gone. */
-  lineNow(language: string, kind: MarkKind, line: number): number | undefined {
-    return this.editor.lineNow(language, kind, line);
-  }
-
-  light(spot: Spot | undefined): void {
-    this.editor.light(spot);
   }
 
   goToLine(language: string, kind: MarkKind, line: number): void {

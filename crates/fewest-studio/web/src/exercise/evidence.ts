@@ -1,8 +1,7 @@
 // The pieces from which a verdict is shown. Whatever a solution wrote is only ever a text node.
 
-import type { Bar } from "../generated/Bar";
+import type { Bar, Input, Verdict } from "../generated";
 import { html } from "../player/elements";
-import type { Input, Verdict } from "../server/judge";
 import { icon } from "../shell/icons";
 import { button, capitalised, copyButton, sentence } from "../shell/widgets";
 import type { Context } from "./context";
@@ -17,7 +16,7 @@ export function headline(
 ): HTMLElement {
   return html(
     "div",
-    { class: `headline ${tone}` },
+    { class: `row headline ${tone}` },
     html("h2", {}, icon(picture), title),
     html("span", { class: "muted" }, details.filter(Boolean).join(" · ")),
   );
@@ -35,12 +34,15 @@ export function cause(message: string): HTMLElement {
   return html("p", {}, ...sentence(capitalised(message)));
 }
 
+export function cancelButton(cancel: () => void): HTMLElement {
+  // The button may appear under the pointer, between the two halves of a double click.
+  return button("Cancel", "stop", ({ detail }) => detail < 2 && cancel());
+}
+
 /** Work that goes on beside the rest of the page, with the button that ends it. */
 export function waiting(activity: string, label: string, cancel: () => void): HTMLElement {
-  // The button may appear under the pointer, between the two halves of a double click.
-  const stop = button("Cancel", "stop", ({ detail }) => detail < 2 && cancel());
-  stop.ariaLabel = label;
-  return html("div", { class: "pending" }, html("span", {}, activity), stop);
+  const stop = Object.assign(cancelButton(cancel), { ariaLabel: label });
+  return html("div", { class: "row pending" }, html("span", {}, activity), stop);
 }
 
 export function printed(text: string, heading = "Your code printed"): HTMLElement[] {
@@ -62,8 +64,7 @@ export function bars(rows: Bar[]): HTMLElement | "" {
   if (rows.length === 0) return "";
   const longest = Math.max(...rows.map(({ seconds }) => seconds), SHORTEST_SCALE);
   const cells = rows.flatMap(({ label, seconds, time }) => {
-    const bar = html("span", { class: "bar" });
-    bar.style.setProperty("--share", String(seconds / longest));
+    const bar = html("span", { class: "bar", "--share": seconds / longest });
     return [html("dt", {}, label), html("dd", {}, bar, time)];
   });
   return html("dl", { class: "bars" }, ...cells);

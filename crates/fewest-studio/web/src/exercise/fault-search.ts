@@ -1,9 +1,6 @@
-import { PROOF } from "../generated/constants";
-import type { Edit } from "../generated/Edit";
-import type { Located } from "../generated/Located";
-import type { Phrase } from "../generated/Phrase";
+import { type Edit, type Located, type Phrase, PROOF, type Solution } from "../generated";
 import { html, setAttributes } from "../player/elements";
-import { locate, type Solution } from "../server/judge";
+import { job } from "../server/judge";
 import { icon } from "../shell/icons";
 import { button, capitalised, messageOf, sentence } from "../shell/widgets";
 import type { EditorPane } from "./editor-pane";
@@ -45,7 +42,7 @@ function diff(edits: Edit[], lineNow: LineNow): HTMLElement {
 
 /** The search for the faulty line of one failed submission. It starts at once. */
 export class FaultSearch {
-  readonly element = html("div", { class: "search", "aria-live": "polite", tabindex: -1 });
+  readonly element = html("div", { class: "row search", "aria-live": "polite", tabindex: -1 });
   private running: AbortController | undefined;
   private found: Extract<Located, { kind: "found" }> | undefined;
   private isRevealed = false;
@@ -86,7 +83,7 @@ export class FaultSearch {
       waiting("Searching for the faulty line…", "Cancel the search", () => this.cancel()),
     );
     try {
-      const located = await locate(this.solution, running.signal);
+      const located = await job("locate", this.solution, running.signal);
       running.signal.throwIfAborted();
       this.show(located);
     } catch (error) {
@@ -116,7 +113,7 @@ export class FaultSearch {
   private mark(): void {
     if (!this.found) return;
     const lines = this.isOvertaken ? [] : this.found.lines;
-    this.pane.mark(this.solution.language, "fault", lines, "look here");
+    this.pane.editor.mark(this.solution.language, "fault", lines, "look here");
   }
 
   /** Keeps the finding's line numbers those of the editor. */
@@ -124,7 +121,7 @@ export class FaultSearch {
     if (!this.found) return;
     const { lines, edits } = this.found;
     const { language } = this.solution;
-    const lineNow: LineNow = (line) => this.pane.lineNow(language, "fault", line);
+    const lineNow: LineNow = (line) => this.pane.editor.lineNow(language, "fault", line);
     const present = lines.flatMap((line) => lineNow(line) ?? []);
     const points = !this.isOvertaken && present.length === lines.length;
     const places = edits.map(({ place }) => renumbered(place, lineNow));

@@ -1,5 +1,5 @@
+import type { Exercise } from "../generated";
 import { html } from "../player/elements";
-import type { Exercise } from "../server/catalog";
 import { button } from "../shell/widgets";
 import { settings } from "../storage/settings";
 import { prose } from "./prose";

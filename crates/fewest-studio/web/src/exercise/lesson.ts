@@ -1,5 +1,5 @@
+import type { Catalog, Exercise } from "../generated";
 import { html } from "../player/elements";
-import type { Catalog, Exercise } from "../server/catalog";
 import { fold, sentence } from "../shell/widgets";
 import { prose } from "./prose";
 import { listings, SLOW } from "./solutions";

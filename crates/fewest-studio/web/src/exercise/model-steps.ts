@@ -1,5 +1,4 @@
-import type { Catalog, Exercise, Language } from "../server/catalog";
-import type { Solution } from "../server/judge";
+import type { Catalog, Exercise, Language, Solution } from "../generated";
 import { languageFor } from "../storage/language";
 import { StepPanel } from "./step-panel";
 

@@ -1,7 +1,7 @@
 // What to do after an exercise.
 
+import type { Catalog, Exercise } from "../generated";
 import { html } from "../player/elements";
-import type { Catalog, Exercise } from "../server/catalog";
 import { exerciseAddress } from "../shell/address";
 import { sentence } from "../shell/widgets";
 import { standing } from "../storage/progress";

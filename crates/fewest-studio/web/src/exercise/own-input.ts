@@ -1,8 +1,7 @@
 import { changesBetween } from "../editor/changes";
-import { MOST_CASES } from "../generated/constants";
+import { type Exercise, type Input, MOST_CASES } from "../generated";
 import { html, setText } from "../player/elements";
-import type { Exercise } from "../server/catalog";
-import { type Input, readCases } from "../server/judge";
+import { readCases } from "../server/judge";
 import { button } from "../shell/widgets";
 import { keyOf } from "../storage/binding";
 import { DraftWriter } from "../storage/draft-writer";

@@ -1,6 +1,5 @@
+import type { Exercise, Input } from "../generated";
 import { html } from "../player/elements";
-import type { Exercise } from "../server/catalog";
-import type { Input } from "../server/judge";
 import type { EditorPane } from "./editor-pane";
 import { StepPanel } from "./step-panel";
 
@@ -28,7 +27,7 @@ export class OwnSteps {
         solution: () => pane.send("recording"),
         onStep: () => this.refresh(),
         onError: ({ language }, line) =>
-          pane.mark(language, "recording", [line], "does not compile"),
+          pane.editor.mark(language, "recording", [line], "does not compile"),
       },
       signal,
     );
@@ -52,7 +51,7 @@ export class OwnSteps {
   refresh(): void {
     const { traced, stepper } = this.panel;
     const isCurrent = traced !== undefined && this.pane.holds(traced);
-    this.pane.light(isCurrent && this.isOpen ? stepper.spot : undefined);
+    this.pane.editor.light(isCurrent && this.isOpen ? stepper.spot : undefined);
     stepper.setBesideEditor(isCurrent);
     if (isCurrent) this.caution.remove();
     else if (traced && !this.caution.isConnected) this.panel.say(this.caution);

@@ -1,5 +1,5 @@
+import type { Catalog, Exercise } from "../generated";
 import { html, setAttributes } from "../player/elements";
-import type { Catalog, Exercise } from "../server/catalog";
 import { exerciseAddress } from "../shell/address";
 import type { Page } from "../shell/router";
 import { ownFolder } from "../storage/binding";
@@ -25,7 +25,7 @@ const SECTIONS = [
 /** An editor would show the starter here, and one key would put that before the real draft. */
 function closedWorkbench(): HTMLElement {
   const words = "The editor appears here, with your draft, once this tab can open your work.";
-  const attributes = { class: "pane workbench", "aria-label": "Editor" };
+  const attributes = { class: "card pane workbench", "aria-label": "Editor" };
   return html("section", attributes, html("p", { class: "muted editor-absent" }, words));
 }
 
@@ -60,7 +60,7 @@ export function exercisePage(catalog: Catalog, exercise: Exercise, signal: Abort
   );
   const reading = html(
     "div",
-    { class: "pane reading" },
+    { class: "card pane reading" },
     html(
       "div",
       { class: "pane-bar" },

@@ -1,5 +1,5 @@
+import type { Catalog, Example, Exercise } from "../generated";
 import { html } from "../player/elements";
-import type { Catalog, Example, Exercise } from "../server/catalog";
 import { button, sentence } from "../shell/widgets";
 import { aboutLine } from "./about";
 import { assuranceSection } from "./assurance";

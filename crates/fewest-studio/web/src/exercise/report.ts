@@ -1,4 +1,4 @@
-import type { Report } from "../generated/Report";
+import type { Report } from "../generated";
 import { html } from "../player/elements";
 import { exerciseAddress } from "../shell/address";
 import { icon } from "../shell/icons";
@@ -52,6 +52,6 @@ export function reportView(report: Report, context: Context): HTMLElement {
     message === null ? "" : context.search(),
     input ? caseView(context.exercise, { input, ...answers }) : "",
     ...report.notes.map((note) => html("p", { class: "muted" }, ...sentence(note))),
-    html("div", { class: "row actions" }, ...actions(report, context)),
+    html("div", { class: "row actions optional" }, ...actions(report, context)),
   );
 }

@@ -1,8 +1,7 @@
-import type { Progress } from "../generated/Progress";
+import type { Progress } from "../generated";
 import { html, setAttributes, setText } from "../player/elements";
 import { icon } from "../shell/icons";
-import { button } from "../shell/widgets";
-import { cause, headline } from "./evidence";
+import { cancelButton, cause, headline } from "./evidence";
 import { NOT_RUN } from "./verdict";
 
 /** What is said above a result, by how it stands to the code in the editor. */
@@ -21,42 +20,36 @@ export class Results {
     hidden: true,
   });
   private readonly announcer = html("p", { class: "visually-hidden", role: "status" });
-  private readonly caution = html("p", { class: "caution" });
+  private readonly caution = html("p", { class: "caution optional" });
   private view: HTMLElement | undefined;
   private readonly stage = html("strong");
   private readonly count = html("span", { class: "muted" });
   private readonly bar = html("progress", { "aria-label": "The judge’s progress" });
-  private readonly dismiss = html(
-    "button",
-    { type: "button", class: "button quiet square dismiss", "aria-label": "Hide the result" },
-    icon("cross"),
-  );
+  private readonly dismiss: HTMLElement;
   readonly elements = [this.region, this.announcer];
 
   /** `afterDismissal` finds another place for the keyboard's focus. */
   constructor(afterDismissal: () => void) {
-    this.dismiss.addEventListener("click", () => {
+    const click = (): void => {
       this.region.hidden = true;
       afterDismissal();
-    });
+    };
+    const attributes = { class: "button quiet square dismiss", "aria-label": "Hide the result" };
+    this.dismiss = html("button", { type: "button", ...attributes, click }, icon("cross"));
   }
 
   wait(activity: string, cancel: () => void): void {
     this.advance({ activity, done: 0, total: 0 });
     const words = html("p", {}, this.stage, this.count);
-    // The button may appear under the pointer, between the two halves of a double click.
-    const stop = button("Cancel", "stop", ({ detail }) => detail < 2 && cancel());
-    this.put(html("div", { class: "waiting" }, stop, words, this.bar));
+    this.put(html("div", { class: "waiting" }, cancelButton(cancel), words, this.bar));
     setText(this.announcer, activity);
   }
 
   advance({ activity, done, total }: Progress): void {
     setText(this.stage, `${activity}…`);
     const known = total > 0;
-    setText(
-      this.count,
-      known ? `${done.toLocaleString("en")} of ${total.toLocaleString("en")}` : "",
-    );
+    const counts = [done, total].map((count) => count.toLocaleString("en"));
+    setText(this.count, known ? counts.join(" of ") : "");
     setAttributes(this.bar, { max: known && total, value: known && done });
   }
 

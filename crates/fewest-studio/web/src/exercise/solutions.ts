@@ -1,6 +1,6 @@
 import { listing } from "../editor/syntax";
+import type { Catalog, Exercise, Language } from "../generated";
 import { html } from "../player/elements";
-import type { Catalog, Exercise, Language } from "../server/catalog";
 import { copyButton, counted, fold } from "../shell/widgets";
 
 /** The section of a lesson under which the slow solutions are listed. */

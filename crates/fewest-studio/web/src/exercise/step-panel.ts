@@ -1,7 +1,7 @@
 import { colouredLines } from "../editor/syntax";
+import type { Exercise, Input, Solution } from "../generated";
 import { html, setAttributes } from "../player/elements";
-import type { Exercise } from "../server/catalog";
-import { type Input, type Solution, trace } from "../server/judge";
+import { job } from "../server/judge";
 import { button, messageOf, select } from "../shell/widgets";
 import { Stepper } from "../stepper/stepper";
 import type { Spot } from "../stepper/walk";
@@ -55,7 +55,7 @@ export class StepPanel {
       "div",
       { class: "step-panel" },
       html("h2", { class: "visually-hidden" }, source.action),
-      html("div", { class: "step-input" }, this.examples(), this.box, go),
+      html("div", { class: "row step-input" }, this.examples(), this.box, go),
       this.message,
       this.stepper.element,
     );
@@ -122,7 +122,7 @@ export class StepPanel {
 
   private async record(signal: AbortSignal): Promise<void> {
     const solution = this.source.solution();
-    const recording = await trace({ ...solution, input: this.box.value }, signal);
+    const recording = await job("trace", { ...solution, input: this.box.value }, signal);
     signal.throwIfAborted();
     const { ending } = recording;
     if (ending.kind === "compile-error") {

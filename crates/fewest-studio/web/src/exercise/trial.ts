@@ -1,20 +1,16 @@
-import type { Call } from "../generated/Call";
-import { NO_ROUTE } from "../generated/constants";
-import type { Trial } from "../generated/Trial";
+import { type Call, NO_ROUTE, type Trial } from "../generated";
 import { html } from "../player/elements";
-import { icon } from "../shell/icons";
-import { capitalised, fold, sentence } from "../shell/widgets";
+import { badge, capitalised, fold, sentence } from "../shell/widgets";
 import { caseView } from "./case";
 import type { Context } from "./context";
 import { complaint, headline, inputButtons, lineButton, printed } from "./evidence";
-import { lookOf, NOT_RUN, verdictBadge } from "./verdict";
+import { lookOf, NOT_RUN } from "./verdict";
 
 const TOP_LEVEL = "Your file’s top level printed";
 
 function callView(call: Call, title: string, isOpen: boolean, context: Context): HTMLElement {
-  const badge = call.passed
-    ? html("span", { class: "badge good" }, icon("check"), "Right")
-    : verdictBadge(call.failure?.verdict ?? "wrong-answer");
+  const right = { ...lookOf("accepted"), title: "Right" };
+  const look = call.passed ? right : lookOf(call.failure?.verdict ?? "wrong-answer");
   const time = html("span", { class: "muted" }, call.time ?? "");
   const caption = call.actual === null ? "" : `Your solution returned ${call.actual} here.`;
   const content = (): HTMLElement[] => [
@@ -32,12 +28,12 @@ function callView(call: Call, title: string, isOpen: boolean, context: Context):
       ),
     ),
   ];
-  return fold([title, badge, time], content, isOpen);
+  return fold([title, badge(look), time], content, isOpen);
 }
 
 function skippedView(title: string): HTMLElement {
-  const badge = html("span", { class: "badge" }, "Skipped");
-  return html("p", { class: "skipped" }, html("strong", {}, title), badge, NO_ROUTE);
+  const skipped = badge({ title: "Skipped" });
+  return html("p", { class: "row skipped" }, html("strong", {}, title), skipped, NO_ROUTE);
 }
 
 /** One view for each input, under the number that it has in the statement or in the box. */
@@ -67,7 +63,7 @@ export function trialView(trial: Trial, context: Context): HTMLElement {
       context.search(),
       ...printed(trial.printed, TOP_LEVEL),
       complaint(failure),
-      html("div", { class: "row actions" }, ...lineButton(failure, context)),
+      html("div", { class: "row actions optional" }, ...lineButton(failure, context)),
     );
   }
 

@@ -1,6 +1,5 @@
-import { VERDICT_TITLES } from "../generated/constants";
-import { html } from "../player/elements";
-import { type IconName, icon } from "../shell/icons";
+import { VERDICT_TITLES } from "../generated";
+import type { IconName } from "../shell/icons";
 import { capitalised } from "../shell/widgets";
 
 export interface Look {
@@ -29,9 +28,4 @@ export function isKnownVerdict(verdict: string): verdict is VerdictName {
 export function lookOf(verdict: string, heading?: string): Look {
   if (!isKnownVerdict(verdict)) return { ...NOT_RUN, title: verdict };
   return { ...STYLES[verdict], title: capitalised(heading ?? VERDICT_TITLES[verdict]) };
-}
-
-export function verdictBadge(verdict: string): HTMLElement {
-  const { title, tone, picture } = lookOf(verdict);
-  return html("span", { class: `badge ${tone}` }, icon(picture), title);
 }

@@ -1,9 +1,9 @@
 import { listing } from "../editor/syntax";
 import { html } from "../player/elements";
-import { button, counted, fold } from "../shell/widgets";
+import { badge, button, counted, fold } from "../shell/widgets";
 import { latestFirst, type Slot, type Version } from "../storage/entry";
 import { discard, versions, workIn } from "../storage/journal";
-import { verdictBadge } from "./verdict";
+import { lookOf } from "./verdict";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
 const ROWS_AT_A_TIME = 50;
@@ -77,8 +77,8 @@ export function showVersions(options: VersionsOptions): HTMLDialogElement {
     const isInEditor = index === 0 && !options.isElsewhere;
     const summary = [
       row.at === 0 ? "Undated" : WHEN.format(row.at),
-      isInEditor ? html("span", { class: "badge accent" }, "In the editor") : "",
-      row.verdict ? verdictBadge(row.verdict) : "",
+      isInEditor ? badge({ title: "In the editor", tone: "accent" }) : "",
+      row.verdict ? badge(lookOf(row.verdict)) : "",
       html("span", { class: "muted" }, counted(row.source.trimEnd().split("\n").length, "line")),
       preview(row.source, rows[index + 1]?.source ?? original),
     ];

@@ -1,21 +1,23 @@
-import { type PlayerHandle, type PlayerState, sameInput } from "../player";
+import type { Exercise, Rules } from "../generated";
 import { html } from "../player/elements";
 import { PUZZLES } from "../player/examples";
-import type { Exercise, Rules } from "../server/catalog";
+import { sameInput } from "../player/link";
+import type { Player } from "../player/player";
+import type { PlayerState } from "../player/state";
 import { connectedPlayer } from "../server/player";
 
 const COUNTING = "The player shows the levels along which routes are counted, and one such route.";
 
 /** The exercise's player, under a caption that lasts as long as the input that it speaks of. */
 export class Watch {
-  private readonly caption = html("p", { class: "watch-caption" });
+  private readonly caption = html("p", { class: "watch-caption optional" });
   readonly element = html(
     "div",
     { class: "watch" },
     html("h2", { class: "visually-hidden" }, "Watch the search"),
     this.caption,
   );
-  private player: PlayerHandle | undefined;
+  private player: Player | undefined;
   private captioned: PlayerState | undefined;
 
   constructor(

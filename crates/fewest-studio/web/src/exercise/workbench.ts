@@ -1,6 +1,6 @@
+import type { Catalog, Exercise, Input, Solution, Verdict } from "../generated";
 import { html, setAttributes } from "../player/elements";
-import type { Catalog, Exercise } from "../server/catalog";
-import { type Input, run, type Solution, submit, type Verdict } from "../server/judge";
+import { job } from "../server/judge";
 import { button, messageOf, select } from "../shell/widgets";
 import { keyOf } from "../storage/binding";
 import { fetchNews } from "../storage/folder";
@@ -88,7 +88,7 @@ export class Workbench {
 
     this.element = html(
       "section",
-      { class: "pane workbench", "aria-label": "Editor" },
+      { class: "card pane workbench", "aria-label": "Editor" },
       ...this.pane.elements,
       html("div", { class: "run-bar" }, this.inputs, ...this.buttons),
       this.ownInput.element,
@@ -99,7 +99,7 @@ export class Workbench {
   private run(): void {
     const input = this.inputs.value === "own" ? this.ownInput.text : undefined;
     void this.judge("Running", async (solution, signal, context) => {
-      const trial = await run({ ...solution, input }, signal);
+      const trial = await job("run", { ...solution, input }, signal);
       const view = trialView(trial, context);
       const failures = [trial.failure, ...trial.calls.map((call) => call?.failure)];
       return { view, isAccepted: false, failure: failures.find((failure) => failure?.line) };
@@ -114,7 +114,7 @@ export class Workbench {
       const draft = this.pane.snapshot().at;
       await this.confirmExercise(signal);
       const request = { ...solution, failed_case: this.failedCase };
-      const judged = await submit(request, signal, (it) => this.results.advance(it));
+      const judged = await job("submit", request, signal, (it) => this.results.advance(it));
       const [exercise, language] = [keyOf(solution.exercise), solution.language];
       const { verdict } = judged.report;
       this.failedCase = judged.failed_case;
@@ -176,7 +176,7 @@ export class Workbench {
   private markError(language: string, failure: Verdict): void {
     if (failure.line === null) return;
     const note = failure.verdict === "crashed" ? "crashed here" : "does not compile";
-    this.pane.mark(language, "error", [failure.line], note);
+    this.pane.editor.mark(language, "error", [failure.line], note);
   }
 
   /** A failure stays in sight while it is being mended. An acceptance would only mislead. */

@@ -1,5 +1,5 @@
+import type { Catalog } from "../generated";
 import { html } from "../player/elements";
-import type { Catalog } from "../server/catalog";
 import { icon } from "../shell/icons";
 import { button, counted, messageOf, sentence } from "../shell/widgets";
 import { ownFolder } from "../storage/binding";

@@ -1,14 +1,10 @@
-import { html } from "../player/elements";
-import { icon } from "../shell/icons";
+import { badge } from "../shell/widgets";
 import type { Standing } from "../storage/progress";
 
-export function standingBadge(standing: Standing): HTMLElement {
-  switch (standing) {
-    case "accepted":
-      return html("span", { class: "badge good" }, icon("check"), "Accepted");
-    case "started":
-      return html("span", { class: "badge warn" }, icon("pencil"), "In progress");
-    case "untouched":
-      return html("span", { class: "badge" }, "Not started");
-  }
-}
+export const STANDINGS = {
+  accepted: { title: "Accepted", tone: "good", picture: "check" },
+  started: { title: "In progress", tone: "warn", picture: "pencil" },
+  untouched: { title: "Not started", tone: "", picture: undefined },
+} as const;
+
+export const standingBadge = (standing: Standing): HTMLElement => badge(STANDINGS[standing]);

@@ -1,6 +1,6 @@
 import { difficultyLabel } from "../exercise/about";
+import type { Catalog, Exercise } from "../generated";
 import { html } from "../player/elements";
-import type { Catalog, Exercise } from "../server/catalog";
 import { exerciseAddress } from "../shell/address";
 import { icon } from "../shell/icons";
 import type { Page } from "../shell/router";

@@ -1,6 +1,6 @@
 import { isKnownVerdict } from "../exercise/verdict";
+import type { Catalog } from "../generated";
 import { html } from "../player/elements";
-import type { Catalog } from "../server/catalog";
 import { counted } from "../shell/widgets";
 import { keyOf } from "../storage/binding";
 import type { Work } from "../storage/entry";

@@ -1,6 +1,7 @@
-import { decodeLink, encodeLink, type PlayerState } from "../player";
 import { html } from "../player/elements";
 import { PUZZLES } from "../player/examples";
+import { decodeLink, encodeLink } from "../player/link";
+import type { PlayerState } from "../player/state";
 import { connectedPlayer } from "../server/player";
 import type { Page } from "../shell/router";
 import { messagePage } from "./message";
@@ -24,7 +25,7 @@ export function playgroundPage(link: string, signal: AbortSignal): Page {
   const host = html("div");
   const heading = html(
     "div",
-    { class: "page-heading" },
+    { class: "row page-heading" },
     html("h1", {}, "Playground"),
     html("p", { class: "lede" }, "Any input and any rules, a step at a time."),
   );

@@ -1,5 +1,5 @@
+import type { Catalog, Exercise, Language } from "../generated";
 import { html } from "../player/elements";
-import type { Catalog, Exercise, Language } from "../server/catalog";
 import { exerciseAddress } from "../shell/address";
 import { icon } from "../shell/icons";
 import type { Page } from "../shell/router";
@@ -9,18 +9,12 @@ import { allWork, watchJournal } from "../storage/journal";
 import { chooseOnFollow } from "../storage/language";
 import { standing } from "../storage/progress";
 import { backupCard } from "./backup";
-import { standingBadge } from "./badge";
+import { STANDINGS, standingBadge } from "./badge";
 import { foreignWorkCards } from "./foreign-work";
 
-const MARKS = {
-  accepted: { picture: "check", tone: "good", words: "accepted" },
-  started: { picture: "pencil", tone: "warn", words: "in progress" },
-  untouched: { picture: undefined, tone: "", words: "not started" },
-} as const;
-
 function mark(exercise: Exercise, language: Language): HTMLElement {
-  const { picture, tone, words } = MARKS[standing(exercise.name, language.name)];
-  const label = `${exercise.title} in ${language.title}: ${words}`;
+  const { picture, tone, title } = STANDINGS[standing(exercise.name, language.name)];
+  const label = `${exercise.title} in ${language.title}: ${title.toLowerCase()}`;
   const href = exerciseAddress(exercise.name, "code");
   const link = html("a", { class: `mark ${tone}`, href, title: label, "aria-label": label });
   link.append(picture ? icon(picture) : "");
@@ -62,7 +56,7 @@ export function progressPage(catalog: Catalog, signal: AbortSignal): Page {
     summary.textContent = tally(catalog);
     grid.replaceChildren(table(catalog), key);
   });
-  const heading = html("div", { class: "page-heading" }, html("h1", {}, "Progress"), summary);
+  const heading = html("div", { class: "row page-heading" }, html("h1", {}, "Progress"), summary);
   return {
     title: "Progress",
     element: html(

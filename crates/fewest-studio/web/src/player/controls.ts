@@ -1,65 +1,33 @@
-import { html, svg, uniqueId } from "./elements";
-import type { Choice } from "./scene";
-
-const ICONS = {
-  play: "M8 5.5v13l11-6.5z",
-  pause: "M8 5.5v13M16 5.5v13",
-  first: "M6 6v12M18 6l-7 6 7 6",
-  last: "M18 6v12M6 6l7 6-7 6",
-  back: "M15 6l-7 6 7 6",
-  forward: "M9 6l7 6-7 6",
-  levelBack: "M11 6l-6 6 6 6M19 6l-6 6 6 6",
-  levelForward: "M13 6l6 6-6 6M5 6l6 6-6 6",
-  paste: "M9 4h6v3H9zM9 5.5H6V20h12V5.5h-3M9 12h6M9 16h4",
-  pencil: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
-  die: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
-  link: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
-  undo: "M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4",
-  redo: "M16 5l4 4-4 4M20 9H10a5 5 0 0 0 0 10h4",
-  save: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
-  done: "M5 12.5l4.5 4.5L19 7.5",
-} as const;
-
-export type Icon = keyof typeof ICONS;
-
-export function icon(name: Icon): SVGSVGElement {
-  const attributes = { class: `pl-icon pl-icon-${name}`, viewBox: "0 0 24 24" };
-  return svg("svg", { ...attributes, "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
-}
-
-export function button(label: string, act: () => void, symbol?: Icon): HTMLButtonElement {
-  const element = html("button", { type: "button", class: "button" }, html("span", {}, label));
-  if (symbol) element.prepend(icon(symbol));
-  element.addEventListener("click", act);
-  return element;
-}
+import type { Choice } from "../generated";
+import { type IconName, icon } from "../shell/icons";
+import { button } from "../shell/widgets";
+import { html, uniqueId } from "./elements";
 
 /** A button that is only its icon where the toolbar is short of room. */
-export function compactButton(label: string, act: () => void, symbol: Icon): HTMLButtonElement {
-  const element = button(label, act, symbol);
-  element.classList.add("pl-compact");
-  element.title = label;
-  return element;
+export function compactButton(label: string, picture: IconName, act: () => void): HTMLElement {
+  return Object.assign(button(label, picture, act, "pl-compact"), { title: label });
 }
 
 export function submitButton(label: string): HTMLButtonElement {
   return html("button", { type: "submit", class: "button primary" }, label);
 }
 
-export function iconButton(
-  label: string,
-  key: string,
-  symbol: Icon,
-  act: () => void,
-): HTMLButtonElement {
-  const attributes = { "aria-label": label, title: `${label} (${key})` };
-  const element = html(
-    "button",
-    { type: "button", class: "pl-round", ...attributes },
-    icon(symbol),
-  );
-  element.addEventListener("click", act);
+export function iconButton(label: string, key: string, picture: IconName, click: () => void) {
+  const names = { "aria-label": label, title: `${label} (${key})` };
+  return html("button", { type: "button", class: "pl-round", ...names, click }, icon(picture));
+}
+
+export function form(classes: string, submit: () => void, ...children: Element[]): HTMLFormElement {
+  const element = html("form", { class: classes }, ...children);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
   return element;
+}
+
+export function row(...controls: Element[]): HTMLElement {
+  return html("div", { class: "pl-row" }, ...controls);
 }
 
 export function field(label: string, control: HTMLElement): HTMLElement {
@@ -80,10 +48,8 @@ export function setOptions(select: HTMLSelectElement, choices: Choice[], chosen:
   select.replaceChildren(
     ...choices.map(({ name, title }) => html("option", { value: name }, title)),
   );
-  select.selectedIndex = Math.max(
-    0,
-    choices.findIndex(({ name }) => name === chosen),
-  );
+  select.value = chosen;
+  if (select.selectedIndex < 0) select.selectedIndex = 0;
 }
 
 /** Radio buttons drawn as one strip. */
@@ -93,7 +59,11 @@ export class Segments {
   private names = "";
 
   constructor(label: string, choose: (name: string) => void) {
-    this.element = html("div", { class: "pl-segments", role: "radiogroup", "aria-label": label });
+    this.element = html("div", {
+      class: "pl-segments optional",
+      role: "radiogroup",
+      "aria-label": label,
+    });
     this.element.addEventListener("change", ({ target }) => {
       if (target instanceof HTMLInputElement) choose(target.value);
     });

@@ -1,17 +1,17 @@
 // Strings given here only ever become text nodes or attribute values, never markup.
 
-type Attributes = Record<string, string | number | boolean | undefined>;
+/** A function listens, as in `{ click }`, and a name such as `--share` is a property for the styles. */
+type Attributes = Record<string, string | number | boolean | undefined | (() => unknown)>;
 type Child = Node | string;
 
 export function setAttributes(element: Element, attributes: Attributes): void {
   for (const [name, value] of Object.entries(attributes)) {
-    if (value === undefined || value === false) {
-      element.removeAttribute(name);
-      continue;
-    }
     const text = value === true ? "" : String(value);
+    if (typeof value === "function") element.addEventListener(name, value);
+    else if (name.startsWith("--")) (element as HTMLElement).style.setProperty(name, text);
+    else if (value === undefined || value === false) element.removeAttribute(name);
     // Writing an equal value would still make the browser restyle the element.
-    if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
   }
 }
 

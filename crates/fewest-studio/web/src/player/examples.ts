@@ -1,4 +1,4 @@
-import type { Choice } from "./scene";
+import type { Choice } from "../generated";
 
 export interface Example extends Choice {
   /** What the puzzle opens on. */

@@ -12,12 +12,7 @@ const GOLDEN_ANGLE = 137.5;
 
 /** The values that a jump could land on, in order of first appearance. */
 export function groupsOf(numbers: Numbers): Group[] {
-  const indices = new Map<number, number[]>();
-  for (const [index, value] of numbers.values.entries()) {
-    const members = indices.get(value) ?? [];
-    members.push(index);
-    indices.set(value, members);
-  }
+  const indices = Map.groupBy(numbers.values.keys(), (index) => numbers.values[index] ?? 0);
   return [...indices]
     .filter(([, members]) => jumpsToMultiples(numbers) || members.length > 1)
     .map(([value, members], order) => ({ value, members, hue: 25 + order * GOLDEN_ANGLE }));

@@ -1,5 +1,5 @@
 import type { Way } from "./history";
-import type { Playback } from "./playback";
+import { MOVES, type Playback } from "./playback";
 
 export interface KeyTargets {
   root: HTMLElement;
@@ -13,26 +13,17 @@ export interface KeyTargets {
 type Action = () => void;
 
 function playbackAction(event: KeyboardEvent, playback: Playback): Action | undefined {
-  const far = event.shiftKey;
-  switch (event.key) {
-    case " ":
-      return () => playback.toggle();
-    case "ArrowRight":
-      return () => playback.seek((it) => (far ? it.nextMilestone() : it.index + 1));
-    case "ArrowLeft":
-      return () => playback.seek((it) => (far ? it.previousMilestone() : it.index - 1));
-    case "Home":
-      return () => playback.seek(() => 0);
-    case "End":
-      return () => playback.seek((it) => it.last);
-    case "+":
-    case "=":
-      return () => playback.shiftSpeed(1);
-    case "-":
-      return () => playback.shiftSpeed(-1);
-    default:
-      return undefined;
-  }
+  const actions: Record<string, Action> = {
+    " ": () => playback.toggle(),
+    ArrowRight: () => playback.seek(event.shiftKey ? MOVES.levelForward : MOVES.forward),
+    ArrowLeft: () => playback.seek(event.shiftKey ? MOVES.levelBack : MOVES.back),
+    Home: () => playback.seek(MOVES.first),
+    End: () => playback.seek(MOVES.last),
+    "+": () => playback.shiftSpeed(1),
+    "=": () => playback.shiftSpeed(1),
+    "-": () => playback.shiftSpeed(-1),
+  };
+  return actions[event.key];
 }
 
 function actionFor(event: KeyboardEvent, { playback, go }: KeyTargets): Action | undefined {

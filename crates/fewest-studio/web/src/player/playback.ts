@@ -12,6 +12,16 @@ export interface Timeline {
   previousMilestone(): number;
 }
 
+/** The steps that the keys and the buttons go to. */
+export const MOVES = {
+  first: () => 0,
+  levelBack: (timeline) => timeline.previousMilestone(),
+  back: ({ index }) => index - 1,
+  forward: ({ index }) => index + 1,
+  levelForward: (timeline) => timeline.nextMilestone(),
+  last: ({ last }) => last,
+} satisfies Record<string, (timeline: Timeline) => number>;
+
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, 256];
 const STEPS_PER_SECOND = 2;
 /** Until the viewer picks a speed, it is the slowest from 1× that ends within this time. */

@@ -1,3 +1,4 @@
+import type { Scene } from "../generated";
 import { compactButton, Segments } from "./controls";
 import { download } from "./download";
 import { Editor } from "./edit/editor";
@@ -16,7 +17,6 @@ import { Transport } from "./panels/transport";
 import { Playback, prefersStillness } from "./playback";
 import { Replay } from "./replay";
 import { loadWork, saveWork, type Work } from "./saved-work";
-import type { Scene } from "./scene";
 import { type Layout, measureScreen, watchScreen } from "./screen-fit";
 import { type Outcome, type SceneLoader, Session } from "./session";
 import { snapshot } from "./stage/snapshot";
@@ -31,15 +31,15 @@ export interface PlayerOptions {
   /** Rejects with an `Error` whose message says why the request was refused. */
   loadScene: SceneLoader;
   /** Keeps the work under this name while the tab lives. With `resume` it replaces `initial`. */
-  saved?: { place: string; resume: boolean } | undefined;
+  saved?: { place: string; resume: boolean };
   /** Called when the input, the rules or the method change, and a moment after the paused step. */
-  onChange?: ((state: PlayerState) => void) | undefined;
+  onChange?: (state: PlayerState) => void;
   /** Hides the choice of puzzle. */
-  lockPuzzle?: boolean | undefined;
+  lockPuzzle?: boolean;
   /** Hides everything that would change the input or the rules. */
-  lockInput?: boolean | undefined;
+  lockInput?: boolean;
   /** Plays once loaded, unless the viewer prefers reduced motion. */
-  autoplay?: boolean | undefined;
+  autoplay?: boolean;
 }
 
 /** Browsers ration `history.replaceState`, which is what a listener is likely to call. */
@@ -64,7 +64,7 @@ export class Player {
   private readonly puzzles = new Segments("Puzzle", (name) => this.session.choosePuzzle(name));
   private readonly methods = new Segments("Method", (name) => this.session.chooseMethod(name));
   private readonly copy = new CopyLink(() => this.session.state, this.notice);
-  private readonly save = compactButton("Save SVG", () => this.saveFrame(), "save");
+  private readonly save = compactButton("Save SVG", "download", () => this.saveFrame());
   private readonly answer = new Answer(() => this.playback.seek(({ last }) => last));
   private readonly rulesInWords = html("p", { class: "pl-hint" });
   private readonly editor: Editor | undefined;
@@ -72,6 +72,7 @@ export class Player {
   private readonly layout: Layout;
   private changeTimer: number | undefined;
 
+  /** Appends itself to `host`, and takes its width and what is left of the first screen. */
   constructor(
     host: HTMLElement,
     private readonly options: PlayerOptions,
@@ -83,7 +84,7 @@ export class Player {
     this.session = new Session(
       initial,
       history,
-      (request) => options.loadScene(request),
+      options.loadScene,
       () => setAttributes(this.root, { "data-busy": true }),
       (outcome) => this.showOutcome(outcome),
     );
@@ -106,12 +107,14 @@ export class Player {
     });
   }
 
+  /** Shows another state. A refusal appears in the player; the promise never rejects. */
   load(state: PlayerState, autoplay = false): Promise<void> {
     this.playback.unload();
     clearTimeout(this.changeTimer);
     return this.session.open(state, autoplay);
   }
 
+  /** Says that scenes can be had again, after a request that got no reply. */
   reconnect(): void {
     if (this.session.scene) this.notice.show(undefined);
     else void this.load(this.session.state);
@@ -133,7 +136,7 @@ export class Player {
     rules.prepend(this.rulesInWords);
     const theatre = html(
       "div",
-      { class: "pl-card pl-theatre" },
+      { class: "card pl-theatre" },
       html("div", { class: "pl-heading" }, rules, editor?.invitation ?? "", this.answer.element),
       ...[stage.element, stage.key, narration, transport],
     );

@@ -1,5 +1,6 @@
+import type { Move, Scene, Step } from "../generated";
 import type { Timeline } from "./playback";
-import { endsOf, type Move, type Scene, type Step } from "./scene";
+import { endsOf } from "./scene";
 
 /** What the steps so far have said. It records them and decides nothing. */
 export class Frame {

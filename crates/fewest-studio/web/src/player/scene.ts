@@ -1,10 +1,4 @@
-import type { Move } from "../generated/Move";
-import type { Subject } from "../generated/Subject";
-
-export type { Choice } from "../generated/Choice";
-export type { Scene } from "../generated/Scene";
-export type { Step } from "../generated/Step";
-export type { Move, Subject };
+import type { Move, Subject } from "../generated";
 
 export type Board = Extract<Subject, { puzzle: "chutes" }>;
 export type Numbers = Exclude<Subject, Board>;

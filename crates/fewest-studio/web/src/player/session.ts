@@ -1,8 +1,9 @@
+import type { RandomInput, Scene, SceneRequest, Subject } from "../generated";
+import { messageOf } from "../shell/widgets";
 import { PUZZLES } from "./examples";
 import type { History, Way } from "./history";
 import { sameInput } from "./link";
-import type { Scene, Subject } from "./scene";
-import { type PlayerState, type RandomInput, requestFor, type SceneRequest } from "./state";
+import type { Occasion, PlayerState } from "./state";
 
 export type SceneLoader = (request: SceneRequest) => Promise<Scene>;
 
@@ -15,7 +16,7 @@ export interface Outcome {
   busy: boolean;
 }
 
-interface Plan extends Pick<SceneRequest, "random" | "edited" | "insist"> {
+interface Plan extends Pick<SceneRequest, Occasion> {
   wanted: PlayerState;
   /** For Undo and Redo: where in the history `wanted` comes from. */
   way?: Way;
@@ -142,10 +143,11 @@ export class Session {
       const plan = planner();
       if (!plan) return {};
       const { wanted, random, edited, insist } = plan;
-      const scene = await this.loadScene({ ...requestFor(wanted), random, edited, insist });
+      const { step: _, ...request } = wanted;
+      const scene = await this.loadScene({ ...request, random, edited, insist });
       return { plan, scene, problem: scene.remark };
     } catch (error) {
-      return { problem: error instanceof Error ? error.message : String(error) };
+      return { problem: messageOf(error) };
     }
   }
 

@@ -1,10 +1,10 @@
 // The entry point of the files that `fewest explain --html` and `fewest trace --html` write.
 
+import type { Scene, SceneRequest } from "../generated";
 import "../theme.css";
-import { decodeLink, mountPlayer } from "./index";
-import { LINK_ROUTE } from "./link";
-import type { Scene } from "./scene";
-import type { PlayerState, SceneRequest } from "./state";
+import { decodeLink, LINK_ROUTE } from "./link";
+import { Player } from "./player";
+import type { PlayerState } from "./state";
 import "./styles/standalone.css";
 import { mountStepper } from "../stepper/standalone";
 
@@ -21,7 +21,7 @@ function mountScenes(host: HTMLElement, scenes: [Scene, ...Scene[]]): void {
       step: linked?.step,
     };
   };
-  const player = mountPlayer(host, { initial: linkedState(), loadScene, lockInput: true });
+  const player = new Player(host, { initial: linkedState(), loadScene, lockInput: true });
   addEventListener("hashchange", () => void player.load(linkedState()));
 }
 

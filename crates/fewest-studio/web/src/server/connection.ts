@@ -1,4 +1,4 @@
-import type { Problem } from "../generated/Problem";
+import type { Catalog, Problem } from "../generated";
 import { settings } from "../storage/settings";
 
 /** `locked` means that the server is running, with a token that this browser has not been given. */
@@ -113,9 +113,17 @@ export async function post(path: string, body: unknown, signal?: AbortSignal): P
   }).catch((error: unknown) => {
     throw signal?.aborted ? error : lostServer();
   });
-  setStatus(response.status === 401 ? "locked" : "ready");
+  // A scene needs no token, so its reply says nothing about whether this tab has the right one.
+  if (path !== "scene") setStatus(response.status === 401 ? "locked" : "ready");
   if (response.ok) return response;
   if (response.status === 401) throw new Error(REMEDIES.locked);
   const { error }: Problem = await response.json();
   throw new Refusal(response.status, error);
+}
+
+/** Everything that there is to read, at once, so that it outlasts the server. */
+export async function loadCatalog(): Promise<Catalog> {
+  const response = await fetch("/api/catalog");
+  if (!response.ok) throw new Error(response.statusText);
+  return response.json();
 }

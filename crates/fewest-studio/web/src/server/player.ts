@@ -1,30 +1,22 @@
-import type { Problem } from "../generated/Problem";
-import { mountPlayer, type PlayerHandle, type PlayerOptions } from "../player";
-import { lostServer, status, watchStatus } from "./connection";
+import { Player, type PlayerOptions } from "../player/player";
+import { post, Refusal, status, watchStatus } from "./connection";
 
 /** A player whose scenes come from the server, and which tries again when the server is back. */
 export function connectedPlayer(
   host: HTMLElement,
   options: Omit<PlayerOptions, "loadScene">,
   signal: AbortSignal,
-): PlayerHandle {
+): Player {
   let missed = false;
-  const player = mountPlayer(host, {
+  const player = new Player(host, {
     ...options,
-    // A scene needs no token, so its reply says nothing about whether this tab has the right one.
     async loadScene(request) {
       missed = false;
-      const response = await fetch("/api/scene", {
-        method: "POST",
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify(request),
-      }).catch(() => {
-        missed = true;
-        throw lostServer();
+      const response = await post("scene", request).catch((error: unknown) => {
+        missed = !(error instanceof Refusal);
+        throw error;
       });
-      if (response.ok) return response.json();
-      const { error }: Problem = await response.json();
-      throw new Error(error);
+      return response.json();
     },
   });
   watchStatus(() => {

@@ -1,9 +1,9 @@
 import { exercisePage } from "../exercise/page";
+import type { Catalog } from "../generated";
 import { homePage } from "../pages/home";
 import { messagePage } from "../pages/message";
 import { playgroundPage } from "../pages/playground";
 import { progressPage } from "../pages/progress";
-import type { Catalog } from "../server/catalog";
 import { nameIn } from "./address";
 
 export interface Page {

@@ -27,6 +27,11 @@ export function copyButton(label: string, text: string): HTMLButtonElement {
   return control;
 }
 
+export function badge(look: { title: string; tone?: string; picture?: IconName }): HTMLElement {
+  const { title, tone = "", picture } = look;
+  return html("span", { class: `badge ${tone}` }, picture ? icon(picture) : "", title);
+}
+
 export function select(
   label: string,
   options: { name: string; title: string }[],

@@ -1,8 +1,9 @@
 // What the stepper says in words: where the code is, what it has just done, and how it ended.
 
+import type { Recording } from "../generated";
 import { html, setAttributes } from "../player/elements";
 import { capitalised, sentence } from "../shell/widgets";
-import type { Held, Recording, Walk } from "./walk";
+import type { Held, Walk } from "./walk";
 
 type Tone = "plain" | "good" | "bad";
 
@@ -59,12 +60,12 @@ export class Commentary {
     "aria-atomic": "true",
     tabindex: 0,
   });
-  readonly element = html("p", { class: "st-commentary" }, this.sentence);
+  readonly element = html("p", {}, this.sentence);
 
   show(walk: Walk, playing: boolean): void {
     const [remark, tone] = remarkOn(walk);
     const isCrash = walk.hasEnded && walk.recording.ending.kind === "crashed";
-    setAttributes(this.element, { "data-tone": tone, "data-crash": isCrash });
+    setAttributes(this.element, { class: `st-commentary ${tone}`, "data-crash": isCrash });
     // A screen reader could not keep up with playback, so it hears only the steps paused on.
     setAttributes(this.sentence, { "aria-live": playing ? "off" : "polite" });
     this.sentence.replaceChildren(...(isCrash ? [remark] : sentence(remark)));

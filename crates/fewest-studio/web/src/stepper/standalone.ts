@@ -1,4 +1,4 @@
-import type { TracePage } from "../generated/TracePage";
+import type { TracePage } from "../generated";
 import { Stepper } from "./stepper";
 
 /** Fills the file that `fewest trace --html` writes. */

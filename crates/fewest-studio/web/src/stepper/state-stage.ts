@@ -1,3 +1,4 @@
+import type { Recording } from "../generated";
 import { field, setOptions } from "../player/controls";
 import { html, setAttributes } from "../player/elements";
 import { cellEntry } from "../player/stage/legend";
@@ -6,7 +7,7 @@ import { Viewport } from "../player/stage/viewport";
 import { BoardDrawing } from "./board-drawing";
 import { RowDrawing } from "./row-drawing";
 import { type Cast, castOf, type Shown, type StateDrawing, shownAt } from "./state";
-import type { Recording, Walk } from "./walk";
+import type { Walk } from "./walk";
 
 function describe({ pointers }: Shown, isBoard: boolean): string {
   const places = [...pointers].map(

@@ -1,7 +1,8 @@
 // What a recording lays over the puzzle, in the form that the drawings take.
 
+import type { Overlay, Recording } from "../generated";
 import type { Plan } from "../player/stage/picture";
-import type { Overlay, Recording, Walk } from "./walk";
+import type { Walk } from "./walk";
 
 /** A table or a set of marks. It keeps its place and its look through the whole recording. */
 export interface Layer {

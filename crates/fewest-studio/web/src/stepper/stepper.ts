@@ -1,3 +1,4 @@
+import type { Recording } from "../generated";
 import { html, setAttributes, setText } from "../player/elements";
 import { listenForKeys } from "../player/keys";
 import { Transport } from "../player/panels/transport";
@@ -7,7 +8,7 @@ import { CodePane, type Lines } from "./code-pane";
 import { Commentary, callsInWords, endingOf } from "./commentary";
 import { StateStage } from "./state-stage";
 import { Variables } from "./variables";
-import { type Recording, type Spot, Walk } from "./walk";
+import { type Spot, Walk } from "./walk";
 import "./stepper.css";
 import "./drawing.css";
 
@@ -34,7 +35,7 @@ export class Stepper {
     this.variables.element.append(this.remarks);
     const heading = html(
       "div",
-      { class: "st-heading" },
+      { class: "row st-heading" },
       html("p", {}, this.calls, this.depth),
       this.departure,
       this.ending,
@@ -44,7 +45,7 @@ export class Stepper {
       { class: "pl-player st-stepper", "aria-label": "Stepper", tabindex: -1, hidden: true },
       html(
         "div",
-        { class: "pl-card pl-theatre" },
+        { class: "card pl-theatre" },
         heading,
         html(
           "div",
@@ -70,13 +71,10 @@ export class Stepper {
     const walk = new Walk(recording);
     const { brief, tone } = endingOf(recording);
     setText(this.ending, brief);
-    setAttributes(this.ending, { "data-tone": tone, title: "Go to the end" });
+    setAttributes(this.ending, { class: `st-jump ${tone}`, title: "Go to the end" });
     setText(this.departure, "First wrong cell");
-    setAttributes(this.departure, {
-      "data-tone": "flag",
-      title: "Go to that step",
-      hidden: !recording.departure,
-    });
+    setAttributes(this.departure, { class: "st-jump st-flag", title: "Go to that step" });
+    this.departure.hidden = !recording.departure;
     setAttributes(this.element, { hidden: false, "data-ground": recording.ground?.kind ?? "none" });
     this.showRemarks(recording);
     this.code.load(lines);
@@ -102,9 +100,8 @@ export class Stepper {
   }
 
   private jump(target: (walk: Walk) => number): HTMLButtonElement {
-    const button = html("button", { type: "button", class: "st-jump" });
-    button.addEventListener("click", () => this.playback.seek(target));
-    return button;
+    const click = (): void => this.playback.seek(target);
+    return html("button", { type: "button", class: "st-jump", click });
   }
 
   private showRemarks({ printed, notes }: Recording): void {

@@ -1,6 +1,7 @@
+import type { Recording } from "../generated";
 import { html } from "../player/elements";
 import { keepInView } from "./scrolling";
-import type { Held, Recording } from "./walk";
+import type { Held } from "./walk";
 
 /** A value as short as a number shares its row with others, and its earlier value is spelt out. */
 const LONGEST_SHORT = 11;
@@ -52,12 +53,10 @@ export class Variables {
   private long = new Map<string, number>();
 
   load({ variables }: Recording): void {
-    const names = new Set(variables.filter((it) => !isShort(it.value)).map((it) => it.name));
-    this.long = new Map([...names].map((name) => [name, 0]));
-    for (const { name } of variables) {
-      if (names.has(name)) this.long.set(name, (this.long.get(name) ?? 0) + 1);
-    }
-    const widest = Math.max(0, ...[...names].map(({ length }) => length));
+    const byName = [...Map.groupBy(variables, ({ name }) => name)];
+    const long = byName.filter(([, held]) => !held.every(({ value }) => isShort(value)));
+    this.long = new Map(long.map(([name, held]) => [name, held.length]));
+    const widest = Math.max(0, ...long.map(([name]) => name.length));
     this.list.style.setProperty("--names", `${Math.min(widest, LONGEST_NAME)}ch`);
   }
 

@@ -1,10 +1,5 @@
-import type { CodeStep } from "../generated/CodeStep";
-import type { Overlay } from "../generated/Overlay";
-import type { Recording } from "../generated/Recording";
-import type { Variable } from "../generated/Variable";
+import type { CodeStep, Overlay, Recording, Variable } from "../generated";
 import type { Timeline } from "../player/playback";
-
-export type { Overlay, Recording };
 
 /** The lines to light in the code. */
 export interface Spot {

@@ -1,6 +1,6 @@
 // A tab belongs for life to the data folder that it first opens, and to the exercises served then.
 
-import type { News } from "../generated/News";
+import type { News } from "../generated";
 
 let first: Pick<News, "folder" | "exercises"> | undefined;
 

@@ -1,8 +1,7 @@
-import type { Entry } from "../generated/Entry";
+import type { Entry } from "../generated";
 import { renewed } from "./binding";
 import { tolerate } from "./local";
 
-export type { Entry };
 export type Draft = Extract<Entry, { kind: "draft" }>;
 /** Any entry but the mark of a deletion. */
 export type Work = Exclude<Entry, { kind: "deleted" }>;

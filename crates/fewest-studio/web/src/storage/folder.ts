@@ -1,12 +1,9 @@
 // Keeps the journal and the tab's data folder alike.
 
-import type { News } from "../generated/News";
-import type { NewsRequest } from "../generated/NewsRequest";
-import type { Saved } from "../generated/Saved";
-import type { SaveRequest } from "../generated/SaveRequest";
+import type { Entry, News, NewsRequest, Saved, SaveRequest } from "../generated";
 import { post, status, watchStatus } from "../server/connection";
 import { bind, ownFolder } from "./binding";
-import { asEntry, type Entry, isVersion } from "./entry";
+import { asEntry, isVersion } from "./entry";
 import { announceSaving, entries, markUnsaved, record, unsaved, watchSaving } from "./journal";
 import { hasWorkOnlyInTab, openOutbox } from "./outbox";
 

@@ -2,7 +2,8 @@
 // only the tab that made an id writes text under it. So copies can be merged in any order, and no
 // tab can overwrite another's text.
 
-import type { Entry, Slot, Version, Work } from "./entry";
+import type { Entry } from "../generated";
+import type { Slot, Version, Work } from "./entry";
 import { isVersion, latestFirst, slotKey } from "./entry";
 
 const byId = new Map<string, Entry>();

@@ -1,6 +1,6 @@
 // Which language an exercise opens in.
 
-import type { Language } from "../server/catalog";
+import type { Language } from "../generated";
 import { keyOf } from "./binding";
 import type { Draft } from "./entry";
 import { allWork } from "./journal";

@@ -1,9 +1,9 @@
 // The browser holds a change only until its data folder has it, and shows it to that folder's
 // other tabs. A key names one state of one entry, so no tab can remove what it has not seen.
 
-import type { DataFolder } from "../generated/DataFolder";
+import type { DataFolder, Entry } from "../generated";
 import { ownFolder } from "./binding";
-import { asEntry, type Entry, type Fields, fieldsIn, fieldsOf } from "./entry";
+import { asEntry, type Fields, fieldsIn, fieldsOf } from "./entry";
 import { entries, record, unsaved, watchSaving } from "./journal";
 import { local } from "./local";
 import { OLD_INPUT, oldEntries, retireOldStorage } from "./old-storage";

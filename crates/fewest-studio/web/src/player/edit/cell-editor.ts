@@ -1,6 +1,7 @@
-import { button, field, numberInput, submitButton } from "../controls";
+import type { Subject } from "../../generated";
+import { button } from "../../shell/widgets";
+import { field, form, numberInput, row, submitButton } from "../controls";
 import { html, setAttributes } from "../elements";
-import type { Subject } from "../scene";
 import {
   type Edit,
   editOf,
@@ -44,24 +45,18 @@ export class CellEditor {
     fill();
 
     const valueName = { chutes: "Leads to", "value-jumps": "Value", "range-jumps": "Reach" };
-    const form = html(
-      "form",
-      {},
+    const set = (): void => {
+      const [at, to] = [place.valueAsNumber, value.valueAsNumber];
+      if (isBoard) this.finish(editOf(subject, (now) => withChute(now, at, to)));
+      else this.finish(editOf(subject, (now) => spliced(now, at, 1, to)));
+    };
+    const fields = [
       field(isBoard ? "Tile" : "Index", place),
       field(valueName[subject.puzzle], value),
-      html("div", { class: "pl-row" }, submitButton("Set"), ...this.extras(subject, place, value)),
-    );
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      const [at, to] = [place.valueAsNumber, value.valueAsNumber];
-      this.finish(
-        isBoard
-          ? editOf(subject, (now) => withChute(now, at, to))
-          : editOf(subject, (now) => spliced(now, at, 1, to)),
-      );
-    });
+    ];
+    const buttons = row(submitButton("Set"), ...this.extras(subject, place, value));
     setAttributes(this.element, { "aria-label": isBoard ? "Edit a chute" : "Edit a cell" });
-    this.element.replaceChildren(form);
+    this.element.replaceChildren(form("", set, ...fields, buttons));
     this.element.showPopover();
     this.placeBeside(beside);
     const first = position === undefined ? place : value;
@@ -71,7 +66,7 @@ export class CellEditor {
 
   private extras(subject: Subject, place: HTMLInputElement, value: HTMLInputElement): Element[] {
     const action = (label: string, needs: HTMLInputElement[], edit: (at: number) => Edit) =>
-      button(label, () => {
+      button(label, undefined, () => {
         if (needs.every((input) => input.reportValidity())) this.finish(edit(place.valueAsNumber));
       });
     if (subject.puzzle === "chutes") {

@@ -1,6 +1,7 @@
-import { button, compactButton } from "../controls";
+import type { Subject } from "../../generated";
+import { button } from "../../shell/widgets";
+import { compactButton } from "../controls";
 import { html, setAttributes } from "../elements";
-import type { Subject } from "../scene";
 import type { Session } from "../session";
 import type { Stage } from "../stage/stage";
 import type { Input, PlayerState } from "../state";
@@ -20,13 +21,11 @@ export class Editor {
   readonly invitation = html("p", { class: "pl-hint pl-invitation" });
   private readonly edit: HTMLElement;
   private readonly inputs: InputPanel;
-  private readonly opener = button(
-    "Input",
-    () => this.reveal(this.inputs.element.hidden === true),
-    "paste",
+  private readonly opener = button("Input", "paste", () =>
+    this.reveal(this.inputs.element.hidden === true),
   );
-  private readonly undo = compactButton("Undo", () => void this.session.go("past"), "undo");
-  private readonly redo = compactButton("Redo", () => void this.session.go("future"), "redo");
+  private readonly undo = compactButton("Undo", "undo", () => void this.session.go("past"));
+  private readonly redo = compactButton("Redo", "redo", () => void this.session.go("future"));
   private readonly cells: CellEditor;
 
   /** `showResult` brings the picture or the refusal into view, from under the open form. */
@@ -42,13 +41,13 @@ export class Editor {
       const shown = subject();
       if (shown) this.cells.open(shown, beside, position);
     };
-    this.edit = button("Edit", () => pick(undefined, this.edit), "pencil");
+    this.edit = button("Edit", "pencil", () => pick(undefined, this.edit));
     this.inputs = new InputPanel(
       (input) => session.change({ ...input, case: undefined }).then(showResult),
       (random) => session.draw(random).then(showResult),
     );
     this.rules = new RuleOptions((patch) => this.changeRules(patch));
-    const random = button("Random", () => session.draw(this.inputs.reroll()), "die");
+    const random = button("Random", "die", () => session.draw(this.inputs.reroll()));
     this.buttons = [this.opener, this.edit, random, this.undo, this.redo];
     this.undo.title = "Undo (Ctrl+Z)";
     this.redo.title = "Redo (Ctrl+Shift+Z)";

@@ -1,4 +1,5 @@
-import { type Board, endsOf, type Numbers, type Subject } from "../scene";
+import type { Subject } from "../../generated";
+import { type Board, endsOf, type Numbers } from "../scene";
 
 /** A change to one cell or chute, which is made to the subject as it is when its turn comes. */
 export type Edit = (subject: Subject) => Subject;

@@ -1,24 +1,15 @@
-import { field, numberInput, setOptions, submitButton } from "../controls";
+import type { RandomInput, Scene } from "../../generated";
+import { field, form, numberInput, row, setOptions, submitButton } from "../controls";
 import { html, uniqueId } from "../elements";
 import { type Example, PUZZLES } from "../examples";
-import type { Scene } from "../scene";
-import type { Input, PlayerState, RandomInput } from "../state";
+import type { Input, PlayerState } from "../state";
 
 /** Every grid has a -1, and no list of chutes does: with one, a count of tiles is out of date. */
 const GRID_CELL = /(^|[[{(,;"]\s*|\n)[-−]1\b/;
 /** Not part of a scene, because a refusal may ask for one before there is any. */
-const FORMATS = ["table", "counted", "hackerrank", "gfg"];
+const FORMATS = ["", "table", "counted", "hackerrank", "gfg"];
 const LARGEST_SEED = 2 ** 32 - 1;
 const LARGEST_SIZE = 100_000_000;
-
-function form(className: string, submit: () => void, ...children: Element[]): HTMLFormElement {
-  const element = html("form", { class: className }, ...children);
-  element.addEventListener("submit", (event) => {
-    event.preventDefault();
-    submit();
-  });
-  return element;
-}
 
 /** Paste an input, or draw one from a named shape. */
 export class InputPanel {
@@ -43,22 +34,14 @@ export class InputPanel {
       () => read(this.pasted()),
       field("Input", this.text),
       this.textAbout,
-      html(
-        "div",
-        { class: "pl-row" },
-        ...[field("Format", this.format), this.tilesField, submitButton("Load input")],
-      ),
+      row(field("Format", this.format), this.tilesField, submitButton("Load input")),
     );
     const generate = form(
       "pl-generate",
       () => draw(this.wanted()),
       field("Random shape", this.shape),
       this.shapeAbout,
-      html(
-        "div",
-        { class: "pl-row" },
-        ...[field("Size", this.size), field("Seed", this.seed), submitButton("Draw")],
-      ),
+      row(field("Size", this.size), field("Seed", this.seed), submitButton("Draw")),
     );
     paste.addEventListener("input", () => {
       this.touched = true;
@@ -69,11 +52,9 @@ export class InputPanel {
     this.text.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
       if (key === "Enter" && (ctrlKey || metaKey)) paste.requestSubmit();
     });
-    const formats = FORMATS.map((name) => ({ name, title: name }));
-    setOptions(this.format, [{ name: "", title: "Detect" }, ...formats], "");
     this.seed.value = "1";
     this.shape.addEventListener("change", () => this.describeShape());
-    const attributes = { class: "pl-card pl-inputs", id: uniqueId(), hidden: true };
+    const attributes = { class: "card pl-inputs", id: uniqueId(), hidden: true };
     this.element = html("div", attributes, paste, generate);
   }
 
@@ -123,8 +104,8 @@ export class InputPanel {
   private fill({ input, format, tiles }: Input): void {
     this.text.value = input;
     this.tiles.value = String(tiles ?? "");
-    this.format.value = format ?? "";
-    if (this.format.selectedIndex < 0) this.format.selectedIndex = 0;
+    const formats = FORMATS.map((name) => ({ name, title: name || "Detect" }));
+    setOptions(this.format, formats, format ?? "");
   }
 
   private resetSize(): void {
@@ -136,12 +117,8 @@ export class InputPanel {
   }
 
   private pasted(): Input {
-    const tiles = this.tiles.valueAsNumber || undefined;
-    return {
-      input: this.text.value,
-      format: this.format.value || undefined,
-      tiles,
-    };
+    const [format, tiles] = [this.format.value || undefined, this.tiles.valueAsNumber || undefined];
+    return { input: this.text.value, format, tiles };
   }
 
   private wanted(): RandomInput {

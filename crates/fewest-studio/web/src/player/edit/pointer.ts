@@ -1,5 +1,5 @@
+import type { Subject } from "../../generated";
 import { setAttributes } from "../elements";
-import type { Subject } from "../scene";
 import { bow, curvePath, headPath } from "../stage/geometry";
 import type { Stage } from "../stage/stage";
 import { dragged, type Edit, editOf } from "./edits";

@@ -1,6 +1,6 @@
+import type { Scene } from "../../generated";
 import { checkbox, field, numberInput, setOptions } from "../controls";
 import { html } from "../elements";
-import type { Scene } from "../scene";
 import type { PlayerState } from "../state";
 
 const USUAL_DIE = 6;

@@ -5,7 +5,7 @@ export function chip(text: string | number, state: string): HTMLElement {
 }
 
 export function chipList(title: string, ...items: HTMLElement[]): HTMLElement {
-  return html("ul", { class: "pl-chips", "aria-label": title }, ...items);
+  return html("ul", { class: "row pl-chips", "aria-label": title }, ...items);
 }
 
 export function captioned(title: string, list: HTMLElement): HTMLElement {

@@ -1,4 +1,5 @@
-import { compactButton, icon } from "../controls";
+import { icon } from "../../shell/icons";
+import { compactButton } from "../controls";
 import { html } from "../elements";
 import { addressOf } from "../link";
 import type { PlayerState } from "../state";
@@ -6,7 +7,7 @@ import type { Notice } from "./notice";
 
 /** The button that copies a link to this step. */
 export class CopyLink {
-  readonly element = compactButton("Copy link", () => void this.copy(), "link");
+  readonly element = compactButton("Copy link", "link", () => void this.copy());
 
   /** The `notice` offers the link where the browser will not copy it. */
   constructor(
@@ -22,7 +23,7 @@ export class CopyLink {
     try {
       await navigator.clipboard.writeText(address);
       element.style.minWidth = `${element.offsetWidth}px`;
-      element.replaceChildren(icon("done"), html("span", {}, "Copied"));
+      element.replaceChildren(icon("check"), html("span", {}, "Copied"));
       setTimeout(() => {
         element.replaceChildren(icon("link"), html("span", {}, "Copy link"));
         element.style.minWidth = "";

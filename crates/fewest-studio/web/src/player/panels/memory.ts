@@ -1,7 +1,7 @@
+import type { Scene } from "../../generated";
 import { html } from "../elements";
 import { colourAs, type Group, groupsOf } from "../groups";
 import type { Frame } from "../replay";
-import type { Scene } from "../scene";
 import { captioned, chip, chipList } from "./chips";
 import { RouteList } from "./route";
 
@@ -47,12 +47,7 @@ function figuresOf(method: string, frame: Frame): Record<string, string | number
 export class Memory {
   private readonly variables = html("div", { class: "pl-variables" });
   private readonly route = new RouteList();
-  readonly element = html(
-    "div",
-    { class: "pl-card pl-memory" },
-    this.variables,
-    this.route.element,
-  );
+  readonly element = html("div", { class: "card pl-memory" }, this.variables, this.route.element);
   private method = "";
   private groups: Group[] = [];
 

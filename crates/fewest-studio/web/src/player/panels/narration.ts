@@ -1,5 +1,5 @@
+import type { Step } from "../../generated";
 import { html, setAttributes, setText } from "../elements";
-import type { Step } from "../scene";
 
 const HEADINGS: Record<Step["kind"], string> = {
   start: "Start",

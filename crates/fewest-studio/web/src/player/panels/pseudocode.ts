@@ -6,9 +6,7 @@ function lineOf(source: string): HTMLElement {
   const text = source.trimStart();
   // Splitting on a captured pattern leaves the matches in the odd places.
   const words = text.split(KEYWORDS).map((word, at) => (at % 2 ? html("b", {}, word) : word));
-  const code = html("code", {}, ...words);
-  code.style.setProperty("--indent", `${source.length - text.length}ch`);
-  return html("li", {}, code);
+  return html("li", {}, html("code", { "--indent": `${source.length - text.length}ch` }, ...words));
 }
 
 /** The method's pseudocode, with the current line lit. */
@@ -16,7 +14,7 @@ export class Pseudocode {
   private readonly lines = html("ol", { class: "pl-code" });
   readonly element = html(
     "div",
-    { class: "pl-card pl-pseudocode", role: "group", "aria-label": "Pseudocode" },
+    { class: "card pl-pseudocode", role: "group", "aria-label": "Pseudocode" },
     html("p", { class: "pl-caption" }, "Pseudocode"),
     this.lines,
   );

@@ -1,5 +1,6 @@
+import type { Move } from "../../generated";
 import type { Frame } from "../replay";
-import { landing, type Move } from "../scene";
+import { landing } from "../scene";
 import { captioned, chip, chipList } from "./chips";
 
 function stopOf(move: Move): string {

@@ -1,6 +1,7 @@
-import { icon, iconButton, setOptions } from "../controls";
+import { icon } from "../../shell/icons";
+import { iconButton, setOptions } from "../controls";
 import { html, setAttributes, setText, svg } from "../elements";
-import { type Playback, SPEEDS, type Timeline } from "../playback";
+import { MOVES, type Playback, SPEEDS, type Timeline } from "../playback";
 
 const MOST_TICKS = 60;
 
@@ -21,35 +22,27 @@ export class Transport {
     private readonly playback: Playback,
     stride = "level",
   ) {
-    const go = (target: (replay: Timeline) => number) => () => playback.seek(target);
-    const first = go(() => 0);
-    const levelBack = go((replay) => replay.previousMilestone());
-    const back = go((replay) => replay.index - 1);
-    const forward = go((replay) => replay.index + 1);
-    const levelForward = go((replay) => replay.nextMilestone());
-    const last = go((replay) => replay.last);
+    const go = (label: string, key: string, move: keyof typeof MOVES) =>
+      iconButton(label, key, move, () => playback.seek(MOVES[move]));
     this.toggle = iconButton("Play", "Space", "play", () => playback.toggle());
     this.toggle.classList.add("pl-primary");
-    this.scrubber.addEventListener(
-      "input",
-      go(() => this.scrubber.valueAsNumber),
-    );
+    this.scrubber.addEventListener("input", () => playback.seek(() => this.scrubber.valueAsNumber));
     const speeds = SPEEDS.map((speed) => ({ name: String(speed), title: `${speed}×` }));
     setOptions(this.speed, speeds, "1");
     this.speed.addEventListener("change", () => playback.setSpeed(Number(this.speed.value)));
     this.element = html(
       "div",
-      { class: "pl-transport", role: "group", "aria-label": "Playback" },
+      { class: "row pl-transport", role: "group", "aria-label": "Playback" },
       html(
         "div",
         { class: "pl-buttons" },
-        iconButton("First step", "Home", "first", first),
-        iconButton(`Previous ${stride}`, "Shift+←", "levelBack", levelBack),
-        iconButton("Step back", "←", "back", back),
+        go("First step", "Home", "first"),
+        go(`Previous ${stride}`, "Shift+←", "levelBack"),
+        go("Step back", "←", "back"),
         this.toggle,
-        iconButton("Step forward", "→", "forward", forward),
-        iconButton(`Next ${stride}`, "Shift+→", "levelForward", levelForward),
-        iconButton("Last step", "End", "last", last),
+        go("Step forward", "→", "forward"),
+        go(`Next ${stride}`, "Shift+→", "levelForward"),
+        go("Last step", "End", "last"),
       ),
       html(
         "div",

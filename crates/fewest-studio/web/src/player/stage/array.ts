@@ -1,7 +1,8 @@
+import type { Move } from "../../generated";
 import { setAttributes, setText, svg } from "../elements";
 import { colourAs, type Group, groupsOf, joins } from "../groups";
 import type { Frame } from "../replay";
-import type { Move, Numbers } from "../scene";
+import type { Numbers } from "../scene";
 import { type ArrayLayout, layOut, MARGIN } from "./array-layout";
 import { type Box, type Curve, centreOf, inset, type Point } from "./geometry";
 import type { Picture, Room } from "./picture";

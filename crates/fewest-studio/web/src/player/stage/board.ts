@@ -1,6 +1,7 @@
+import type { Move } from "../../generated";
 import { setAttributes, setText, svg } from "../elements";
 import type { Frame } from "../replay";
-import { type Board, landing, type Move } from "../scene";
+import { type Board, landing } from "../scene";
 import { columnsOf, placeOf } from "../track";
 import { ladder, loop, snake, thinArrow } from "./chute-art";
 import { dieFace } from "./die";

@@ -1,7 +1,8 @@
+import type { Move, Subject } from "../../generated";
 import { setAttributes, svg } from "../elements";
 import { prefersStillness } from "../playback";
 import type { Frame } from "../replay";
-import { endsOf, type Move, type Subject } from "../scene";
+import { endsOf } from "../scene";
 import { curvePath, headPath, inset, type Point, pointOn } from "./geometry";
 import type { Picture } from "./picture";
 import { cellOf, cornerOf, stackOf } from "./sheets";

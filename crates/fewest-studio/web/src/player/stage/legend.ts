@@ -1,5 +1,6 @@
+import type { Scene } from "../../generated";
 import { html, svg } from "../elements";
-import { jumpsToMultiples, type Scene } from "../scene";
+import { jumpsToMultiples } from "../scene";
 
 function entry(name: string, ...marks: SVGElement[]): HTMLElement {
   const size = { width: 20, height: 16, "aria-hidden": "true", "data-small": true };

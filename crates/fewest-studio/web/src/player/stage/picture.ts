@@ -1,5 +1,5 @@
+import type { Move } from "../../generated";
 import type { Frame } from "../replay";
-import type { Move } from "../scene";
 import type { Box, Curve, Point } from "./geometry";
 
 /** The space on offer, in pixels. A picture is drawn at its real size, so text never shrinks. */

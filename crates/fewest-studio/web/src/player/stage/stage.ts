@@ -1,7 +1,7 @@
+import type { Scene, Subject } from "../../generated";
 import { checkbox } from "../controls";
 import { html, setAttributes } from "../elements";
 import type { Frame } from "../replay";
-import type { Scene, Subject } from "../scene";
 import { ArrayPicture } from "./array";
 import { BoardPicture } from "./board";
 import { Drawing } from "./drawing";
