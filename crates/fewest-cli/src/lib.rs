@@ -44,8 +44,12 @@ enum Command {
     Explain(explain::Args),
     #[command(flatten)]
     Practice(practice::Command),
-    #[command(flatten)]
-    Studio(studio::Command),
+    /// Open the practice site: lessons, animations and an editor, all offline
+    ///
+    /// Prints its address and serves until Ctrl-C. The address holds a token that lets the page
+    /// run code on this machine, so keep it to yourself.
+    #[command(after_help = studio::EXAMPLES)]
+    Studio(studio::Args),
     /// Print a script that completes fewest's arguments in a shell
     #[command(after_help = "Example:\n  source <(fewest completions bash)")]
     Completions {
@@ -65,7 +69,7 @@ fn command_line() -> clap::Command {
         .help("Let code that you trust reach your files, processes and network");
     Command::command().mut_subcommands(|command| {
         let name = command.get_name();
-        match practice::Command::has_subcommand(name) || studio::Command::has_subcommand(name) {
+        match practice::Command::has_subcommand(name) || name == "studio" {
             true => command.arg(&unconfined),
             false => command,
         }
@@ -100,7 +104,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Answer(command) => answer::run(command),
         Command::Explain(args) => explain::run(&args),
         Command::Practice(command) => practice::run(command, confinement()),
-        Command::Studio(command) => studio::run(command, Judge::new(Machine::with(confinement()))),
+        Command::Studio(args) => studio::run(args, Judge::new(Machine::with(confinement()))),
         Command::Completions { shell } => print_completions(shell),
     };
     let status = match outcome {

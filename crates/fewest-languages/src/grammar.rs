@@ -219,21 +219,31 @@ pub struct Inference {
     pub hold: &'static str,
 }
 
-/// The switches of Java and C++.
-pub const TERNARY_ARMS: Arms = Arms {
-    before_own: "($1 == 0 ? (",
-    after_own: ")",
-    alternative: ": $1 == $2 ? ($3)",
-    last: ": ($3)",
-    end: ")",
-};
-pub const IF_ELSE_ARMS: Arms = Arms {
-    before_own: "{ if ($1 == 0) { ",
-    after_own: " }",
-    alternative: "else if ($1 == $2) { $3 }",
-    last: "else { $3 }",
-    end: "}",
-};
+impl Switch {
+    /// That of C and C++, and most of Java's. Each compiler has its own `error_line`.
+    pub const LIKE_C: Self = Self {
+        chosen: "fewest_choice[$1]",
+        expression: Arms {
+            before_own: "($1 == 0 ? (",
+            after_own: ")",
+            alternative: ": $1 == $2 ? ($3)",
+            last: ": ($3)",
+            end: ")",
+        },
+        statement: Arms {
+            before_own: "{ if ($1 == 0) { ",
+            after_own: " }",
+            alternative: "else if ($1 == $2) { $3 }",
+            last: "else { $3 }",
+            end: "}",
+        },
+        condition: "!!($1)",
+        body: None,
+        error_line: "",
+        room: 90_000,
+        inference: None,
+    };
+}
 
 /// A loop that asks for the size of a queue again after each change to it.
 pub const SIZE_READ_ONCE: Rewrite = Rewrite::Each(

@@ -70,10 +70,10 @@ impl Exercises {
         })
     }
 
-    /// Those that the exercise's author suggests afterwards, as far as they are served here.
-    pub(crate) fn after(&self, exercise: &Exercise) -> impl Iterator<Item = Exercise> {
+    /// The names of those that the author suggests afterwards, as far as they are served here.
+    pub(crate) fn after(&self, exercise: &Exercise) -> impl Iterator<Item = String> {
         let names = exercise.about.next.iter();
-        names.filter_map(|name| self.find(name).or_else(|| name.parse().ok()))
+        names.filter_map(|name| Some(self.find(name).or_else(|| name.parse().ok())?.name.clone()))
     }
 
     /// Loads the exercise in `path`, or else those in the folders directly inside it.

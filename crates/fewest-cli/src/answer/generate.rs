@@ -78,19 +78,11 @@ pub fn shapes_and_examples() -> String {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let shape = args
-        .puzzle
-        .rules
-        .kind()
-        .shape(&args.shape)
-        .map_err(Failure::refused)?;
+    let kind = args.puzzle.rules.kind();
+    let shape = kind.shape(&args.shape).map_err(Failure::refused)?;
     let _progress = (!io::stdout().is_terminal()).then(|| Progress::start("generating", 1));
     let size = args.size.get() as u64;
-    let positions = if args.puzzle.rules.kind() == Kind::Chutes {
-        size.saturating_mul(size)
-    } else {
-        size
-    };
+    let positions = size.saturating_pow(if kind == Kind::Chutes { 2 } else { 1 });
     // A size past the limit gets its own refusal, below.
     if positions <= fewest::MAX_POSITIONS as u64 {
         fewest::check_memory(BYTES_PER_POSITION * positions).map_err(Failure::refused)?;

@@ -24,11 +24,7 @@ pub fn draw(noun: &str, array: &[impl Display], route: Option<&Route>) -> Option
         let mut rows = ["index", noun, "move "].map(String::from);
         for &index in block {
             let turn = path.iter().position(|&stop| stop as usize == index);
-            let mark = if turn.is_some() {
-                Mark::Stop
-            } else {
-                Mark::None
-            };
+            let mark = turn.map_or(Mark::None, |_| Mark::Stop);
             rows[0] += &Mark::None.cell(&index.to_string(), width);
             rows[1] += &mark.cell(&texts[index], width);
             rows[2] += &Mark::None.cell(&turn.map_or(String::new(), |n| n.to_string()), width);

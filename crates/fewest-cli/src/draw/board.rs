@@ -15,13 +15,9 @@ pub fn draw(board: &Board, route: Option<&Route>) -> Option<String> {
     }
     let columns = board.side().unwrap_or(ROW.min(tiles));
     let rows = tiles.div_ceil(columns);
-    let tile_at = |row: u32, column: u32| {
-        let along = if row.is_multiple_of(2) {
-            column
-        } else {
-            columns - 1 - column
-        };
-        row * columns + along + 1
+    let tile_at = |row: u32, column: u32| match row % 2 {
+        0 => row * columns + column + 1,
+        _ => (row + 1) * columns - column,
     };
     let label = |tile: u32| match board.chute(tile) {
         _ if tile > tiles => String::new(),

@@ -109,11 +109,8 @@ fn windows(steps: &[Step]) -> Vec<Row> {
                     true => first.to_string(),
                     false => format!("{first}–{last}"),
                 };
-                rows.push(row(
-                    format!("level {cost}"),
-                    format!("from {takeoff}"),
-                    window,
-                ));
+                let (heading, label) = (format!("level {cost}"), format!("from {takeoff}"));
+                rows.push(row(heading, label, window));
             }
             _ => {}
         }

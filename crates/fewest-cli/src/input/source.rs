@@ -34,28 +34,21 @@ fn starts_negative(text: &str) -> bool {
 impl<'a> Source<'a> {
     /// Several words are a puzzle that was typed without quotes.
     pub fn of(words: &'a [OsString]) -> Result<Self, Failure> {
-        let is_file =
-            |word: &OsString| Path::new(word).exists() || word.to_str().is_none_or(is_file_name);
+        let looks_like_file = |word: &OsString| word.to_str().is_none_or(is_file_name);
         match words {
             [] => Ok(Self::Stdin),
             [word] if word == "-" => Ok(Self::Stdin),
-            [word] if is_file(word) => Ok(Self::File(Path::new(word))),
-            [_, _, ..]
-                if words
-                    .iter()
-                    .any(|word| word.to_str().is_none_or(is_file_name)) =>
-            {
-                Err(Failure::refused(format_args!(
-                    "there is one INPUT, and {} were given\n\
-                     help: put quotes round a puzzle or a file name that holds spaces",
-                    words.len()
-                )))
+            [word] if Path::new(word).exists() || looks_like_file(word) => {
+                Ok(Self::File(Path::new(word)))
             }
+            [_, _, ..] if words.iter().any(looks_like_file) => Err(Failure::refused(format_args!(
+                "there is one INPUT, and {} were given\n\
+                     help: put quotes round a puzzle or a file name that holds spaces",
+                words.len()
+            ))),
             _ => {
-                let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
-                Ok(Self::Argument(
-                    words.join(" ").trim_start_matches(' ').to_owned(),
-                ))
+                let text = words.join(" ".as_ref()).to_string_lossy().into_owned();
+                Ok(Self::Argument(text.trim_start_matches(' ').to_owned()))
             }
         }
     }

@@ -13,11 +13,8 @@ pub fn run(judge: &Judge, cancel: &Cancel) -> Result<Status, Failure> {
     let bold = Style::new().bold();
     writeln!(out, "{bold}Exercises{bold:#}, in the order to do them in")?;
     for exercise in Exercise::built_in() {
-        let difficulty = exercise
-            .about
-            .difficulty
-            .map(|it| it.to_string())
-            .unwrap_or_default();
+        let difficulty = exercise.about.difficulty;
+        let difficulty = difficulty.map_or(String::new(), |level| level.to_string());
         writeln!(out, "  {exercise:<15} {difficulty:<7} {}", exercise.summary)?;
         let known_as = exercise.about.original.known_as();
         if !known_as.is_empty() {
@@ -26,20 +23,14 @@ pub fn run(judge: &Judge, cancel: &Cancel) -> Result<Status, Failure> {
     }
     writeln!(out, "\n{bold}Languages{bold:#}")?;
     thread::scope(|scope| {
-        let trial = |language| {
-            (
-                language,
-                scope.spawn(move || state(language, judge, cancel)),
-            )
-        };
+        let trial = |language| scope.spawn(move || state(language, judge, cancel));
         let trials: Vec<_> = Language::all().map(trial).collect();
-        trials.into_iter().try_for_each(|(language, trial)| {
-            writeln!(
-                out,
-                "  {language:<15} {}",
-                trial.join().expect("a trial does not panic")
-            )
-        })
+        Language::all()
+            .zip(trials)
+            .try_for_each(|(language, trial)| {
+                let state = trial.join().expect("a trial does not panic");
+                writeln!(out, "  {language:<15} {state}")
+            })
     })?;
     writeln!(out, "\n{bold}Confinement{bold:#}")?;
     match Machine::try_confinement() {

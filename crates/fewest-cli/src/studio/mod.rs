@@ -14,42 +14,33 @@ use crate::{
     signals,
 };
 
-#[derive(clap::Subcommand)]
-pub enum Command {
-    /// Open the practice site: lessons, animations and an editor, all offline
+pub const EXAMPLES: &str = "\
+Examples:
+  fewest studio
+  fewest studio --port 8000 --no-open
+  fewest studio --exercises week-3";
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The port on 127.0.0.1, or 0 for any free one
+    #[arg(long, value_name = "P", default_value_t = DEFAULT_PORT)]
+    port: u16,
+    /// Print the address without opening a browser
+    #[arg(long)]
+    no_open: bool,
+    /// Keep drafts, submissions and inputs in this folder, in place of your data folder
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// Also serve the exercise in this folder, or those in the folders inside it
     ///
-    /// Prints its address and serves until Ctrl-C. The address holds a token that lets the page
-    /// run code on this machine, so keep it to yourself.
-    #[command(
-        after_help = "Examples:\n  fewest studio\n  fewest studio --port 8000 --no-open\n  fewest studio --exercises week-3"
-    )]
-    Studio {
-        /// The port on 127.0.0.1, or 0 for any free one
-        #[arg(long, value_name = "P", default_value_t = DEFAULT_PORT)]
-        port: u16,
-        /// Print the address without opening a browser
-        #[arg(long)]
-        no_open: bool,
-        /// Keep drafts, submissions and inputs in this folder, in place of your data folder
-        #[arg(long, value_name = "DIR")]
-        data: Option<PathBuf>,
-        /// Also serve the exercise in this folder, or those in the folders inside it
-        ///
-        /// Give the option again for another folder.
-        #[arg(long, value_name = "DIR")]
-        exercises: Vec<PathBuf>,
-    },
+    /// Give the option again for another folder.
+    #[arg(long, value_name = "DIR")]
+    exercises: Vec<PathBuf>,
 }
 
-pub fn run(command: Command, judge: Judge) -> Result<Status, Failure> {
-    let Command::Studio {
-        port,
-        no_open,
-        data,
-        exercises,
-    } = command;
-    let mut studio = Studio::bind(port, judge).map_err(Failure::refused)?;
-    if let Some(data) = data {
+pub fn run(args: Args, judge: Judge) -> Result<Status, Failure> {
+    let mut studio = Studio::bind(args.port, judge).map_err(Failure::refused)?;
+    if let Some(data) = args.data {
         studio = studio.keep_work_in(data).map_err(Failure::refused)?;
     }
     let (stop, stopped) = mpsc::channel();
@@ -59,7 +50,7 @@ pub fn run(command: Command, judge: Judge) -> Result<Status, Failure> {
         interrupt.cancel();
         stop.send(()).unwrap_or_default();
     })?;
-    for folder in exercises {
+    for folder in args.exercises {
         let outcome = studio.add_exercises(folder, &loading);
         if loading.is_cancelled() {
             return Ok(Status::Success);
@@ -69,18 +60,17 @@ pub fn run(command: Command, judge: Judge) -> Result<Status, Failure> {
 
     let address = studio.address();
     writeln!(io::stdout(), "{address}")?;
-    let opened = !no_open && studio.launch_page().and_then(open::that_detached).is_ok();
+    let opened = !args.no_open && studio.launch_page().and_then(open::that_detached).is_ok();
     let advice = if opened {
         "If no browser opens, go to the address above."
     } else {
         "Open the address above in a browser."
     };
     // The studio is of use even where nobody reads standard error.
-    writeln!(
+    let _ = writeln!(
         io::stderr(),
         "The studio is running. {advice} Ctrl-C stops it."
-    )
-    .ok();
+    );
 
     studio.serve_until(stopped).map_err(Failure::refused)?;
     Ok(Status::Success)

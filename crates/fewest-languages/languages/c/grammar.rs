@@ -1,7 +1,7 @@
 //! C, for the search for a faulty line. C++'s parser reads it.
 
 use crate::{
-    grammar::{Grammar, IF_ELSE_ARMS, Rewrite::Each, Switch, TERNARY_ARMS, Words},
+    grammar::{Grammar, Rewrite::Each, Switch, Words},
     languages::cpp::grammar::GRAMMAR as CPP,
 };
 
@@ -45,14 +45,8 @@ pub static GRAMMAR: Grammar = Grammar {
         Each(16, r"(\w+\[\w+\]) ([-+]) ", "$1 - '0' $2 "),
     ],
     switch: Some(Switch {
-        chosen: "fewest_choice[$1]",
-        expression: TERNARY_ARMS,
-        statement: IF_ELSE_ARMS,
-        condition: "!!($1)",
-        body: None,
         error_line: r"solution\.c:(\d+):\d+: +(?:error|note: in expansion)",
-        room: 90_000,
-        inference: None,
+        ..Switch::LIKE_C
     }),
     ..CPP
 };

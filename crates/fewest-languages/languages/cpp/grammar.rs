@@ -1,9 +1,9 @@
 //! C++, for the search for a faulty line.
 
 use crate::grammar::{
-    Grammar, IF_ELSE_ARMS,
+    Grammar,
     Rewrite::{Both, Each},
-    Role, SIZE_READ_ONCE, Switch, TERNARY_ARMS, Words, first_mention,
+    Role, SIZE_READ_ONCE, Switch, Words, first_mention,
 };
 
 pub const GRAMMAR: Grammar = Grammar {
@@ -144,13 +144,7 @@ pub const GRAMMAR: Grammar = Grammar {
     },
     tick: "fewest_tick()",
     switch: Some(Switch {
-        chosen: "fewest_choice[$1]",
-        expression: TERNARY_ARMS,
-        statement: IF_ELSE_ARMS,
-        condition: "!!($1)",
-        body: None,
         error_line: r"solution\.cpp:(\d+):\d+: +(?:error|required|note: in inst)",
-        room: 90_000,
-        inference: None,
+        ..Switch::LIKE_C
     }),
 };

@@ -1,9 +1,6 @@
 //! Java, for the search for a faulty line.
 
-use crate::grammar::{
-    Grammar, IF_ELSE_ARMS, Rewrite::Each, Role, SIZE_READ_ONCE, Switch, TERNARY_ARMS, Words,
-    first_mention,
-};
+use crate::grammar::{Grammar, Rewrite::Each, Role, SIZE_READ_ONCE, Switch, Words, first_mention};
 
 pub static GRAMMAR: Grammar = Grammar {
     parser: || tree_sitter_java::LANGUAGE.into(),
@@ -142,13 +139,11 @@ pub static GRAMMAR: Grammar = Grammar {
     tick: "fewestTick()",
     switch: Some(Switch {
         chosen: "fewestChoice[$1]",
-        expression: TERNARY_ARMS,
-        statement: IF_ELSE_ARMS,
         condition: "$1",
         body: Some(["if (true) {", "} throw new Error();"]),
         error_line: r"solution\.java:(\d+): error",
         // A method's bytecode is limited to 64 KiB.
         room: 60_000,
-        inference: None,
+        ..Switch::LIKE_C
     }),
 };

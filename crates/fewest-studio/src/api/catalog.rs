@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use axum::{Json, extract::State};
-use fewest_judge::{Difficulty, Prose, folder};
+use fewest_judge::{Difficulty, Lesson, Prose, folder};
 use serde::Serialize;
 
 use super::input::{Input, Route};
@@ -96,9 +96,7 @@ pub(super) async fn catalog(State(served): State<Arc<Exercises>>) -> Json<Catalo
         missing: (!served.judge.is_available(language)).then(|| language.install_advice()),
         has_tracer: language.has_tracer(),
     });
-    let exercises = served
-        .iter()
-        .map(|exercise| Exercise::new(exercise, &served));
+    let exercises = served.iter().map(|each| Exercise::new(each, &served));
     Json(Catalog {
         languages: languages.collect(),
         exercises: exercises.collect(),
@@ -122,10 +120,7 @@ impl Exercise {
                 .map(|(language, source)| (language.name(), source.to_owned()))
                 .collect()
         };
-        let (about, lesson) = (
-            &exercise.about,
-            fewest_judge::Lesson::new(exercise.lesson()),
-        );
+        let (about, lesson) = (&exercise.about, Lesson::new(exercise.lesson()));
         let sections = lesson.sections.into_iter().map(|section| Section {
             questions: section.questions.into_iter().map(Section::new).collect(),
             ..Section::new((section.title, section.text))
@@ -139,10 +134,7 @@ impl Exercise {
             link: about.original.link.clone(),
             difficulty: about.difficulty,
             topics: about.topics.clone(),
-            next: served
-                .after(exercise)
-                .map(|next| next.name.clone())
-                .collect(),
+            next: served.after(exercise).collect(),
             parameters: exercise.parameters().map(|(name, _)| name.into()).collect(),
             rules: exercise.puzzle_rules().and_then(Rules::of),
             counts_routes: exercise.counts_routes(),

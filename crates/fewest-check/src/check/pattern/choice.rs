@@ -3,6 +3,8 @@
 //! Something longer to say has to rule out more passes. Nothing is chosen that as many failures,
 //! drawn at random, could well have shared.
 
+use std::iter::zip;
+
 /// How often failures drawn at random may be given a pattern.
 const CHANCE: f64 = 0.001;
 
@@ -27,26 +29,15 @@ pub enum Choice<'a> {
 pub fn simplest(candidates: &[Candidate]) -> Option<Choice<'_>> {
     let first = candidates.first()?;
     let (failures, passes) = (first.failures.len(), first.passes.len());
-    let (shared, partial): (Vec<_>, Vec<_>) = candidates
+    let (shared, mut partial): (Vec<_>, Vec<_>) = candidates
         .iter()
         .partition(|candidate| !candidate.failures.contains(&false));
-    let partial: Vec<_> = partial
-        .into_iter()
-        .filter(|candidate| !candidate.is_bound)
-        .collect();
-    let covers = |(one, other): &(&Candidate, &Candidate)| {
-        one.failures
-            .iter()
-            .zip(&other.failures)
-            .all(|(one, other)| one | other)
-    };
-    let choices = (shared.iter().map(|candidate| Choice::One(candidate)))
+    partial.retain(|candidate| !candidate.is_bound);
+    let covering = pairs(&partial)
+        .filter(|(one, other)| zip(&one.failures, &other.failures).all(|(a, b)| a | b));
+    let choices = (shared.iter().copied().map(Choice::One))
         .chain(pairs(&shared).map(|(one, other)| Choice::Both(one, other)))
-        .chain(
-            pairs(&partial)
-                .filter(covers)
-                .map(|(one, other)| Choice::Either(one, other)),
-        );
+        .chain(covering.map(|(one, other)| Choice::Either(one, other)));
 
     let cost = |choice: Choice<'_>| {
         let (left, weight) = (choice.passes(), choice.weight());
@@ -57,9 +48,7 @@ pub fn simplest(candidates: &[Candidate]) -> Option<Choice<'_>> {
         (rules_out_enough && choice.is_beyond_chance(candidates.len())).then_some(cost)
     };
     let costed = choices.filter_map(|choice| Some((cost(choice)?, choice)));
-    costed
-        .min_by_key(|&(cost, _)| cost)
-        .map(|(_, choice)| choice)
+    Some(costed.min_by_key(|&(cost, _)| cost)?.1)
 }
 
 fn pairs<T: Copy>(items: &[T]) -> impl Iterator<Item = (T, T)> {
@@ -91,16 +80,14 @@ impl Choice<'_> {
     fn is_beyond_chance(self, candidates: usize) -> bool {
         let (Self::One(any) | Self::Both(any, _) | Self::Either(any, _)) = self;
         let is_rare = |chance: f64| chance * (candidates as f64) < CHANCE;
-        let overall = chance(any.failures.len(), self.passes(), any.passes.len());
+        let among = |passes| chance(any.failures.len(), self.passes(), passes);
+        let overall = among(any.passes.len());
         match self {
             Self::One(_) => is_rare(overall),
-            Self::Both(one, other) => [one, other].into_iter().all(|half| {
-                is_rare(chance(
-                    any.failures.len(),
-                    self.passes(),
-                    Self::One(half).passes(),
-                ))
-            }),
+            Self::Both(one, other) => {
+                let needs_the_other = |half| is_rare(among(Choice::One(half).passes()));
+                needs_the_other(one) && needs_the_other(other)
+            }
             Self::Either(one, other) => {
                 let explains_the_rest = |half: &Candidate, rest: &Candidate| {
                     let failures = count(&half.failures, &rest.failures, |_, b| !b);
@@ -117,10 +104,7 @@ impl Choice<'_> {
 }
 
 fn count(one: &[bool], other: &[bool], joined: impl Fn(bool, bool) -> bool) -> usize {
-    one.iter()
-        .zip(other)
-        .filter(|&(&a, &b)| joined(a, b))
-        .count()
+    zip(one, other).filter(|&(&a, &b)| joined(a, b)).count()
 }
 
 /// The chance that failures drawn at random all have a property, if `left` of the passes have it.

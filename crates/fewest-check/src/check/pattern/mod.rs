@@ -44,15 +44,13 @@ pub fn find(
     // A bound would move with the point at which the clock stopped the count.
     candidates.retain(|candidate| tally.uncounted == 0 || !candidate.is_bound);
     let clause = match choice::simplest(&candidates) {
-        Some(choice) => Some(in_words(&choice)),
-        None => likeness(&failures, &actuals),
+        Some(choice) => in_words(&choice),
+        None => likeness(&failures, &actuals)?,
     };
-    let scope = if tally.uncounted == 0 {
-        ""
-    } else {
-        "of those that ran, "
-    };
-    clause.map(|clause| format!("{scope}{clause}"))
+    Some(match tally.uncounted {
+        0 => clause,
+        _ => format!("of those that ran, {clause}"),
+    })
 }
 
 fn in_words(choice: &Choice) -> String {
@@ -61,12 +59,10 @@ fn in_words(choice: &Choice) -> String {
         Choice::Both(one, other) => format!("{} and {}", one.clause, other.clause),
         Choice::Either(one, other) => format!("{} or {}", one.clause, other.clause),
     };
-    let converse = if choice.passes() == 0 {
-        ", and every such case fails"
-    } else {
-        ""
-    };
-    format!("every failure {property}{converse}")
+    match choice.passes() {
+        0 => format!("every failure {property}, and every such case fails"),
+        _ => format!("every failure {property}"),
+    }
 }
 
 /// Where the inputs have nothing in common, the wrong answers still may.
@@ -87,25 +83,19 @@ fn likeness(failures: &[Sample], actuals: &[Option<&Answer>]) -> Option<String> 
         (Answer::Integer(expected @ 0..), Answer::Integer(actual @ 0..)) => Some(actual - expected),
         _ => None,
     };
-    let excesses: Vec<_> = failures
-        .iter()
-        .zip(actuals)
-        .map(excess)
-        .collect::<Option<_>>()?;
+    let excesses = failures.iter().zip(actuals).map(excess);
+    let excesses: Vec<_> = excesses.collect::<Option<_>>()?;
     let (least, most) = (*excesses.iter().min()?, *excesses.iter().max()?);
     let side = match (least, most) {
         (1.., _) => "high",
         (_, ..0) => "low",
         _ => return None,
     };
-    Some(if least == most {
-        format!(
-            "every wrong answer is too {side} by {}",
-            grouped(least.abs())
-        )
-    } else {
-        format!("every wrong answer is too {side}")
-    })
+    let by = (least == most).then(|| format!(" by {}", grouped(least.abs())));
+    Some(format!(
+        "every wrong answer is too {side}{}",
+        by.unwrap_or_default()
+    ))
 }
 
 #[test]

@@ -8,10 +8,12 @@ use super::{
     history::Variable,
     layout::{Layout, is_cut, items, parts},
     names::{self, Contents},
+    writes::{self, Write},
 };
 
 pub struct Collection<'a> {
     pub variable: &'a Variable<'a>,
+    pub layout: &'a Layout<'a>,
     pub named: Contents,
     pub role: Role,
     /// The number that it gives the first position.
@@ -49,17 +51,28 @@ impl Slot {
 }
 
 impl Collection<'_> {
-    pub fn is_grid(&self, layout: &Layout) -> bool {
-        self.variable.values().any(|value| layout.is_grid(value))
+    pub fn is_grid(&self) -> bool {
+        self.variable
+            .values()
+            .any(|value| self.layout.is_grid(value))
+    }
+
+    pub fn writes(&self) -> Vec<Write> {
+        writes::of(self.variable, self.layout)
+    }
+
+    /// The position that one of its numbers stands for.
+    pub fn position(&self, number: i64) -> Option<usize> {
+        self.layout.position(number, self.first)
     }
 
     /// The numbers of the positions that one of its values marks.
-    pub fn members(&self, value: &Value, layout: &Layout) -> Vec<i64> {
+    pub fn members(&self, value: &Value) -> Vec<i64> {
         match self.role {
             Role::Marks(slot) => (items(value).iter())
-                .filter_map(|item| slot.number(item, layout))
+                .filter_map(|item| slot.number(item, self.layout))
                 .collect(),
-            Role::Flags => (layout.cells(value).into_iter())
+            Role::Flags => (self.layout.cells(value).into_iter())
                 .filter(|&(_, cell)| *cell == true || *cell == 1)
                 .map(|(number, _)| number)
                 .collect(),
@@ -68,44 +81,33 @@ impl Collection<'_> {
     }
 }
 
-pub fn read<'a>(variables: &'a [Variable<'a>], layout: &Layout) -> Vec<Collection<'a>> {
-    let roles: Vec<_> = variables
-        .iter()
-        .map(|variable| role(variable, layout))
-        .collect();
-    let taken_from_a_queue = |variable: &Variable| {
-        variables.iter().zip(&roles).find_map(|(queue, role)| {
-            let Some(Role::Marks(slot)) = *role else {
+pub fn read<'a>(variables: &'a [Variable<'a>], layout: &'a Layout) -> Vec<Collection<'a>> {
+    let roles = Vec::from_iter(variables.iter().map(|own| (own, role(own, layout))));
+    let collection = |&(variable, role): &(&'a Variable, Option<Role>)| {
+        let as_an_item = roles.iter().find_map(|&(queue, role)| {
+            let Role::Marks(slot) = role? else {
                 return None;
             };
             let held: HashSet<_> = queue.values().flat_map(items).collect();
             (variable.values().all(|value| held.contains(value))).then_some(Role::Item(slot))
-        })
-    };
-    let collection = |(variable, &role): (&'a Variable<'a>, &Option<Role>)| {
+        });
         Some(Collection {
             variable,
+            layout,
             named: names::of_collection(variable.name),
-            role: taken_from_a_queue(variable).or(role)?,
+            role: as_an_item.or(role)?,
             first: 0,
         })
     };
-    variables
-        .iter()
-        .zip(&roles)
-        .filter_map(collection)
-        .collect()
+    roles.iter().filter_map(collection).collect()
 }
 
 fn role(variable: &Variable, layout: &Layout) -> Option<Role> {
     let named = names::of_collection(variable.name);
     let (born, first) = variable.changes[0];
     // A new table of zeros, or a queue, may equal the input by chance.
-    let is_own = born > 0
-        && !matches!(
-            named,
-            Contents::Unknown | Contents::Cells | Contents::Values
-        );
+    let is_own =
+        born > 0 && ![Contents::Unknown, Contents::Cells, Contents::Values].contains(&named);
     if layout.is_argument(first) && !is_own {
         let is_edited = variable.changes.len() > 1 && !is_rearranged(variable, layout);
         return is_edited.then_some(Role::Input);
@@ -141,7 +143,7 @@ fn is_rearranged(variable: &Variable, layout: &Layout) -> bool {
         cells.sort();
         cells
     };
-    let original = sorted(variable.changes[0].1);
+    let original = sorted(variable.first());
     variable.values().skip(1).any(|value| {
         let cells = sorted(value);
         let is_turned = layout.side.is_some() && cells == original && !layout.is_argument(value);
@@ -150,10 +152,7 @@ fn is_rearranged(variable: &Variable, layout: &Layout) -> bool {
 }
 
 fn is_keyed_by_position(variable: &Variable, named: Contents, layout: &Layout) -> bool {
-    let cells: Vec<_> = variable
-        .values()
-        .flat_map(|value| layout.cells(value))
-        .collect();
+    let cells = Vec::from_iter(variable.values().flat_map(|value| layout.cells(value)));
     let holds_lists = cells.iter().any(|(_, cell)| cell.is_array());
     let is_by_value = cells.iter().all(|&(key, _)| layout.has_element(key));
     let strays = cells.iter().filter(|cell| !layout.admits(cell.0)).count();
@@ -168,27 +167,17 @@ fn is_keyed_by_position(variable: &Variable, named: Contents, layout: &Layout) -
 }
 
 fn has_a_cell_for_each(variable: &Variable, named: Contents, layout: &Layout) -> bool {
-    if variable.values().any(|value| layout.is_grid(value)) && named != Contents::Queue {
-        let (_, last) = variable.changes[variable.changes.len() - 1];
-        return layout.is_grid(last)
-            && variable
-                .values()
-                .all(|value| items(value).len() <= items(last).len());
-    }
+    let longest = variable.last();
     let lengths = variable.values().map(|value| items(value).len());
     let lengths: Vec<_> = lengths.skip_while(|&length| length == 0).collect();
-    let (Some(&least), Some(longest)) = (lengths.first(), variable.values().last()) else {
+    if variable.values().any(|value| layout.is_grid(value)) && named != Contents::Queue {
+        return layout.is_grid(longest) && lengths.iter().max() <= lengths.last();
+    }
+    let is_a_queue = named == Contents::Queue && !items(longest).iter().any(Value::is_boolean);
+    let (Some(&least), true) = (lengths.first(), lengths.is_sorted() && !is_a_queue) else {
         return false;
     };
-    if !lengths.is_sorted()
-        || named == Contents::Queue && !items(longest).iter().any(Value::is_boolean)
-    {
-        return false;
-    }
-    let is_named = matches!(
-        named,
-        Contents::Distances | Contents::Results | Contents::Cells
-    );
+    let is_named = [Contents::Distances, Contents::Results, Contents::Cells].contains(&named);
     let (cells, positions) = (items(longest), layout.positions);
     let is_full = cells.len() >= positions || is_cut(longest);
     // What could be a set of positions has no flags, no blanks and no position twice.
@@ -238,15 +227,10 @@ fn slot(variable: &Variable, named: Contents, layout: &Layout) -> Option<Slot> {
         return Some(Slot::RowAndColumn);
     }
     // Of (position, distance), the position is the part that varies more. A heap puts it last.
-    let is_heap = ["heap", "pq"]
-        .iter()
-        .any(|word| variable.name.contains(word));
+    let is_heap = variable.name.contains("heap") || variable.name.contains("pq");
     let merit = |index: usize| {
         let numbers: HashSet<_> = numbers(Slot::Part(index))?.into_iter().collect();
-        let inside = numbers
-            .iter()
-            .filter(|&&number| layout.admits(number))
-            .count();
+        let inside = numbers.iter().filter(|&&at| layout.admits(at)).count();
         let is_values = numbers.iter().all(|&number| layout.has_element(number));
         let fits = if is_named {
             inside == numbers.len() || inside > 0 && !is_values

@@ -6,7 +6,7 @@ use super::{
     gauge::{self, Entry, Gauge},
     history::previous_in_call,
     layout::Layout,
-    writes::{self, Write},
+    writes::Write,
 };
 use crate::trace::{Ending, Step, Trace};
 use fewest_exercises::{move_graph::MoveGraph, text::counted};
@@ -19,37 +19,35 @@ pub fn first(trace: &Trace, collections: &[Collection], layout: &Layout) -> Opti
         ending => matches!(ending, Ending::Returned(_)),
     };
     let graph = layout.graph()?;
-    let tables = collections
-        .iter()
-        .filter(|collection| collection.role == Role::Table);
+    let tables = collections.iter().filter(|table| table.role == Role::Table);
     let departure = |table: &Collection| {
-        let entries = entries(table, &graph, layout)?;
-        let gauge = gauge::best(table, &entries, &graph, layout)?;
+        let entries = entries(table, &graph)?;
+        let gauge = gauge::best(table, &entries, &graph)?;
         let entry = gauge.first_wrong(&entries, is_finished)?;
-        layout.position(entry.write.number, table.first)?;
+        table.position(entry.write.number)?;
         Some(Departure {
             step: entry.write.step,
             line: writing_line(&trace.steps, table, entry.write),
             table: table.variable.name.to_owned(),
             position: entry.position,
-            message: message(&gauge, table, entry, layout),
+            message: message(&gauge, table, entry),
         })
     };
     tables.filter_map(departure).min_by_key(|found| found.step)
 }
 
 /// There are none if it is not certain which position a cell stands for.
-fn entries(table: &Collection, graph: &MoveGraph, layout: &Layout) -> Option<Vec<Entry>> {
+fn entries(table: &Collection, graph: &MoveGraph) -> Option<Vec<Entry>> {
     let entry = |&write: &Write| {
         let off_board =
-            (write.number == 0 && graph.start == layout.positions).then_some(graph.start);
-        let position = layout.position(write.number, table.first).or(off_board)?;
+            (write.number == 0 && graph.start == table.layout.positions).then_some(graph.start);
+        let position = table.position(write.number).or(off_board)?;
         Some(Entry { position, write })
     };
-    let writes = writes::of(table.variable, layout);
+    let writes = table.writes();
     let opening = entry(writes.first()?)?;
     // A grid that opens in another corner has its rows in an order of its own.
-    let is_turned = table.is_grid(layout) && opening.position != graph.start;
+    let is_turned = table.is_grid() && opening.position != graph.start;
     // One name then stands for several tables in turn, as in a search from both ends.
     let is_erased = |later: &Write| later.number == opening.write.number && later.value.is_none();
     if is_turned || writes.iter().any(is_erased) {
@@ -58,18 +56,11 @@ fn entries(table: &Collection, graph: &MoveGraph, layout: &Layout) -> Option<Vec
     Some(writes.iter().filter_map(entry).collect())
 }
 
-fn message(
-    gauge: &Gauge,
-    table: &Collection,
-    Entry { position, write }: Entry,
-    layout: &Layout,
-) -> String {
-    let cell = match layout
-        .row_and_column(position)
-        .filter(|_| table.is_grid(layout))
-    {
-        Some((row, column)) => format!("{}[{row}][{column}]", table.variable.name),
-        None => format!("{}[{}]", table.variable.name, write.number),
+fn message(gauge: &Gauge, table: &Collection, Entry { position, write }: Entry) -> String {
+    let (layout, name) = (table.layout, table.variable.name);
+    let cell = match layout.row_and_column(position) {
+        Some((row, column)) if table.is_grid() => format!("{name}[{row}][{column}]"),
+        _ => format!("{name}[{}]", write.number),
     };
     let (place, unit) = match layout.side {
         Some(_) => (format!("tile {}", position + 1), "turn"),

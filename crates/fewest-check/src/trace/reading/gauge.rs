@@ -4,7 +4,7 @@
 //! that it fits best. A value that is later put right is not wrong, since relaxation and dynamic
 //! programming hold such values for a while.
 
-use super::{collections::Collection, layout::Layout, names::Contents, writes::Write};
+use super::{collections::Collection, names::Contents, writes::Write};
 use fewest_exercises::{Type, move_graph::MoveGraph};
 
 /// A write to a position's cell.
@@ -26,13 +26,8 @@ pub struct Gauge<'a> {
 }
 
 /// The way that the table fits best, if it holds distances at all.
-pub fn best<'a>(
-    table: &Collection,
-    entries: &[Entry],
-    graph: &'a MoveGraph,
-    layout: &Layout,
-) -> Option<Gauge<'a>> {
-    let exercise = layout.exercise;
+pub fn best<'a>(table: &Collection, entries: &[Entry], graph: &'a MoveGraph) -> Option<Gauge<'a>> {
+    let exercise = table.layout.exercise;
     let asks_for_moves = exercise.signature.returns == Type::Int && !exercise.counts_routes();
     let is_named = match table.named {
         Contents::Distances => true,
@@ -40,10 +35,7 @@ pub fn best<'a>(
         _ if !asks_for_moves => return None,
         named => named == Contents::Results,
     };
-    let values: Vec<_> = entries
-        .iter()
-        .filter_map(|entry| entry.write.value)
-        .collect();
+    let values = Vec::from_iter(entries.iter().filter_map(|entry| entry.write.value));
     // Each distance is one more than another.
     let climbs = values
         .iter()
@@ -55,10 +47,8 @@ pub fn best<'a>(
     let is_anchored_at_zero = gauges[..2].iter().any(|gauge| gauge.is_anchored(entries));
     let fit = |gauge: &Gauge| {
         let is_anchored = gauge.is_anchored(entries);
-        let right = entries
-            .iter()
-            .filter(|entry| !gauge.is_origin(entry.position) && gauge.is_right(entry));
-        let right = right.count();
+        let is_telling = |entry: &&Entry| !gauge.is_origin(entry.position) && gauge.is_right(entry);
+        let right = entries.iter().filter(is_telling).count();
         let is_plausible = match (is_anchored, gauge.origin) {
             (true, 0) if table.named == Contents::Distances => true,
             (true, 0) => climbs && (is_named || right > 0),
@@ -73,9 +63,8 @@ pub fn best<'a>(
     let best = gauges.iter().filter_map(fit).max()?;
     // Where two ways fit alike, the table gets the one that it keeps to for longer.
     let holds_until = |gauge: &Gauge| {
-        gauge
-            .first_wrong(entries, true)
-            .map_or(usize::MAX, |entry| entry.write.step)
+        let wrong = gauge.first_wrong(entries, true);
+        wrong.map_or(usize::MAX, |entry| entry.write.step)
     };
     let fitting = gauges.into_iter().filter(|gauge| fit(gauge) == Some(best));
     fitting.rev().max_by_key(holds_until)
@@ -112,17 +101,14 @@ impl<'a> Gauge<'a> {
         let holds = |moves: Option<usize>| {
             moves.is_some_and(|moves| write.value == Some(moves as i64 + self.origin))
         };
-        let landings = self
-            .landings
-            .as_ref()
-            .filter(|_| !self.graph.goals.contains(&position));
-        holds(self.truth[position]) || landings.is_some_and(|moves| holds(moves[position]))
+        let lands_so = |landings: &Vec<_>| holds(landings[position]);
+        holds(self.truth[position])
+            || !self.graph.goals.contains(&position) && self.landings.as_ref().is_some_and(lands_so)
     }
 
     pub fn first_wrong(&self, entries: &[Entry], is_finished: bool) -> Option<Entry> {
         let is_anchored = self.is_anchored(entries);
-        let departs = |index: usize| {
-            let Entry { position, write } = entries[index];
+        let departs = |&(index, &Entry { position, write }): &(usize, &Entry)| {
             let Some(value) = write.value else {
                 return false;
             };
@@ -144,8 +130,6 @@ impl<'a> Gauge<'a> {
                 _ => next != Some(None),
             }
         };
-        (0..entries.len())
-            .find(|&index| departs(index))
-            .map(|index| entries[index])
+        Some(*entries.iter().enumerate().find(departs)?.1)
     }
 }

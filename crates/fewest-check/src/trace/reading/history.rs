@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 
+use indexmap::IndexMap;
 use serde_json::Value;
 
 use crate::trace::Step;
 
+#[derive(Default)]
 pub struct Variable<'a> {
     pub name: &'a str,
     /// Each step that shows it, in order.
@@ -17,6 +19,14 @@ pub struct Variable<'a> {
 impl<'a> Variable<'a> {
     pub fn values(&self) -> impl Iterator<Item = &'a Value> {
         self.changes.iter().map(|&(_, value)| value)
+    }
+
+    pub fn first(&self) -> &'a Value {
+        self.changes[0].1
+    }
+
+    pub fn last(&self) -> &'a Value {
+        self.changes[self.changes.len() - 1].1
     }
 
     pub fn integers(&self) -> Vec<i64> {
@@ -39,8 +49,8 @@ impl<'a> Variable<'a> {
 ///
 /// A collection is followed by its name from function to function, since it is shared. Integers
 /// are told apart by where they come into scope, since one `i` may be an index and the next a roll.
-pub fn variables(steps: &[Step]) -> (Vec<Variable<'_>>, Vec<Variable<'_>>) {
-    let (mut integers, mut collections) = (Register::default(), Register::default());
+pub fn variables(steps: &[Step]) -> [Vec<Variable<'_>>; 2] {
+    let (mut integers, mut collections) = (Register::new(), Register::new());
     let mut births: Vec<HashMap<&str, usize>> = Vec::with_capacity(steps.len());
     for (index, step) in steps.iter().enumerate() {
         let earlier = previous_in_call(steps, index).map(|previous| &births[previous]);
@@ -50,14 +60,14 @@ pub fn variables(steps: &[Step]) -> (Vec<Variable<'_>>, Vec<Variable<'_>>) {
                 let line = earlier.and_then(|lines| lines.get(name.as_str()));
                 let line = line.copied().unwrap_or(step.line);
                 born.insert(name.as_str(), line);
-                integers.note((name, &step.function, line), index, value);
+                note(&mut integers, (name, &step.function, line), index, value);
             } else if value.is_array() || value.is_object() {
-                collections.note((name, "", 0), index, value);
+                note(&mut collections, (name, "", 0), index, value);
             }
         }
         births.push(born);
     }
-    (integers.variables, collections.variables)
+    [integers, collections].map(|register| register.into_values().collect())
 }
 
 /// The step before this one in the same call, passing over the calls that it made.
@@ -72,27 +82,12 @@ pub fn previous_in_call(steps: &[Step], index: usize) -> Option<usize> {
 
 /// A name, a function and a line.
 type Key<'a> = (&'a str, &'a str, usize);
+type Register<'a> = IndexMap<Key<'a>, Variable<'a>>;
 
-#[derive(Default)]
-struct Register<'a> {
-    variables: Vec<Variable<'a>>,
-    places: HashMap<Key<'a>, usize>,
-}
-
-impl<'a> Register<'a> {
-    fn note(&mut self, key: Key<'a>, step: usize, value: &'a Value) {
-        let place = *self.places.entry(key).or_insert_with(|| {
-            self.variables.push(Variable {
-                name: key.0,
-                sightings: Vec::new(),
-                changes: Vec::new(),
-            });
-            self.variables.len() - 1
-        });
-        let variable = &mut self.variables[place];
-        if variable.sightings.last().is_some_and(|seen| seen.0 == step) {
-            return;
-        }
+fn note<'a>(register: &mut Register<'a>, key: Key<'a>, step: usize, value: &'a Value) {
+    let variable = register.entry(key).or_default();
+    variable.name = key.0;
+    if variable.at(step).is_none() {
         if variable.changes.last().map(|last| last.1) != Some(value) {
             variable.changes.push((step, value));
         }

@@ -64,7 +64,7 @@ impl<'a> Layout<'a> {
             let reversed = self.elements.iter().rev();
             reversed.len() > 1 && items(value).iter().eq(reversed) && !self.is_argument(value)
         };
-        let (_, first) = variable.changes[0];
+        let first = variable.first();
         is_reversed(first) || self.is_argument(first) && variable.values().any(is_reversed)
     }
 
@@ -150,9 +150,7 @@ pub fn items(value: &Value) -> &[Value] {
 }
 
 pub fn is_cut(value: &Value) -> bool {
-    value
-        .as_array()
-        .is_some_and(|all| all.len() > items(value).len())
+    value.as_array().map_or(0, Vec::len) > items(value).len()
 }
 
 /// The parts of a queue's item: a number, a tuple, a record, or a key such as `"2,0"`.

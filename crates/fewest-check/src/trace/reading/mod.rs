@@ -15,6 +15,7 @@ mod tests;
 mod writes;
 
 use fewest_exercises::Exercise;
+use indexmap::IndexSet;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -72,7 +73,7 @@ impl Trace {
         let Some(layout) = Layout::of(exercise, &self.input) else {
             return Reading::default();
         };
-        let (integers, others) = history::variables(&self.steps);
+        let [integers, others] = history::variables(&self.steps);
         let mut collections = collections::read(&others, &layout);
         let first = numbering::settle(&mut collections, &integers, &layout);
 
@@ -86,7 +87,7 @@ impl Trace {
         }
         for collection in &collections {
             for &(step, value) in &collection.variable.sightings {
-                frames[step].extend(overlay(collection, value, &layout));
+                frames[step].extend(overlay(collection, value));
             }
         }
         // Code that reverses its input counts positions from the other end.
@@ -96,20 +97,17 @@ impl Trace {
     }
 }
 
-fn overlay(collection: &Collection, value: &Value, layout: &Layout) -> Option<Overlay> {
-    let name = collection.variable.name.to_owned();
-    let position = |number| layout.position(number, collection.first);
+fn overlay(collection: &Collection, value: &Value) -> Option<Overlay> {
+    let (name, layout) = (collection.variable.name.to_owned(), collection.layout);
+    let position = |number| collection.position(number);
     Some(match collection.role {
         Role::Item(slot) => {
             let position = position(slot.number(value, layout)?)?;
             Overlay::Pointer { name, position }
         }
         Role::Marks(_) | Role::Flags => {
-            let mut shown = vec![false; layout.positions];
-            let positions = (collection.members(value, layout).into_iter())
-                .filter_map(position)
-                .filter(|&at| !std::mem::replace(&mut shown[at], true))
-                .collect();
+            let members = collection.members(value).into_iter();
+            let positions = Vec::from_iter(IndexSet::<_>::from_iter(members.filter_map(position)));
             Overlay::Marks { name, positions }
         }
         Role::Input if layout.is_argument(value) => return None,

@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
+use serde_json::Value;
+
 use super::{
     collections::{Collection, Role},
     history::Variable,
     layout::{Layout, items},
     names::{self, Number},
-    writes,
 };
 
 /// A loop over the rolls of a die may stop one past the highest.
@@ -33,19 +34,14 @@ pub fn among<'a>(
         integers,
         collections,
         layout,
-        traffic: collections
-            .iter()
-            .flat_map(|collection| traffic(collection, layout))
-            .collect(),
+        traffic: collections.iter().flat_map(traffic).collect(),
     };
-    integers
-        .iter()
-        .filter(|integer| context.is_pointer(integer))
-        .collect()
+    let is_pointer = |integer: &&Variable| context.is_pointer(integer);
+    integers.iter().filter(is_pointer).collect()
 }
 
 /// What goes in, and what comes out.
-fn traffic(collection: &Collection, layout: &Layout) -> [Traffic; 2] {
+fn traffic(collection: &Collection) -> [Traffic; 2] {
     let variable = collection.variable;
     let (mut added, mut removed) = (Vec::new(), Vec::new());
     if let Role::Marks(_) = collection.role {
@@ -53,28 +49,30 @@ fn traffic(collection: &Collection, layout: &Layout) -> [Traffic; 2] {
             let Some((earlier, old)) = variable.before(step) else {
                 continue;
             };
-            let [old, new] = [old, value].map(|value| collection.members(value, layout));
-            if new.len() == old.len() + 1 {
-                added.extend(
-                    new.iter()
-                        .find(|member| !old.contains(member))
-                        .map(|&member| (earlier, member)),
-                );
-            } else if new.len() + 1 == old.len() {
-                removed.extend(
-                    old.iter()
-                        .find(|member| !new.contains(member))
-                        .map(|&member| (step, member)),
-                );
-            }
+            let [old, new] = [old, value].map(|value| collection.members(value));
+            let extra = |longer: &[i64], shorter: &[i64]| {
+                let member = longer.iter().find(|member| !shorter.contains(member));
+                member
+                    .copied()
+                    .filter(|_| longer.len() == shorter.len() + 1)
+            };
+            added.extend(extra(&new, &old).map(|member| (earlier, member)));
+            removed.extend(extra(&old, &new).map(|member| (step, member)));
         }
-    } else if !collection.is_grid(layout) {
-        let writes = writes::of(variable, layout).into_iter();
-        added.extend(
-            writes.filter_map(|write| Some((variable.before(write.step)?.0, write.number))),
-        );
+    } else if !collection.is_grid() {
+        for write in collection.writes() {
+            added.extend(
+                variable
+                    .before(write.step)
+                    .map(|(step, _)| (step, write.number)),
+            );
+        }
     }
     [added, removed]
+}
+
+fn is_next(before: i64, after: i64) -> bool {
+    before.checked_add(1) == Some(after)
 }
 
 impl Context<'_> {
@@ -84,18 +82,14 @@ impl Context<'_> {
             return false;
         }
         let carried = self.carried(variable);
-        let counts = values[0] <= 1
-            && values
-                .windows(2)
-                .all(|pair| pair[0].checked_add(1) == Some(pair[1]));
+        let counts = values[0] <= 1 && values.is_sorted_by(|&a, &b| is_next(a, b));
         match (names::of_number(variable.name), layout.side) {
             (Number::Position, _) => true,
             (Number::Amount, _) => false,
             (Number::Letter, Some(side)) => {
-                carried > 1
-                    || values
-                        .iter()
-                        .any(|&value| value > PAST_THE_DIE.max(side as i64) && layout.admits(value))
+                let is_no_roll =
+                    |&value: &i64| value > PAST_THE_DIE.max(side as i64) && layout.admits(value);
+                carried > 1 || values.iter().any(is_no_roll)
             }
             (Number::Letter, None) => {
                 carried > 0 || self.sweeps(&values) || !self.counts_rounds(&values)
@@ -110,11 +104,10 @@ impl Context<'_> {
 
     /// An integer argument is a position only if the length of the line bounds it.
     fn is_other_argument(&self, variable: &Variable) -> bool {
-        let parameters = &self.layout.exercise.signature.parameters;
-        let own = parameters
-            .iter()
-            .find(|parameter| parameter.name == variable.name);
-        own.is_some_and(|parameter| !parameter.values.high.depends_on(self.layout.parameter))
+        let mut parameters = self.layout.exercise.signature.parameters.iter();
+        parameters.any(|own| {
+            own.name == variable.name && !own.values.high.depends_on(self.layout.parameter)
+        })
     }
 
     /// How many different positions it carries into or out of a collection, if it carries nearly
@@ -126,13 +119,9 @@ impl Context<'_> {
                 .filter_map(|&(step, member)| Some((variable.at(step)?, member)));
             let (same, other): (Vec<_>, Vec<_>) = seen.partition(|&(own, member)| *own == member);
             let different: HashSet<_> = same.iter().map(|&(_, member)| member).collect();
-            if same.len() >= 4 * other.len() {
-                different.len()
-            } else {
-                0
-            }
+            (same.len() >= 4 * other.len()).then_some(different.len())
         };
-        self.traffic.iter().map(carried).max().unwrap_or(0)
+        self.traffic.iter().filter_map(carried).max().unwrap_or(0)
     }
 
     /// Whether it walks along the whole line, give or take an end.
@@ -149,9 +138,7 @@ impl Context<'_> {
     /// Whether it counts off the entries of a queue, or the lengths of a jump from 1.
     fn counts_rounds(&self, values: &[i64]) -> bool {
         let restarts_at = |first: i64| {
-            let is_next =
-                |pair: &[i64]| pair[1] == first || pair[0].checked_add(1) == Some(pair[1]);
-            values[0] == first && values.windows(2).all(is_next)
+            values[0] == first && values.is_sorted_by(|&a, &b| b == first || is_next(a, b))
         };
         let is_drained = |collection: &Collection| {
             let lengths = collection.variable.values().map(|value| items(value).len());
@@ -164,39 +151,28 @@ impl Context<'_> {
 
     /// Whether each new value is a pointer, the end of a pointer's reach, or one of some marks.
     fn follows(&self, variable: &Variable) -> bool {
-        let is_led = |&(step, value): &(usize, &serde_json::Value)| {
+        let is_led = |&(step, value): &(usize, &Value)| {
             let reach = |index: i64| Some(index + self.layout.element(index)?);
             let mut leaders = self.indices(step.saturating_sub(1));
             leaders.any(|index| *value == index || reach(index).is_some_and(|end| *value == end))
         };
-        let iterates = |marks: &Collection| {
-            variable.changes.iter().all(|&(step, value)| {
-                let members = marks
-                    .variable
-                    .at(step)
-                    .map(|value| marks.members(value, self.layout));
-                members.is_some_and(|all| all.iter().any(|&member| *value == member))
-            })
+        let iterates = |queue: &Collection| {
+            let is_queued = |&(step, value): &(usize, &Value)| {
+                let members = queue.variable.at(step).map(|held| queue.members(held));
+                members.iter().flatten().any(|&member| *value == member)
+            };
+            queue.named == names::Contents::Queue && variable.changes.iter().all(is_queued)
         };
-        let mut queues = self
-            .collections
-            .iter()
-            .filter(|collection| collection.named == names::Contents::Queue);
         variable.changes.len() > 1
             && (self.layout.side.is_none() && variable.changes[1..].iter().all(is_led)
-                || queues.any(iterates))
+                || self.collections.iter().any(iterates))
     }
 
     /// Whether it only ever holds the element under a pointer, or each element in turn.
     fn is_element(&self, variable: &Variable) -> bool {
-        let mut elements: Vec<_> = self
-            .layout
-            .elements
-            .iter()
-            .map(|&element| i64::from(element))
-            .collect();
+        let mut elements = Vec::from_iter(self.layout.elements.iter().copied().map(i64::from));
         elements.dedup();
-        let is_under_a_pointer = |&(step, value): &(usize, &serde_json::Value)| {
+        let is_under_a_pointer = |&(step, value): &(usize, &Value)| {
             self.indices(step)
                 .any(|index| self.layout.element(index) == value.as_i64())
         };
@@ -208,11 +184,8 @@ impl Context<'_> {
     fn indices(&self, step: usize) -> impl Iterator<Item = i64> {
         self.integers.iter().filter_map(move |variable| {
             let value = variable.at(step)?.as_i64()?;
-            matches!(
-                names::of_number(variable.name),
-                Number::Position | Number::Letter
-            )
-            .then_some(value)
+            let named = names::of_number(variable.name);
+            matches!(named, Number::Position | Number::Letter).then_some(value)
         })
     }
 }

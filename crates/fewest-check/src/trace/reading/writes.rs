@@ -36,30 +36,17 @@ pub fn of(table: &Variable, layout: &Layout) -> Vec<Write> {
     let mut before: BTreeMap<i64, &Value> = BTreeMap::new();
     for (nth, &(step, value)) in table.changes[start..].iter().enumerate() {
         let cells = layout.cells(value);
-        let earlier = writes.len();
         // A key that has left a map is unknown again.
         let kept: HashSet<_> = cells.iter().map(|&(number, _)| number).collect();
         let lost = before.extract_if(.., |number, _| !kept.contains(number));
-        let lost: Vec<_> = lost.map(|(number, _)| number).collect();
-        for number in lost {
-            if writes.iter().any(|write| write.number == number) {
-                let value = None;
-                writes.push(Write {
-                    step,
-                    number,
-                    value,
-                });
-            }
-        }
+        let mut changes: Vec<_> = lost.map(|(number, _)| (number, None)).collect();
         for &(number, cell) in &cells {
             let old = before.insert(number, cell);
             if old == Some(cell) {
                 continue;
             }
-            let follows = |value: i64| writes[..earlier].iter().any(|w| w.value == Some(value - 1));
-            let was_large = old
-                .and_then(Value::as_i64)
-                .is_some_and(|before| before > -OVERFLOWED);
+            let follows = |value: i64| writes.iter().any(|w| w.value == Some(value - 1));
+            let was_large = old.and_then(Value::as_i64) > Some(-OVERFLOWED);
             let value = match cell.as_i64() {
                 Some(value @ 0..) if value < layout.positions.max(2) as i64 || follows(value) => {
                     Some(value)
@@ -67,6 +54,9 @@ pub fn of(table: &Variable, layout: &Layout) -> Vec<Write> {
                 Some(value @ ..OVERFLOWED) if was_large => Some(value),
                 _ => (*cell == true).then_some(1),
             };
+            changes.push((number, value));
+        }
+        for (number, value) in changes {
             if value.is_some() || writes.iter().any(|write| write.number == number) {
                 writes.push(Write {
                     step,

@@ -67,12 +67,8 @@ fn write_changes(out: &mut impl Write, repair: &Repair) -> io::Result<()> {
             writeln!(out, "{:>6}   ({})", "", change.place())?;
         }
         for text in &change.added {
-            writeln!(
-                out,
-                "{green}{:>6} + {}{green:#}",
-                "",
-                clipped(text, 3 * WIDTH)
-            )?;
+            let text = clipped(text, 3 * WIDTH);
+            writeln!(out, "{green}{:>6} + {text}{green:#}", "")?;
         }
     }
     Ok(())
