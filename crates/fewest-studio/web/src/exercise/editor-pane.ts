@@ -78,7 +78,7 @@ export class EditorPane {
       bar,
       this.advice,
       html("div", { class: "editor" }, this.editor.element),
-      html("p", { class: "editor-keys", id: "editor-keys" }, keys),
+      html("p", { class: "editor-keys muted one-line", id: "editor-keys" }, keys),
     ];
   }
 

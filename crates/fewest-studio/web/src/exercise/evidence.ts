@@ -56,7 +56,12 @@ export function printed(text: string, heading = "Your code printed"): HTMLElemen
 
 export function diagnosis(text: string | null): HTMLElement | "" {
   if (text === null) return "";
-  return html("div", { class: "diagnosis" }, icon("bulb"), html("p", {}, ...sentence(text)));
+  return html(
+    "div",
+    { class: "diagnosis callout warn" },
+    icon("bulb"),
+    html("p", {}, ...sentence(text)),
+  );
 }
 
 /** Labelled bars, each in proportion to the longest. */

@@ -17,7 +17,7 @@ export function hints({ name, hints: all }: Exercise): HTMLElement {
   function reveal(count: number): void {
     if (count === 0) list.replaceChildren();
     const added = all.slice(list.children.length, count);
-    list.append(...added.map((hint) => html("li", {}, prose(hint))));
+    list.append(...added.map((hint) => html("li", { class: "callout accent" }, prose(hint))));
     const label = count < total ? `Show hint ${count + 1} of ${total}` : "Hide the hints";
     control.lastElementChild?.replaceChildren(label);
   }

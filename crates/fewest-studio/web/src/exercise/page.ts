@@ -2,6 +2,7 @@ import type { Catalog, Exercise } from "../generated";
 import { html, setAttributes } from "../player/elements";
 import { exerciseAddress } from "../shell/address";
 import type { Page } from "../shell/router";
+import { capitalised } from "../shell/widgets";
 import { ownFolder } from "../storage/binding";
 import type { Play } from "./context";
 import { lessonPanel } from "./lesson";
@@ -13,14 +14,7 @@ import { Watch } from "./watch";
 import { Workbench } from "./workbench";
 
 /** On a wide screen the editor is always beside the others, and "code" shows the problem. */
-const SECTIONS = [
-  { name: "problem", title: "Problem" },
-  { name: "watch", title: "Watch" },
-  { name: "step", title: "Step" },
-  { name: "lesson", title: "Lesson" },
-  { name: "solutions", title: "Solutions" },
-  { name: "code", title: "Code" },
-];
+const SECTIONS = ["problem", "watch", "step", "lesson", "solutions", "code"];
 
 /** An editor would show the starter here, and one key would put that before the real draft. */
 function closedWorkbench(): HTMLElement {
@@ -54,9 +48,9 @@ export function exercisePage(catalog: Catalog, exercise: Exercise, signal: Abort
   const panels = Object.entries(contents).flatMap(([name, content]) =>
     content ? [html("div", { class: "panel", "data-name": name, tabindex: 0 }, content)] : [],
   );
-  const sections = SECTIONS.filter(({ name }) => name === "code" || contents[name]);
-  const tabs = sections.map(({ name, title }) =>
-    html("a", { href: addressOf(name), "data-name": name }, title),
+  const sections = SECTIONS.filter((name) => name === "code" || contents[name]);
+  const tabs = sections.map((name) =>
+    html("a", { href: addressOf(name), "data-name": name }, capitalised(name)),
   );
   const reading = html(
     "div",
@@ -83,7 +77,7 @@ export function exercisePage(catalog: Catalog, exercise: Exercise, signal: Abort
   }
 
   function show(asked: string): void {
-    const section = sections.some(({ name }) => name === asked) ? asked : "problem";
+    const section = sections.includes(asked) ? asked : "problem";
     const panel = section === "code" ? "problem" : section;
     element.dataset.section = section;
     suit(section === "watch" ? "watch" : "read");

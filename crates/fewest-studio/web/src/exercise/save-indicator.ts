@@ -18,7 +18,7 @@ export function saveIndicator(
   remark: () => string | undefined,
   signal: AbortSignal,
 ): { element: HTMLElement; update(): void } {
-  const element = html("span", { class: "save-state" });
+  const element = html("span", { class: "save-state muted" });
   let lingering: number | undefined;
   const update = (): void => {
     const state = saveState();

@@ -22,7 +22,7 @@ async function catchUp(): Promise<void> {
 
 /** Export and import, of which neither claims more than the data folder has confirmed. */
 class Backup {
-  readonly outcome = html("div", { class: "outcome", role: "status" });
+  readonly outcome = html("div", { role: "status" });
   /** Runs whenever saving gets further, for as long as an import is on its way to the folder. */
   private followImport: (() => void) | undefined;
 
@@ -79,12 +79,12 @@ class Backup {
   private begin(words: string): void {
     this.followImport = undefined;
     this.outcome.replaceChildren(words);
-    this.outcome.className = "outcome";
+    this.outcome.className = "outcome callout";
   }
 
   private say(tone: "good" | "warn" | "bad", ...contents: (Node | string)[]): void {
     this.outcome.replaceChildren(icon(tone === "good" ? "check" : "alert"), ...contents);
-    this.outcome.className = `outcome ${tone}`;
+    this.outcome.className = `outcome callout ${tone}`;
   }
 }
 

@@ -21,12 +21,12 @@ function card(exercise: Exercise, place: number, { languages }: Catalog): HTMLEl
     { class: "card exercise-card" },
     art(exercise.name),
     exercise.isBuiltIn
-      ? html("span", { class: "place", "aria-hidden": "true" }, String(place))
+      ? html("span", { class: "place muted", "aria-hidden": "true" }, String(place))
       : "",
     html("h3", {}, html("a", { href: exerciseAddress(exercise.name) }, exercise.title)),
     html("div", { class: "card-facts" }, difficultyLabel(exercise), exercise.knownAs),
-    html("p", {}, ...sentence(exercise.summary)),
-    html("div", { class: "card-topics" }, exercise.topics.join(" · ")),
+    html("p", { class: "muted" }, ...sentence(exercise.summary)),
+    html("div", { class: "card-topics muted" }, exercise.topics.join(" · ")),
     html(
       "div",
       { class: "card-foot" },
@@ -65,7 +65,7 @@ function hero(catalog: Catalog): HTMLElement {
     "div",
     { class: "hero" },
     html("h1", {}, "Get there in the ", html("em", {}, "fewest"), " moves."),
-    html("p", { class: "lede" }, pitch),
+    html("p", { class: "lede muted" }, pitch),
     html(
       "div",
       { class: "row" },
@@ -87,7 +87,7 @@ export function homePage(catalog: Catalog, signal: AbortSignal): Page {
       html(
         "p",
         { class: "colophon" },
-        html("a", { href: "/licences.txt" }, "Third-party licences"),
+        html("a", { class: "muted", href: "/licences.txt" }, "Third-party licences"),
       ),
     ),
   );

@@ -7,7 +7,7 @@ export function messagePage(title: string, text: string): Page {
     "div",
     { class: "page message-page" },
     html("h1", {}, title),
-    html("p", { class: "lede" }, ...sentence(text)),
+    html("p", { class: "lede muted" }, ...sentence(text)),
     html("a", { class: "button primary", href: "#/" }, "See the exercises"),
   );
   return { title, element };

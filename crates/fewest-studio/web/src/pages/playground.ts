@@ -27,7 +27,7 @@ export function playgroundPage(link: string, signal: AbortSignal): Page {
     "div",
     { class: "row page-heading" },
     html("h1", {}, "Playground"),
-    html("p", { class: "lede" }, "Any input and any rules, a step at a time."),
+    html("p", { class: "lede muted" }, "Any input and any rules, a step at a time."),
   );
   return {
     title: "Playground",

@@ -44,7 +44,7 @@ function tally({ exercises }: Catalog): string {
 }
 
 export function progressPage(catalog: Catalog, signal: AbortSignal): Page {
-  const summary = html("p", { class: "lede" });
+  const summary = html("p", { class: "lede muted" });
   const grid = html("div", { class: "card progress-grid", hidden: !ownFolder() });
   const key = html(
     "p",

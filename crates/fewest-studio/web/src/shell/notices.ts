@@ -87,19 +87,17 @@ export function notices(): HTMLElement {
   const region = html("div", { class: "notices", role: "status" });
   const banners = NOTICES.map(({ applies, title, text, detail, action }) => {
     const particulars = html("span", { class: "notice-detail" });
-    const words = html(
-      "p",
-      {},
-      html("strong", {}, title),
-      " ",
-      ...sentence(text),
-      " ",
-      particulars,
-    );
+    const words = [html("strong", {}, title), " ", ...sentence(text), " ", particulars];
     return {
       applies,
       describe: () => setText(particulars, detail?.() ?? ""),
-      element: html("div", { class: "notice" }, icon("alert"), words, action ?? ""),
+      element: html(
+        "div",
+        { class: "notice" },
+        icon("alert"),
+        html("p", {}, ...words),
+        action ?? "",
+      ),
     };
   });
   const update = (): void => {

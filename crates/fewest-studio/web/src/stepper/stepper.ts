@@ -21,8 +21,8 @@ export class Stepper {
   private readonly code = new CodePane();
   private readonly variables = new Variables();
   private readonly commentary = new Commentary();
-  private readonly calls = html("span", { class: "st-calls" });
-  private readonly depth = html("span", { class: "st-depth" });
+  private readonly calls = html("span", { class: "st-calls one-line" });
+  private readonly depth = html("span", { class: "st-depth muted" });
   private readonly departure = this.jump(({ recording }) => recording.departure?.step ?? 0);
   private readonly ending = this.jump(({ last }) => last);
   private readonly remarks = html("div", { class: "st-remarks" });
@@ -71,9 +71,9 @@ export class Stepper {
     const walk = new Walk(recording);
     const { brief, tone } = endingOf(recording);
     setText(this.ending, brief);
-    setAttributes(this.ending, { class: `st-jump ${tone}`, title: "Go to the end" });
+    setAttributes(this.ending, { class: `st-jump one-line ${tone}`, title: "Go to the end" });
     setText(this.departure, "First wrong cell");
-    setAttributes(this.departure, { class: "st-jump st-flag", title: "Go to that step" });
+    setAttributes(this.departure, { class: "st-jump one-line st-flag", title: "Go to that step" });
     this.departure.hidden = !recording.departure;
     setAttributes(this.element, { hidden: false, "data-ground": recording.ground?.kind ?? "none" });
     this.showRemarks(recording);
@@ -101,7 +101,7 @@ export class Stepper {
 
   private jump(target: (walk: Walk) => number): HTMLButtonElement {
     const click = (): void => this.playback.seek(target);
-    return html("button", { type: "button", class: "st-jump", click });
+    return html("button", { type: "button", click });
   }
 
   private showRemarks({ printed, notes }: Recording): void {

@@ -16,7 +16,7 @@ const LIMITS = { "value-jumps": [-(2 ** 31), 2 ** 31 - 1], "range-jumps": [0, 2 
 
 /** A small form for one cell or chute: what a click opens, and the keyboard's way to drag. */
 export class CellEditor {
-  readonly element = html("div", { class: "pl-popover", popover: "auto", role: "dialog" });
+  readonly element = html("div", { class: "pl-popover card", popover: "auto", role: "dialog" });
 
   private openOn: Subject | undefined;
 

@@ -12,7 +12,7 @@ export class Transport {
   private readonly scrubber = html("input", { type: "range", min: 0, "aria-label": "Step" });
   private readonly ticks = svg("svg", { class: "pl-ticks", "aria-hidden": "true" });
   private readonly flag = html("span", { class: "pl-flag", hidden: true });
-  private readonly count = html("span", { class: "pl-count" });
+  private readonly count = html("span", { class: "pl-count muted" });
   private readonly speed = html("select", { class: "field", "aria-label": "Speed" });
   private marks = new Map<number, SVGElement>();
   private wasPlaying = false;
