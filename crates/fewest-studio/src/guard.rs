@@ -87,11 +87,8 @@ impl Guard {
         let forbid = |message| Some(Problem::new(StatusCode::FORBIDDEN, message).into_response());
         let headers = request.headers();
         let origin = self.origin();
-        if !headers
-            .get_all(header::ORIGIN)
-            .iter()
-            .all(|it| it == &origin)
-        {
+        let origins = headers.get_all(header::ORIGIN);
+        if origins.iter().any(|other| other != &origin) {
             return forbid("the studio does not answer other sites".to_owned());
         }
         let host = headers.get(header::HOST).and_then(|it| it.to_str().ok());

@@ -41,14 +41,11 @@ impl Suspect<'_> {
     }
 
     pub fn predict(&self, input: &Input, expected: i64) -> Prediction {
-        let Self {
-            variant, failure, ..
-        } = *self;
         (self.mistake.predict)(&Question {
             input,
             expected,
-            variant,
-            failure,
+            variant: self.variant,
+            failure: self.failure,
             made: &[self.made()],
         })
     }
@@ -128,13 +125,8 @@ pub fn suspects<'a>(setting: &Setting, failure: (i64, Option<&'a Answer>)) -> Ve
             failure,
         })
     };
-    setting
-        .exercise
-        .code
-        .mistakes
-        .iter()
-        .flat_map(variants)
-        .collect()
+    let mistakes = setting.exercise.code.mistakes;
+    mistakes.iter().flat_map(variants).collect()
 }
 
 impl<'a> Evidence<'a> {
@@ -158,29 +150,18 @@ impl<'a> Evidence<'a> {
         program: &mut Program,
         suspect: &Suspect,
     ) -> Result<Option<Vec<usize>>, Error> {
-        let Self {
-            cases,
-            outcomes,
-            limit,
-        } = self;
+        let (cases, outcomes) = (&self.cases, &mut self.outcomes);
         let (mut changed, mut unknown) = (Vec::new(), Vec::new());
         for (index, case) in cases.iter().enumerate() {
-            let prediction = suspect.predict(&case.input, case.answer.as_integer());
-            if prediction == Prediction::Unsure {
-                continue;
-            }
-            if prediction != Prediction::Returns(case.answer.as_integer()) {
-                changed.push(index);
-            }
+            let expected = case.answer.as_integer();
+            let prediction = suspect.predict(&case.input, expected);
             match &outcomes[index] {
-                Some(known)
-                    if !suspect.agrees(prediction, case.answer.as_integer(), known.answer()) =>
-                {
-                    return Ok(None);
-                }
-                Some(_) => {}
-                None => unknown.push((index, prediction)),
+                _ if prediction == Prediction::Unsure => continue,
+                Some(known) if suspect.agrees(prediction, expected, known.answer()) => {}
+                Some(_) => return Ok(None),
+                None => unknown.push((index, prediction, expected)),
             }
+            changed.extend((prediction != Prediction::Returns(expected)).then_some(index));
         }
         // A match on one case could be chance, unless it is the smallest input there is.
         match changed[..] {
@@ -188,24 +169,16 @@ impl<'a> Evidence<'a> {
             [only] if cases[only].input.positions() > 1 => return Ok(None),
             _ => {}
         }
-        let inputs: Vec<_> = unknown
-            .iter()
-            .map(|&(index, _)| &cases[index].input)
-            .collect();
+        let inputs = Vec::from_iter(unknown.iter().map(|&(index, ..)| &cases[index].input));
         let mut spent = Duration::ZERO;
-        let refuted = program.stream(&inputs, *limit, |nth, outcome| {
-            let (index, prediction) = unknown[nth];
-            let agrees = suspect.agrees(
-                prediction,
-                cases[index].answer.as_integer(),
-                outcome.answer(),
-            );
+        let refuted = program.stream(&inputs, self.limit, |nth, outcome| {
+            let (index, prediction, expected) = unknown[nth];
+            let agrees = suspect.agrees(prediction, expected, outcome.answer());
             if let Outcome::Returned(_, time) = outcomes[index].insert(outcome) {
                 spent += *time;
             }
             // A diagnosis is not worth a long wait.
-            let go_on = agrees && spent < Duration::from_secs(10);
-            if go_on {
+            if agrees && spent < Duration::from_secs(10) {
                 ControlFlow::Continue(())
             } else {
                 ControlFlow::Break(())

@@ -113,11 +113,8 @@ impl Recording {
     /// The lines of a call that never ended.
     pub fn circling(&self) -> Vec<usize> {
         if let Some(sample) = &self.sample {
-            return sample
-                .iter()
-                .copied()
-                .filter(|&line| self.has(line))
-                .collect();
+            let lines = sample.iter().copied();
+            return lines.filter(|&line| self.has(line)).collect();
         }
         if !self.is_capped {
             // The steps stopped coming, so one line holds the loop, or the wait.

@@ -142,15 +142,10 @@ impl Game {
                 _ => Some(end),
             });
         }
-        let die = if question.makes("five-sided-die") {
-            5
-        } else {
-            6
-        };
         Some(Self {
             board,
             goal,
-            die,
+            die: 6 - usize::from(question.makes("five-sided-die")),
             rests,
         })
     }

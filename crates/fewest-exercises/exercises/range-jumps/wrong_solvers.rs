@@ -43,17 +43,10 @@ pub const MISTAKES: &[Mistake] = &[
         name: "gives-up-at-zero",
         explanation: "any 0 is taken to block the way. An earlier reach may jump over it.",
         variants: 2,
-        predict: |question| {
-            let reaches = question.array();
-            let looked_at = &reaches[..reaches.len() - question.variant];
-            if reaches.len() == 1 {
-                return Prediction::Unsure;
-            }
-            if looked_at.contains(&0) {
-                Prediction::Returns(-1)
-            } else {
-                question.right()
-            }
+        predict: |question| match question.array() {
+            [_] => Prediction::Unsure,
+            all if all[..all.len() - question.variant].contains(&0) => Prediction::Returns(-1),
+            _ => question.right(),
         },
     },
     Mistake {
@@ -61,13 +54,9 @@ pub const MISTAKES: &[Mistake] = &[
         explanation: "the full reach is never used. A jump from `i` may land on `i + arr[i]` itself.",
         variants: 1,
         predict: |question| {
-            let shorter: Vec<_> = question
-                .array()
-                .iter()
-                .map(|r| (r - 1).max(0) as u32)
-                .collect();
-            let moves = fewest::range_jumps::min_jumps(&shorter).ok().flatten();
-            match moves {
+            let shortened = |reach: &i32| (reach - 1).max(0) as u32;
+            let shorter: Vec<_> = question.array().iter().map(shortened).collect();
+            match fewest::range_jumps::min_jumps(&shorter).ok().flatten() {
                 Some(moves) => Prediction::Returns(moves.into()),
                 None if question.expected == -1 => Prediction::Unsure,
                 None => Prediction::Wrong,
@@ -137,13 +126,8 @@ fn past_a_dead_end(question: &Question) -> Prediction {
         }
     }
     // The second variant is fooled only by a reach that goes straight to the goal.
-    let way_on = |after: usize| match question.variant {
-        0 => after + 2 < reaches.len(),
-        _ => {
-            after + 2 < reaches.len()
-                && after + 1 + reaches[after + 1] as usize >= reaches.len() - 1
-        }
-    };
+    let goes_to_goal = |from: usize| from + reaches[from] as usize >= reaches.len() - 1;
+    let way_on = |after| after + 2 < reaches.len() && (question.variant == 0 || goes_to_goal(after + 1));
     match dead_ends[..] {
         [only] if only > 0 && way_on(only) => Prediction::Wrong,
         _ => Prediction::Unsure,
@@ -188,14 +172,9 @@ fn infinity_overflows(question: &Question) -> Prediction {
     } else {
         jumps[last] = 0;
         for from in (0..last).rev() {
-            let onward = targets(from).map(|to| jumps[to]);
-            jumps[from] = match question.variant / 2 {
-                1 => onward
-                    .map(|rest| rest.wrapping_add(1))
-                    .min()
-                    .unwrap_or(i32::MAX),
-                _ => onward.min().unwrap_or(i32::MAX).wrapping_add(1),
-            };
+            let inside = i32::from(question.variant / 2 == 1);
+            let onward = targets(from).map(|to| jumps[to].wrapping_add(inside));
+            jumps[from] = onward.min().unwrap_or(i32::MAX).wrapping_add(1 - inside);
         }
         jumps[0]
     };

@@ -31,7 +31,7 @@ async fn news(
     request: Result<Json<NewsRequest>, JsonRejection>,
 ) -> Result<Json<News>, Problem> {
     let Json(request) = request.map_err(refusal)?;
-    visit(folder, |folder| folder.news(request)).await.map(Json)
+    visit(folder, |folder| folder.news(request)).await
 }
 
 async fn save(
@@ -39,9 +39,7 @@ async fn save(
     request: Result<Json<SaveRequest>, JsonRejection>,
 ) -> Result<Json<Saved>, Problem> {
     let Json(request) = request.map_err(refusal)?;
-    visit(folder, move |folder| folder.save(&request))
-        .await
-        .map(Json)
+    visit(folder, move |folder| folder.save(&request)).await
 }
 
 fn refusal(rejection: JsonRejection) -> Problem {
@@ -57,11 +55,11 @@ fn refusal(rejection: JsonRejection) -> Problem {
 async fn visit<Outcome: Send + 'static>(
     folder: Option<Arc<Folder>>,
     task: impl FnOnce(&Folder) -> Result<Outcome, Failure> + Send + 'static,
-) -> Result<Outcome, Problem> {
+) -> Result<Json<Outcome>, Problem> {
     let failure = |cause: String| Problem::new(StatusCode::INTERNAL_SERVER_ERROR, cause);
     let folder = folder.ok_or_else(|| failure("this user has no home folder".to_owned()))?;
     task::spawn_blocking(move || {
-        task(&folder).map_err(|error| match error {
+        task(&folder).map(Json).map_err(|error| match error {
             Failure::OtherFolder => Problem::new(StatusCode::CONFLICT, error),
             Failure::Disk(_) => failure(format!("{}: {error}", folder.path().display())),
         })

@@ -29,20 +29,14 @@ pub(crate) struct Request {
     edited: Option<Subject>,
     method: Option<String>,
     /// Refuse where `method` cannot show the input, and do not turn to the usual method.
-    #[serde(default)]
-    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
-    insist: bool,
+    insist: Option<bool>,
     format: Option<String>,
     tiles: Option<u32>,
     case: Option<usize>,
     die: Option<NonZeroU32>,
-    #[serde(default)]
-    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
-    off_board: bool,
+    off_board: Option<bool>,
     link: Option<String>,
-    #[serde(default)]
-    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
-    no_steps: bool,
+    no_steps: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -87,7 +81,7 @@ impl Request {
         };
         let chosen = name.parse().map_err(Cause::Puzzle);
         match chosen.and_then(|method| Scene::new(puzzle, method, cases)) {
-            Err(cause) if !self.insist => {
+            Err(cause) if self.insist != Some(true) => {
                 let mut scene = Scene::new(puzzle, usual, cases)?;
                 let (reason, usual) = (cause.for_page(), labels::of_method(usual));
                 scene.remark = Some(format!("{reason} (showing {usual} instead)"));
@@ -120,9 +114,9 @@ impl Request {
         let link = |name: &String| Link::from_name(name).ok_or(Cause::UnknownLink(name.clone()));
         Ok(Rules::standard(kind).with(RuleOptions {
             die: self.die,
-            off_board: self.off_board,
+            off_board: self.off_board.unwrap_or_default(),
             link: self.link.as_ref().map(link).transpose()?,
-            no_steps: self.no_steps,
+            no_steps: self.no_steps.unwrap_or_default(),
         })?)
     }
 }
@@ -133,12 +127,10 @@ impl Random {
             Kind::Chutes => at_most(trace::MAX_POSITIONS.isqrt(), self.size, "a side")?,
             _ => at_most(trace::MAX_POSITIONS, self.size, "a length")?,
         }
-        Ok(
-            match kind.shape(&self.shape)?.generate(self.size, self.seed)? {
-                AnyPuzzle::ValueJumps(values) => AnyPuzzle::ValueJumps(with_small_values(&values)?),
-                other => other,
-            },
-        )
+        match kind.shape(&self.shape)?.generate(self.size, self.seed)? {
+            AnyPuzzle::ValueJumps(values) => Ok(AnyPuzzle::ValueJumps(with_small_values(&values)?)),
+            other => Ok(other),
+        }
     }
 }
 
