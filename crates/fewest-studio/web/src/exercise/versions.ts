@@ -53,7 +53,7 @@ function preview(source: string, previous: string): HTMLElement {
   const added = lines.filter((line) => !old.has(line));
   const shown = (added.length > 0 ? added : lines).slice(0, PREVIEW.lines);
   const text = shown.map((line) => line.slice(0, PREVIEW.columns)).join("\n");
-  return html("span", { class: "version-preview muted one-line" }, text || "(empty)");
+  return html("span", { class: "version-preview one-line" }, text || "(empty)");
 }
 
 /** Shows every version of a slot in a dialog, from which one can be restored or deleted. */
