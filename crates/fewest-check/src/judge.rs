@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use fewest_exercises::{Answer, Definition, Exercise, Input, suite::Case};
+use fewest_exercises::{Answer, Definition, Exercise, Input, definition::Files, suite::Case};
 use fewest_languages::Language;
 
 use crate::{
@@ -150,6 +150,11 @@ impl Judge {
     /// of a `grown.jsonl` for its folder.
     pub fn grow(&self, exercise: &Exercise, cancel: &Cancel) -> Result<String, Error> {
         grow::ahead_of_time(&self.job(cancel), exercise)
+    }
+
+    /// The files of the exercise's pack, by their names.
+    pub fn pack(&self, exercise: &Exercise, cancel: &Cancel) -> Result<Files, Error> {
+        check::pack(&self.job(cancel), exercise)
     }
 
     /// Counts the cases, the brute force's share of them, and the known-wrong solutions.

@@ -40,7 +40,7 @@ pub struct Call {
     pub expected: Answer,
     /// What the solution returned, if it did.
     pub actual: Option<Answer>,
-    /// Whether that is the right answer.
+    /// Whether that is the right answer, as far as is [known](Self::is_unchecked).
     pub passed: bool,
     /// The call's CPU time, if it returned.
     pub seconds: Option<f64>,
@@ -48,6 +48,13 @@ pub struct Call {
     pub failure: Option<Verdict>,
     /// What it printed. The middle of a long output is left out.
     pub printed: String,
+}
+
+impl Call {
+    /// It returned an answer, and the exercise is a pack that does not hold the right one.
+    pub fn is_unchecked(&self) -> bool {
+        self.passed && self.expected == Answer::Unknown
+    }
 }
 
 impl Run {
@@ -61,8 +68,21 @@ impl Run {
 
     /// Such as "Right on 1 of 2 examples", where `noun` is "example".
     pub fn score(&self, noun: &str) -> String {
-        let right = self.calls.iter().filter(|call| call.passed).count();
-        format!("Right on {right} of {}", counted(self.calls.len(), noun))
+        let checked = self.calls.iter().filter(|call| !call.is_unchecked());
+        let (right, checked) = (
+            checked.clone().filter(|call| call.passed).count(),
+            checked.count(),
+        );
+        match self.calls.len() - checked {
+            0 => format!("Right on {right} of {}", counted(checked, noun)),
+            others if checked == 0 => {
+                format!("Ran {}, which the pack cannot check", counted(others, noun))
+            }
+            others => format!(
+                "Right on {right} of {}; the pack cannot check {others} more",
+                counted(checked, noun)
+            ),
+        }
     }
 }
 

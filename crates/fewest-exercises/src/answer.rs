@@ -32,6 +32,8 @@ pub enum Answer {
     Nothing(String),
     /// The answer of a function that returns a string or an array.
     Value(Input),
+    /// What is expected of an input that a pack does not hold. It serialises as `null`.
+    Unknown,
 }
 
 impl Answer {
@@ -56,12 +58,16 @@ impl Answer {
         match self {
             Self::Integer(integer) => *integer,
             Self::Bool(truth) => i64::from(*truth),
-            Self::Nothing(_) | Self::Other(_) | Self::Value(_) => 0,
+            Self::Nothing(_) | Self::Other(_) | Self::Value(_) | Self::Unknown => 0,
         }
     }
 
     pub fn counts_as(&self, expected: &Self) -> bool {
-        self == expected || matches!((self, expected), (Self::Nothing(_), Self::Bool(false)))
+        match (self, expected) {
+            (Self::Other(_), Self::Unknown) => false,
+            (Self::Nothing(_), Self::Bool(false)) | (_, Self::Unknown) => true,
+            _ => self == expected,
+        }
     }
 
     /// With its items in rising order, if it is an array.
@@ -81,7 +87,7 @@ impl Answer {
             Self::Integer(number) => (*number).try_into().ok().map(Input::Integer),
             Self::Bool(_) | Self::Nothing(_) => Some(Input::Bool(self.as_integer() == 1)),
             Self::Value(value) => Some(value.clone()),
-            Self::Other(_) => None,
+            Self::Other(_) | Self::Unknown => None,
         }
     }
 
@@ -127,6 +133,7 @@ impl fmt::Display for Answer {
             Self::Nothing(text) | Self::Other(text) => text.fmt(f),
             Self::Bool(truth) => truth.fmt(f),
             Self::Value(value) => value.fmt(f),
+            Self::Unknown => "an answer that the pack does not hold".fmt(f),
         }
     }
 }

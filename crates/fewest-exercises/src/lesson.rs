@@ -1,6 +1,6 @@
 //! A lesson, in the pieces that a learner opens one at a time.
 
-use pulldown_cmark::HeadingLevel;
+use pulldown_cmark::{Event, HeadingLevel, Parser, Tag};
 
 use crate::prose::Prose;
 
@@ -45,6 +45,23 @@ impl<'a> Lesson<'a> {
             }
         }
         Self { hints, sections }
+    }
+
+    /// The Markdown of a lesson that has these hints, and nothing else.
+    pub fn only_hints(markdown: &str) -> String {
+        let start = |(event, place): (_, std::ops::Range<usize>)| match event {
+            Event::Start(Tag::Heading {
+                level: HeadingLevel::H1 | HeadingLevel::H2,
+                ..
+            }) => Some(place.start),
+            _ => None,
+        };
+        let starts = Parser::new(markdown).into_offset_iter().filter_map(start);
+        let starts: Vec<_> = starts.chain([markdown.len()]).collect();
+        let parts = starts.windows(2).map(|ends| &markdown[ends[0]..ends[1]]);
+        parts
+            .filter(|part| !Lesson::new(part).hints.is_empty())
+            .collect()
     }
 }
 

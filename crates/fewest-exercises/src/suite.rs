@@ -11,6 +11,7 @@ use crate::{
     limits::SMALL_POSITIONS,
     property::Property,
     shape::{self, SEED, Shape, between},
+    stored::{self, Stored, StoredCase},
 };
 
 /// How many random cases to draw, and the most positions that they have. Most are small,
@@ -56,6 +57,29 @@ impl Suite {
         let (property, known) = &self.properties[nth];
         let holds = |case: &Case| (property.holds)(&case.input, case.answer.as_integer());
         known.get_or_init(|| self.cases().map(holds).collect())
+    }
+
+    pub fn of_pack(exercise: &Definition, stored: &Stored) -> Self {
+        let shapes = || exercise.code.raced().chain(typed_shapes(exercise));
+        let case = |case: &StoredCase| Case {
+            input: case.input.clone(),
+            answer: case.answer.clone(),
+            shape: shapes().find(|shape| Some(shape.name) == case.shape.as_deref()),
+        };
+        let of_kind = |kind| {
+            stored
+                .0
+                .iter()
+                .filter(|case| case.kind == kind)
+                .map(case)
+                .collect()
+        };
+        Self {
+            small: of_kind(stored::Kind::Small),
+            timed: of_kind(stored::Kind::Timed),
+            large: of_kind(stored::Kind::Large),
+            properties: properties(exercise),
+        }
     }
 
     pub fn new<A: Author>(
@@ -107,12 +131,7 @@ impl Suite {
             small: solve(small)?,
             timed: solve(timed)?,
             large: solve(large)?,
-            properties: exercise
-                .code
-                .properties
-                .iter()
-                .map(|property| (property, OnceLock::new()))
-                .collect(),
+            properties: properties(exercise),
         };
         if suite.small.is_empty() {
             let message =
@@ -121,6 +140,13 @@ impl Suite {
         }
         Ok(suite)
     }
+}
+
+fn properties(exercise: &Definition) -> Vec<(&'static Property, OnceLock<Vec<bool>>)> {
+    let properties = exercise.code.properties.iter();
+    properties
+        .map(|property| (property, OnceLock::new()))
+        .collect()
 }
 
 /// The small inputs that the suite draws, in no order of size. Its `valid` has not seen them.

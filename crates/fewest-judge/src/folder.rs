@@ -15,6 +15,8 @@ use fewest_exercises::{
 };
 use fewest_languages::identify::{Header, Unidentified, read_header};
 
+use crate::pack;
+
 /// The stems of the files that an exercise may have, beside its mistakes.
 const STEMS: [&str; 10] = [
     "exercise",
@@ -30,7 +32,7 @@ const STEMS: [&str; 10] = [
 ];
 
 /// Reads the exercise in a folder, and runs its model on the examples. Its name is the folder's.
-/// An error in one of its files names the file and the line.
+/// An error in one of its files names the file and the line. The path may also be a [`pack`]'s.
 ///
 /// ```
 /// use fewest_judge::{Cancel, Judge, Machine, folder};
@@ -46,6 +48,9 @@ const STEMS: [&str; 10] = [
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn load(judge: &Judge, folder: &Path, cancel: &Cancel) -> Result<Exercise, Error> {
+    if folder.is_file() {
+        return pack::load(judge, folder, cancel);
+    }
     if !holds_exercise(folder) {
         let remedy = "there is no such file; `fewest exercise new` starts an exercise";
         return Err(bad_file(folder.join(MANIFEST), remedy));
@@ -68,7 +73,7 @@ pub fn holds_exercise(path: &Path) -> bool {
 pub fn find(judge: &Judge, name_or_path: &str, cancel: &Cancel) -> Result<Exercise, Error> {
     let path = Path::new(name_or_path);
     match name_or_path.parse() {
-        Err(_) if path.is_dir() || path.components().count() > 1 => load(judge, path, cancel),
+        Err(_) if path.exists() || path.components().count() > 1 => load(judge, path, cancel),
         built_in => Ok(built_in?),
     }
 }
@@ -83,7 +88,9 @@ pub fn in_header(source: &str, beside: &Path) -> Result<Option<PathBuf>, Unident
         beside.join(path).components().collect(),
         PathBuf::from(path),
     ];
-    let found = places.iter().find(|place| holds_exercise(place));
+    let found = places
+        .iter()
+        .find(|place| holds_exercise(place) || pack::is_one(place));
     Ok(found.or(places.first()).cloned())
 }
 

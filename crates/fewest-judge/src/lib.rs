@@ -31,6 +31,7 @@ mod hand_in;
 mod installation;
 mod machine;
 mod own_files;
+pub mod pack;
 mod pins;
 mod prebuilt;
 mod process;

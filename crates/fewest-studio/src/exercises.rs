@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use fewest_judge::{Cancel, Exercise, ExerciseError, Judge, folder};
+use fewest_judge::{Cancel, Exercise, ExerciseError, Judge, folder, pack};
 
 use crate::problem::Problem;
 
@@ -14,7 +14,7 @@ use crate::problem::Problem;
 #[non_exhaustive]
 pub enum LoadError {
     /// The folder cannot be listed.
-    #[error("cannot read exercises from {0}: {1}\nGive --exercises a folder.")]
+    #[error("cannot read exercises from {0}: {1}\nGive --exercises a folder or a pack.")]
     Unreadable(PathBuf, #[source] io::Error),
     /// That folder is no exercise, and holds none.
     #[error(
@@ -111,8 +111,9 @@ impl Exercises {
 /// In the order of their names, with "week 2" before "week 10".
 fn exercise_folders(path: &Path) -> io::Result<Vec<PathBuf>> {
     // A statement alone shows that an exercise was meant, so the judge gets to say what it lacks.
-    let is_meant =
-        |path: &Path| folder::holds_exercise(path) || path.join("statement.md").is_file();
+    let is_meant = |path: &Path| {
+        folder::holds_exercise(path) || path.join("statement.md").is_file() || pack::is_one(path)
+    };
     if is_meant(path) {
         return Ok(vec![path.to_owned()]);
     }

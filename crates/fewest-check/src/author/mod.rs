@@ -20,7 +20,8 @@ pub fn load(job: &Job, definition: Definition) -> Result<Exercise, Error> {
         let remedy = "it is missing or empty; say there what is asked";
         return Err(definition.blame("statement.md", None, remedy).into());
     }
-    if definition.puzzle.is_none() && Language::sources(&definition, "model").next().is_none() {
+    let has_answers = definition.puzzle.is_some() || definition.stored.is_some();
+    if !has_answers && Language::sources(&definition, "model").next().is_none() {
         let others: Vec<_> = Language::all().skip(1).map(Language::extension).collect();
         let remedy = format!(
             "there is no model; write a right solution there, or as .{}",

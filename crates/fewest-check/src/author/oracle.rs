@@ -132,7 +132,7 @@ impl<'a> Oracle<'a> {
             return Ok(None);
         }
         match self.exercise.solve(input) {
-            Some(solved) => Ok(solved.ok()),
+            Some(solved) => Ok(solved.ok().filter(|answer| *answer != Answer::Unknown)),
             None => Ok(self.answers_if_any(&[input])?.remove(0)),
         }
     }
@@ -236,7 +236,7 @@ impl Author for Oracle<'_> {
         match self
             .exercise
             .skip_failures
-            .filter(|_| self.exercise.puzzle.is_none())
+            .filter(|_| self.exercise.puzzle.is_none() && self.exercise.stored.is_none())
         {
             Some(limit) => self.with(&self.model, |model| model.usable_answers(inputs, limit)),
             None => Ok(self.answers(inputs)?.into_iter().map(Some).collect()),

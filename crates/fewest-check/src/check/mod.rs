@@ -23,11 +23,13 @@ mod trial;
 mod witness;
 mod wrongness;
 
-use std::cell::RefCell;
+use std::{cell::RefCell, time::Duration};
 
 use fewest_exercises::{
-    Input,
+    Exercise, Input,
+    definition::Files,
     limits::SMALL_POSITIONS,
+    pack,
     suite::{Case, Suite},
 };
 use fewest_languages::toolchain::Mode;
@@ -35,6 +37,7 @@ use fewest_languages::toolchain::Mode;
 use crate::{
     Error, Graded, Progress, Report, Stage, Submission, Verdict, author, grow,
     job::Job,
+    pace::Pace,
     program::{Blueprint, Program, Refusal, WithChecked, confined},
 };
 use conclusion::Conclusion;
@@ -139,6 +142,20 @@ fn phases(
     }
     let report = conclusion.report(submission, total);
     Ok(Graded { report, groups })
+}
+
+/// A slow model raises the time limit, and a pack has none to time, so it gets the limit as raised here.
+pub fn pack(job: &Job, exercise: &Exercise) -> Result<Files, Error> {
+    let (suite, mut slowest) = (grow::suite(job, exercise)?, Duration::ZERO);
+    if let Some(model) = grow::model(job, exercise) {
+        let model = model::Model::new(job, exercise, model.file.language, suite);
+        slowest = model.fresh_times()?.slowest();
+    }
+    Ok(pack::write(
+        exercise,
+        suite,
+        Pace::untimed(exercise, slowest).limit,
+    ))
 }
 
 /// Why a solution is not accepted, with no evidence.

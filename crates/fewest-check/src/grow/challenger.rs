@@ -61,6 +61,9 @@ impl<'a> Challenger<'a> {
     }
 
     fn seek(&self, variants: &Variants, edits: &[usize]) -> Result<Option<(Input, Answer)>, Error> {
+        if self.exercise.only_answers().is_some() {
+            return Ok(None);
+        }
         let mut lanes = Lanes::new(self.job, &variants.executable, Metering::Gauged);
         lanes.choose(&variants.choice(edits).unwrap_or_default());
         let mut breeder = Breeder::new(self.job, self.exercise, lanes, &|_| {});

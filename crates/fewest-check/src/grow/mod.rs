@@ -71,6 +71,9 @@ const AHEAD_OF_TIME: Effort = Effort {
 /// Every case of the exercise, drawn and grown.
 pub fn suite<'a>(job: &Job, exercise: &'a Exercise) -> Result<&'a Suite, Error> {
     exercise.suite(|| {
+        if let Some(stored) = &exercise.stored {
+            return Ok(Suite::of_pack(exercise, stored));
+        }
         let mut generated = generator::run(job, exercise)?;
         let grown = grown::read(exercise, grown(job, exercise, &|_, _| {})?)?;
         generated.largest.extend(grown.timed);

@@ -58,6 +58,9 @@ impl Trace {
                 let returned = format!("returned {}", shown(&actual));
                 let against = format!("{returned}, expected {}", shown(&self.expected));
                 match self.passed() {
+                    true if self.expected == Answer::Unknown => {
+                        plain(Right, "not checked", returned)
+                    }
                     true => plain(Right, "right", returned),
                     false => plain(Wrong, "wrong", against),
                 }

@@ -7,11 +7,17 @@ use std::{
 };
 
 use anstyle::AnsiColor;
-use fewest_judge::{Answer, Cancel, Exercise, Finding, Input, Judge, Measure, Prose, Standing};
+use fewest_exercises::text::{counted, grouped};
+use fewest_judge::{
+    Answer, Cancel, Exercise, Finding, Input, Judge, Language, Measure, Prose, Standing, folder,
+    pack,
+};
 use serde::Serialize;
 
 use super::{
-    find, prose, refusal, status,
+    find, prose, refusal,
+    solution::blame,
+    status,
     text::{harmless, indented, quoted, wrapped},
 };
 use crate::{
@@ -24,6 +30,7 @@ Examples:
   fewest exercise show 1345
   fewest exercise new hops
   fewest exercise verify hops
+  fewest exercise pack hops hops.pack
   fewest exercise export hops cases";
 
 #[derive(clap::Subcommand)]
@@ -47,6 +54,13 @@ pub enum Command {
     Grow {
         /// An exercise's folder, or a name from `fewest list`
         exercise: String,
+    },
+    /// Write one file for learners, with the statement, hints and cases, and no model
+    Pack {
+        /// An exercise's folder
+        dir: PathBuf,
+        /// The file to write, such as hops.pack
+        out: PathBuf,
     },
     /// Write every case with its answer
     Export {
@@ -73,6 +87,7 @@ pub fn run(command: Command, judge: &Judge, cancel: &Cancel) -> Result<Status, F
             drop(shown);
             write!(io::stdout(), "{grown}")?;
         }
+        Command::Pack { dir, out } => write_pack(&dir, &out, judge, cancel)?,
         Command::New { dir } => {
             write_folder(&dir, Exercise::template())?;
             // A bare name could be taken for a built-in exercise.
@@ -174,6 +189,32 @@ fn write_measure(measure: &Measure) -> io::Result<()> {
         writeln!(out, "    {}", harmless(&changes.join("; ")))?;
     }
     Ok(())
+}
+
+fn write_pack(dir: &Path, out: &Path, judge: &Judge, cancel: &Cancel) -> Result<(), Failure> {
+    if out.exists() && !pack::is_one(out) {
+        return Err(blame(
+            out,
+            "it exists, and is not a pack; choose another name",
+        ));
+    }
+    let exercise = folder::load(judge, dir, cancel).map_err(refusal)?;
+    let shown = Progress::start("Making the cases", 1);
+    let all = judge.cases(&exercise, cancel).map_err(refusal)?.len();
+    let (bytes, packed) = pack::make(judge, &exercise, cancel).map_err(refusal)?;
+    drop(shown);
+    fs::write(out, bytes).map_err(|error| blame(out, error))?;
+    let (out, packed, all) = (quoted(out), grouped(packed), counted(all, "case"));
+    let mut told = format!(
+        "Wrote {out}, with {packed} of the {all}. Grade with the folder, which has them all."
+    );
+    if let Some((language, _)) = Language::sources(&exercise, "checker").next() {
+        told += &format!(
+            " Learners can read the checker, and need {} to run it.",
+            language.title()
+        );
+    }
+    Ok(writeln!(io::stdout(), "{}", wrapped(&told))?)
 }
 
 #[derive(Serialize)]

@@ -117,6 +117,7 @@ fn write(out: &mut impl Write, run: &Run, given: usize, noun: &str) -> io::Resul
 fn describe(call: &Call) -> String {
     let outcome = match &call.failure {
         Some(failure) => failure.heading(),
+        None if call.is_unchecked() => "not checked".to_owned(),
         None => if call.passed { "right" } else { "wrong" }.to_owned(),
     };
     let value = |value: &dyn ToString| clipped(&value.to_string(), 3 * WIDTH);

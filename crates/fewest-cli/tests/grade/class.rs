@@ -49,12 +49,13 @@ impl Class {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// `arguments` is split at its spaces.
+    /// `arguments` is split at its spaces. The exercise is can-finish, unless they speak of hops.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_fewest"));
-        command
-            .args(arguments.split(' '))
-            .args(["--exercise", "can-finish"]);
+        command.args(arguments.split(' '));
+        if !arguments.contains("hops") {
+            command.args(["--exercise", "can-finish"]);
+        }
         command
             .current_dir(&self.0)
             .env("FEWEST_CACHE", self.path("cache"));

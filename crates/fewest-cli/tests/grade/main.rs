@@ -4,4 +4,5 @@
 mod class;
 mod layouts;
 mod outputs;
+mod packs;
 mod runs;

@@ -215,3 +215,22 @@ fn ctrl_c_ends_a_model_that_is_loading() {
     assert!(output.status.success() && output.stdout.is_empty());
     assert!(!is_running(&process));
 }
+
+#[test]
+fn a_pack_is_served_with_its_hints_and_no_solution() {
+    let Some(course) = Course::new() else { return };
+    let pack = include_bytes!("../grade/version-1.pack");
+    fs::write(course.0.path().join("week 1.pack"), pack).unwrap();
+    for path in ["", "week 1.pack"] {
+        let server = Server::spawn(&mut course.studio(path)).unwrap();
+        let hops = &catalog(&server)[0];
+        assert_eq!(
+            (&hops["name"], &hops["solutions"]),
+            (&json!("hops"), &json!({}))
+        );
+        assert_eq!(hops["hints"].as_array().unwrap().len(), 2);
+        let draft = json!({"exercise": "hops", "language": "python", "source": "def fewestHops(stones, hop): return 0"});
+        let report = server.ask("POST /api/submit", &[], &draft.to_string());
+        assert!(report.body.contains("wrong-answer"), "{}", report.body);
+    }
+}

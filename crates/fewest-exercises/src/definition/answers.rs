@@ -58,6 +58,9 @@ impl Definition {
     /// The answer to an input that the signature admits, unless only the model can give it. A
     /// puzzle may still refuse the input.
     pub fn solve(&self, input: &Input) -> Option<Result<Answer, Error>> {
+        if let Some(stored) = self.only_answers() {
+            return Some(Ok(stored.answer(input)));
+        }
         let Some(puzzle) = self.puzzle else {
             return self.code.solve.map(|solve| Ok(solve(input)));
         };

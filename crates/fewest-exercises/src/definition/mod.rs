@@ -10,6 +10,7 @@ use std::{
     collections::BTreeMap,
     num::NonZeroU64,
     path::{Path, PathBuf},
+    sync::Arc,
     time::Duration,
 };
 
@@ -17,7 +18,7 @@ use fewest::{Kind, Rules};
 use heck::ToLowerCamelCase;
 use serde::Deserialize;
 
-use crate::{Answer, Error, Input, Type, code::Code, signature::Signature};
+use crate::{Answer, Error, Input, Type, code::Code, signature::Signature, stored::Stored};
 pub use about::{About, Difficulty, Original};
 pub use answers::Author;
 
@@ -32,7 +33,7 @@ pub type Files = BTreeMap<String, Cow<'static, str>>;
 pub enum Origin {
     /// It comes with the judge, whose tests have proved its models.
     BuiltIn,
-    /// A teacher wrote it, in this folder.
+    /// A teacher wrote it, in this folder or pack.
     Folder(PathBuf),
     /// It was inferred from a right solution and examples.
     Inferred(Inferred),
@@ -76,6 +77,8 @@ pub struct Definition {
     /// The limit holds with the optimiser off too.
     pub unoptimised: bool,
     pub code: Code,
+    /// Its cases, if it is from a pack.
+    pub stored: Option<Arc<Stored>>,
 }
 
 impl Definition {
@@ -143,6 +146,11 @@ impl Definition {
         let input = input.map_err(Error::OutsideLimits)?;
         self.signature.admit(&input).map_err(Error::OutsideLimits)?;
         Ok(input)
+    }
+
+    /// Its stored cases, if no other input's answer can be had.
+    pub fn only_answers(&self) -> Option<&Stored> {
+        self.stored.as_deref().filter(|_| self.puzzle.is_none())
     }
 
     /// Whether this is one of the `cases` that its author wrote.

@@ -23,7 +23,7 @@ use crate::{
 const VERSION: i64 = 1;
 
 const USUAL_SECONDS: f64 = 3.0;
-const MOST_SECONDS: f64 = 60.0;
+pub const MOST_SECONDS: f64 = 60.0;
 const MOST_RANDOM_CASES: usize = 50_000;
 
 /// What is wrong with its remedy, and where in the file.
@@ -203,6 +203,7 @@ fn define(
         signature,
         puzzle,
         code,
+        stored: None,
     })
 }
 

@@ -11,7 +11,7 @@ use std::{
 
 use fewest::Kind;
 
-use crate::{Definition, Input, flat_board::FlatBoard};
+use crate::{Definition, Input, flat_board::FlatBoard, stored::Stored};
 use arguments::Arguments;
 
 pub struct Shrunk {
@@ -28,6 +28,9 @@ pub fn shrink<E>(
     has_time: impl Fn(usize) -> bool,
     fails: impl FnMut(&Input) -> Result<bool, E>,
 ) -> Result<Shrunk, E> {
+    if let Some(stored) = exercise.only_answers() {
+        return smallest_stored(stored, input, has_time, fails);
+    }
     // A board's cells are tile numbers, which change with its size.
     if exercise.puzzle_kind() == Some(Kind::Chutes) {
         return reduce(FlatBoard::unfold(input.rows()), has_time, fails);
@@ -35,6 +38,32 @@ pub fn shrink<E>(
     let signature = &exercise.signature;
     let values = input.arguments().into_iter().cloned().collect();
     reduce(Arguments { signature, values }, has_time, fails)
+}
+
+/// No edit of it has a known answer, so it is not known to be minimal.
+fn smallest_stored<E>(
+    stored: &Stored,
+    failed: &Input,
+    has_time: impl Fn(usize) -> bool,
+    mut fails: impl FnMut(&Input) -> Result<bool, E>,
+) -> Result<Shrunk, E> {
+    let mut smaller: Vec<_> = stored.0.iter().map(|case| &case.input).collect();
+    smaller.retain(|input| input.positions() < failed.positions());
+    smaller.sort_by_cached_key(|input| input.positions());
+    let mut input = failed;
+    for candidate in smaller
+        .into_iter()
+        .take_while(|input| has_time(input.positions()))
+    {
+        if fails(candidate)? {
+            input = candidate;
+            break;
+        }
+    }
+    Ok(Shrunk {
+        input: input.clone(),
+        minimal: false,
+    })
 }
 
 trait Shrinkable: Sized {

@@ -91,6 +91,11 @@ pub fn run(args: &Args, judge: &Judge, interrupt: &Cancel) -> Result<Status, Fai
     let download = download.map_err(|error| blame(&args.path, error))?;
     let roster = args.roster(&download)?;
     let exercise = super::find(&args.exercise, judge, interrupt)?;
+    if exercise.stored.is_some() {
+        let note =
+            "A pack has only the cases that learners can read. The exercise's folder has more.";
+        writeln!(io::stderr(), "{note}").ok();
+    }
     let scale = Scale {
         weights: args.weights.unwrap_or_default(),
         points: args.points,

@@ -9,7 +9,9 @@ import { lookOf, NOT_RUN } from "./verdict";
 const TOP_LEVEL = "Your file’s top level printed";
 
 function callView(call: Call, title: string, isOpen: boolean, context: Context): HTMLElement {
-  const right = { ...lookOf("accepted"), title: "Right" };
+  const right = call.is_unchecked
+    ? { ...NOT_RUN, title: "Not checked" }
+    : { ...lookOf("accepted"), title: "Right" };
   const look = call.passed ? right : lookOf(call.failure?.verdict ?? "wrong-answer");
   const time = html("span", { class: "muted" }, call.time ?? "");
   const caption = call.actual === null ? "" : `Your solution returned ${call.actual} here.`;

@@ -3,4 +3,4 @@ import type { Input } from "./Input";
 import type { Route } from "./Route";
 import type { Verdict } from "./Verdict";
 
-export type Call = { input: Input, route: Route | null, expected: string, actual: string | null, passed: boolean, time: string | null, failure: Verdict | null, printed: string, };
+export type Call = { input: Input, route: Route | null, expected: string, actual: string | null, passed: boolean, is_unchecked: boolean, time: string | null, failure: Verdict | null, printed: string, };
