@@ -523,3 +523,27 @@ fn verify_fails_answers_that_overflow_and_limits_out_of_reach() {
     );
     assert!(failed.contains("returns = \"long\""), "{failed}");
 }
+
+/// The answer is 1 only at the end of a climb that nothing but the model's work shows.
+#[test]
+fn each_language_tells_its_work_and_so_grows_a_case_that_chance_would_miss() {
+    let manifest = "version = 1\ntitle = 'T'\nfunction = 'f'\nreturns = 'int'\nrandom_cases = 1000
+        parameters = [{ name = 'a', type = 'int[]', length = [9, 9], values = [0, 3] }]";
+    let braced = "int i = 0, s = 0; for (; i < 9 && a[i] == i * i * 7 % 11 % 4; i++) \
+                  for (int j = 0; j < 1 << i; j++) s++; return i / 9;";
+    let in_ci = env::var("CI").is_ok_and(|ci| ci == "true");
+    for (file, model) in [
+        ("model.c", format!("int f(int* a, int aSize) {{ {braced} }}")),
+        ("model.cpp", format!("int f(vector<int>& a) {{ {braced} }}")),
+        ("model.java", format!("class Solution {{ int f(int[] a) {{ {braced} }} }}")),
+        ("model.js", format!("function f(a) {{ {} }}", braced.replace("int ", "let ").replace("i / 9", "+(i == 9)"))),
+        ("model.py", "def f(a):\n i = 0\n while i < 9 and a[i] == i * i * 7 % 11 % 4:\n  [j for j in range(1 << i)]\n  i += 1\n return i // 9".into()),
+        ("model.rs", "fn f(a: Vec<usize>) -> usize { let mut i = 0; while i < 9 && a[i] == i * i * 7 % 11 % 4 { for _ in 0..1 << i {} i += 1; } i / 9 }".into()),
+    ] {
+        if in_ci || judge().is_available(file[6..].parse().unwrap()) {
+            let exercise = load(&[("exercise.toml", manifest), (file, &model)]).unwrap();
+            let cases = judge().cases(&exercise, &Cancel::new()).unwrap();
+            assert!(cases.iter().any(|case| case.answer == Answer::Integer(1)), "{file}");
+        }
+    }
+}

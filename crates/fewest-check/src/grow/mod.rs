@@ -18,7 +18,7 @@ mod rivals;
 
 use fewest_exercises::{
     Exercise,
-    definition::{MANIFEST, Origin},
+    definition::MANIFEST,
     grown::{self, Kept},
     suite::{self, Suite},
 };
@@ -62,10 +62,10 @@ const ON_FIRST_USE: Effort = Effort {
 };
 
 const AHEAD_OF_TIME: Effort = Effort {
-    breeding: 24_000_000,
-    rivals: 40_000_000,
-    ladder: 24_000_000,
-    kept: 120,
+    breeding: 15_000_000,
+    rivals: 20_000_000,
+    ladder: 20_000_000,
+    kept: 80,
 };
 
 /// Every case of the exercise, drawn and grown.
@@ -85,8 +85,7 @@ pub fn suite<'a>(job: &Job, exercise: &'a Exercise) -> Result<&'a Suite, Error> 
 /// The grown inputs, from the exercise's folder or the cache if they are there.
 pub fn grown<'a>(job: &Job, exercise: &'a Exercise, tell: Tell) -> Result<&'a str, Error> {
     exercise.grown(|| {
-        let Some(model) = model(job, exercise).filter(|_| exercise.origin != Origin::BuiltIn)
-        else {
+        let Some(model) = exercise.folder().and_then(|_| model(job, exercise)) else {
             return Ok(String::new());
         };
         let is_code =
@@ -156,7 +155,10 @@ fn grow(job: &Job, model: Submission, effort: &Effort, tell: Tell) -> Result<Str
         let mut kept: Vec<_> = (breeder.archive.harvest(telling, effort.kept).into_iter())
             .map(Kept::Small)
             .collect();
-        kept.extend(ladder::climb(&mut breeder, effort.ladder)?);
+        // An exercise with timed shapes of its own has chosen what its largest inputs cost.
+        if exercise.code.timed.is_empty() {
+            kept.extend(ladder::climb(&mut breeder, effort.ladder)?);
+        }
         kept.extend(breeder.suspect.map(Kept::Suspect));
         Ok(grown::write(&kept))
     };

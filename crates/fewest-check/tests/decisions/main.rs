@@ -3,6 +3,7 @@
 
 mod counts;
 mod fake;
+mod growing;
 mod inspection;
 mod scores;
 mod search;

@@ -1,6 +1,6 @@
 //! The search for the faulty line. The stand-in tells an edit's effect from its text.
 
-use std::time::Duration;
+use std::{collections::HashSet, time::Duration};
 
 use fewest_check::{Cancel, Search, protocol::Reply};
 use fewest_languages::toolchain::Mode;
@@ -61,6 +61,24 @@ fn an_edit_that_fails_only_a_large_case_is_not_shown() {
         lines(|call| right_if(mends_the_test(call) && call.array.len() < 5000, call)),
         None
     );
+}
+
+#[test]
+fn an_edit_that_passes_every_case_by_luck_gives_way_to_one_that_is_right() {
+    let known = Fake::new("can-finish", |call| returns(call.right));
+    let cases = known
+        .judge()
+        .cases(&known.exercise, &Cancel::new())
+        .unwrap();
+    let arrays: HashSet<_> = cases
+        .iter()
+        .map(|case| case.input.array().to_vec())
+        .collect();
+    let fake = Fake::new("can-finish", move |call| {
+        let is_lucky = mends_the_test(call) && arrays.contains(call.array);
+        right_if(is_lucky || mends_the_sum(call), call)
+    });
+    assert_eq!(search(&fake, SOURCE).repair().unwrap().lines, [6]);
 }
 
 #[test]
