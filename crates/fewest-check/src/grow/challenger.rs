@@ -15,7 +15,7 @@ use crate::{
     variants::{Metering, Runner, Variants},
 };
 
-const EFFORT: usize = 2_500_000;
+const EFFORT: usize = 2_000_000;
 
 pub struct Challenger<'a> {
     job: &'a Job,
@@ -71,7 +71,8 @@ impl<'a> Challenger<'a> {
         breeder.rng = breeder.rng.fork();
         let seeds: Vec<_> = self.suite.small.iter().map(|case| &case.input).collect();
         breeder.sow(&seeds, EFFORT / 8)?;
-        while breeder.spent < EFFORT
+        let until = breeder.spent + EFFORT;
+        while breeder.spent < until
             && let Some(tried) = breeder.breed(EFFORT)?
         {
             let ended = |tried| match tried {

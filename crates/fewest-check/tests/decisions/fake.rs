@@ -200,7 +200,8 @@ impl Session for Harness {
                 self.fuel = Some(fuel);
                 return;
             }
-            Request::Choose(_, edit) => {
+            Request::Choose(fuel, edit) => {
+                self.fuel = Some(fuel);
                 self.order.code = edit.iter().map(|&byte| char::from(byte as u8)).collect();
                 return;
             }
