@@ -13,6 +13,9 @@ pub const CALL_COST: usize = 150;
 /// The cost of the small inputs that are kept, which every check then pays.
 const KEPT_COST: usize = 1_200_000;
 
+/// The deepest inputs come first and are the largest, so they may borrow the cells of this many.
+const LEEWAY: usize = 24;
+
 /// An input that the model has answered.
 pub struct Specimen {
     pub input: Input,
@@ -115,8 +118,12 @@ impl Archive {
         deepest
     }
 
-    /// The inputs that are `needed`, and then up to `most` in all, with each depth in turn from the deepest.
-    pub fn harvest(&self, needed: Vec<Rc<Specimen>>, most: usize) -> Vec<Input> {
+    /// The inputs that are `needed`, and then up to `most` others, with each depth in turn from the deepest.
+    pub fn harvest(
+        &self,
+        needed: Vec<Rc<Specimen>>,
+        (most, mean_cells): (usize, usize),
+    ) -> Vec<Input> {
         let mut turns = FxHashMap::<_, usize>::default();
         let mut specimens = self.specimens.clone();
         specimens.sort_by_key(|specimen| specimen.cost());
@@ -129,11 +136,20 @@ impl Archive {
             *turn += 1;
             (*turn, Reverse(depth))
         });
-        let (mut kept, mut seen, mut cost) = (Vec::new(), FxHashSet::default(), 0);
-        for (nth, specimen) in needed.iter().chain(&specimens).enumerate() {
-            let has_room = kept.len() < most && cost + specimen.cost() <= KEPT_COST;
-            if (nth < needed.len() || has_room) && seen.insert(&specimen.input) {
-                cost += specimen.cost();
+        let mut seen = FxHashSet::default();
+        let needed = needed.iter().map(|specimen| &specimen.input);
+        let mut kept: Vec<_> = needed
+            .filter(|&input| seen.insert(input))
+            .cloned()
+            .collect();
+        let (mut count, mut cost, mut cells) = (0, 0, 0);
+        for specimen in &specimens {
+            if count < most
+                && cost + specimen.cost() <= KEPT_COST
+                && cells + specimen.cells <= mean_cells * (count + LEEWAY)
+                && seen.insert(&specimen.input)
+            {
+                (count, cost, cells) = (count + 1, cost + specimen.cost(), cells + specimen.cells);
                 kept.push(specimen.input.clone());
             }
         }

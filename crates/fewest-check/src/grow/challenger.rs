@@ -1,7 +1,7 @@
 //! Growing cases against a repair. A search that tries thousands of edits on the same cases finds
 //! the one that slips through them, if any does, so those cases cannot be its only proof.
 
-use fewest_exercises::{Answer, Exercise, Input, suite::Suite};
+use fewest_exercises::{Answer, Exercise, Input, definition::Author, suite::Suite};
 
 use super::{
     breeder::{Breeder, MOST_FUEL, Tried},
@@ -82,12 +82,14 @@ impl<'a> Challenger<'a> {
                 )),
                 Tried::Failed(input, outcome) => outcome.has_ended().then_some((input, outcome)),
             };
-            for (input, outcome) in tried.into_iter().filter_map(ended) {
-                // The model may fail on an input that no case is like, and that is not the repair's fault.
-                let answer = match self.oracle.answer_if_allowed(&input) {
-                    Err(Error::Exercise(_)) => None,
-                    answer => answer?,
-                };
+            let calls: Vec<_> = tried.into_iter().filter_map(ended).collect();
+            let inputs: Vec<_> = calls.iter().map(|(input, _)| input).collect();
+            let answers = match self.oracle.answers_if_any(&inputs) {
+                // A fault in the model is for `verify` to report, and is no evidence against a repair.
+                Err(Error::Exercise(_)) => continue,
+                answers => answers?,
+            };
+            for ((input, outcome), answer) in calls.into_iter().zip(answers) {
                 if let Some(answer) = answer
                     && !(variants.executable.reachable_only && answer.is_no_route())
                     && self.is_wrong(&input, &answer, &outcome)?

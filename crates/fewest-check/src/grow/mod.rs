@@ -50,22 +50,22 @@ struct Effort {
     breeding: usize,
     rivals: usize,
     ladder: usize,
-    /// How many small inputs are kept.
-    kept: usize,
+    /// How many small inputs are kept, and how many cells they have on average at most.
+    kept: (usize, usize),
 }
 
 const ON_FIRST_USE: Effort = Effort {
     breeding: 5_000_000,
     rivals: 3_000_000,
     ladder: 5_000_000,
-    kept: 1000,
+    kept: (1000, 400),
 };
 
 const AHEAD_OF_TIME: Effort = Effort {
     breeding: 15_000_000,
     rivals: 20_000_000,
     ladder: 20_000_000,
-    kept: 80,
+    kept: (60, 50),
 };
 
 /// Every case of the exercise, drawn and grown.

@@ -1,8 +1,9 @@
 //! An argument that is a graph, as a list of edges or a list of each vertex's neighbours.
 
-use std::{collections::HashSet, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use fastrand::Rng;
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::cells::{Cells, Limit};
@@ -91,7 +92,7 @@ impl Settled<'_> {
 
     pub fn holds(&self, rows: &Cells) -> bool {
         let edges = self.edges(rows);
-        let pairs: HashSet<_> = edges.iter().map(|edge| (edge.from, edge.to)).collect();
+        let pairs: FxHashSet<_> = edges.iter().map(|edge| (edge.from, edge.to)).collect();
         let is_returned = |edge: &Edge| pairs.contains(&(edge.to, edge.from));
         self.rows(self.sifted(edges.clone())) == *rows
             && (!self.is(Trait::Mutual) || edges.iter().all(is_returned))
@@ -173,7 +174,7 @@ impl Settled<'_> {
             edges.truncate(wanted);
         }
         if self.is(Trait::Mutual) {
-            let pairs: HashSet<_> = edges.iter().map(|edge| (edge.from, edge.to)).collect();
+            let pairs: FxHashSet<_> = edges.iter().map(|edge| (edge.from, edge.to)).collect();
             let lone = edges
                 .iter()
                 .filter(|edge| !pairs.contains(&(edge.to, edge.from)));
@@ -189,7 +190,7 @@ impl Settled<'_> {
 
     /// The edges that break nothing, given those before them.
     fn sifted(&self, mut edges: Vec<Edge>) -> Vec<Edge> {
-        let (mut seen, mut parts) = (HashSet::new(), Parts::of(self.count, &[]));
+        let (mut seen, mut parts) = (FxHashSet::default(), Parts::of(self.count, &[]));
         edges.retain(|&Edge { from, to, .. }| {
             let is_return = seen.contains(&(to, from));
             let breaks = |wanted| match wanted {
