@@ -39,7 +39,7 @@ pub struct Report {
     pub pattern: Option<String>,
     /// The short names of the known mistakes that the solution matches: none, one, or two that are
     /// made together. The verdict's `mistake` is the first, and its `diagnosis` explains them all.
-    pub mistakes: Vec<&'static str>,
+    pub mistakes: Vec<String>,
     /// After a wrong answer or a crash, the case for the next draft to [try first](crate::Submission::trying_first).
     /// A draft that does not compile or load hands on the one that it was given.
     #[serde(skip)]
@@ -82,7 +82,7 @@ pub enum Verdict {
         /// The known mistake that the solution's answers match, explained.
         diagnosis: Option<String>,
         /// That mistake's short name, such as `second-chute`. [`Report::mistakes`] has any second.
-        mistake: Option<&'static str>,
+        mistake: Option<String>,
         /// The [size](Input::size) of the input that first failed, if it was larger.
         shrunk_from: Option<String>,
         /// Whether shrinking ran to its end, so that no one removal or simplification of the
@@ -226,9 +226,10 @@ impl Verdict {
     }
 
     /// The short name of the known mistake that the solution matches.
-    pub fn mistake(&self) -> Option<&'static str> {
+    pub fn mistake(&self) -> Option<&str> {
         match self {
-            Self::WrongAnswer { mistake, .. } | Self::TooSlow { mistake, .. } => *mistake,
+            Self::WrongAnswer { mistake, .. } => mistake.as_deref(),
+            Self::TooSlow { mistake, .. } => *mistake,
             _ => None,
         }
     }

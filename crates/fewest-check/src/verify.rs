@@ -3,9 +3,7 @@
 use fewest_exercises::{
     Answer, Definition,
     Error::BadFile,
-    Exercise, Input,
-    definition::MISTAKES,
-    grown,
+    Exercise, Input, grown,
     suite::{Case, Suite},
     text::{counted, grouped},
 };
@@ -111,7 +109,7 @@ pub fn assurance(job: &Job, exercise: &Exercise) -> Result<Assurance, Error> {
         brute_force_cases: brute_force_cases(exercise, suite)
             .filter(|_| has_one)
             .count(),
-        mistakes: mistake_files(exercise).count(),
+        mistakes: exercise.mistake_files().count(),
     })
 }
 
@@ -195,7 +193,7 @@ pub fn verify(
             outcome,
         )?;
     }
-    for (name, source) in mistake_files(exercise) {
+    for (name, source) in exercise.mistake_files() {
         let outcome = match name.rsplit('.').next().unwrap_or_default().parse() {
             Ok(language) => judge(name, language, source, Wanted::Refused),
             Err(unknown) => Ok((Standing::Fails, unknown.to_string())),
@@ -285,11 +283,6 @@ fn brute_force_cases<'a>(
 ) -> impl Iterator<Item = &'a Case> {
     let is_small = |case: &&Case| case.input.positions() <= exercise.brute_force.up_to;
     suite.cases().filter(is_small)
-}
-
-fn mistake_files(exercise: &Definition) -> impl Iterator<Item = (&str, &str)> {
-    let files = exercise.files.iter().map(|(name, text)| (&**name, &**text));
-    files.filter(|(name, _)| name.starts_with(MISTAKES) && !name.ends_with(".md"))
 }
 
 fn weigh(verdict: &Verdict, wanted: Wanted) -> (Standing, String) {

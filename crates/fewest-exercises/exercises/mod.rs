@@ -14,6 +14,8 @@ exercises! {
     range_jumps in "range-jumps/exercise.rs",
     find_zero in "find-zero/exercise.rs",
     chutes in "chutes/exercise.rs",
+    friends_videos in "friends-videos/exercise.rs",
+    string_swaps in "string-swaps/exercise.rs",
     open_lock in "open-lock/exercise.rs",
     flip_grid in "flip-grid/exercise.rs",
     equal_jumps in "equal-jumps/exercise.rs",

@@ -84,7 +84,7 @@ impl Shape {
         Self { name, turn, ..self }
     }
 
-    const fn typed(name: &'static str, style: Style) -> Self {
+    pub const fn typed(name: &'static str, style: Style) -> Self {
         Self::made_by(name, Maker::Typed(style))
     }
 

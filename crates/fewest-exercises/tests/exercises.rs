@@ -83,7 +83,7 @@ fn every_case_of_every_exercise_keeps_to_its_limits() {
 
 #[test]
 fn the_track_is_whole() {
-    assert_eq!(Exercise::built_in().len(), 12);
+    assert_eq!(Exercise::built_in().len(), 14);
     assert_eq!(answers("flip-grid").count(), 682);
     for exercise in Exercise::built_in() {
         let is_small = |case: &&Case| case.input.positions() <= exercise.brute_force.up_to;

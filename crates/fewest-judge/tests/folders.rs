@@ -547,3 +547,25 @@ fn each_language_tells_its_work_and_so_grows_a_case_that_chance_would_miss() {
         }
     }
 }
+
+#[test]
+fn a_file_in_mistakes_names_only_a_solution_that_answers_as_it_does() {
+    let from = |start: &str| WALK_MODEL.replace("[start..]", &format!("[{start}..]"));
+    let late = format!("// The search starts one late\n{}", from("start + 1"));
+    let files = [
+        ("exercise.toml", WALK),
+        ("model.rs", WALK_MODEL),
+        ("mistakes/one-late.rs", &late),
+        ("mistakes/whole-array.plain.rs", &from("0 * start")),
+    ];
+    let exercise = load(&files).unwrap();
+    let named = |start| check(&exercise, "rust", &from(start));
+    let verdict = named("1 + start");
+    assert_eq!(verdict.mistake(), Some("one-late"));
+    let diagnosis = verdict.diagnosis().unwrap();
+    assert!(diagnosis.starts_with("Likely mistake: the search starts one late. Your"));
+    assert_eq!(named("start - start").mistake(), Some("whole-array"));
+    // The same shrunk failure as the first, but right on longer arrays.
+    let verdict = named("start + usize::from(arr.len() < 9)");
+    assert_eq!((verdict.name(), verdict.mistake()), ("wrong-answer", None));
+}

@@ -47,6 +47,7 @@ impl Conclusion {
                 .mistake()
                 .into_iter()
                 .chain(self.second_mistake)
+                .map(str::to_owned)
                 .collect(),
             verdict: self.verdict,
             exercise: submission.exercise.clone(),

@@ -83,16 +83,14 @@ pub fn mistake(
     Ok(None)
 }
 
-pub fn in_words(mistakes: &[&Mistake]) -> Option<String> {
-    match mistakes {
+pub fn in_words(explanations: &[&str]) -> Option<String> {
+    match explanations {
         [only] => Some(format!(
-            "Likely mistake: {} Your answers match that mistake on every case that was compared.",
-            only.explanation
+            "Likely mistake: {only} Your answers match that mistake on every case that was compared."
         )),
         [first, second] => Some(format!(
-            "Two likely mistakes. First, {} Second, {} Your answers match the two together on \
-             every case that was compared.",
-            first.explanation, second.explanation
+            "Two likely mistakes. First, {first} Second, {second} Your answers match the two \
+             together on every case that was compared."
         )),
         _ => None,
     }

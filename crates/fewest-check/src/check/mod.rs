@@ -13,6 +13,7 @@ mod diagnosis;
 mod groups;
 mod growth;
 mod inspection;
+mod likeness;
 mod model;
 mod pair;
 mod pattern;

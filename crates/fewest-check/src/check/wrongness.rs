@@ -6,7 +6,7 @@ use fewest_exercises::{
 
 use super::{
     conclusion::Conclusion,
-    diagnosis, pair, pattern,
+    diagnosis, likeness, pair, pattern,
     setting::Setting,
     tally::Tally,
     witness::{Cause, Witness},
@@ -85,19 +85,25 @@ pub fn conclude(
             if setting.oracle.has_checker() && !matches!(actual, Answer::Other(_)) {
                 notes.push(SEVERAL_ANSWERS.to_owned());
             }
+            let mut file = None;
             if let Some(case) = &case {
                 announce(Stage::Diagnosing);
                 let shown = (&input, expected.as_integer(), &actual);
                 let single = diagnosis::mistake(setting, program, case, shown, &tally)?;
                 let both = (!is_unsteady).then(|| pair::mistakes(setting, shown, single, &tally));
                 mistakes = both.flatten().map_or(Vec::from_iter(single), Vec::from);
+                if mistakes.is_empty() {
+                    file = likeness::mistake(setting, &case.input, &tally)?;
+                }
             }
+            let solvers = mistakes.iter().map(|each| (each.name, each.explanation));
+            let file = file.iter().map(|file| (&*file.name, &*file.explanation));
+            let (names, explanations): (Vec<_>, Vec<_>) = file.chain(solvers).unzip();
             Verdict::WrongAnswer {
-                mistake: mistakes
-                    .first()
-                    .map(|mistake| mistake.name)
-                    .or(kept_state.as_ref().map(|_| KEPT_STATE)),
-                diagnosis: kept_state.or(diagnosis::in_words(&mistakes)),
+                mistake: (names.first().copied())
+                    .or(kept_state.as_ref().map(|_| KEPT_STATE))
+                    .map(str::to_owned),
+                diagnosis: kept_state.or(diagnosis::in_words(&explanations)),
                 shrunk_from: case
                     .as_ref()
                     .and_then(|case| case.input.size_before(&input)),

@@ -111,6 +111,12 @@ impl Definition {
         self.files.get(name).map(|text| &**text)
     }
 
+    /// The path and text of each wrong solution in `mistakes/`.
+    pub fn mistake_files(&self) -> impl Iterator<Item = (&str, &str)> {
+        let files = self.files.iter().map(|(name, text)| (&**name, &**text));
+        files.filter(|(name, _)| name.starts_with(MISTAKES) && !name.ends_with(".md"))
+    }
+
     /// The statement as Markdown, without title, limits or examples.
     pub fn statement(&self) -> &str {
         self.file("statement.md").unwrap_or_default()

@@ -36,6 +36,7 @@ pub struct Declared {
     characters: Pair,
     ragged: Option<Spanned<bool>>,
     alphabet: Option<Spanned<String>>,
+    also_accepts: Option<Spanned<String>>,
     first: Option<Spanned<Value>>,
     distinct: Option<Spanned<bool>>,
     sorted: Option<Spanned<bool>>,
@@ -111,6 +112,14 @@ impl Declared {
             characters: Span::default(),
             ragged: is_set(self.key("ragged", &self.ragged, rank > 1)?),
             alphabet: alphabet(self.key("alphabet", &self.alphabet, kind.leaf() == Type::Char)?)?,
+            also_accepts: match self.key(
+                "also_accepts",
+                &self.also_accepts,
+                kind.leaf() == Type::Char,
+            )? {
+                None => Vec::new(),
+                given => alphabet(given)?,
+            },
             first: None,
             distinct: is_set(self.key("distinct", &self.distinct, is_list)?),
             sorted: is_set(self.key("sorted", &self.sorted, is_list)?),

@@ -160,8 +160,8 @@ impl Parameter {
         what: &dyn Display,
         mut letters: impl Iterator<Item = char>,
     ) -> Result<(), String> {
-        let is_known =
-            |letter| u8::try_from(letter).is_ok_and(|byte| self.alphabet.contains(&byte));
+        let is_listed = |byte| self.alphabet.contains(&byte) || self.also_accepts.contains(&byte);
+        let is_known = |letter| u8::try_from(letter).is_ok_and(is_listed);
         match letters.find(|&letter| !is_known(letter)) {
             Some(stray) => Err(format!(
                 "{what} has the character {stray:?}, but may only have {}",

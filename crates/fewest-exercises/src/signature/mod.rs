@@ -40,6 +40,8 @@ pub struct Parameter {
     pub ragged: bool,
     /// ASCII, the plainest first.
     pub alphabet: Vec<u8>,
+    /// More characters that a user's input may have, and no drawn one does.
+    pub also_accepts: Vec<u8>,
     /// The first element, or the first character's place in the alphabet.
     pub first: Option<i64>,
     pub distinct: bool,

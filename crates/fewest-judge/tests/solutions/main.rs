@@ -80,6 +80,10 @@ fn main() {
                         .code
                         .known_mistakes()
                         .find(|&known| known == mistake);
+                    // Without wrong solvers, the files themselves name wrong answers.
+                    let names_itself = exercise.code.mistakes.is_empty()
+                        && report.verdict.name() == "wrong-answer";
+                    let known = known.or(names_itself.then_some(&mistake));
                     assert_eq!(report.verdict.mistake(), known);
                     assert_eq!(report.mistakes, known.as_slice());
                 },

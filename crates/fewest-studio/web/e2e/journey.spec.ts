@@ -165,7 +165,7 @@ test("each exercise shows the judge's own solutions, folded, and plays by its ru
   studio,
 }) => {
   const everywhere = ["py", "java", "js", "cpp", "rs"];
-  const relatives = /can-finish|find-zero|open-lock|flip-grid|binary-hops|way-home/;
+  const relatives = /can-finish|find-zero|open-lock|flip-grid|binary-hops|way-home|videos|swaps/;
   await studio.open(page);
   const cards = page.locator(".cards a");
   await expect(cards).toHaveCount(BUILT_IN.length);

@@ -1,3 +1,4 @@
+# It hops whenever it can. A step first may lead to a better hop.
 def fewestHops(stones, hop):
     at = moves = 0
     while at < len(stones) - 1:

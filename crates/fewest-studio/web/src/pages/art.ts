@@ -7,7 +7,7 @@ const PITCH = 36;
 const WIDTH = 320;
 
 interface Sketch {
-  values: number[];
+  values: (number | string)[];
   routes: number[][];
 }
 
@@ -16,6 +16,13 @@ const ARRAYS: Record<string, Sketch> = {
   "find-zero": { values: [5, 3, 0, 4, 2, 1, 6, 2], routes: [[0, 5, 4, 2]] },
   "binary-hops": { values: [0, 1, 0, 1, 1, 0, 1, 0], routes: [[0, 2, 5, 7]] },
   "way-home": { values: [0, 1, 2, 3, 4, 5, 6, 7], routes: [[0, 4, 3, 7]] },
+  "string-swaps": {
+    values: [..."shortest"],
+    routes: [
+      [0, 3, 5],
+      [2, 6],
+    ],
+  },
   "value-jumps": { values: [4, 1, 9, 7, 4, 2, 5, 7], routes: [[0, 4, 3, 7]] },
   "range-jumps": { values: [2, 3, 1, 1, 3, 0, 1, 4], routes: [[0, 1, 4, 7]] },
   "multiple-jumps": { values: [3, 7, 5, 9, 4, 7, 5, 8], routes: [[0, 3, 4, 7]] },
@@ -29,7 +36,7 @@ const ARRAYS: Record<string, Sketch> = {
   },
 };
 
-function cell(x: number, y: number, label: number, onRoute: boolean): SVGElement {
+function cell(x: number, y: number, label: number | string, onRoute: boolean): SVGElement {
   return svg(
     "g",
     { class: onRoute ? "art-cell on-route" : "art-cell", transform: `translate(${x} ${y})` },
@@ -114,8 +121,34 @@ function flips(): SVGElement[] {
   );
 }
 
+/** People at their distances from one of them, with those two away lit. */
+function rings(): SVGElement[] {
+  const place = (distance: number, row: number): [number, number] => [
+    WIDTH / 2 + (distance - 1.5) * 2 * PITCH,
+    66 + row * PITCH,
+  ];
+  // Each has a distance, a row, and the row of a friend who is one nearer.
+  const people = [
+    [1, -0.5, 0],
+    [1, 0.5, 0],
+    [2, -1, -0.5],
+    [2, 0, -0.5],
+    [2, 1, 0.5],
+    [3, 0, 0],
+  ] as const;
+  return [
+    cell(...place(0, 0), 0, false),
+    ...people.flatMap(([distance, row, friend]) => {
+      const [[x1, y1], [x2, y2]] = [place(distance - 1, friend), place(distance, row)];
+      const d = `M${x1 + CELL / 2} ${y1}L${x2 - CELL / 2} ${y2}`;
+      return [svg("path", { class: "art-hop", d }), cell(x2, y2, distance, distance === 2)];
+    }),
+  ];
+}
+
 const DRAWINGS = new Map<string, () => SVGElement[]>([
   ["chutes", board],
+  ["friends-videos", rings],
   ["open-lock", lock],
   ["flip-grid", flips],
   ...Object.entries(ARRAYS).map(([name, sketch]) => [name, () => array(sketch)] as const),

@@ -1,0 +1,21 @@
+# Everyone up to `level` away is counted. Only those at exactly that distance should
+# be.
+from collections import Counter
+
+
+class Solution:
+    def watchedVideosByFriends(self, watchedVideos, friends, id, level):
+        seen = {id}
+        ring = [id]
+        for _ in range(level):
+            farther = []
+            for person in ring:
+                for friend in friends[person]:
+                    if friend not in seen:
+                        seen.add(friend)
+                        farther.append(friend)
+            ring = farther
+
+        ring = seen - {id}
+        counts = Counter(video for person in ring for video in watchedVideos[person])
+        return sorted(counts, key=lambda video: (counts[video], video))

@@ -1,0 +1,19 @@
+# `id` is not marked as seen, so it comes back as a friend of its friends.
+from collections import Counter
+
+
+class Solution:
+    def watchedVideosByFriends(self, watchedVideos, friends, id, level):
+        seen = set()
+        ring = [id]
+        for _ in range(level):
+            farther = []
+            for person in ring:
+                for friend in friends[person]:
+                    if friend not in seen:
+                        seen.add(friend)
+                        farther.append(friend)
+            ring = farther
+
+        counts = Counter(video for person in ring for video in watchedVideos[person])
+        return sorted(counts, key=lambda video: (counts[video], video))

@@ -1,0 +1,23 @@
+# A pair is only followed from its first place to its second. It links them both ways.
+class Solution:
+    def smallestStringWithSwaps(self, s, pairs):
+        partners = [[] for _ in s]
+        for a, b in pairs:
+            partners[a].append(b)
+
+        result = list(s)
+        seen = [False] * len(s)
+        for start in range(len(s)):
+            if seen[start]:
+                continue
+            seen[start] = True
+            group = [start]
+            for place in group:
+                for partner in partners[place]:
+                    if not seen[partner]:
+                        seen[partner] = True
+                        group.append(partner)
+            letters = sorted(s[place] for place in group)
+            for place, letter in zip(sorted(group), letters):
+                result[place] = letter
+        return "".join(result)
