@@ -31,6 +31,8 @@ values = [0, "len(arr) - 1"]
 const WALK_MODEL: &str = "fn reaches_zero(arr: &[usize], start: usize) -> bool {
     arr[start..].contains(&0) }";
 
+const NOT_GROWN: (&str, &str) = ("grown.jsonl", "");
+
 fn judge() -> Judge {
     Judge::new(Machine::new())
 }
@@ -495,7 +497,7 @@ fn an_answer_in_any_order_still_needs_each_element_as_often() {
     let manifest = WALK.replace("\"bool\"", "\"int[]\"\nany_order = true");
     let manifest = manifest.replace("answer = true", "answer = [0, 1]");
     let model = "fn reaches_zero(mut arr: Vec<i32>, _: i32) -> Vec<i32> { arr }";
-    let exercise = load(&[("exercise.toml", &manifest), ("model.rs", model)]).unwrap();
+    let exercise = load(&[("exercise.toml", &manifest), ("model.rs", model), NOT_GROWN]).unwrap();
     let with = |line| check(&exercise, "rust", &model.replace("{ arr", line));
     assert_eq!(with("{ arr.sort(); arr").name(), "accepted");
     let verdict = serde_json::to_value(with("{ arr.sort(); arr.dedup(); arr")).unwrap();
@@ -507,7 +509,7 @@ fn verify_fails_answers_that_overflow_and_limits_out_of_reach() {
     let manifest = "version = 1\ntitle = 'Sum'\nfunction = 'sum'\nreturns = 'int'\nrandom_cases = 50
         parameters = [{ name = 'a', type = 'int[]', length = [1, 100], values = [999_999_990, 999_999_999], distinct = true }]";
     let model = "fn sum(a: &[i64]) -> i64 { a.iter().sum() }";
-    let exercise = load(&[("exercise.toml", manifest), ("model.rs", model)]).unwrap();
+    let exercise = load(&[("exercise.toml", manifest), ("model.rs", model), NOT_GROWN]).unwrap();
     let (cancel, mut failed) = (Cancel::new(), Vec::new());
     let _ = judge().verify(&exercise, &cancel, |finding| {
         failed.extend((finding.standing == Standing::Fails).then(|| finding.detail.clone()));
@@ -555,6 +557,7 @@ fn a_file_in_mistakes_names_only_a_solution_that_answers_as_it_does() {
     let files = [
         ("exercise.toml", WALK),
         ("model.rs", WALK_MODEL),
+        NOT_GROWN,
         ("mistakes/one-late.rs", &late),
         ("mistakes/whole-array.plain.rs", &from("0 * start")),
     ];

@@ -28,7 +28,10 @@ pub fn assert_as_marked(report: &Report, source: &str) {
 /// A wrong answer's input is within the limits, fails when run again, and stops failing when any
 /// one element or chute is taken away.
 pub fn assert_sound(submission: &Submission, report: &Report) {
-    assert_eq!(report.mistakes.first().map(String::as_str), report.verdict.mistake());
+    assert_eq!(
+        report.mistakes.first().map(String::as_str),
+        report.verdict.mistake()
+    );
     let Verdict::WrongAnswer {
         input,
         expected,
