@@ -110,7 +110,7 @@ fn a_case_that_passes_alone_is_put_down_to_kept_state() {
     .check();
     assert_eq!(
         (report.mistakes, report.pattern),
-        (vec!["state-between-calls"], None)
+        (vec!["state-between-calls".to_owned()], None)
     );
 }
 
