@@ -26,8 +26,9 @@ use crate::{
 /// A group in which anything fails earns at most this.
 const MOST_IF_FLAWED: f64 = 0.8;
 
-/// An answer that is given wrongly at up to this share of the rate of passes is no guess.
-const FREE_OF_GUESSING: f64 = 0.25;
+/// How often an answer is given wrongly, over the rate of passes. Up to the first it is no guess.
+/// From the second it is one: a coin comes to 1, but may be lucky with these cases.
+const GUESSING: [f64; 2] = [0.25, 0.75];
 
 /// The calls that count for a group.
 #[derive(Clone, Default)]
@@ -223,7 +224,7 @@ fn race<'a>(
 }
 
 /// What a pass with each answer is worth: nothing, if the solution gives that answer where it is wrong
-/// as often as it passes at all. So one that says -1 to everything, or tosses a coin, earns nothing.
+/// about as often as it passes at all. So one that says -1 to everything, or tosses a coin, earns nothing.
 fn worth_of_answers(calls: &[Calls]) -> HashMap<&String, f64> {
     let results = calls.iter().flat_map(|calls| &calls.results);
     let mut given = HashMap::<_, [usize; 2]>::new();
@@ -236,10 +237,9 @@ fn worth_of_answers(calls: &[Calls]) -> HashMap<&String, f64> {
     let skill = results.filter(|(passed, _)| *passed).count().max(1) as f64 / total as f64;
     let worth = |(answer, [wrongly, rightly]): (_, [usize; 2])| {
         let chance = wrongly as f64 / (total - rightly).max(1) as f64;
-        (
-            answer,
-            ((1.0 - chance / skill) / (1.0 - FREE_OF_GUESSING)).clamp(0.0, 1.0),
-        )
+        let [never, surely] = GUESSING;
+        let worth = (surely - chance / skill) / (surely - never);
+        (answer, worth.clamp(0.0, 1.0))
     };
     given.into_iter().map(worth).collect()
 }
