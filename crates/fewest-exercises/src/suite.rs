@@ -91,6 +91,12 @@ impl Suite {
         let mut rng = Rng::with_seed(SEED);
         let mut small = small_inputs(exercise, &mut rng);
         let (mut timed, mut large) = large_inputs(exercise, &mut rng);
+        let chosen: HashSet<_> = generated
+            .largest
+            .iter()
+            .chain(&generated.others)
+            .cloned()
+            .collect();
         timed.extend(generated.largest.into_iter().map(|input| (input, None)));
         let stated = exercise.stated_cases.iter().map(|case| case.input.clone());
         for input in stated.chain(generated.others) {
@@ -116,16 +122,22 @@ impl Suite {
                 let mut allowed = author.allows(&inputs)?.into_iter();
                 drawn.retain(|_| allowed.next() == Some(true));
             }
-            let inputs: Vec<_> = drawn.iter().map(|(input, _)| input).collect();
-            let answers = author.answers_if_any(&inputs)?;
-            let case = |((input, shape), answer): (_, Option<_>)| {
+            // Apart, so that none that was chosen is passed over for a draw on which the model stalls.
+            let inputs = drawn.iter().map(|(input, _)| input);
+            let (own, others): (Vec<_>, Vec<_>) = inputs.partition(|input| chosen.contains(input));
+            let answers = [
+                author.answers_if_any(&others)?,
+                author.answers_if_any(&own)?,
+            ];
+            let mut answers = answers.map(Vec::into_iter);
+            let case = |(input, shape)| {
                 Some(Case {
+                    answer: answers[usize::from(chosen.contains(&input))].next()??,
                     input,
-                    answer: answer?,
                     shape,
                 })
             };
-            Ok::<_, A::Error>(drawn.into_iter().zip(answers).filter_map(case).collect())
+            Ok::<_, A::Error>(drawn.into_iter().filter_map(case).collect())
         };
         let suite = Self {
             small: solve(small)?,

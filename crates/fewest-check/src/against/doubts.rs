@@ -119,7 +119,9 @@ impl Hearing<'_, '_> {
                             .relative_to
                             .is_some()
             }
-            Doubt::Answered => is_as_usual && !strict.signature.returns.has_length(),
+            Doubt::Answered => {
+                (is_as_usual || self.chooses_minus_one()) && !strict.signature.returns.has_length()
+            }
             Doubt::Impartial => {
                 self.is_impartial(&free, parameter, &keeping, limit)?
                     && self.is_impartial(&free, parameter, &breaking, limit)?
@@ -132,6 +134,12 @@ impl Hearing<'_, '_> {
             }
         };
         Ok(is_written_for && self.judged_copes(assumption, &strict, &breaking)?)
+    }
+
+    /// Whether the right solution gives -1 under a condition, and not only where it has nothing left to do.
+    fn chooses_minus_one(&self) -> bool {
+        pattern(r"\bif\b.*[:){]\s*return -1|\? *-1 *:|: *-1 *;|-1 if |else -1")
+            .is_match(&self.right.file.code)
     }
 
     /// Whether the right solution asks if the two arguments are equal.

@@ -14,7 +14,9 @@ use super::probe::{Probe, Right, ask, draw};
 use crate::Error;
 
 /// The steps are short at first, where a solution may take twice as long for each element.
-const REACHES: [i64; 14] = [4, 6, 8, 10, 12, 14, 16, 20, 25, 36, 64, 144, 400, 900];
+const REACHES: [i64; 16] = [
+    4, 6, 8, 10, 12, 14, 16, 20, 25, 36, 64, 144, 400, 900, 3600, 12_000,
+];
 
 const PROBES_A_STEP: usize = 11;
 
@@ -88,7 +90,11 @@ fn measure_pace(right: &mut Right, draft: &mut Draft, most_reach: i64) -> Result
     }
     let limit = patience(allowed.unwrap_or(call));
     let cost = |probe: &Probe| probe.time.min(limit).as_secs_f64();
-    let mean = passed.iter().map(cost).sum::<f64>() / passed.len().max(1) as f64;
+    let small: Vec<_> = passed
+        .iter()
+        .filter(|probe| probe.input.positions() <= 900)
+        .collect();
+    let mean = small.iter().copied().map(cost).sum::<f64>() / small.len().max(1) as f64;
     let affordable = ((call * SUITE_CALLS).as_secs_f64() / mean) as usize;
     draft.tuning = Tuning {
         reach,

@@ -129,21 +129,31 @@ impl<'a> AuthorsProgram<'a> {
         Ok(answers)
     }
 
-    /// Nothing for an input on which it fails, or takes longer than the limit.
+    /// Nothing for an input on which it fails, or takes longer than the limit. Each of the latter
+    /// costs the whole limit, so ever more of the inputs that follow one are passed over.
     pub fn usable_answers(
         &mut self,
         inputs: &[&Input],
         limit: Duration,
     ) -> Result<Vec<Option<Answer>>, Error> {
         let (returns, mut answers) = (self.program.executable.returns, Vec::new());
-        self.program.stream(inputs, limit, |_, outcome| {
-            answers.push(
-                outcome
-                    .answer()
-                    .and_then(|answer| answer.if_usable(returns)),
-            );
-            ControlFlow::<()>::Continue(())
-        })?;
+        let mut passed_over = 0;
+        while answers.len() < inputs.len() {
+            let stall = self
+                .program
+                .stream(&inputs[answers.len()..], limit, |_, outcome| {
+                    let answer = outcome.answer();
+                    answers.push(answer.and_then(|answer| answer.if_usable(returns)));
+                    match outcome.has_ended() {
+                        true => ControlFlow::Continue(()),
+                        false => ControlFlow::Break(()),
+                    }
+                })?;
+            if stall.is_some() {
+                answers.resize(inputs.len().min(answers.len() + passed_over), None);
+                passed_over = 4 * passed_over + 3;
+            }
+        }
         Ok(answers)
     }
 

@@ -12,6 +12,7 @@ mod credit;
 mod diagnosis;
 mod groups;
 mod growth;
+mod guessed;
 mod inspection;
 mod likeness;
 mod model;
@@ -96,20 +97,16 @@ fn phases(
             });
         }
     };
-    let setting = Setting::new(job, submission, suite, &program);
+    let mut setting = Setting::new(job, submission, suite, &program);
     let total = setting.applicable(suite.cases()).len();
 
     let first_case = submission.first_case.as_ref();
     let unchecked_note = setting.language.toolchain().unchecked_note;
     let unchecked_note = unchecked_note.filter(|_| checked.is_none());
     let announce = |stage, done| tell(stage, done, total);
-    let trial = inspection::with_trial(
-        &setting,
-        &mut program,
-        checked.as_mut(),
-        first_case,
-        &announce,
-    )?;
+    let builds = (&mut program, checked.as_mut());
+    let (trial, leniency) = guessed::with_trial(&mut setting, builds, first_case, &announce)?;
+    let total = setting.applicable(suite.cases()).len();
     let done = trial.done;
     let failed = trial
         .end
@@ -123,7 +120,7 @@ fn phases(
         setting.model.fresh_times()?;
     }
 
-    let groups = groups(&|case| setting.is_applicable(&case.answer));
+    let groups = groups(&|case| setting.is_applicable(&case.input, &case.answer));
     let groups = match failed.filter(|_| extent == Extent::Grade) {
         Some(failed) => {
             let usual = checked.as_mut().filter(|other| !other.is_checked());
@@ -135,6 +132,7 @@ fn phases(
 
     conclusion.printed.insert_str(0, &program.printed_on_load);
     conclusion.notes.extend(program.notes);
+    conclusion.notes.extend(leniency);
     conclusion.notes.extend(unchecked_note.map(str::to_owned));
     // A crash has the note in its message.
     if let Verdict::WrongAnswer { .. } | Verdict::TooSlow { .. } = conclusion.verdict {
@@ -173,8 +171,9 @@ pub fn rejection(job: &Job, submission: &Submission) -> Result<Option<Rejection>
             is_too_slow: false,
         }));
     };
-    let setting = Setting::new(job, submission, suite, &program);
-    let trial = inspection::with_trial(&setting, &mut program, checked.as_mut(), None, &|_, _| {})?;
+    let mut setting = Setting::new(job, submission, suite, &program);
+    let builds = (&mut program, checked.as_mut());
+    let (trial, _) = guessed::with_trial(&mut setting, builds, None, &|_, _| {})?;
     Ok(trial.end.err().map(|failure| Rejection {
         is_too_slow: failure.is_about_time(),
         input: Some(failure.case.input),

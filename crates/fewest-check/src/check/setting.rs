@@ -20,6 +20,8 @@ pub struct Setting<'a> {
     pub oracle: Oracle<'a>,
     pub model: Model<'a>,
     reachable_only: bool,
+    /// The solution may rightly rely on smaller sizes than were guessed.
+    pub modest_only: bool,
 }
 
 impl<'a> Setting<'a> {
@@ -38,6 +40,7 @@ impl<'a> Setting<'a> {
             oracle: Oracle::new(job, exercise),
             model: Model::new(job, exercise, language, suite),
             reachable_only: program.executable.reachable_only,
+            modest_only: false,
         }
     }
 
@@ -45,18 +48,19 @@ impl<'a> Setting<'a> {
     pub fn applicable(&self, cases: impl IntoIterator<Item = &'a Case>) -> Vec<&'a Case> {
         cases
             .into_iter()
-            .filter(|case| self.is_applicable(&case.answer))
+            .filter(|case| self.is_applicable(&case.input, &case.answer))
             .collect()
     }
 
-    pub fn is_applicable(&self, answer: &Answer) -> bool {
+    pub fn is_applicable(&self, input: &Input, answer: &Answer) -> bool {
         !(answer.is_no_route() && self.reachable_only)
+            && (!self.modest_only || self.exercise.is_modest(input))
     }
 
     /// The right answer, if the input is within the limits and this entry point's promise.
     pub fn answer_if_applicable(&self, input: &Input) -> Result<Option<Answer>, Error> {
         let answer = self.oracle.answer_if_allowed(input)?;
-        Ok(answer.filter(|answer| self.is_applicable(answer)))
+        Ok(answer.filter(|answer| self.is_applicable(input, answer)))
     }
 
     /// The limit on a call that is not in the race.

@@ -127,7 +127,7 @@ pub fn accepted(
     let model = setting.model.times_to_show()?;
     let remark = remark(setting, program, &race, &model)?;
     let timed = setting.suite.timed.iter().zip(&model.each);
-    let shared = timed.filter(|(case, _)| setting.is_applicable(&case.answer));
+    let shared = timed.filter(|(case, _)| setting.is_applicable(&case.input, &case.answer));
     let verdict = Verdict::Accepted {
         seconds: race.time.as_secs_f64(),
         model_seconds: shared.map(|(_, time)| time).sum::<Duration>().as_secs_f64(),

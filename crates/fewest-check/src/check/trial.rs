@@ -226,7 +226,9 @@ impl<'a, 'b> Running<'a, 'b> {
     /// Only a case of the suite can give the verdict, so no solution fails that would pass without this.
     fn retry(&mut self, failed: &FailedCase) -> Step<'a> {
         let case = self.setting.suite.cases().nth(failed.place);
-        if let Some(case) = case.filter(|case| self.setting.is_applicable(&case.answer)) {
+        if let Some(case) =
+            case.filter(|case| self.setting.is_applicable(&case.input, &case.answer))
+        {
             // The time verdict rests on the order of the cases, so it is left to that order.
             self.first_call(case, shrunk_before(self.setting, failed))?;
             self.program.restart();

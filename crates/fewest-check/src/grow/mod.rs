@@ -18,7 +18,7 @@ mod rivals;
 
 use fewest_exercises::{
     Exercise,
-    definition::MANIFEST,
+    definition::{MANIFEST, Origin},
     grown::{self, Kept},
     suite::{self, Suite},
 };
@@ -85,7 +85,8 @@ pub fn suite<'a>(job: &Job, exercise: &'a Exercise) -> Result<&'a Suite, Error> 
 /// The grown inputs, from the exercise's folder or the cache if they are there.
 pub fn grown<'a>(job: &Job, exercise: &'a Exercise, tell: Tell) -> Result<&'a str, Error> {
     exercise.grown(|| {
-        let Some(model) = exercise.folder().and_then(|_| model(job, exercise)) else {
+        let is_grown_here = exercise.origin != Origin::BuiltIn;
+        let Some(model) = is_grown_here.then(|| model(job, exercise)).flatten() else {
             return Ok(String::new());
         };
         let is_code =

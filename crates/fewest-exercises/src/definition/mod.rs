@@ -18,12 +18,21 @@ use fewest::{Kind, Rules};
 use heck::ToLowerCamelCase;
 use serde::Deserialize;
 
-use crate::{Answer, Error, Input, Type, code::Code, signature::Signature, stored::Stored};
+use crate::{
+    Answer, Error, Input, Type,
+    code::Code,
+    signature::{Parameter, Signature, measure},
+    stored::Stored,
+};
 pub use about::{About, Difficulty, Original};
 pub use answers::Author;
 
 pub const MANIFEST: &str = "exercise.toml";
 pub const MISTAKES: &str = "mistakes";
+
+/// The side of a board, and any other length or lone number, that few problems stay below.
+const MODEST_SIDE: i64 = 30;
+const MODEST_LENGTH: i64 = 100;
 
 /// A folder's files, by their paths inside it.
 pub type Files = BTreeMap<String, Cow<'static, str>>;
@@ -71,6 +80,9 @@ pub struct Definition {
     pub(crate) random_cases: Option<usize>,
     /// An input is left out if the model fails on it, or takes longer than this.
     pub skip_failures: Option<Duration>,
+    /// The problem's own sizes may be smaller, so only a wrong answer counts on an input that is
+    /// not [modest](Self::is_modest).
+    pub guessed_sizes: bool,
     pub brute_force: BruteForce,
     /// The time for a call on a large input.
     pub time_limit: Duration,
@@ -152,6 +164,27 @@ impl Definition {
         let input = input.map_err(Error::OutsideLimits)?;
         self.signature.admit(&input).map_err(Error::OutsideLimits)?;
         Ok(input)
+    }
+
+    /// Whether nearly any problem would allow an input of this size. One like an example's is.
+    pub fn is_modest(&self, input: &Input) -> bool {
+        let sizes = |input: &Input, index: usize| {
+            let argument = input.argument(index);
+            let width = argument.items().iter().map(Input::len).max().unwrap_or(0);
+            measure(argument).max(width as i64)
+        };
+        let is_modest = |(index, parameter): (usize, &Parameter)| {
+            let is_board = parameter.kind.rank() > 1
+                && !parameter.ragged
+                && parameter.width.most() > MODEST_SIDE;
+            let examples = self
+                .stated_examples
+                .iter()
+                .map(|it| sizes(&it.input, index));
+            let most = examples.fold(if is_board { MODEST_SIDE } else { MODEST_LENGTH }, i64::max);
+            sizes(input, index) <= most
+        };
+        self.signature.parameters.iter().enumerate().all(is_modest)
     }
 
     /// Its stored cases, if no other input's answer can be had.

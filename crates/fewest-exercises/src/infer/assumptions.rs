@@ -167,7 +167,7 @@ impl Gathering<'_> {
             })
         };
         self.assume(graph(&[]), Doubt::None);
-        self.assume(graph(&[Loopless]), Doubt::None);
+        self.assume(graph(&[Loopless]), Doubt::Agreed);
         self.assume(graph(&[Simple]), Doubt::None);
         let is_mutual = self.assume(graph(&[Mutual]), Doubt::None);
         let is_tree = self.shares(&graph(&[Forest, Connected]));
@@ -212,8 +212,15 @@ impl Gathering<'_> {
         if first.is_some_and(|first| self.assume(Rule::PermutationFrom(first), Doubt::None)) {
             return;
         }
+        // Where all are capitals, as in a gene, none stands out.
+        let is_word = sample
+            .leaves()
+            .all(|cell| (cell as u8).is_ascii_uppercase());
         let is_mark = |cell: &i64| {
-            !has_numbers && !(*cell as u8).is_ascii_lowercase() && !(*cell as u8).is_ascii_digit()
+            !has_numbers
+                && !is_word
+                && !(*cell as u8).is_ascii_lowercase()
+                && !(*cell as u8).is_ascii_digit()
         };
         for of in Vec::from_iter(
             sample

@@ -13,8 +13,7 @@ use crate::{
 /// Words that show this many different letters are taken to be of the whole alphabet.
 const MANY_LETTERS: usize = 7;
 
-/// How far a kind of size grows. The tops are low, since the problem's own are not known, and a
-/// right solution may be slower than the model.
+/// How far a kind of size grows. The tops are deep enough for a cap on depth to show.
 #[derive(Clone, Copy, PartialEq)]
 enum Growth {
     Side,
@@ -29,11 +28,11 @@ impl Growth {
     fn at(self, reach: i64) -> i64 {
         match self {
             Self::Side => reach.isqrt(),
-            Self::Items => reach.min(300),
-            Self::Vertices => reach.min(100),
+            Self::Items => reach.min(300).max(reach / 10),
+            Self::Vertices => reach.min(100).max(reach / 40),
             Self::Edges => 3 * Self::Vertices.at(reach),
             Self::Letters => (reach / 2).min(10),
-            Self::Number => reach,
+            Self::Number => reach.min(900),
         }
     }
 }

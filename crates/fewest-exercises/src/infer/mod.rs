@@ -209,6 +209,7 @@ impl Draft {
         keys.extend((any_order && self.returns.depth() > 0).then_some(("any_order", json!(true))));
         keys.push(("random_cases", json!(random_cases)));
         keys.push(("skip_failures", json!({ "seconds": seconds })));
+        keys.push(("guessed_sizes", json!(true)));
         let example =
             |(nth, arguments)| json!({ "arguments": arguments, "answer": answers.get(nth) });
         keys.push((

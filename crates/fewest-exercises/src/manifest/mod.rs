@@ -86,6 +86,8 @@ struct Manifest {
     random_cases: Option<Spanned<usize>>,
     skip_failures: Option<Skipping>,
     #[serde(default)]
+    guessed_sizes: bool,
+    #[serde(default)]
     brute_force: BruteForce,
     seconds: Option<Spanned<f64>>,
     unoptimised: Option<bool>,
@@ -190,6 +192,7 @@ fn define(
             .as_ref()
             .map(|skipping| duration(&skipping.seconds))
             .transpose()?,
+        guessed_sizes: manifest.guessed_sizes,
         time_limit: manifest.time_limit(base)?,
         unoptimised: manifest
             .unoptimised

@@ -21,7 +21,7 @@ pub fn preparation<'a>(setting: &Setting<'a>, is_needed: bool) -> impl FnOnce() 
 pub fn candidates(setting: &Setting, shown: Sample, tally: &Tally) -> Vec<Candidate> {
     let candidate = |(nth, property): (usize, &Property)| {
         let has = setting.suite.cases().zip(setting.suite.cases_with(nth));
-        let has = has.filter(|(case, _)| setting.is_applicable(&case.answer));
+        let has = has.filter(|(case, _)| setting.is_applicable(&case.input, &case.answer));
         let mut failures = vec![(property.holds)(shown.0, shown.1.as_integer())];
         let mut passes = Vec::new();
         for ((case, &has), run) in has.zip(&tally.runs) {
