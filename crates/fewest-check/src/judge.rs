@@ -6,11 +6,11 @@ use fewest_exercises::{Answer, Definition, Exercise, Input, definition::Files, s
 use fewest_languages::Language;
 
 use crate::{
-    Assurance, Cancel, Error, Finding, Graded, Measure, Progress, Report, Run, Search, Submission,
-    Trace,
+    Assurance, Cancel, Clue, Error, FailedCase, Finding, Graded, Measure, Progress, Report, Run,
+    Search, Submission, Trace,
     against::{self, Against},
     author::{self, Oracle},
-    check, grow,
+    check, explain, grow,
     host::Host,
     job::Job,
     locate, measure, run, trace, verify,
@@ -79,8 +79,22 @@ impl Judge {
         trace::trace(&self.job(cancel), submission, input)
     }
 
+    /// Runs the code with probes on the [case that it failed](Report::failed_case), and on some
+    /// others, for more [findings](Report::findings). It takes a second or two. Code that
+    /// [`locate`](Self::locate) would skip has none.
+    pub fn explain(
+        &self,
+        submission: &Submission,
+        failed: &FailedCase,
+        cancel: &Cancel,
+    ) -> Result<Vec<Clue>, Error> {
+        explain::explain(&self.job(cancel), submission, failed)
+    }
+
     /// Looks for a small edit after which the whole suite accepts the file. It takes at most 10 s,
     /// or 20 s in a compiled language, on up to four cores, unless the host has another limit.
+    /// If there is none, it may have a [step](Search::step) that mends the case which the
+    /// submission [tries first](Submission::trying_first).
     ///
     /// Edited code is really run. So where the host does not confine it, a file that may touch
     /// files, processes or the network is skipped.

@@ -37,7 +37,7 @@ pub struct Measure {
     pub cases: usize,
     /// Each answer with its number of cases, from the commonest.
     pub answers: Vec<(Answer, usize)>,
-    /// How many small edits of the model were run. None can be in Go or C#.
+    /// How many small edits of the model were run.
     pub edits: usize,
     /// The edits that pass every case, in the order of the file.
     pub survivors: Vec<Vec<Change>>,

@@ -37,8 +37,9 @@
 //! A call's time is CPU time. Where that has no fine clock, as on Windows, it is elapsed time, and
 //! the judge cuts it down to what the process has worked.
 //!
-//! The text of an `excused` event is the error that ended a driver's top level. Only a tracer sends
-//! `trace` events, which `trace/recording.rs` describes.
+//! The text of an `excused` event is the error that ended a driver's top level. A tracer sends
+//! `trace` events, which `trace/recording.rs` describes. So does a probe, as `SITE LENGTH VALUE`: the
+//! length is that of a sequence or else 0, and a value that is long or has no plain form is `?`.
 
 use std::time::Duration;
 

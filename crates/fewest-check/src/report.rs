@@ -1,9 +1,11 @@
 //! What a check tells: its progress, and its verdict with the evidence.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use fewest_exercises::{Answer, Exercise, Input};
 use fewest_languages::Language;
+
+use crate::{Clue, FailedCase};
 
 /// The result of a check. It serialises as one flat object, with the verdict's fields beside
 /// these.
@@ -40,21 +42,13 @@ pub struct Report {
     /// The short names of the known mistakes that the solution matches: none, one, or two that are
     /// made together. The verdict's `mistake` is the first, and its `diagnosis` explains them all.
     pub mistakes: Vec<String>,
-    /// After a wrong answer or a crash, the case for the next draft to [try first](crate::Submission::trying_first).
+    /// What was observed of the code. A check gives those that the verdict shows by itself, and
+    /// [`Judge::explain`](crate::Judge::explain) has more.
+    pub findings: Vec<Clue>,
+    /// The case that the verdict rests on: to explain, and for the next draft to [try first](crate::Submission::trying_first).
     /// A draft that does not compile or load hands on the one that it was given.
     #[serde(skip)]
     pub failed_case: Option<FailedCase>,
-}
-
-/// The case on which a check found a wrong answer or a crash, for
-/// [`Submission::trying_first`](crate::Submission::trying_first). Its
-/// serialised form is for a round trip between two checks, and is not a format to store.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct FailedCase {
-    /// In the suite.
-    pub(crate) place: usize,
-    /// What it shrank to, if that is small.
-    pub(crate) shrunk: Option<String>,
 }
 
 /// How a solution fared. It serialises with its [`name`](Self::name) under `verdict`.
@@ -187,6 +181,10 @@ impl Verdict {
     /// Whether it is [`Accepted`](Self::Accepted).
     pub fn is_accepted(&self) -> bool {
         matches!(self, Self::Accepted { .. })
+    }
+
+    pub(crate) fn is_at_a_limit(&self) -> bool {
+        matches!(self, Self::TooSlow { .. } | Self::OutOfMemory { .. })
     }
 
     /// The known mistake that the solution matches, explained.

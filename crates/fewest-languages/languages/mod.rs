@@ -17,14 +17,14 @@ mod typescript;
 use crate::{dialect::Dialect, grammar::Grammar, toolchain::Toolchain};
 
 #[rustfmt::skip]
-pub static ALL: &[(&Dialect, &Toolchain, Option<&Grammar>)] = &[
-    (&python::DIALECT, &python::toolchain::TOOLCHAIN, Some(&python::grammar::GRAMMAR)),
-    (&java::DIALECT, &java::toolchain::TOOLCHAIN, Some(&java::grammar::GRAMMAR)),
-    (&javascript::DIALECT, &javascript::toolchain::TOOLCHAIN, Some(&javascript::grammar::GRAMMAR)),
-    (&cpp::DIALECT, &cpp::toolchain::TOOLCHAIN, Some(&cpp::grammar::GRAMMAR)),
-    (&rust::DIALECT, &rust::toolchain::TOOLCHAIN, Some(&rust::grammar::GRAMMAR)),
-    (&typescript::DIALECT, &typescript::toolchain::TOOLCHAIN, Some(&typescript::grammar::GRAMMAR)),
-    (&go::DIALECT, &go::toolchain::TOOLCHAIN, None),
-    (&c::DIALECT, &c::toolchain::TOOLCHAIN, Some(&c::grammar::GRAMMAR)),
-    (&csharp::DIALECT, &csharp::toolchain::TOOLCHAIN, None),
+pub static ALL: &[(&Dialect, &Toolchain, &Grammar)] = &[
+    (&python::DIALECT, &python::toolchain::TOOLCHAIN, &python::grammar::GRAMMAR),
+    (&java::DIALECT, &java::toolchain::TOOLCHAIN, &java::grammar::GRAMMAR),
+    (&javascript::DIALECT, &javascript::toolchain::TOOLCHAIN, &javascript::grammar::GRAMMAR),
+    (&cpp::DIALECT, &cpp::toolchain::TOOLCHAIN, &cpp::grammar::GRAMMAR),
+    (&rust::DIALECT, &rust::toolchain::TOOLCHAIN, &rust::grammar::GRAMMAR),
+    (&typescript::DIALECT, &typescript::toolchain::TOOLCHAIN, &typescript::grammar::GRAMMAR),
+    (&go::DIALECT, &go::toolchain::TOOLCHAIN, &go::grammar::GRAMMAR),
+    (&c::DIALECT, &c::toolchain::TOOLCHAIN, &c::grammar::GRAMMAR),
+    (&csharp::DIALECT, &csharp::toolchain::TOOLCHAIN, &csharp::grammar::GRAMMAR),
 ];

@@ -38,6 +38,8 @@ pub enum Shape {
     Whole,
     /// Each splice puts in, takes out or replaces whole statements, and compiles without the others.
     Statements,
+    /// As `Whole`, and it saves work by remembering. What is left may still be much.
+    Memory,
 }
 
 /// The text with the splices made, unless two of them overlap.

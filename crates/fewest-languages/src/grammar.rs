@@ -8,6 +8,8 @@ pub struct Grammar {
     pub disguise: Option<(&'static str, &'static str)>,
     /// The role of each of the parser's kinds of node. Most are as [`Role::usual`] has them.
     pub role: fn(&str) -> Option<Role>,
+    /// Kinds of node that are looked through where they hold just one thing.
+    pub wrappers: &'static [&'static str],
     /// The kinds of node that introduce variables, each with the field that names them. With no
     /// field, the whole node does.
     pub binders: &'static [(&'static str, &'static str)],
@@ -24,9 +26,46 @@ pub struct Grammar {
     pub reaches_outside: fn(&str) -> Option<&str>,
     /// The expression that burns one unit of fuel.
     pub tick: &'static str,
+    pub probing: Probing,
     /// How a compiled language chooses between alternatives. An interpreted one is sent each
     /// edited file whole.
     pub switch: Option<Switch>,
+}
+
+impl Grammar {
+    /// As in Go: blocks have braces, and yet the end of a line ends a statement.
+    pub fn has_unwritten_semicolons(&self) -> bool {
+        self.words.end.is_empty() && !self.is_indented
+    }
+}
+
+/// How a run is observed, and what there is to look out for.
+pub struct Probing {
+    /// A function of a site and a value, which tells the judge of the value and gives it back.
+    pub see: &'static str,
+    /// What comes before a variable, so that `see` does not take it away.
+    pub lend: &'static str,
+    /// A statement that tells the length of `$2` at site `$1`, where `see` does not.
+    pub weigh: Option<&'static str>,
+    /// The operators that may call two values different although they look alike.
+    pub identity: &'static [&'static str],
+    /// What a function gives when it reaches its end, where that is no error.
+    pub nothing: Option<&'static str>,
+    /// A collection is copied when it is passed, unless its parameter is a reference.
+    pub copies_arguments: bool,
+}
+
+impl Probing {
+    pub const fn with(see: &'static str) -> Self {
+        Self {
+            see,
+            lend: "",
+            weigh: None,
+            identity: &[],
+            nothing: None,
+            copies_arguments: false,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,8 +140,8 @@ impl Role {
 pub enum Rewrite {
     /// At each match in turn, and then at all of them together.
     Each(u32, &'static str, &'static str),
-    /// At every match of two patterns, if the first has any.
-    Both(u32, [(&'static str, &'static str); 2]),
+    /// At every match of several patterns, if the first has any.
+    All(u32, &'static [(&'static str, &'static str)]),
 }
 
 /// How the language says things. `$1` and `$2` stand for operands, and a tab for an indent.
@@ -138,6 +177,26 @@ pub struct Words {
     pub adds: &'static [&'static str],
     /// Statements on a collection that are easy to forget.
     pub chores: &'static [&'static str],
+    pub memory: Memory,
+}
+
+/// How to remember states. The first of [`Words::contains`] and of [`Words::adds`] suit the set.
+pub struct Memory {
+    /// The ways to declare an empty set `$1`.
+    pub sets: &'static [&'static str],
+    /// One key for the values `$1`, which have commas between.
+    pub key: &'static str,
+    pub table: Option<Table>,
+}
+
+/// A table `$1` of answers, by the key `$2`.
+pub struct Table {
+    /// One of numbers, and one of truth values.
+    pub declarations: [&'static str; 2],
+    pub has: &'static str,
+    pub get: &'static str,
+    /// An expression that stores `$3`, and has it as its value.
+    pub keep: &'static str,
 }
 
 impl Words {
@@ -163,6 +222,11 @@ impl Words {
         contains: &[],
         adds: &[],
         chores: &[],
+        memory: Memory {
+            sets: &[],
+            key: "($1)",
+            table: None,
+        },
     };
 
     pub fn negated(&self, operand: &str) -> String {
@@ -184,6 +248,8 @@ pub struct Switch {
     pub chosen: &'static str,
     pub expression: Arms,
     pub statement: Arms,
+    /// For a condition, where the arms for any expression would not do.
+    pub test: Option<Arms>,
     /// What goes round an alternative that is a condition.
     pub condition: &'static str,
     /// What goes round the body of a function with a value, where the compiler would otherwise
@@ -237,6 +303,7 @@ impl Switch {
             last: "else { $3 }",
             end: "}",
         },
+        test: None,
         condition: "!!($1)",
         body: None,
         error_line: "",

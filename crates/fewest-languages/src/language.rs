@@ -58,7 +58,7 @@ impl Language {
         languages::ALL[self.0].1
     }
 
-    pub fn grammar(self) -> Option<&'static Grammar> {
+    pub fn grammar(self) -> &'static Grammar {
         languages::ALL[self.0].2
     }
 

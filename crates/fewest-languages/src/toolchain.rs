@@ -74,6 +74,16 @@ pub enum Mode {
     Traced,
 }
 
+impl Mode {
+    /// How many lines of a compiler's errors to keep, where a learner is shown so many.
+    pub fn errors_wanted(self, shown: usize) -> usize {
+        match self {
+            Self::Search => usize::MAX,
+            _ => shown,
+        }
+    }
+}
+
 pub enum Built {
     /// The command that starts the harness.
     Ready(&'static [&'static str]),

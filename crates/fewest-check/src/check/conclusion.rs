@@ -2,6 +2,7 @@
 
 use fewest_exercises::definition::Origin;
 
+use super::names;
 use crate::{FailedCase, Report, Submission, Verdict};
 
 /// The fields are those of a [`Report`].
@@ -42,6 +43,7 @@ impl Conclusion {
             self.notes.extend_from_slice(&inferred.remarks);
         }
         Report {
+            findings: Vec::from_iter(names::clue(&submission.file, &self.verdict)),
             mistakes: self
                 .verdict
                 .mistake()

@@ -92,11 +92,7 @@ pub fn earned<'a>(
             .filter(|(_, calls)| calls.has_hung);
         let hung: Vec<_> = hung.map(|(group, _)| &group.name).collect();
         let would_hang = |case: &Case| hung.contains(&&groups::depth(&case.answer).1);
-        let is_at_a_limit = matches!(
-            verdict,
-            Verdict::TooSlow { .. } | Verdict::OutOfMemory { .. }
-        );
-        let timed = match is_at_a_limit && failed.positions() > SMALL_POSITIONS {
+        let timed = match verdict.is_at_a_limit() && failed.positions() > SMALL_POSITIONS {
             true => None,
             false => race(setting, usual.unwrap_or(program), &speed.cases, would_hang)?,
         };

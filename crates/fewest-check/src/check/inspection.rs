@@ -90,7 +90,7 @@ pub fn with_trial<'a>(
     let limit = setting.limit_on(&case) * SLOWDOWN;
     let call = program.restart().observe(&case.input, limit)?;
     let symptom = if oracle.misses(&case, &call.outcome)? {
-        let shrunk_before = first_case.and_then(|failed| trial::shrunk_before(setting, failed));
+        let shrunk_before = first_case.and_then(|failed| failed.shrunk(setting.exercise));
         Symptom::AtOnce {
             call,
             shrunk_before,

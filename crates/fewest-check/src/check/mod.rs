@@ -16,6 +16,7 @@ mod guessed;
 mod inspection;
 mod likeness;
 mod model;
+mod names;
 mod pair;
 mod pattern;
 mod setting;
@@ -37,13 +38,14 @@ use fewest_exercises::{
 use fewest_languages::toolchain::Mode;
 
 use crate::{
-    Error, Graded, Progress, Report, Stage, Submission, Verdict, author, grow,
+    Error, FailedCase, Graded, Progress, Report, Stage, Submission, Verdict, author, grow,
     job::Job,
     pace::Pace,
     program::{Blueprint, Program, Refusal, WithChecked, confined},
 };
 use conclusion::Conclusion;
 use setting::Setting;
+use tally::Tally;
 use trial::Trial;
 use witness::Examined;
 
@@ -120,6 +122,11 @@ fn phases(
         setting.model.fresh_times()?;
     }
 
+    let verdict = &conclusion.verdict;
+    if let (Some(failed), Some(shown), true) = (&failed, verdict.input(), verdict.is_at_a_limit()) {
+        conclusion.failed_case = FailedCase::new(suite, failed, shown, true);
+    }
+
     let groups = groups(&|case| setting.is_applicable(&case.input, &case.answer));
     let groups = match failed.filter(|_| extent == Extent::Grade) {
         Some(failed) => {
@@ -178,6 +185,19 @@ pub fn rejection(job: &Job, submission: &Submission) -> Result<Option<Rejection>
         is_too_slow: failure.is_about_time(),
         input: Some(failure.case.input),
     }))
+}
+
+/// The cases that a check would count as passed.
+pub fn passes<'a>(job: &'a Job, submission: &'a Submission) -> Result<Vec<&'a Case>, Error> {
+    let (suite, Ok((mut program, _))) = prepare(job, submission, &|_| {})? else {
+        return Ok(Vec::new());
+    };
+    let setting = Setting::new(job, submission, suite, &program);
+    let runs = Tally::take(&setting, &mut program)?.runs.into_iter();
+    Ok(runs
+        .filter(|run| run.passed())
+        .map(|run| run.case)
+        .collect())
 }
 
 fn prepare<'a>(

@@ -177,12 +177,6 @@ pub fn run_large<'a>(
     }
 }
 
-/// What an earlier draft's failure shrank to.
-pub fn shrunk_before(setting: &Setting, failed: &FailedCase) -> Option<Input> {
-    let inputs = setting.exercise.read_inputs(failed.shrunk.as_ref()?);
-    inputs.ok()?.pop()
-}
-
 impl<'a, 'b> Running<'a, 'b> {
     fn new(
         setting: &'b Setting<'a>,
@@ -204,7 +198,7 @@ impl<'a, 'b> Running<'a, 'b> {
         let [small, timed, large] =
             [&suite.small, &suite.timed, &suite.large].map(|cases| self.setting.applicable(cases));
         (self.announce)(Stage::Testing, 0);
-        if let Some(failed) = first_case {
+        if let Some(failed) = first_case.filter(|failed| !failed.is_at_a_limit) {
             self.retry(failed)?;
         }
         // The first call runs alone, so that an accepted solution's prints can be shown.
@@ -230,7 +224,7 @@ impl<'a, 'b> Running<'a, 'b> {
             case.filter(|case| self.setting.is_applicable(&case.input, &case.answer))
         {
             // The time verdict rests on the order of the cases, so it is left to that order.
-            self.first_call(case, shrunk_before(self.setting, failed))?;
+            self.first_call(case, failed.shrunk(self.setting.exercise))?;
             self.program.restart();
         }
         Ok(())

@@ -1,8 +1,6 @@
 //! The verdict on a wrong answer or a crash, with all that the other cases tell of it.
 
-use fewest_exercises::{
-    Answer, limits::SMALL_POSITIONS, mistake::KEPT_STATE, suite::Case, text::counted,
-};
+use fewest_exercises::{Answer, mistake::KEPT_STATE, suite::Case, text::counted};
 
 use super::{
     conclusion::Conclusion,
@@ -11,7 +9,10 @@ use super::{
     tally::Tally,
     witness::{Cause, Witness},
 };
-use crate::{Error, FailedCase, Stage, Verdict, program::Program};
+use crate::{
+    Error, FailedCase, Stage, Verdict,
+    program::{CrashKind, Outcome, Program},
+};
 
 /// For a solution that is wrong even in a fresh process.
 const ALSO_UNSTEADY: &str = "Besides, some input is answered rightly in one call and not in \
@@ -44,12 +45,12 @@ pub fn conclude(
         } => (Some(case), is_minimal, is_unsteady, None),
         Cause::KeptState(explanation) => (None, false, true, Some(explanation)),
     };
-    let place = case.as_ref().and_then(|case| {
-        setting
-            .suite
-            .cases()
-            .position(|own| own.input == case.input)
-    });
+    let has_overflowed =
+        matches!(&call.outcome, Outcome::Crashed(crash) if crash.kind == CrashKind::Overflow);
+    let failed_case = case
+        .as_ref()
+        .and_then(|case| FailedCase::new(setting.suite, &case.input, &input, has_overflowed));
+    let place = failed_case.as_ref().map(|failed| failed.place);
 
     announce(Stage::Testing);
     // The count goes on in the process that has confirmed the shrunk input. After a case out of
@@ -65,11 +66,16 @@ pub fn conclude(
 
     let actual = call.outcome.answer().cloned().map(Answer::abridged);
     let pattern = (!is_unsteady)
-        .then(|| pattern::find(setting, (&input, &expected), actual.as_ref(), &tally));
-    let failed_case = place.map(|place| FailedCase {
-        place,
-        shrunk: (input.positions() <= SMALL_POSITIONS).then(|| input.to_string()),
-    });
+        .then(|| {
+            pattern::find(
+                setting,
+                program,
+                (&input, &expected),
+                actual.as_ref(),
+                &tally,
+            )
+        })
+        .transpose()?;
     let (mut notes, mut mistakes) = (Vec::new(), Vec::new());
     let verdict = match actual {
         Some(actual) => {

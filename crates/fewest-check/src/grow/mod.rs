@@ -113,11 +113,10 @@ pub fn ahead_of_time(job: &Job, exercise: &Exercise) -> Result<String, Error> {
     grow(job, model, &AHEAD_OF_TIME, &|_, _| {})
 }
 
-/// The first that can run here. One whose work can be counted comes before the others.
+/// The first that can run here.
 pub fn model(job: &Job, exercise: &Exercise) -> Option<Submission> {
     let (language, source) = Language::sources(exercise, "model")
-        .filter(|&(language, _)| job.host.require(language).is_ok())
-        .min_by_key(|(language, _)| language.grammar().is_none())?;
+        .find(|&(language, _)| job.host.require(language).is_ok())?;
     let name = format!("model.{}", language.extension());
     let file = SourceFile::of_author(exercise, &name, language, source);
     Some(Submission::of(exercise, file))
@@ -129,7 +128,7 @@ pub fn with_edits<T>(
     model: Submission,
     work: impl FnOnce(Option<(&Subject, &Variants)>) -> Result<T, Error>,
 ) -> Result<T, Error> {
-    let Ok((subject, batches, _)) = Subject::plan(job, model, EDITS)? else {
+    let Ok((subject, batches, _)) = Subject::plan(job, model, None, EDITS)? else {
         return work(None);
     };
     let batch = batches.into_iter().next().unwrap_or_default();

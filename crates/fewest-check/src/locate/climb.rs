@@ -17,6 +17,11 @@ const FOOTHOLDS: usize = 8;
 /// Many edits have the same effect. This many of them are kept, since only one may be at the cause.
 const ALIKE: usize = 2;
 
+const STEPS: usize = 3;
+
+/// From this cost an edit is new code, which may only patch over a fault.
+const PATCH: u32 = 24;
+
 /// An edit that mends some of the failures.
 pub struct Foothold {
     pub edit: usize,
@@ -24,13 +29,14 @@ pub struct Foothold {
     pub failed: Vec<usize>,
 }
 
-/// The best first.
+/// The best first. With them come the edits that mend the first case, and were seen to break none.
 pub fn footholds(
     testers: &mut Testers,
     screening: &Screening,
     survey: &Survey,
+    cost: impl Fn(usize) -> u32,
     until: Duration,
-) -> Result<Vec<Foothold>, Error> {
+) -> Result<(Vec<Foothold>, Vec<usize>), Error> {
     let edits = &testers.variants.batch.edits;
     let stages = [(2, 0), (0, 6), (8, 10), (40, 60)].map(|(passed, failed)| {
         let take = |cases, count| {
@@ -76,6 +82,12 @@ pub fn footholds(
         .collect();
     // A true repair seldom breaks what passed, so that counts double.
     footholds.sort_by_key(|(_, (broken, failed))| Reverse(usize::MAX - broken - failed.len()));
+    let clean = footholds
+        .iter()
+        .filter(|(_, (broken, failed))| *broken == 0 && !failed.contains(&0));
+    let mut steps: Vec<_> = clean.map(|(edit, _)| *edit).collect();
+    steps.sort_by_key(|&edit| cost(edit) >= PATCH);
+    steps.truncate(STEPS);
     let mut seen: HashMap<Vec<usize>, usize> = HashMap::new();
     let mut ranked: Vec<_> = footholds
         .into_iter()
@@ -88,8 +100,6 @@ pub fn footholds(
         .take(FOOTHOLDS)
         .collect();
     ranked.sort_by_key(|&(alike, rank, _)| rank + 3 * alike);
-    Ok(ranked
-        .into_iter()
-        .map(|(_, _, foothold)| foothold)
-        .collect())
+    let ranked = ranked.into_iter().map(|(_, _, foothold)| foothold);
+    Ok((ranked.collect(), steps))
 }

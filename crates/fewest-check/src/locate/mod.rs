@@ -3,13 +3,16 @@
 //! `fewest-languages` lists a few thousand edits from the likeliest, and `variants` builds a
 //! program that can run any of them. `search` takes each through the `screening`, where most fail
 //! on their first case. One that survives gets a real check, and then cases that are grown against it.
+//! If none does, `rounds` go on from the edits that mend the most, and one of those may be a `step`.
 
 mod builds;
 mod climb;
 mod phrase;
 mod repair;
+mod rounds;
 mod screening;
 mod search;
+mod step;
 mod survey;
 mod tester;
 
@@ -18,10 +21,10 @@ use std::time::Duration;
 use fewest_exercises::text::counted;
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
-use crate::{Error, Submission, error::Stop, job::Job, program::Blueprint, variants::Subject};
+use crate::{Clue, ClueKind, Error, Submission, job::Job, program::Blueprint};
 pub use phrase::Phrase;
 pub use repair::{Change, Repair};
-use search::End;
+use rounds::{Outcome, Record};
 
 /// For a language that is interpreted, then for one that is compiled.
 const TIME: [Duration; 2] = [Duration::from_secs(10), Duration::from_secs(20)];
@@ -30,7 +33,7 @@ const TIME: [Duration; 2] = [Duration::from_secs(10), Duration::from_secs(20)];
 const CLEARING_UP: Duration = Duration::from_millis(200);
 
 /// What [`Judge::locate`](crate::Judge::locate) came to. It serialises as `repair`, and `no_repair` for the reason
-/// where that is null.
+/// where that is null, with any `step`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Search {
@@ -41,6 +44,8 @@ pub enum Search {
     NotFound {
         /// What was tried, as a sentence or two.
         reason: String,
+        /// An edit that mends the case shown, and breaks none that passed.
+        step: Option<Repair>,
     },
     /// The edits could not be tried.
     #[non_exhaustive]
@@ -64,11 +69,26 @@ impl Search {
         }
     }
 
+    /// Where no edit mends the whole file, one that mends the case shown and breaks none that passed.
+    pub fn step(&self) -> Option<&Repair> {
+        match self {
+            Self::NotFound { step, .. } => step.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// The [`step`](Self::step), for a report's findings.
+    pub fn clue(&self) -> Option<Clue> {
+        let step = self.step()?;
+        let message = format!("{} {}", step.step_finding(), Repair::STEP_PROOF);
+        Some(Clue::new(ClueKind::Step, step.lines.clone(), message))
+    }
+
     /// Why there is no edit, if there is none.
     pub fn reason(&self) -> Option<&str> {
         match self {
             Self::Found(_) => None,
-            Self::NotFound { reason } | Self::Skipped { reason } => Some(reason),
+            Self::NotFound { reason, .. } | Self::Skipped { reason } => Some(reason),
         }
     }
 }
@@ -80,69 +100,48 @@ impl Serialize for Search {
         if let Some(reason) = self.reason() {
             fields.serialize_entry("no_repair", reason)?;
         }
+        if let Some(step) = self.step() {
+            fields.serialize_entry("step", step)?;
+        }
         fields.end()
     }
 }
 
 pub fn locate(job: &Job, submission: &Submission, time: Option<Duration>) -> Result<Search, Error> {
     Blueprint::of(submission).admit(job)?;
-    let grammar = submission.file.language.grammar();
-    let is_compiled = grammar.is_some_and(|grammar| grammar.switch.is_some());
+    let is_compiled = submission.file.language.grammar().switch.is_some();
     let time = time.unwrap_or(TIME[usize::from(is_compiled)]);
     let deadline = job.now()
         + time
             .min(Duration::from_secs(86_400))
             .saturating_sub(CLEARING_UP);
-    match search(&job.until(deadline), submission.clone(), deadline) {
-        Err(Error::Cancelled) if !job.cancel.is_cancelled() => Ok(out_of_time(time)),
-        result => result,
-    }
-}
-
-fn search(job: &Job, submission: Submission, deadline: Duration) -> Result<Search, Error> {
-    let (subject, batches, apart) = match Subject::plan(job, submission, usize::MAX)? {
-        Ok(plan) => plan,
-        Err(cause) => return Ok(skipped(&cause)),
+    let mut record = Record::default();
+    let outcome = match rounds::run(&job.until(deadline), submission, deadline, &mut record) {
+        Err(Error::Cancelled) if !job.cancel.is_cancelled() => Outcome::Exhausted,
+        outcome => outcome?,
     };
-    let (file, edits) = (&subject.submission.file, &subject.edits);
-    Ok(
-        match search::run(job, &subject, batches, &apart, deadline) {
-            Ok(()) => not_found(&format!(
-                "None of {} mends it.",
-                counted(edits.len(), "small edit")
-            )),
-            Err(Stop::With(End::Mended(edits))) => {
-                Search::Found(Repair::new(file, subject.splices(&edits)))
-            }
-            Err(Stop::With(End::AlreadyAccepted)) => skipped("the file is accepted as it is"),
-            Err(Stop::With(End::Unbuildable)) => {
-                skipped("the file does not build by itself, or not with the edits in it")
-            }
-            Err(Stop::With(End::TooSlow)) => {
-                not_found("The small edits that give right answers are too slow.")
-            }
-            Err(Stop::Error(error)) => return Err(error),
-        },
-    )
+    let tried = match (outcome, record.tried) {
+        (Outcome::Mended(repair), _) => return Ok(Search::Found(repair)),
+        (Outcome::Skipped(cause), _) => return Ok(skipped(&cause)),
+        (Outcome::TooSlow, _) => "The small edits that give right answers are too slow, so the \
+            fault may be in the method, and not in one line."
+            .to_owned(),
+        (Outcome::Exhausted, Some(edits)) => {
+            format!("None of {} mends it.", counted(edits, "small edit"))
+        }
+        (Outcome::Exhausted, None) => format!(
+            "Time ran out, and no small edit that was tried in {} s mends it. \
+             To try the rest, set FEWEST_SEARCH_SECONDS to a longer time.",
+            time.as_secs()
+        ),
+    };
+    Ok(Search::NotFound {
+        reason: format!("No faulty line was found. {tried}"),
+        step: record.step,
+    })
 }
 
 fn skipped(cause: &str) -> Search {
     let reason = format!("The search for the faulty line was skipped: {cause}.");
     Search::Skipped { reason }
-}
-
-fn out_of_time(time: Duration) -> Search {
-    let reason = format!(
-        "No faulty line was found. Time ran out, and no small edit that was tried in {} s mends it. \
-         To try the rest, set FEWEST_SEARCH_SECONDS to a longer time.",
-        time.as_secs()
-    );
-    Search::NotFound { reason }
-}
-
-fn not_found(finding: &str) -> Search {
-    let reason = format!(
-        "No faulty line was found. {finding} The fault may be in the method, and not in one line."
-    );
-    Search::NotFound { reason }
 }

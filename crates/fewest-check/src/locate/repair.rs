@@ -5,12 +5,12 @@ use std::{fmt, ops::Range};
 use fewest_exercises::text::pattern;
 use fewest_languages::edit::{Splice, apply};
 use serde::Serialize;
-use similar::{Algorithm, DiffTag, capture_diff_slices};
+use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices};
 
 use super::phrase::{Phrase, Piece};
 use crate::submission::SourceFile;
 
-/// A small edit after which the whole suite accepts the file.
+/// A small edit after which the whole suite accepts the file, unless it is a [step](crate::Search::step).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Repair {
@@ -65,6 +65,26 @@ impl Repair {
     /// What follows the [`finding`](Self::finding), while the edit is not shown.
     pub const PROOF: &str = "A small edit there makes the file pass every case.";
 
+    /// What follows the [`step_finding`](Self::step_finding).
+    pub const STEP_PROOF: &str = "A small edit there mends the case shown, and breaks none that \
+        passed. More remains after that.";
+
+    /// The repair that leaves this code to be run.
+    pub(crate) fn with_code(file: &SourceFile, code: &str) -> Self {
+        let [old, new] = [&file.code, code].map(|text| Vec::from_iter(text.split_inclusive('\n')));
+        let start = |line: usize| old[..line].iter().map(|text| text.len()).sum::<usize>();
+        let runs = capture_diff_slices(Algorithm::Myers, &old, &new);
+        let changed = runs.iter().filter(|run| run.tag() != DiffTag::Equal);
+        let splice = |run: &DiffOp| {
+            let lines = run.old_range();
+            Splice::of(
+                start(lines.start)..start(lines.end),
+                new[run.new_range()].concat(),
+            )
+        };
+        Self::new(file, Vec::from_iter(changed.map(splice)).iter())
+    }
+
     /// The splices are in the code that is run, which has the source's lines but not all its bytes.
     pub(crate) fn new<'a>(file: &SourceFile, splices: impl Iterator<Item = &'a Splice>) -> Self {
         let (code, old) = (&file.code, &file.source);
@@ -91,6 +111,15 @@ impl Repair {
 
     /// Where to look, in words that do not give the edit away.
     pub fn finding(&self) -> Phrase {
+        self.phrase("The fault is at ")
+    }
+
+    /// The same, for an edit that is only a [step](crate::Search::step).
+    pub fn step_finding(&self) -> Phrase {
+        self.phrase("One fault is at ")
+    }
+
+    fn phrase(&self, opening: &'static str) -> Phrase {
         // A comment stays where it was.
         let code = |lines: &[String]| -> String {
             let bare = lines
@@ -114,7 +143,7 @@ impl Repair {
             }
         }
         let mut finding = Phrase::default();
-        finding.tell("The fault is at ", &faulty, ".");
+        finding.tell(opening, &faulty, ".");
         finding.tell("The code at ", &misplaced, " is in the wrong place.");
         finding.tell("Something is missing after ", &gaps, ".");
         finding

@@ -92,9 +92,19 @@ fn base_fuel(case: &Case) -> i32 {
 }
 
 impl<'a> Screening<'a> {
-    pub fn new(job: &'a Job, suite: &'a Suite, reachable_only: bool) -> Self {
+    /// The case that was `shown` comes first.
+    pub fn new(
+        job: &'a Job,
+        suite: &'a Suite,
+        shown: Option<&'a Case>,
+        reachable_only: bool,
+    ) -> Self {
         let applies = |case: &&Case| !(reachable_only && case.answer.is_no_route());
-        let small: Vec<_> = suite.small.iter().filter(applies).collect();
+        let small: Vec<_> = shown
+            .into_iter()
+            .chain(&suite.small)
+            .filter(applies)
+            .collect();
         // The examples and the tiniest inputs come first in the suite, and hold most special cases.
         let (first, rest) = small.split_at(STRIDE.min(small.len()));
         let strided = (0..STRIDE).flat_map(|start| rest.iter().skip(start).step_by(STRIDE));

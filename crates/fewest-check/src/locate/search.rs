@@ -8,12 +8,14 @@ use std::{
     time::Duration,
 };
 
-use fewest_languages::instrument::Batch;
+use fewest_exercises::suite::Case;
+use fewest_languages::{edit::Shape, instrument::Batch};
 
 use super::{
     builds::Builds,
-    climb::footholds,
+    climb::{Foothold, footholds},
     screening::{Fate, Hurdles, REFUEL, Screening},
+    step,
     survey::Survey,
     tester::{Tester, Testers},
 };
@@ -33,6 +35,7 @@ struct Budget(u32, Duration);
 const BRIEF: Duration = Duration::from_secs(5);
 
 const SURVEY: Budget = Budget(8, Duration::MAX);
+const REMEMBERING: Budget = Budget(30, BRIEF);
 const FIRST_SINGLES: Budget = Budget(40, Duration::MAX);
 const FIRST_REFUELLING: Budget = Budget(12, BRIEF);
 const LATER_BUILD: Budget = Budget(20, Duration::MAX);
@@ -53,6 +56,15 @@ pub enum End {
     AlreadyAccepted,
     TooSlow,
     Unbuildable,
+}
+
+/// Edits that mend only some of the failures.
+#[derive(Default)]
+pub struct Leads {
+    /// The best first.
+    pub footholds: Vec<usize>,
+    /// It is proven to mend the case that was shown, and to break none.
+    pub step: Option<usize>,
 }
 
 type Flow<T = ()> = Result<T, Stop<End>>;
@@ -78,9 +90,10 @@ struct Search<'a> {
 pub fn run(
     job: &Job,
     subject: &Subject,
-    batches: Vec<Batch>,
-    apart: &[usize],
+    (batches, apart): (Vec<Batch>, &[usize]),
+    shown: Option<&Case>,
     deadline: Duration,
+    leads: &mut Leads,
 ) -> Flow {
     let mut batches = batches.into_iter();
     let Some(batch) = batches.next() else {
@@ -100,7 +113,7 @@ pub fn run(
                 job,
                 subject,
                 time: job.now().min(deadline)..deadline,
-                screening: Screening::new(job, suite, first.executable.reachable_only),
+                screening: Screening::new(job, suite, shown, first.executable.reachable_only),
                 starved: Vec::new(),
                 slow_repairs: 0,
                 challenger: Challenger::new(job, &subject.submission.exercise, suite),
@@ -108,6 +121,7 @@ pub fn run(
             let mut testers = Testers::new(job, first);
             let survey = search.survey(testers.first())?;
             let hurdles = search.screening.hurdles(&survey.failed);
+            search.try_remembering(&mut testers, &hurdles)?;
             let (mut untried, until) = (0..first.batch.edits.len(), search.end_of(FIRST_SINGLES));
             search.try_each(
                 &mut testers,
@@ -125,7 +139,7 @@ pub fn run(
         second
             .into_iter()
             .try_for_each(|second| search.try_build(&second, &hurdles))?;
-        search.climb(&mut testers, &survey)?;
+        search.climb(&mut testers, &survey, shown, leads)?;
         search.try_each(
             &mut testers,
             &mut untried,
@@ -161,6 +175,16 @@ impl Search<'_> {
             survey.failed.extend(self.case_of(&rejection));
         }
         Ok(survey)
+    }
+
+    /// After a limit was passed, a memo or a visited set is the likeliest cure, so it gets all the fuel at once.
+    fn try_remembering(&mut self, testers: &mut Testers, hurdles: &Hurdles) -> Flow {
+        let Subject { submission, edits, .. } = self.subject;
+        let is_at_a_limit = submission.first_case.as_ref().is_some_and(|it| it.is_at_a_limit);
+        let mut own = testers.variants.batch.edits.clone();
+        own.retain(|&edit| is_at_a_limit && edits[edit].shape == Shape::Memory);
+        let (singly, until) = (|nth| vec![own[nth]], self.end_of(REMEMBERING));
+        self.try_each(testers, &mut (0..own.len()), &singly, hurdles, REFUEL.pow(3), until)
     }
 
     fn try_build(&mut self, variants: &Variants, hurdles: &Hurdles) -> Flow {
@@ -220,9 +244,37 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn climb(&mut self, testers: &mut Testers, survey: &Survey) -> Flow {
+    /// Tries pairs of edits, and meanwhile proves a step in case none mends the file.
+    fn climb(
+        &mut self,
+        testers: &mut Testers,
+        survey: &Survey,
+        shown: Option<&Case>,
+        leads: &mut Leads,
+    ) -> Flow {
+        let (subject, aside) = (self.subject, self.job.until(self.time.end));
+        let cost = |edit: usize| subject.edits[edit].cost;
+        let (footholds, steps) = footholds(
+            testers,
+            &self.screening,
+            survey,
+            cost,
+            self.end_of(FOOTHOLDS),
+        )?;
+        leads.footholds = footholds.iter().map(|foothold| foothold.edit).collect();
+        let (step, pairs) = aside.alongside(
+            || shown.map(|shown| step::first_proven(&aside, subject, shown, &steps)),
+            || {
+                self.try_pairs(testers, &footholds)
+                    .inspect_err(|_| aside.cancel.cancel())
+            },
+        );
+        leads.step = step.and_then(Result::ok).flatten();
+        pairs
+    }
+
+    fn try_pairs(&mut self, testers: &mut Testers, footholds: &[Foothold]) -> Flow {
         let edits = &testers.variants.batch.edits;
-        let footholds = footholds(testers, &self.screening, survey, self.end_of(FOOTHOLDS))?;
         let hurdles: Vec<_> = footholds
             .iter()
             .map(|foothold| self.screening.hurdles(&foothold.failed))

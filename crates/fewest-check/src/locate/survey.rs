@@ -60,7 +60,8 @@ impl Survey {
         }
         survey.failed.extend(endless);
         for cases in [&mut survey.passed, &mut survey.failed] {
-            cases.sort_by_key(|&case| screening.fuel(case));
+            // The first may be the one that was shown, which every sample of them has to have.
+            cases.sort_by_key(|&case| (case > 0, screening.fuel(case)));
         }
         Ok(survey)
     }

@@ -129,34 +129,23 @@ impl<'a> Variants<'a> {
 }
 
 impl Subject {
-    /// Lists at most so many edits, or else says why edited code cannot be run.
+    /// Lists at most so many edits, or else says why edited code cannot be run. `right` is a
+    /// solution to take ingredients from.
     pub fn plan(
         job: &Job,
-        mut submission: Submission,
+        submission: Submission,
+        right: Option<&Submission>,
         most: usize,
     ) -> Result<Result<Plan, String>, Error> {
-        let language = submission.file.language;
-        let Some(grammar) = language.grammar() else {
-            return Ok(Err(format!("there is none for {}", language.title())));
+        let submission = match admit(job, submission)? {
+            Ok(submission) => submission,
+            Err(cause) => return Ok(Err(cause)),
         };
-        let is_confined = job.host.confines(language, &job.cancel)?;
-        // Unconfined, only code whose names have been looked at is run.
-        submission.file.beside.take_if(|_| !is_confined);
         let Submission { exercise, file, .. } = &submission;
+        let grammar = file.language.grammar();
         let syntax = &Syntax::parse(grammar, &file.code);
-        if !is_confined && let Some(name) = (grammar.reaches_outside)(&syntax.without_comments()) {
-            return Ok(Err(format!(
-                "it runs edited code, and with `{name}` that could touch files, processes or the network"
-            )));
-        }
-        if syntax.root().raw.descendant_count() > MOST_NODES {
-            return Ok(Err("the file is too long".to_owned()));
-        }
         let mut variables = syntax.variables();
-        let entries = exercise.entries.iter();
-        let entries: Vec<_> = entries
-            .flat_map(|entry| spellings(entry, language.dialect().cases))
-            .collect();
+        let entries = entries(&submission);
         let errors_in = |code: &str| {
             Blueprint::of(&submission.with_code(code))
                 .compile(job, Mode::Search)
@@ -167,8 +156,18 @@ impl Subject {
             Some(inference) => inference::learn(inference, syntax, &mut variables, errors_in)?,
             None => inference::Types::default(),
         };
+        let signature = &exercise.signature;
+        let right = right.map(|it| {
+            (
+                Syntax::parse(it.file.language.grammar(), &it.file.code),
+                self::entries(it),
+            )
+        });
+        let right = right
+            .as_ref()
+            .map(|(syntax, entries)| Solution::new(syntax, syntax.variables(), signature, entries));
         let mut edits =
-            Solution::new(syntax, variables.clone(), &exercise.signature, &entries).edits();
+            Solution::new(syntax, variables.clone(), signature, &entries).edits(right.as_ref());
         edits.truncate(most);
         let (batches, apart) = batches(syntax, &variables, &edits);
         let subject = Self {
@@ -191,15 +190,49 @@ impl Subject {
 
     fn build(&self, code: &str, job: &Job) -> Result<Result<Executable, String>, Error> {
         let code = self.types.eased(&Syntax::parse(self.grammar, code));
-        let metered = fuel::metered(&Syntax::parse(self.grammar, &code), &self.entries);
-        let edited = self.submission.with_code(&metered);
-        let blueprint = Blueprint::of(&edited);
-        Ok(match blueprint.compile(job, Mode::Search)? {
-            Ok(program) => match blueprint.load(job, Ok(program))? {
-                Ok(program) => Ok(program.executable),
-                Err(refusal) => Err(refusal.verdict.summary()),
-            },
-            Err(errors) => Err(errors),
-        })
+        build_metered(job, &self.submission, &code)
     }
+}
+
+/// The submission as its code may be run with changes, or else why it may not.
+pub fn admit(job: &Job, mut submission: Submission) -> Result<Result<Submission, String>, Error> {
+    let (language, grammar) = (submission.file.language, submission.file.language.grammar());
+    let is_confined = job.host.confines(language, &job.cancel)?;
+    // Unconfined, only code whose names have been looked at is run.
+    submission.file.beside.take_if(|_| !is_confined);
+    let syntax = Syntax::parse(grammar, &submission.file.code);
+    if !is_confined && let Some(name) = (grammar.reaches_outside)(&syntax.without_comments()) {
+        return Ok(Err(format!(
+            "it runs edited code, and with `{name}` that could touch files, processes or the network"
+        )));
+    }
+    if syntax.root().raw.descendant_count() > MOST_NODES {
+        return Ok(Err("the file is too long".to_owned()));
+    }
+    Ok(Ok(submission))
+}
+
+/// Each name that the entry point may have.
+pub fn entries(submission: &Submission) -> Vec<String> {
+    let cases = submission.file.language.dialect().cases;
+    let entries = submission.exercise.entries.iter();
+    entries.flat_map(|entry| spellings(entry, cases)).collect()
+}
+
+/// Builds this code in place of the submission's, with fuel. The error is the toolchain's words.
+pub fn build_metered(
+    job: &Job,
+    submission: &Submission,
+    code: &str,
+) -> Result<Result<Executable, String>, Error> {
+    let syntax = Syntax::parse(submission.file.language.grammar(), code);
+    let edited = submission.with_code(&fuel::metered(&syntax, &entries(submission)));
+    let blueprint = Blueprint::of(&edited);
+    Ok(match blueprint.compile(job, Mode::Search)? {
+        Ok(program) => match blueprint.load(job, Ok(program))? {
+            Ok(program) => Ok(program.executable),
+            Err(refusal) => Err(refusal.verdict.summary()),
+        },
+        Err(errors) => Err(errors),
+    })
 }

@@ -1,18 +1,21 @@
 //! Calls with fuel, in one process that is replaced when it ends.
 
-use std::time::Duration;
+use std::{ops::ControlFlow, time::Duration};
 
-use fewest_exercises::Input;
+use fewest_exercises::{Input, limits};
 
 use crate::{
     Error,
-    program::{Connection, Executable, Load, Outcome},
+    program::{Connection, CrashKind, Executable, Load, Outcome},
     protocol::Request,
 };
 
 /// Fuel ends nearly every call. This ends one that is stuck in a library, with some time for each unit.
 const CALL_TIME: Duration = Duration::from_millis(150);
 const TIME_PER_UNIT: Duration = Duration::from_micros(2);
+
+/// A call whose probes tell more than this for each unit of its fuel is stopped as if it had none left.
+const EVENTS_PER_UNIT: i32 = 5;
 
 /// What a runner does about fuel.
 #[derive(Clone, Copy, PartialEq)]
@@ -55,13 +58,43 @@ impl<'a> Runner<'a> {
         std::mem::replace(&mut self.choice, choice)
     }
 
-    /// Calls on each input with its fuel, as far as the first call that ends the process.
-    pub fn run(&mut self, calls: &[(&Input, i32)]) -> Result<Vec<Ran>, Error> {
+    fn connect(&mut self) -> Result<(), Error> {
         if self.connection.is_none()
             && let (connection, Load::Ready(_)) = self.executable.start()?
         {
             (self.connection, self.is_sent) = (Some(connection), false);
         }
+        Ok(())
+    }
+
+    /// Makes one call of a program that has probes, and hands on each thing that they tell.
+    pub fn observe(
+        &mut self,
+        input: &Input,
+        fuel: i32,
+        mut each: impl FnMut(&str),
+    ) -> Result<Outcome, Error> {
+        self.connect()?;
+        let Some(mut connection) = self.connection.take() else {
+            return Ok(Outcome::crash(CrashKind::Fatal, "the file no longer loads"));
+        };
+        connection.session.send(Request::Choose(fuel, &[]));
+        connection.session.send(self.executable.call(input));
+        for _ in 0..EVENTS_PER_UNIT * fuel {
+            match connection.receive_traced(limits::CALL_TIME)? {
+                ControlFlow::Continue(event) => each(&event),
+                ControlFlow::Break(outcome) => {
+                    self.connection = Some(connection).filter(|it| !it.is_spent);
+                    return Ok(outcome);
+                }
+            }
+        }
+        Ok(Outcome::Starved)
+    }
+
+    /// Calls on each input with its fuel, as far as the first call that ends the process.
+    pub fn run(&mut self, calls: &[(&Input, i32)]) -> Result<Vec<Ran>, Error> {
+        self.connect()?;
         let Some(connection) = &mut self.connection else {
             return Ok(Vec::new());
         };

@@ -42,6 +42,19 @@ pub struct Options {
 }
 
 impl Options {
+    /// As another command takes them, each after a space.
+    pub fn as_typed(&self) -> String {
+        let right = self
+            .against
+            .iter()
+            .map(|right| format!(" --against {}", quoted(right)));
+        let examples = self
+            .examples
+            .iter()
+            .map(|it| format!(" --examples {}", quoted(it.as_ref())));
+        self.solution.as_typed() + &right.chain(examples).collect::<String>()
+    }
+
     /// `file` is the solution, if there is just one, and `input` is the user's own.
     pub fn intake(
         &self,

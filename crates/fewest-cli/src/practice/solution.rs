@@ -38,6 +38,17 @@ pub struct Intake {
 }
 
 impl Options {
+    /// As another command takes them, each after a space.
+    pub fn as_typed(&self) -> String {
+        let exercise = self
+            .puzzle
+            .iter()
+            .map(|name| format!(" --exercise {}", quoted(name.as_ref())));
+        exercise
+            .chain(self.lang.map(|language| format!(" --lang {language}")))
+            .collect()
+    }
+
     pub fn intake(&self, judge: &Judge, cancel: &Cancel) -> Result<Intake, Failure> {
         Ok(Intake {
             judge: judge.clone(),

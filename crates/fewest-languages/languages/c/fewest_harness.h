@@ -48,6 +48,9 @@ void fewest_run_dry(void);
 static void fewest_tick(void) {
     if (--fewest_choice[0] < 0) fewest_run_dry();
 }
+void fewest_tell(int site, long long value);
+// It takes only a number, so the compiler refuses any other probe, and that is left out.
+#define fewest_see(site, value) ({ __auto_type fewest_seen = (value); fewest_tell(site, fewest_seen * 1); fewest_seen; })
 #else
 #define FEWEST_NEXT_CALL true
 #endif

@@ -12,6 +12,12 @@ void fewest_run_dry(void) {
     siglongjmp(fewest_abandoned, 1);
 }
 
+void fewest_tell(int site, long long value) {
+    char text[64];
+    snprintf(text, sizeof text, "event trace %d 0 %lld", site, value);
+    fewest_reply(text);
+}
+
 static void trapped(int number) {
     fewest_reply("raised a trap");
     siglongjmp(fewest_abandoned, number);

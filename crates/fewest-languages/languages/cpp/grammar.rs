@@ -1,9 +1,9 @@
 //! C++, for the search for a faulty line.
 
 use crate::grammar::{
-    Grammar,
-    Rewrite::{Both, Each},
-    Role, SIZE_READ_ONCE, Switch, Words, first_mention,
+    Grammar, Memory, Probing,
+    Rewrite::{All, Each},
+    Role, SIZE_READ_ONCE, Switch, Table, Words, first_mention,
 };
 
 pub const GRAMMAR: Grammar = Grammar {
@@ -22,6 +22,7 @@ pub const GRAMMAR: Grammar = Grammar {
         "pointer_expression" => Some(Role::Unary),
         _ => Role::usual(kind),
     },
+    wrappers: &[],
     binders: &[
         ("init_declarator", "declarator"),
         ("declaration", "declarator"),
@@ -46,6 +47,16 @@ pub const GRAMMAR: Grammar = Grammar {
             "memset($1, 0, sizeof $1);",
             "memset($1, -1, sizeof $1);",
         ],
+        memory: Memory {
+            sets: &["set<int> $1;", "set<string> $1;", "set<vector<int>> $1;"],
+            key: "{$1}",
+            table: Some(Table {
+                declarations: ["map<vector<int>, int> $1;"; 2],
+                has: "$1.count({$2})",
+                get: "$1[{$2}]",
+                keep: "$1[{$2}] = $3",
+            }),
+        },
         ..Words::WITH_BRACES
     },
     rewrites: &[
@@ -53,16 +64,16 @@ pub const GRAMMAR: Grammar = Grammar {
         Each(9, r"\.back\(\)", ".front()"),
         Each(9, r"\.pop_back\(\)", ".pop_front()"),
         Each(9, r"\.(push|emplace)_front\(", ".${1}_back("),
-        Both(
+        All(
             12,
-            [
+            &[
                 (r"\.pop_back\(\)", ".pop_front()"),
                 (r"\.back\(\)", ".front()"),
             ],
         ),
-        Both(
+        All(
             12,
-            [
+            &[
                 (r"\b(stack|priority_queue)<", "queue<"),
                 (r"\.top\(\)", ".front()"),
             ],
@@ -143,6 +154,10 @@ pub const GRAMMAR: Grammar = Grammar {
         first_mention(code, &format!("{calls}|{names}|{headers}"))
     },
     tick: "fewest_tick()",
+    probing: Probing {
+        copies_arguments: true,
+        ..Probing::with("fewest_see")
+    },
     switch: Some(Switch {
         error_line: r"solution\.cpp:(\d+):\d+: +(?:error|required|note: in inst)",
         ..Switch::LIKE_C

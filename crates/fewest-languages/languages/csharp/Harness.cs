@@ -33,12 +33,15 @@ namespace Fewest
         static readonly Stream Replies = Open("REPLIES", FileAccess.Write);
         static readonly StreamWriter Prints = new(Console.OpenStandardOutput());
 
+        // What a search for the faulty line has chosen: the fuel, then the alternative at each site.
+        internal static readonly int[] Choice = new int[4096];
+
         static string Setting(string name) => Environment.GetEnvironmentVariable("FEWEST_" + name);
 
         static Stream Open(string name, FileAccess access) =>
             new FileStream(Setting(name), FileMode.Open, access, FileShare.ReadWrite, 1 << 16);
 
-        static void Reply(string text)
+        internal static void Reply(string text)
         {
             Prints.Flush();
             Replies.Write(Encoding.UTF8.GetBytes(text.Replace("\0", "") + "\0"));
@@ -48,8 +51,12 @@ namespace Fewest
         // Reads a request's header.
         static void AwaitRequest()
         {
-            Prints.AutoFlush = (Requests.ReadInt32() & 1) != 0;
-            Requests.ReadInt32();
+            var (flags, count) = (Requests.ReadInt32(), Requests.ReadInt32());
+            Prints.AutoFlush = (flags & 1) != 0;
+            if ((flags & 2) == 0) return;
+            if ((flags & 4) != 0) Reply($"fuel {Choice[0]}");
+            Words(count).CopyTo(Choice, 0);
+            AwaitRequest();
         }
 
         // The type of the items, if an array or a List can be passed as this type.
@@ -115,7 +122,7 @@ namespace Fewest
             return words;
         }
 
-        static string Describe(object answer) => answer switch
+        internal static string Describe(object answer) => answer switch
         {
             null => "null",
             bool truth => truth ? "true" : "false",
@@ -129,6 +136,7 @@ namespace Fewest
         static string Report(Exception error)
         {
             while (error is TargetInvocationException or TypeInitializationException) error = error.InnerException;
+            if (Choice[0] < 0) return "starved";
             if (error is OutOfMemoryException) return "memory";
 #if FEWEST_UNOPTIMISED
             var frames = new StackTrace(error, true).GetFrames()
@@ -174,6 +182,7 @@ namespace Fewest
         static void Serve()
         {
             Console.SetOut(Prints);
+            Choice[0] = 1 << 26;
             Reply($"pid {Environment.ProcessId}");
             AwaitRequest();
             var entry = typeof(Harness).Assembly.GetTypes()

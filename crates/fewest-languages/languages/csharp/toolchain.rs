@@ -80,10 +80,16 @@ fn build(dir: &dyn Workspace, mode: Mode) -> Result<Built, Fault> {
             "-optimize- -define:FEWEST_UNOPTIMISED",
             &["dotnet", "unoptimised.dll"],
         ),
+        Mode::Search => (
+            "program",
+            "-optimize- Search.cs",
+            &["dotnet", "program.dll"],
+        ),
         _ => ("program", "-optimize+", &["dotnet", "program.dll"]),
     };
     dir.write("solution.cs", dir.code())?;
     dir.write("Harness.cs", include_str!("Harness.cs"))?;
+    dir.write("Search.cs", include_str!("Search.cs"))?;
     dir.write(
         format!("{name}.runtimeconfig.json"),
         settings(&runtime.version),
@@ -106,7 +112,11 @@ fn build(dir: &dyn Workspace, mode: Mode) -> Result<Built, Fault> {
     };
     let errors = pattern(r"\.cs\((\d+),(\d+)\)").replace_all(&errors, ".cs:$1:$2");
     Ok(Built::Failed(
-        errors.lines().take(5).collect::<Vec<_>>().join("\n"),
+        errors
+            .lines()
+            .take(mode.errors_wanted(5))
+            .collect::<Vec<_>>()
+            .join("\n"),
     ))
 }
 

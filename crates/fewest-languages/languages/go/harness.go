@@ -19,6 +19,11 @@ import (
 // In words of a request.
 const fewestTinyCall = 8
 
+// What a search for the faulty line has chosen: the fuel, then the alternative at each site.
+var fewestChoice = [4096]int32{1 << 26}
+
+type fewestOutOfFuel struct{}
+
 type fewestChannel struct {
 	requests *fewestBufio.Reader
 	replies  *fewestOs.File
@@ -60,7 +65,19 @@ func (channel *fewestChannel) read(count int32) []int32 {
 }
 
 func (channel *fewestChannel) awaitRequest() {
-	channel.words = channel.read(channel.read(2)[1])
+	for {
+		header := channel.read(2)
+		channel.words = channel.read(header[1])
+		if header[0]&2 == 0 {
+			return
+		}
+		if header[0]&4 != 0 {
+			channel.reply(fewestFmt.Sprint("fuel ", fewestChoice[0]))
+		}
+		for site, word := range channel.words {
+			fewestChoice[site] = word
+		}
+	}
 }
 
 func (channel *fewestChannel) next() int {
@@ -153,7 +170,9 @@ func fewestFrames() string {
 
 func fewestCall(entry fewestReflect.Value, arguments []fewestReflect.Value, isTiny bool) (reply string) {
 	defer func() {
-		if cause := recover(); cause != nil {
+		if cause := recover(); cause == (fewestOutOfFuel{}) {
+			reply = "starved"
+		} else if cause != nil {
 			reply = fewestFmt.Sprintf("raised panic: %.500s%s", fewestFmt.Sprint(cause), fewestFrames())
 		}
 	}()

@@ -1,5 +1,6 @@
 //! Go: its starters, and advice on its usual errors.
 
+pub mod grammar;
 pub mod toolchain;
 
 use fewest_exercises::{Type, text::pattern};

@@ -61,17 +61,22 @@ const CLOCK: &str = if cfg!(windows) {
 
 fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
     let flags = match dir.mode() {
-        Mode::Unoptimised => "-gcflags=-e -N -l",
+        Mode::Unoptimised | Mode::Search => "-gcflags=-e -N -l",
         _ => "-gcflags=-e",
     };
     dir.write("harness.go", include_str!("harness.go"))?;
     dir.write("clock.go", CLOCK)?;
     dir.write("glue.go", glue(dir))?;
+    let mut files = vec!["harness.go", "clock.go", "solution.go", "glue.go"];
+    if dir.mode() == Mode::Search {
+        dir.write("search.go", include_str!("search.go"))?;
+        files.insert(1, "search.go");
+    }
     let mut imports = likely_imports(dir.code());
     loop {
         dir.write("solution.go", as_main_package(dir.code(), &imports))?;
         // With files named and no module, the language is the newest that the toolchain has.
-        let more = [flags, "harness.go", "clock.go", "solution.go", "glue.go"].map(OsStr::new);
+        let more = Vec::from_iter([flags].into_iter().chain(files.clone()).map(OsStr::new));
         let Some(errors) = dir.compile("go build -ldflags=-w -o program", &more)? else {
             return Ok(Built::Ready(&["./program"]));
         };
@@ -80,7 +85,8 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
         imports.retain(|path| !errors.contains(&format!("\"{path}\"")));
         if imports.len() == guessed {
             let told = errors.lines().filter(|line| !line.starts_with("# "));
-            return Ok(Built::Failed(told.take(8).collect::<Vec<_>>().join("\n")));
+            let told = told.take(dir.mode().errors_wanted(8));
+            return Ok(Built::Failed(told.collect::<Vec<_>>().join("\n")));
         }
     }
 }

@@ -54,7 +54,7 @@ public final class FewestHarness extends Thread {
 
     public static void main(String[] arguments) throws IOException {
         FewestHarness harness = new FewestHarness(System.getenv("FEWEST_ENTRY"));
-        harness.reply("pid " + ProcessHandle.current().pid());
+        reply("pid " + ProcessHandle.current().pid());
         Runtime.getRuntime().addShutdownHook(new Thread() {
             @Override
             public void run() {
@@ -298,7 +298,7 @@ public final class FewestHarness extends Thread {
         reply(text.toString());
     }
 
-    private void reply(String text) {
+    static void reply(String text) {
         System.out.flush();
         try {
             replies.write(text.replace("\0", "").concat("\0").getBytes(StandardCharsets.UTF_8));

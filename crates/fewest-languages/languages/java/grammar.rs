@@ -1,6 +1,9 @@
 //! Java, for the search for a faulty line.
 
-use crate::grammar::{Grammar, Rewrite::Each, Role, SIZE_READ_ONCE, Switch, Words, first_mention};
+use crate::grammar::{
+    Grammar, Memory, Probing, Rewrite::Each, Role, SIZE_READ_ONCE, Switch, Table, Words,
+    first_mention,
+};
 
 pub static GRAMMAR: Grammar = Grammar {
     parser: || tree_sitter_java::LANGUAGE.into(),
@@ -20,6 +23,7 @@ pub static GRAMMAR: Grammar = Grammar {
         "character_literal" => Some(Role::Text),
         _ => Role::usual(kind),
     },
+    wrappers: &[],
     binders: &[
         ("variable_declarator", "name"),
         ("enhanced_for_statement", "name"),
@@ -43,6 +47,19 @@ pub static GRAMMAR: Grammar = Grammar {
             "Arrays.fill($1, false);",
             "Arrays.fill($1, Integer.MAX_VALUE);",
         ],
+        memory: Memory {
+            sets: &["Set<Object> $1 = new HashSet<>();"],
+            key: "List.of($1)",
+            table: Some(Table {
+                declarations: [
+                    "Map<Object, Integer> $1 = new HashMap<>();",
+                    "Map<Object, Boolean> $1 = new HashMap<>();",
+                ],
+                has: "$1.containsKey($2)",
+                get: "$1.get($2)",
+                keep: "$1.merge($2, $3, (older, newer) -> newer)",
+            }),
+        },
         ..Words::WITH_BRACES
     },
     rewrites: &[
@@ -137,6 +154,10 @@ pub static GRAMMAR: Grammar = Grammar {
         )
     },
     tick: "fewestTick()",
+    probing: Probing {
+        identity: &["==", "!="],
+        ..Probing::with("fewestSee")
+    },
     switch: Some(Switch {
         chosen: "fewestChoice[$1]",
         condition: "$1",

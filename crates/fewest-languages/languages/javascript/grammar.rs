@@ -1,6 +1,8 @@
 //! JavaScript, for the search for a faulty line.
 
-use crate::grammar::{Grammar, Rewrite::Each, Role, SIZE_READ_ONCE, Words, first_mention};
+use crate::grammar::{
+    Grammar, Memory, Probing, Rewrite::Each, Role, SIZE_READ_ONCE, Table, Words, first_mention,
+};
 use fewest_exercises::text::pattern;
 
 pub const GRAMMAR: Grammar = Grammar {
@@ -22,6 +24,7 @@ pub const GRAMMAR: Grammar = Grammar {
         "number" => Some(Role::Number),
         _ => Role::usual(kind),
     },
+    wrappers: &[],
     binders: &[
         ("variable_declarator", "name"),
         ("for_in_statement", "left"),
@@ -44,6 +47,16 @@ pub const GRAMMAR: Grammar = Grammar {
             "$1.fill(0);",
             "$1.fill(Infinity);",
         ],
+        memory: Memory {
+            sets: &["const $1 = new Set();"],
+            key: "String([$1])",
+            table: Some(Table {
+                declarations: ["const $1 = new Map();"; 2],
+                has: "$1.has($2)",
+                get: "$1.get($2)",
+                keep: "$1.set($2, $3).get($2)",
+            }),
+        },
         ..Words::WITH_BRACES
     },
     rewrites: &[
@@ -125,6 +138,11 @@ pub const GRAMMAR: Grammar = Grammar {
     ],
     reaches_outside,
     tick: "fewestTick()",
+    probing: Probing {
+        identity: &["===", "!==", "==", "!="],
+        nothing: Some("undefined"),
+        ..Probing::with("fewestSee")
+    },
     switch: None,
 };
 

@@ -22,6 +22,7 @@ const LARGE_CALL = 20_000;
 const LEFT_OUT = -(2 ** 31);
 
 const search = fs.existsSync("search.cjs") ? require("./search.cjs") : null;
+search?.offerProbe(reply);
 
 const collectGarbage = globalThis.gc;
 

@@ -1,5 +1,6 @@
 """Runs the edited solutions of a search for the faulty line. See protocol.rs."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import Any, Callable, Optional, TypeVar
 
@@ -10,6 +11,8 @@ Entry = Callable[[list[Any]], object]
 class OutOfFuel(BaseException):
     """Not an Exception, so that the solution's own handlers let it through."""
 
+
+SHOWN_ITEMS = 16
 
 fuel = 1 << 22
 unloaded: Optional[str] = None
@@ -33,7 +36,19 @@ def ticking(items: Iterable[Item]) -> Iterator[Item]:
         yield item
 
 
-NAMES: dict[str, object] = {"fewest_tick": tick, "fewest_ticking": ticking}
+def names(reply: Callable[[str], None]) -> dict[str, object]:
+    """What an edited or an observed solution calls."""
+
+    def see(site: int, value: Item) -> Item:
+        length, text = 0, "?"
+        if isinstance(value, (list, tuple, str, deque, range)):
+            length = len(value)
+        if isinstance(value, (int, float, list, tuple, str)) and length <= SHOWN_ITEMS:
+            text = repr(value)
+        reply(f"event trace {site} {length} {text:.101}")
+        return value
+
+    return {"fewest_tick": tick, "fewest_ticking": ticking, "fewest_see": see}
 
 
 def choose(words: Iterator[int]) -> None:

@@ -1,6 +1,8 @@
 //! Python, for the search for a faulty line.
 
-use crate::grammar::{Grammar, Rewrite::Each, Role, Words, first_mention, mentions};
+use crate::grammar::{
+    Grammar, Memory, Probing, Rewrite::Each, Role, Table, Words, first_mention, mentions,
+};
 use fewest_exercises::text::pattern;
 
 /// Modules that only compute. Any other may reach outside.
@@ -28,6 +30,7 @@ pub static GRAMMAR: Grammar = Grammar {
         "not_operator" | "unary_operator" => Some(Role::Unary),
         _ => Role::usual(kind),
     },
+    wrappers: &[],
     binders: &[
         ("assignment", "left"),
         ("for_statement", "left"),
@@ -60,6 +63,16 @@ pub static GRAMMAR: Grammar = Grammar {
         contains: &["$2 in $1"],
         adds: &["$1.add($2)", "$1.append($2)"],
         chores: &["$1.clear()", "$1.reverse()"],
+        memory: Memory {
+            sets: &["$1 = set()"],
+            key: "($1)",
+            table: Some(Table {
+                declarations: ["$1 = {}"; 2],
+                has: "$2 in $1",
+                get: "$1[$2]",
+                keep: "$1.setdefault($2, $3)",
+            }),
+        },
     },
     rewrites: &[
         // A stack for a queue.
@@ -163,6 +176,10 @@ pub static GRAMMAR: Grammar = Grammar {
             ".setdefault($1, []).append($2)",
         ),
         Each(15, r"= \{\}", "= defaultdict(list)"),
+        // Python 2.
+        Each(8, r"\bxrange\(", "range("),
+        Each(8, r"\bsys\.maxint\b", "sys.maxsize"),
+        Each(8, r"\.iter(items|keys|values)\(", ".$1("),
         // State that outlives a call.
         Each(
             12,
@@ -177,6 +194,11 @@ pub static GRAMMAR: Grammar = Grammar {
     ],
     reaches_outside,
     tick: "fewest_tick()",
+    probing: Probing {
+        identity: &["is", "is not"],
+        nothing: Some("None"),
+        ..Probing::with("fewest_see")
+    },
     switch: None,
 };
 

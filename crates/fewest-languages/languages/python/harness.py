@@ -299,7 +299,7 @@ def load_and_serve() -> None:
     faulthandler.enable()
     allow_deep_recursion()
     module = sys.modules["solution"] = types.ModuleType("solution")
-    implicit = implicit_imports() | (fewest_search.NAMES if IS_SEARCH else {})
+    implicit = implicit_imports() | (fewest_search.names(reply) if IS_SEARCH else {})
     folder = os.environ["FEWEST_BESIDE"] or os.getcwd()
     implicit |= {"__file__": os.path.join(folder, SOURCE), "get_ipython": Notebook}
     vars(module).update(implicit)

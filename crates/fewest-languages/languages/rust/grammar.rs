@@ -1,6 +1,8 @@
 //! Rust, for the search for a faulty line.
 
-use crate::grammar::{Arms, Grammar, Inference, Rewrite::Each, Role, Switch, Words, first_mention};
+use crate::grammar::{
+    Arms, Grammar, Inference, Memory, Probing, Rewrite::Each, Role, Switch, Words, first_mention,
+};
 
 /// The types that can be written in any solution, since the harness imports the collections.
 const KNOWN_TYPES: &str = "bool char str u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 f64 \
@@ -28,6 +30,7 @@ pub static GRAMMAR: Grammar = Grammar {
         "reference_expression" => Some(Role::Unary),
         _ => Role::usual(kind),
     },
+    wrappers: &[],
     binders: &[
         ("let_declaration", "pattern"),
         ("let_condition", "pattern"),
@@ -53,6 +56,11 @@ pub static GRAMMAR: Grammar = Grammar {
         contains: &["$1.contains(&$2)"],
         adds: &["$1.insert($2);", "$1.push_back($2);", "$1.push($2);"],
         chores: &["$1.clear();", "$1.reverse();"],
+        memory: Memory {
+            sets: &["let mut $1 = std::collections::HashSet::new();"],
+            key: "($1).clone()",
+            table: None,
+        },
         ..Words::WITH_BRACES
     },
     rewrites: &[
@@ -121,6 +129,11 @@ pub static GRAMMAR: Grammar = Grammar {
         )
     },
     tick: "crate::fewest_harness::search::tick()",
+    probing: Probing {
+        lend: "&",
+        weigh: Some("crate::fewest_harness::search::weigh($1, &$2, $2.len());"),
+        ..Probing::with("crate::fewest_harness::search::see")
+    },
     switch: Some(Switch {
         chosen: "crate::fewest_harness::search::chosen($1)",
         // Of many arms with the wrong type only one is reported, but every wrong argument is.
@@ -138,6 +151,7 @@ pub static GRAMMAR: Grammar = Grammar {
             last: "_ => { $3 }",
             end: "}",
         },
+        test: None,
         condition: "$1",
         body: None,
         error_line: r"(?m)^solution\.rs:(\d+):\d+: error(?:\[E0(?:382|499|50\d)\][^`\n]*`\*?(\w+))?",

@@ -2,7 +2,7 @@
 
 use fewest_exercises::Type;
 
-use super::{Binding, Edits, Node, Role, Shape, Solution, Splice};
+use super::{Binding, Edit, Edits, Node, Role, Shape, Solution, Splice, mentions};
 
 const OPPOSITES: [(&str, &str); 6] = [
     ("<", ">="),
@@ -116,6 +116,24 @@ fn branch(solution: &Solution, edits: &mut Edits, node: Node) {
         let splices = [body.replaced_by(""), Splice::at(next.end(), "")];
         edits.add(8, Shape::Whole, splices);
     }
+}
+
+/// Whether the edit bounds a variable by itself, as in `to <= 101 * to`. That passes by taking the
+/// bound away, where another edit would mend it.
+pub fn compares_with_itself(solution: &Solution, edit: &Edit) -> bool {
+    let [splice] = &edit.splices[..] else {
+        return false;
+    };
+    let place = solution.syntax.node_at(splice.range.clone()).into_iter();
+    let mut outers = place.flat_map(Node::upwards);
+    let comparison =
+        outers.find(|outer| outer.binding() == Binding::Comparison || outer.is(Role::Index));
+    let is_on_both_sides = |side: &Node| {
+        let is_elsewhere = side.end() < splice.range.start || splice.range.end < side.start();
+        let outside_brackets = splice.text.split('[').next().unwrap_or_default();
+        side.is(Role::Name) && is_elsewhere && mentions(outside_brackets, side.text()) > 0
+    };
+    comparison.is_some_and(|it| it.is(Role::Binary) && it.parts().iter().any(is_on_both_sides))
 }
 
 /// The opposite of a condition that is not itself a negation.

@@ -2,15 +2,20 @@
 
 mod additions;
 mod arithmetic;
+mod borrowed;
 mod conditions;
 mod guards;
+mod memory;
 mod mirrors;
 mod moves;
+mod names;
 mod parts;
 mod questions;
 mod rewrites;
+mod roles;
 mod substitution;
 mod tokens;
+mod translation;
 
 use std::collections::HashSet;
 
@@ -79,12 +84,13 @@ impl<'a> Solution<'a> {
     ) -> Self {
         let drivers = syntax.drivers(entries);
         let prints = pattern(
-            r#"^(print|console\.|System\.(out|err)|(std::)?(cout|cerr|printf|ios|cin)|sys\.setrec|["'])"#,
+            r#"^(print|[cC]onsole\.|fmt\.|System\.(out|err)|(std::)?(cout|cerr|printf|ios|cin)|sys\.setrec|["'])"#,
         );
-        let called_unasked =
-            pattern("^(__|operator|(constructor|cmp|partial_cmp|compareTo|equals|hashCode)$)");
+        let called_unasked = pattern(
+            "^(__|operator|(?i:constructor|cmp|partial_cmp|compareTo|equals|(get)?hashCode|len|less|swap|push|pop)$)",
+        );
         let is_unused = |name: &str| {
-            name == "main"
+            name.eq_ignore_ascii_case("main")
                 || !called_unasked.is_match(name)
                     && !entries.iter().any(|entry| name.ends_with(entry))
                     && mentions(&syntax.text, name) == 1
@@ -130,7 +136,8 @@ impl<'a> Solution<'a> {
         }
     }
 
-    pub fn edits(&self) -> Vec<Edit> {
+    /// `right` is a solution to the same problem, in any language, to take ingredients from.
+    pub fn edits(&self, right: Option<&Solution>) -> Vec<Edit> {
         let mut edits = Edits::default();
         rewrites::add(self, &mut edits);
         tokens::add(self, &mut edits);
@@ -141,7 +148,13 @@ impl<'a> Solution<'a> {
         mirrors::add(self, &mut edits);
         guards::add(self, &mut edits);
         additions::add(self, &mut edits);
+        names::add(self, &mut edits);
+        memory::add(self, &mut edits);
+        if let Some(right) = right {
+            borrowed::add(self, right, &mut edits);
+        }
         let (Edits(mut edits), text) = (edits, &self.syntax.text);
+        edits.retain(|edit| !conditions::compares_with_itself(self, edit));
         edits.sort_by_key(|edit| edit.cost);
         let mut seen = HashSet::from([text.clone()]);
         edits.retain(|edit| apply(text, &edit.splices).is_some_and(|code| seen.insert(code)));

@@ -32,8 +32,8 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
                 // The same trap is often fallen into twice.
                 edits.add(cost + 3, Shape::Whole, found);
             }
-            Rewrite::Both(cost, rules) => {
-                let found = rules.map(matches);
+            Rewrite::All(cost, rules) => {
+                let found: Vec<_> = rules.iter().copied().map(matches).collect();
                 if !found[0].is_empty() {
                     edits.add(cost, Shape::Whole, found.concat());
                 }

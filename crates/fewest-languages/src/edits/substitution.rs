@@ -55,8 +55,10 @@ impl<'a> Solution<'a> {
 
     /// The ways to say how long the input is.
     pub(super) fn sizes(&self, at: usize) -> Vec<String> {
-        let measures =
-            |value| has_any(value, &["len(", ".length", ".size("]) && !has_any(value, &["-"]);
+        let measures = |value| {
+            has_any(value, &["len(", ".length", ".size(", ".Length", ".Count"])
+                && !has_any(value, &["-"])
+        };
         let named = self.scalars(at).filter(|own| {
             let is_named_so = ["n", "N", "size"].contains(&own.name) && own.is_parameter;
             is_named_so || !own.changes && own.value().is_some_and(measures)

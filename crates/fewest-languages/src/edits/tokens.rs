@@ -147,8 +147,11 @@ fn integer(
         _ => number.to_owned(),
     };
     if !is_term {
-        offer(24, 1_000_000_000);
-        edits.replace(18, node, converted(solution.words.infinity));
+        // In a comparison these take a bound away, so any edit that mends it comes first.
+        let is_a_bound = node.upwards().any(|it| it.binding() == Binding::Comparison);
+        let delay = if is_a_bound { 20 } else { 0 };
+        offer(24 + delay, 1_000_000_000);
+        edits.replace(18 + delay, node, converted(solution.words.infinity));
     }
     let cost = if is_term { 26 } else { 22 };
     for variable in solution.scalars(node.start()) {

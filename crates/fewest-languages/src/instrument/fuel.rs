@@ -61,7 +61,7 @@ fn braced(node: Node, body: Node, splices: &mut Vec<Splice>) {
     if body.is(Role::Block) {
         splices.push(Splice::at(body.start() + 1, format!("{tick};")));
         let has_value = node
-            .field("type")
+            .first_field(&["type", "result", "returns"])
             .is_some_and(|kind| !is_loop && kind.text() != "void");
         let switch = node.syntax.grammar.switch.as_ref();
         let around = switch.and_then(|switch| switch.body);

@@ -2,13 +2,15 @@
 
 pub mod fuel;
 pub mod inference;
+pub mod probes;
 pub mod schema;
 mod sites;
+mod wraps;
 
 use std::collections::HashMap;
 
 use crate::{
-    edit::Edit,
+    edit::{Edit, apply},
     syntax::{Syntax, Variable},
 };
 use schema::Schema;
@@ -43,6 +45,10 @@ pub fn batches(
     while edits.peek().is_some() {
         let (mut schema, mut taken, mut parts) = (Schema::new(switch), Vec::new(), HashMap::new());
         while let Some((index, edit)) = edits.next_if(|_| !schema.is_full()) {
+            // After one error of syntax, Go's compiler would blame the edits that follow.
+            if syntax.grammar.has_unwritten_semicolons() && !parses(syntax, edit) {
+                continue;
+            }
             let inlined =
                 || sites::alternatives(syntax, &bare, &sites::inlined(syntax, variables, edit)?);
             match sites::alternatives(syntax, &bare, edit).or_else(inlined) {
@@ -62,4 +68,12 @@ pub fn batches(
         });
     }
     (batches, apart)
+}
+
+fn parses(syntax: &Syntax, edit: &Edit) -> bool {
+    let edited = apply(&syntax.text, &edit.splices).unwrap_or_default();
+    !Syntax::parse(syntax.grammar, &edited)
+        .root()
+        .raw
+        .has_error()
 }

@@ -204,7 +204,10 @@ impl Schema {
         let (switch, text) = (self.switch, &self.alternatives[alternative].text);
         let (arms, text) = match self.sites[site].form {
             Form::Statement => (&switch.statement, text.clone()),
-            Form::Condition => (&switch.expression, fill(switch.condition, &[text])),
+            Form::Condition => (
+                switch.test.as_ref().unwrap_or(&switch.expression),
+                fill(switch.condition, &[text]),
+            ),
             Form::Value => (&switch.expression, text.clone()),
         };
         let chosen = fill(switch.chosen, &[&(site + 1).to_string()]);

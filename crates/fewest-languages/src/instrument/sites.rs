@@ -39,7 +39,14 @@ pub fn alternatives(syntax: &Syntax, bare: &str, edit: &Edit) -> Option<Vec<(Sit
         let lines = text
             .lines()
             .map(|line| line.split("//").next().unwrap_or_default().trim());
-        Some((site, lines.collect::<Vec<_>>().join(" ")))
+        let goes_on =
+            |line: &str| line.ends_with(['{', '(', ',', '&', '|', ':']) || line.is_empty();
+        let ended = lines.map(|line| match syntax.grammar.has_unwritten_semicolons() {
+            true if !goes_on(line) && site.form == Form::Statement => format!("{line};"),
+            _ => line.to_owned(),
+        });
+        let text = ended.collect::<Vec<_>>().join(" ");
+        Some((site, text))
     };
     if edit.shape == Shape::Statements {
         let apart = |splice: &Splice| {
@@ -125,8 +132,14 @@ fn form(node: Node) -> Option<Form> {
     let is_typeless = |node: Node| {
         node.is_any(&[Role::Commas, Role::Function]) && !node.syntax.grammar.has_tail_values
     };
-    let is_first_value = node.is_field(&["value", "default_value"])
-        && !parent.is_any(&[Role::Cast, Role::Member, Role::Unary]);
+    let others = [
+        Role::Cast,
+        Role::Member,
+        Role::Unary,
+        Role::Binary,
+        Role::Assignment,
+    ];
+    let is_first_value = parent.first_value() == Some(node) && !parent.is_any(&others);
     let is_item = is_typeless(parent)
         && parent
             .upwards()

@@ -97,7 +97,18 @@ impl<'a> Node<'a> {
 
     /// What an `if`, a loop or a conditional expression tests, if that is a plain truth value.
     pub fn condition(self) -> Option<Self> {
-        let condition = self.field("condition")?.unwrapped();
+        let after_for = || match self.parts()[..] {
+            [clause, _] if clause.kind().ends_with("_clause") => clause.field("condition"),
+            [condition, _] if self.is(Role::Loop) => Some(condition),
+            _ => None,
+        };
+        let after_for = || {
+            self.syntax
+                .grammar
+                .has_unwritten_semicolons()
+                .then(after_for)?
+        };
+        let condition = self.field("condition").or_else(after_for)?.unwrapped();
         let is_plain = !condition.kind().starts_with("let_")
             && !condition.is_any(&[Role::Truth, Role::Parentheses])
             && condition.text() != ";";
@@ -136,9 +147,18 @@ impl<'a> Node<'a> {
         self.parent().is_some_and(|parent| match parent.role() {
             Some(Role::Assignment) => parent.start() == self.start(),
             Some(Role::Update) => true,
+            Some(Role::Unary) => ["++", "--"].contains(&parent.operator()),
             Some(Role::Commas) => parent.is_target(),
             _ => false,
         })
+    }
+
+    /// What a declaration, or one declarator of it, gives its variable.
+    pub fn first_value(self) -> Option<Self> {
+        let is_unlabelled = self.kind() == "variable_declarator" && self.operator() == "=";
+        let unlabelled = || self.parts().pop().filter(|_| is_unlabelled);
+        self.first_field(&["value", "right", "default_value"])
+            .or_else(unlabelled)
     }
 
     /// The `index` of `object[index]`.

@@ -1,5 +1,6 @@
 //! A solution's syntax tree, in terms that hold for every language.
 
+mod calls;
 mod expressions;
 mod node;
 mod statements;
@@ -7,6 +8,7 @@ mod variables;
 
 use std::ops::Range;
 
+pub use calls::Call;
 pub use expressions::Binding;
 pub use node::Node;
 pub use statements::Gap;

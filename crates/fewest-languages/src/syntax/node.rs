@@ -40,7 +40,14 @@ impl fmt::Display for Node<'_> {
 
 impl<'a> Node<'a> {
     fn other(self, raw: tree_sitter::Node<'a>) -> Self {
+        let raw = self.inside_wrapper(raw).unwrap_or(raw);
         Self { raw, ..self }
+    }
+
+    fn inside_wrapper(self, raw: tree_sitter::Node<'a>) -> Option<tree_sitter::Node<'a>> {
+        let mut wrappers = self.syntax.grammar.wrappers.iter();
+        let is_wrapper = wrappers.any(|&kind| kind == raw.kind()) && raw.child_count() == 1;
+        is_wrapper.then(|| raw.child(0))?
     }
 
     pub fn kind(self) -> &'a str {
@@ -88,7 +95,11 @@ impl<'a> Node<'a> {
     }
 
     pub fn parent(self) -> Option<Self> {
-        Some(self.other(self.raw.parent()?))
+        let mut raw = self.raw.parent()?;
+        if self.inside_wrapper(raw).is_some() {
+            raw = raw.parent()?;
+        }
+        Some(Self { raw, ..self })
     }
 
     /// Whether the node's parent has one of these roles.
@@ -162,7 +173,7 @@ impl<'a> Node<'a> {
         loop {
             let node = self.other(cursor.node());
             let is_entered = node.raw.is_named() && enter(node);
-            found.extend(is_entered.then_some(node));
+            found.extend((is_entered && node.raw == cursor.node()).then_some(node));
             if is_entered && cursor.goto_first_child() {
                 continue;
             }
@@ -189,7 +200,10 @@ impl<'a> Node<'a> {
 
     /// The name of a function, or of the variable that it is put in.
     pub fn name(self) -> Option<&'a str> {
-        let name = self.field("name").or_else(|| self.parent()?.field("name"));
+        let holders = ["name", "declarator", "pattern", "left"];
+        let holder = || self.parent()?.first_field(&holders);
+        let holder = || holder().filter(|holder| holder.kind().ends_with("identifier"));
+        let name = self.field("name").or_else(holder);
         name.or(self.declarators().skip(1).last()).map(Self::text)
     }
 }

@@ -68,9 +68,8 @@ impl<'a> Variable<'a> {
 
     /// What it is first given.
     pub fn value(&self) -> Option<Node<'a>> {
-        let fields = ["value", "right", "default_value"];
         let mut owners = self.node.parent().into_iter().chain([self.binder]);
-        owners.find_map(|owner| owner.first_field(&fields))
+        owners.find_map(Node::first_value)
     }
 
     pub fn kind_has(&self, part: &str) -> bool {
@@ -104,7 +103,7 @@ impl<'a> Variable<'a> {
     fn classify_by_declaration(&mut self) {
         let is_own =
             |value: &Node| !self.binder.is(Role::Loop) && self.node.parent() == value.parent();
-        let built = pattern(r"^([\[{]|new |(\w+\.)?(set|deque|list|\w*dict)\(|Array)");
+        let built = pattern(r"^([\[{]|new |(\w+\.)?(set|deque|list|\w*dict|make)\(|map\[|Array)");
         let kind = self.kind.as_deref().unwrap_or_default();
         self.class = match self.value().filter(is_own) {
             Some(value) if value.is(Role::Function) => Class::Function,

@@ -1,7 +1,7 @@
-//! `POST /api/locate`: the search for the faulty line of a solution that failed.
+//! `POST /api/explain` and `/api/locate`: the findings on a solution that failed, and its faulty line.
 
 use axum::{extract::State, response::Response};
-use fewest_judge::{Change, Phrase, Search};
+use fewest_judge::{Change, Clue, NextStep, Phrase, Repair, Search};
 use serde::Serialize;
 
 use super::{job::Jobs, solution::Submitted};
@@ -12,6 +12,8 @@ use super::{job::Jobs, solution::Submitted};
 pub(super) enum Located {
     Found {
         finding: Phrase,
+        proof: &'static str,
+        next: Option<&'static str>,
         lines: Vec<usize>,
         edits: Vec<Edit>,
     },
@@ -31,6 +33,31 @@ pub(super) struct Edit {
     added: Vec<String>,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Explained {
+    findings: Vec<Clue>,
+    next: Option<&'static str>,
+}
+
+/// It waits for a slot, as a search does.
+pub(super) async fn explain(State(jobs): State<Jobs>, asked: Submitted) -> Response {
+    jobs.next_slot().await.start(move |judge, cancel, _| {
+        let explain = |failed| judge.explain(&asked.submission, failed, cancel);
+        let findings = asked
+            .failed_case
+            .as_ref()
+            .map(explain)
+            .transpose()?
+            .unwrap_or_default();
+        let next = findings
+            .first()
+            .and_then(|clue| clue.next_step(&asked.exercise));
+        let next = next.map(NextStep::sentence);
+        Ok(Explained { findings, next })
+    })
+}
+
 /// Nobody pressed a button for it, so it waits for a slot. Those are not the slots of the checks,
 /// so that a search never turns a submission away.
 pub(super) async fn locate(State(jobs): State<Jobs>, asked: Submitted) -> Response {
@@ -45,16 +72,19 @@ impl From<Search> for Located {
             removed: change.removed.clone(),
             added: change.added.clone(),
         };
-        match search {
-            Search::Found(repair) => Self::Found {
-                finding: repair.finding(),
-                edits: repair.changes().iter().map(edit).collect(),
-                lines: repair.lines,
-            },
-            Search::Skipped { reason, .. } => Self::Skipped { reason },
-            other => Self::NotFound {
-                reason: other.reason().unwrap_or_default().to_owned(),
-            },
+        let found = |repair: &Repair, finding, proof| Self::Found {
+            finding,
+            proof,
+            next: search.next_step().map(NextStep::sentence),
+            lines: repair.lines.clone(),
+            edits: repair.changes().iter().map(edit).collect(),
+        };
+        let reason = search.reason().unwrap_or_default().to_owned();
+        match (&search, search.step()) {
+            (Search::Found(repair), _) => found(repair, repair.finding(), Repair::PROOF),
+            (_, Some(step)) => found(step, step.step_finding(), Repair::STEP_PROOF),
+            (Search::Skipped { .. }, _) => Self::Skipped { reason },
+            _ => Self::NotFound { reason },
         }
     }
 }

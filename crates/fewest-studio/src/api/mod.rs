@@ -49,6 +49,10 @@ pub(crate) fn routes(guard: &Arc<Guard>, folder: Option<Folder>, exercises: Exer
         .route("/session", get(StatusCode::NO_CONTENT))
         .route("/run", post(run::run).with_state(checks.clone()))
         .route("/submit", post(submit::submit).with_state(checks))
+        .route(
+            "/explain",
+            post(locate::explain).with_state(searches.clone()),
+        )
         .route("/locate", post(locate::locate).with_state(searches))
         .route("/trace", post(trace::trace).with_state(traces))
         .route("/cases", post(cases::cases).with_state(exercises.clone()))
@@ -69,7 +73,7 @@ pub(crate) fn routes(guard: &Arc<Guard>, folder: Option<Folder>, exercises: Exer
 /// Writes the TypeScript for what these calls take and give, and for the constants that go with it.
 #[cfg(test)]
 pub(crate) fn export(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
-    use fewest_judge::{Repair, Run, Verdict};
+    use fewest_judge::{Run, Verdict};
     use serde_json::json;
     use ts_rs::TS;
 
@@ -77,6 +81,7 @@ pub(crate) fn export(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
     cases::CasesRequest::export_all(config)?;
     catalog::Catalog::export_all(config)?;
     job::JobLine::<()>::export_all(config)?;
+    locate::Explained::export_all(config)?;
     locate::Located::export_all(config)?;
     run::Trial::export_all(config)?;
     solution::Solution::export_all(config)?;
@@ -86,7 +91,6 @@ pub(crate) fn export(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
     let constants = [
         ("MOST_CASES", json!(cases::MOST_CASES)),
         ("NO_ROUTE", json!(Run::NO_ROUTE)),
-        ("PROOF", json!(Repair::PROOF)),
         ("VERDICT_TITLES", titles.into_iter().collect()),
     ];
     let lines = constants.map(|(name, value)| format!("export const {name} = {value};\n"));

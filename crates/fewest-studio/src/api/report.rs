@@ -3,7 +3,7 @@
 //! Answers cross as text. As JSON, `None` would look like the string `"None"`, and the page would
 //! round a long integer.
 
-use fewest_judge::{Verdict as Found, duration};
+use fewest_judge::{Clue, NextStep, Verdict as Found, duration};
 use serde::Serialize;
 
 use super::input::{Input, Route};
@@ -39,6 +39,8 @@ pub(super) struct Report {
     bars: Vec<Bar>,
     printed: String,
     notes: Vec<String>,
+    findings: Vec<Clue>,
+    next: Option<&'static str>,
 }
 
 /// The right answer and the wrong one.
@@ -102,6 +104,8 @@ impl From<&fewest_judge::Report> for Report {
             bars,
             printed: report.printed.clone(),
             notes: report.notes.clone(),
+            findings: report.findings.clone(),
+            next: report.next_step().map(NextStep::sentence),
         }
     }
 }

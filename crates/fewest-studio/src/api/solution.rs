@@ -26,6 +26,7 @@ pub(super) struct Submitted {
     pub(super) language: Language,
     pub(super) submission: Submission,
     pub(super) input: Option<String>,
+    pub(super) failed_case: Option<FailedCase>,
 }
 
 impl FromRequest<Jobs> for Submitted {
@@ -39,7 +40,8 @@ impl FromRequest<Jobs> for Submitted {
         Ok(Self {
             exercise,
             language,
-            submission: submission.trying_first(solution.failed_case),
+            submission: submission.trying_first(solution.failed_case.clone()),
+            failed_case: solution.failed_case,
             input: solution.input,
         })
     }

@@ -14,6 +14,8 @@ pub struct Candidate {
     pub clause: String,
     /// It quotes a number that was fitted to the failures, as "needs at least 7 moves" does.
     pub is_bound: bool,
+    /// The parameter whose order it is about, if it is.
+    pub order_of: Option<usize>,
     pub failures: Vec<bool>,
     pub passes: Vec<bool>,
 }
@@ -58,6 +60,16 @@ fn pairs<T: Copy>(items: &[T]) -> impl Iterator<Item = (T, T)> {
 }
 
 impl Choice<'_> {
+    /// The parameters whose order it is about.
+    pub fn orders(self) -> Vec<usize> {
+        match self {
+            Self::One(only) => Vec::from_iter(only.order_of),
+            Self::Both(one, other) | Self::Either(one, other) => {
+                one.order_of.into_iter().chain(other.order_of).collect()
+            }
+        }
+    }
+
     /// How many passes have the property too.
     pub fn passes(self) -> usize {
         match self {
@@ -136,6 +148,7 @@ mod tests {
                 .collect()
         };
         let candidate = |(nth, has): (usize, &Vec<bool>)| Candidate {
+            order_of: None,
             clause: nth.to_string(),
             is_bound: false,
             failures: among(has, true),

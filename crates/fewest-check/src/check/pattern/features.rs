@@ -23,6 +23,7 @@ struct Features<'a, Part> {
     passes: Vec<Part>,
     /// Ends each clause, as " in `arr`" does.
     place: &'a str,
+    order_of: Option<usize>,
     candidates: &'a mut Vec<Candidate>,
 }
 
@@ -37,6 +38,7 @@ pub fn candidates<'a>(
         failures: failures.to_vec(),
         passes: passes.to_vec(),
         place: "",
+        order_of: None,
         candidates: &mut candidates,
     };
     let parameters = &exercise.signature.parameters;
@@ -69,7 +71,7 @@ pub fn candidates<'a>(
                 |argument| *argument == Input::Bool(true),
             ),
             Type::GRID if exercise.puzzle_kind() == Some(Kind::Chutes) => {}
-            Type::INTS | Type::GRID => of_values(arguments, parameter.kind),
+            Type::INTS | Type::GRID => of_values(arguments, parameter.kind, index),
             Type::String => of_text(arguments.of(Input::text), &parameter.alphabet),
             Type::STRINGS => of_texts(arguments.of(Input::texts)),
             _ => {}
@@ -190,7 +192,7 @@ fn of_integer(mut inputs: Features<&Input>, index: usize, parameters: &[Paramete
     numbers.bounds(&format!("has `{name}` of"), grouped);
 }
 
-fn of_values(mut lists: Features<&Input>, kind: Type) {
+fn of_values(mut lists: Features<&Input>, kind: Type, index: usize) {
     fn values(list: &Input) -> impl Iterator<Item = i64> {
         list.rows().iter().flatten().map(|&value| value.into())
     }
@@ -201,6 +203,7 @@ fn of_values(mut lists: Features<&Input>, kind: Type) {
     lists.flag("has the same value throughout", is_level);
     if kind == Type::INTS {
         let mut arrays = lists.of(Input::array);
+        arrays.order_of = Some(index);
         arrays.flag("starts with a 0", |array| array.first() == Some(&0));
         arrays.flag("ends with a 0", |array| array.last() == Some(&0));
         arrays.flag("starts and ends with the same value", |array| {
@@ -249,6 +252,7 @@ impl<Part: Copy> Features<'_, Part> {
             failures: self.failures.iter().copied().map(&inner).collect(),
             passes: self.passes.iter().copied().map(&inner).collect(),
             place: self.place,
+            order_of: self.order_of,
             candidates: self.candidates,
         }
     }
@@ -259,6 +263,7 @@ impl<Part: Copy> Features<'_, Part> {
             self.candidates.push(Candidate {
                 clause: format!("{clause}{}", self.place),
                 is_bound,
+                order_of: self.order_of,
                 failures,
                 passes: self.passes.iter().copied().map(holds).collect(),
             });

@@ -6,14 +6,18 @@ mod own;
 
 use std::iter::once;
 
-use fewest_exercises::{Answer, Input, text::grouped};
+use fewest_exercises::{Answer, Input, limits::CALL_TIME, text::grouped};
 
 use super::{setting::Setting, tally::Tally};
+use crate::{Error, program::Program};
 use choice::Choice;
 pub use own::preparation;
 
 /// Fewer wrong answers than this could be alike by chance.
 const FEWEST_ALIKE: usize = 20;
+
+/// How many failures are tried in another order.
+const REORDERED: usize = 30;
 
 /// An input and its right answer.
 type Sample<'a> = (&'a Input, &'a Answer);
@@ -21,14 +25,15 @@ type Sample<'a> = (&'a Input, &'a Answer);
 /// A clause that holds on the cases that ran, and on the shrunk input that the verdict shows.
 pub fn find(
     setting: &Setting,
+    program: &mut Program,
     (input, expected): Sample,
     actual: Option<&Answer>,
     tally: &Tally,
-) -> Option<String> {
+) -> Result<Option<String>, Error> {
     let (passes, failures): (Vec<_>, Vec<_>) = tally.runs.iter().partition(|run| run.passed());
     // The shrunk input is like the failure that it came from, and so is no second witness.
     if failures.len() < 2 {
-        return None;
+        return Ok(None);
     }
     let passes: Vec<_> = passes
         .iter()
@@ -43,14 +48,52 @@ pub fn find(
     let mut candidates = features::candidates(setting.exercise, &failures, &passes, own);
     // A bound would move with the point at which the clock stopped the count.
     candidates.retain(|candidate| tally.uncounted == 0 || !candidate.is_bound);
-    let clause = match choice::simplest(&candidates) {
-        Some(choice) => in_words(&choice),
-        None => likeness(&failures, &actuals)?,
-    };
-    Some(match tally.uncounted {
+    for index in choice::simplest(&candidates)
+        .map(Choice::orders)
+        .unwrap_or_default()
+    {
+        if ignores_order(setting, program, index, tally)? {
+            candidates.retain(|candidate| candidate.order_of != Some(index));
+        }
+    }
+    let clause = choice::simplest(&candidates).map(|choice| in_words(&choice));
+    let clause = clause.or_else(|| likeness(&failures, &actuals));
+    Ok(clause.map(|clause| match tally.uncounted {
         0 => clause,
         _ => format!("of those that ran, {clause}"),
-    })
+    }))
+}
+
+/// Whether the code gives the same answers when this argument is sorted or turned round.
+fn ignores_order(
+    setting: &Setting,
+    program: &mut Program,
+    index: usize,
+    tally: &Tally,
+) -> Result<bool, Error> {
+    let signature = &setting.exercise.signature;
+    let failures = tally
+        .runs
+        .iter()
+        .filter(|run| !run.passed() && run.case.input.is_small());
+    let mut tried = 0;
+    for run in failures.take(REORDERED) {
+        let mut array = run.case.input.argument(index).array().to_vec();
+        match array.is_sorted() {
+            true => array.reverse(),
+            false => array.sort_unstable(),
+        }
+        let mut arguments: Vec<_> = run.case.input.arguments().into_iter().cloned().collect();
+        arguments[index] = Input::Array(array);
+        let input = signature.input(arguments);
+        if input != run.case.input && signature.admit(&input).is_ok() {
+            if program.call(&input, CALL_TIME)?.answer() != run.outcome.answer() {
+                return Ok(false);
+            }
+            tried += 1;
+        }
+    }
+    Ok(tried > 0)
 }
 
 fn in_words(choice: &Choice) -> String {

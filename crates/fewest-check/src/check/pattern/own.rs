@@ -34,6 +34,7 @@ pub fn candidates(setting: &Setting, shown: Sample, tally: &Tally) -> Vec<Candid
         failures.contains(&true).then(|| Candidate {
             clause: property.clause.into(),
             is_bound: false,
+            order_of: None,
             failures,
             passes,
         })

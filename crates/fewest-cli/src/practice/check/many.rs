@@ -189,17 +189,19 @@ impl Checker<'_> {
             );
             (!names_the_file).then(|| report.clone())
         });
-        let report = own
+        let mut report = own
             .or(shared.map(Ok))
             .unwrap_or_else(check)
             .map_err(refusal)?;
 
-        let search = match self.locates {
-            true => locate::search(&intake.judge, submission, &report, interrupt)?,
-            false => None,
-        };
-        let mut row = Row::new(file, Ok(report)).with_imports_of(&hand_in);
-        row.search = search;
-        Ok(row)
+        let mut search = None;
+        if self.locates {
+            locate::explain(&intake.judge, submission, &mut report, interrupt).map_err(refusal)?;
+            search =
+                locate::search(&intake.judge, submission, &report, interrupt).map_err(refusal)?;
+        }
+        Ok(Row::new(file, Ok(report))
+            .with_imports_of(&hand_in)
+            .after(search))
     }
 }

@@ -132,7 +132,7 @@ impl Args {
         self.locate || self.show_fix
     }
 
-    /// Prints the verdict, and what a search for the faulty line then finds.
+    /// Prints the verdict, and then each thing as it is found.
     fn print(
         &self,
         judge: &Judge,
@@ -141,30 +141,42 @@ impl Args {
         checked: Checked,
         cancel: &Cancel,
     ) -> Result<(), Failure> {
-        let Checked { submission, report } = checked;
+        let Checked {
+            submission,
+            mut report,
+        } = checked;
         let is_watched = !self.json && !self.no_locate && io::stdout().is_terminal();
-        let search = || match self.asks_to_locate() || is_watched {
-            true => {
-                let _spinner = progress_bar("{spinner} looking for the faulty line {elapsed}", 1);
-                let search = locate::search(judge, &submission, &report, cancel);
-                search.map_err(|cause| blame(file, cause))
-            }
-            false => Ok(None),
-        };
-        let mut out = anstream::stdout().lock();
-        if self.json {
-            let search = search()?;
-            let mut row = Row::new(file, Ok(report));
-            row.search = search;
-            row.write_json(&mut out)?;
+        let (mut stdout, mut search) = (anstream::stdout().lock(), None);
+        let mut text: &mut dyn Write = if self.json {
+            &mut io::sink()
         } else {
-            report::write(&mut out, &report, source)?;
-            out.flush()?;
-            if let Some(search) = search()? {
-                locate::write(&mut out, &search, source, self.show_fix)?;
-            }
+            &mut stdout
+        };
+        report::write(&mut text, &report, source)?;
+        text.flush()?;
+        let locates = self.asks_to_locate() || is_watched;
+        let refused = |error| blame(file, refusal(error));
+        if locates {
+            let _spinner = progress_bar("{spinner} watching the code run {elapsed}", 1);
+            locate::explain(judge, &submission, &mut report, cancel).map_err(refused)?;
         }
-        Ok(out.flush()?)
+        locate::write_findings(&mut text, &report.findings, source)?;
+        if locates {
+            let _spinner = progress_bar("{spinner} looking for the faulty line {elapsed}", 1);
+            search = locate::search(judge, &submission, &report, cancel).map_err(refused)?;
+        }
+        if let Some(search) = &search {
+            locate::write(&mut text, search, source, self.show_fix)?;
+        }
+        if let Some(step) = locate::next_step(&report, search.as_ref()) {
+            locate::write_next_step(&mut text, step, &report, file, &self.options.as_typed())?;
+        }
+        if self.json {
+            Row::new(file, Ok(report))
+                .after(search)
+                .write_json(&mut stdout)?;
+        }
+        Ok(stdout.flush()?)
     }
 }
 

@@ -5,9 +5,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use fewest_judge::{HandIn, Repair, Report, Search};
+use fewest_judge::{HandIn, NextStep, Repair, Report, Search};
 use serde::Serialize;
 
+use super::locate;
 use crate::practice::{
     table::{Columns, write_csv},
     text::{WIDTH, clipped},
@@ -26,7 +27,9 @@ pub struct Row {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     withheld: Vec<String>,
     #[serde(flatten)]
-    pub search: Option<Search>,
+    search: Option<Search>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_step: Option<NextStep>,
 }
 
 impl Row {
@@ -38,7 +41,19 @@ impl Row {
             neighbours: Vec::new(),
             withheld: Vec::new(),
             search: None,
+            next_step: None,
         }
+    }
+
+    /// The finished row, with what any search came to.
+    pub fn after(mut self, search: Option<Search>) -> Self {
+        if let Some(report) = &mut self.report {
+            self.next_step = locate::next_step(report, search.as_ref());
+            report
+                .findings
+                .extend(search.as_ref().and_then(Search::clue));
+        }
+        Self { search, ..self }
     }
 
     pub fn with_imports_of(self, hand_in: &HandIn) -> Self {
@@ -113,7 +128,9 @@ impl Row {
             None => self.message(),
             Some(named) => format!("{} (likely mistake: {named})", self.message()),
         });
+        let clue = self.report().and_then(|report| report.findings.first());
         let finding = self.repair().map(|repair| format!("{} ", repair.finding()));
+        let finding = finding.or(clue.map(|clue| format!("{} ", clue.message)));
         let detail = finding.unwrap_or_default() + &detail;
         let heading = self.report().map(|report| report.verdict.heading());
         let cells: [&str; _] = [

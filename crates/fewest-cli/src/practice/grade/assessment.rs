@@ -1,6 +1,6 @@
 //! What the judge says of a solution, in a form that can be kept.
 
-use fewest_judge::{Graded, Group, Search, Verdict};
+use fewest_judge::{Clue, FailedCase, Graded, Group, Search, Verdict};
 use serde::{Deserialize, Serialize};
 
 use crate::practice::text::clipped;
@@ -27,6 +27,7 @@ pub struct Assessment {
     /// To be marked in its code.
     pub lines: Vec<usize>,
     pub fault: Fault,
+    pub failed_case: Option<FailedCase>,
 }
 
 /// How the search for the faulty line stands.
@@ -77,6 +78,7 @@ impl From<Graded> for Assessment {
         }
         remarks.extend(report.score().filter(|_| report.pattern.is_some()));
         remarks.extend(report.notes.iter().cloned());
+        remarks.extend(report.findings.iter().map(|clue| clue.message.clone()));
         let mut symptom = verdict.heading();
         if let Verdict::WrongAnswer { .. }
         | Verdict::Crashed { .. }
@@ -105,6 +107,7 @@ impl From<Graded> for Assessment {
             remarks,
             mistake: mistake.map(|(name, diagnosis)| (name.to_owned(), diagnosis.to_owned())),
             lines: verdict.line().into_iter().collect(),
+            failed_case: report.failed_case.clone(),
             fault: match verdict.may_have_faulty_line() {
                 true => Fault::NotSought,
                 false => Fault::NotFound,
@@ -118,9 +121,19 @@ impl Assessment {
         self.verdict == Verdict::NAMES[0]
     }
 
-    pub fn after(mut self, search: &Search) -> Self {
+    pub fn after(mut self, mut clues: Vec<Clue>, search: &Search) -> Self {
         self.fault = Fault::NotFound;
-        self.remarks.extend(search.reason().map(str::to_owned));
+        clues.extend(search.clue());
+        self.remarks.extend(
+            search
+                .reason()
+                .filter(|_| clues.is_empty())
+                .map(str::to_owned),
+        );
+        for clue in clues {
+            self.remarks.push(clue.message);
+            self.lines.extend(clue.lines);
+        }
         if let Some(repair) = search.repair() {
             self.fault = Fault::Found(repair.finding().to_string());
             self.lines.clone_from(&repair.lines);

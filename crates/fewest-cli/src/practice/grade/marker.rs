@@ -134,8 +134,11 @@ impl<'a> Marker<'a> {
             return Ok(graded);
         }
         let search = |submission: &Submission| {
-            let search = self.judge.locate(submission, self.interrupt)?;
-            Ok(Assessment::clone(&graded).after(&search))
+            let explain = |failed| self.judge.explain(submission, failed, self.interrupt);
+            let clues = graded.failed_case.as_ref().map(explain).transpose()?;
+            let submission = submission.clone().trying_first(graded.failed_case.clone());
+            let search = self.judge.locate(&submission, self.interrupt)?;
+            Ok(Assessment::clone(&graded).after(clues.unwrap_or_default(), &search))
         };
         // The mark stands whatever becomes of the search.
         self.searched.get(key, || run(&search)).or(Ok(graded))

@@ -1,6 +1,6 @@
 // The pieces from which a verdict is shown. Whatever a solution wrote is only ever a text node.
 
-import type { Bar, Input, Verdict } from "../generated";
+import type { Clue, Bar, Input, Verdict } from "../generated";
 import { html } from "../player/elements";
 import { icon } from "../shell/icons";
 import { button, capitalised, copyButton, sentence } from "../shell/widgets";
@@ -52,6 +52,12 @@ export function printed(text: string, heading = "Your code printed"): HTMLElemen
   output.classList.add("printed");
   output.tabIndex = 0;
   return [html("h3", {}, heading), output];
+}
+
+export function findings(clues: Clue[]): HTMLElement[] {
+  return clues.map(({ message }) =>
+    html("div", { class: "finding callout warn" }, icon("target"), html("p", {}, ...sentence(message))),
+  );
 }
 
 export function diagnosis(text: string | null): HTMLElement | "" {

@@ -1,10 +1,10 @@
-import { type Edit, type Located, type Phrase, PROOF, type Solution } from "../generated";
+import { type Edit, type Located, type Phrase, type Solution } from "../generated";
 import { html, setAttributes } from "../player/elements";
 import { job } from "../server/judge";
 import { icon } from "../shell/icons";
 import { button, capitalised, messageOf, sentence } from "../shell/widgets";
 import type { EditorPane } from "./editor-pane";
-import { waiting } from "./evidence";
+import { findings, waiting } from "./evidence";
 
 const EARLIER_CODE =
   "The search found an edit for the code that you submitted, which has changed since. Submit " +
@@ -40,9 +40,13 @@ function diff(edits: Edit[], lineNow: LineNow): HTMLElement {
   return html("pre", { class: "listing diff" }, ...rows);
 }
 
-/** The search for the faulty line of one failed submission. It starts at once. */
+/** The findings on one failed submission, and the search for its faulty line. It starts at once. */
 export class FaultSearch {
-  readonly element = html("div", { class: "row search", "aria-live": "polite", tabindex: -1 });
+  private readonly element = html("div", { class: "row search", "aria-live": "polite", tabindex: -1 });
+  private readonly observed = html("div", { class: "findings optional", "aria-live": "polite" });
+  private readonly whole = html("div", { class: "findings" }, this.observed, this.element);
+  /** The lines of the findings, which are marked unless an edit is found. */
+  private observedLines: number[] = [];
   private running: AbortController | undefined;
   private found: Extract<Located, { kind: "found" }> | undefined;
   private isRevealed = false;
@@ -54,6 +58,8 @@ export class FaultSearch {
   constructor(
     private readonly solution: Solution,
     private readonly pane: EditorPane,
+    /** Is given each next step that fits better than the one before. */
+    private readonly advise: (next: string) => void,
   ) {
     void this.start();
   }
@@ -68,7 +74,8 @@ export class FaultSearch {
     this.isOvertaken = source !== searched && !isStillApt;
     if (this.isOvertaken !== wasOvertaken) this.mark();
     this.refresh();
-    return this.found || this.running || !this.isOvertaken ? this.element : "";
+    this.observed.hidden = source !== searched;
+    return this.found || this.running || !this.isOvertaken ? this.whole : "";
   }
 
   cancel(): void {
@@ -83,6 +90,12 @@ export class FaultSearch {
       waiting("Searching for the faulty line…", "Cancel the search", () => this.cancel()),
     );
     try {
+      const explained = await job("explain", this.solution, running.signal);
+      running.signal.throwIfAborted();
+      this.observed.replaceChildren(...findings(explained.findings));
+      this.observedLines = explained.findings.flatMap(({ lines }) => lines);
+      this.mark();
+      if (explained.next) this.advise(explained.next);
       const located = await job("locate", this.solution, running.signal);
       running.signal.throwIfAborted();
       this.show(located);
@@ -106,20 +119,20 @@ export class FaultSearch {
       return;
     }
     this.found = located;
+    if (located.next) this.advise(located.next);
     this.mark();
     this.refresh();
   }
 
   private mark(): void {
-    if (!this.found) return;
-    const lines = this.isOvertaken ? [] : this.found.lines;
+    const lines = this.isOvertaken ? [] : (this.found?.lines ?? this.observedLines);
     this.pane.editor.mark(this.solution.language, "fault", lines, "look here");
   }
 
   /** Keeps the finding's line numbers those of the editor. */
   refresh(): void {
     if (!this.found) return;
-    const { lines, edits } = this.found;
+    const { lines, edits, proof } = this.found;
     const { language } = this.solution;
     const lineNow: LineNow = (line) => this.pane.editor.lineNow(language, "fault", line);
     const present = lines.flatMap((line) => lineNow(line) ?? []);
@@ -132,7 +145,7 @@ export class FaultSearch {
     const goToFirst = () => this.pane.goToLine(language, "fault", lines[0] ?? 1);
     const go = button(`Go to line ${present[0]}`, undefined, goToFirst, "link");
     const finding = points
-      ? html("p", {}, icon("target"), `${renumbered(this.found.finding, lineNow)} ${PROOF} `, go)
+      ? html("p", {}, icon("target"), `${renumbered(this.found.finding, lineNow)} ${proof} `, go)
       : html("p", {}, EARLIER_CODE);
     const reveal = button("Show the edit", undefined, () => {
       this.isRevealed = true;

@@ -9,6 +9,7 @@ import {
   bars,
   complaint,
   diagnosis,
+  findings,
   headline,
   inputButtons,
   lineButton,
@@ -33,8 +34,8 @@ function actions(report: Report, context: Context): HTMLElement[] {
   return [...buttons, button("Use as my input", undefined, () => context.tryInput(input))];
 }
 
-/** The judge's verdict on a submission, with its evidence. */
-export function reportView(report: Report, context: Context): HTMLElement {
+/** The judge's verdict on a submission, with its evidence. It ends with the `next` step. */
+export function reportView(report: Report, context: Context, next: HTMLElement): HTMLElement {
   const { score, message, input, answers, barsHeading } = report;
   const look = lookOf(report.verdict, report.heading);
   return html(
@@ -47,11 +48,13 @@ export function reportView(report: Report, context: Context): HTMLElement {
     ...printed(report.printed),
     diagnosis(report.diagnosis),
     complaint(report),
+    ...findings(report.findings),
     barsHeading ? html("h3", {}, capitalised(barsHeading)) : "",
     bars(report.bars),
     message === null ? "" : context.search(),
     input ? caseView(context.exercise, { input, ...answers }) : "",
     ...report.notes.map((note) => html("p", { class: "muted" }, ...sentence(note))),
+    next,
     html("div", { class: "row actions optional" }, ...actions(report, context)),
   );
 }

@@ -1,5 +1,5 @@
 import type { Catalog, Exercise, Input, Solution, Verdict } from "../generated";
-import { html, setAttributes } from "../player/elements";
+import { html, setAttributes, setText } from "../player/elements";
 import { job } from "../server/judge";
 import { button, messageOf, select } from "../shell/widgets";
 import { keyOf } from "../storage/binding";
@@ -120,8 +120,12 @@ export class Workbench {
       this.failedCase = judged.failed_case;
       const id = crypto.randomUUID();
       record([{ id, kind: "submission", exercise, language, at: Date.now(), draft, verdict }]);
-      if (judged.report.mayHaveFaultyLine) this.search = new FaultSearch(solution, this.pane);
-      const view = reportView(judged.report, context);
+      const next = html("p", { class: "next-step optional" }, judged.report.next ?? "");
+      if (judged.report.mayHaveFaultyLine) {
+        const failed = { ...solution, failed_case: judged.failed_case };
+        this.search = new FaultSearch(failed, this.pane, (better) => setText(next, better));
+      }
+      const view = reportView(judged.report, context, next);
       return { view, isAccepted: verdict === "accepted", failure: judged.report };
     });
   }

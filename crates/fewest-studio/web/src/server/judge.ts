@@ -6,6 +6,7 @@ import { lostServer, post } from "./connection";
 /** What each takes and gives. */
 interface Jobs {
   assurance: [Api.AssuranceRequest, string[]];
+  explain: [Api.Solution, Api.Explained];
   locate: [Api.Solution, Api.Located];
   /** Runs the examples, or the cases in `input`. */
   run: [Api.Solution, Api.Trial];
