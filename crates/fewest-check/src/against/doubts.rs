@@ -43,8 +43,7 @@ pub fn resolve(
         if assumption.doubt == Doubt::None {
             continue;
         }
-        let mut freer = draft.clone();
-        freer.assumptions.retain(|other| *other != assumption);
+        let mut freer = draft.without(&assumption);
         if hearing.is_chance(&assumption, draft, &freer)? {
             // A problem that lets the start be blocked lets the goal be too.
             let is_corner = |each: &Assumption, place| matches!(each.rule, Some(Rule::Fixed { at, .. }) if at == place);
@@ -74,7 +73,10 @@ impl Hearing<'_, '_> {
         draft: &Draft,
         freer: &Draft,
     ) -> Result<bool, Error> {
-        let (strict, free) = (self.right.sketch(draft)?, self.right.sketch(freer)?);
+        // Two that were made for each other, such as a square and its diagonal, cannot be parted.
+        let (strict, Ok(free)) = (self.right.sketch(draft)?, self.right.sketch(freer)) else {
+            return Ok(false);
+        };
         let sizes = || (0..DRAWS).map(|nth| 3 + nth * 7 % REACH as usize);
         let breaking = draw(&free, sizes()).filter(|input| strict.signature.admit(input).is_err());
         let limit = Duration::from_secs_f64(draft.tuning.seconds);
@@ -109,6 +111,11 @@ impl Hearing<'_, '_> {
             || self.answers.iter().any(is_negative);
         let is_written_for = match assumption.doubt {
             Doubt::None => false,
+            Doubt::Square | Doubt::Span => {
+                return self
+                    .judged_copes(assumption, &strict, &breaking)
+                    .map(|_| false);
+            }
             Doubt::Guarded => is_guarded,
             Doubt::Compared => {
                 self.compares(assumption, draft)
@@ -240,6 +247,7 @@ impl Hearing<'_, '_> {
         }
         let is_agreed = 2 * telling.iter().filter(|pair| agrees(pair)).count() > telling.len();
         let copes = own.iter().all(|probe| probe.answer.is_some())
+            && !assumption.doubt.only_tells()
             && (is_agreed || assumption.doubt != Doubt::Agreed);
         let differing = pairs()
             .filter(|pair| !copes && !agrees(pair))

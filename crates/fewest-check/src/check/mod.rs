@@ -187,17 +187,17 @@ pub fn rejection(job: &Job, submission: &Submission) -> Result<Option<Rejection>
     }))
 }
 
-/// The cases that a check would count as passed.
-pub fn passes<'a>(job: &'a Job, submission: &'a Submission) -> Result<Vec<&'a Case>, Error> {
+/// The cases that a check would count, each with whether it passes.
+pub fn passes<'a>(
+    job: &'a Job,
+    submission: &'a Submission,
+) -> Result<Vec<(&'a Case, bool)>, Error> {
     let (suite, Ok((mut program, _))) = prepare(job, submission, &|_| {})? else {
         return Ok(Vec::new());
     };
     let setting = Setting::new(job, submission, suite, &program);
     let runs = Tally::take(&setting, &mut program)?.runs.into_iter();
-    Ok(runs
-        .filter(|run| run.passed())
-        .map(|run| run.case)
-        .collect())
+    Ok(runs.map(|run| (run.case, run.passed())).collect())
 }
 
 fn prepare<'a>(

@@ -5,6 +5,7 @@ use std::{cmp::Reverse, collections::HashMap, ops::ControlFlow, time::Duration};
 
 use super::{
     screening::{Screening, spread},
+    step::are_by_chance,
     survey::Survey,
     tester::{Mark, Tester, Testers},
 };
@@ -38,6 +39,11 @@ pub fn footholds(
     until: Duration,
 ) -> Result<(Vec<Foothold>, Vec<usize>), Error> {
     let edits = &testers.variants.batch.edits;
+    let is_lucky = are_by_chance(
+        survey.passed.len(),
+        survey.passed.len() + survey.failed.len(),
+    );
+    let earned = if is_lucky { &[][..] } else { &survey.passed };
     let stages = [(2, 0), (0, 6), (8, 10), (40, 60)].map(|(passed, failed)| {
         let take = |cases, count| {
             if count == 0 {
@@ -46,7 +52,7 @@ pub fn footholds(
                 spread(cases, count)
             }
         };
-        (take(&survey.passed, passed), take(&survey.failed, failed))
+        (take(earned, passed), take(&survey.failed, failed))
     });
     let score = |tester: &mut Tester, job: usize| {
         let mut failures = None;
@@ -87,6 +93,7 @@ pub fn footholds(
         .filter(|(_, (broken, failed))| *broken == 0 && !failed.contains(&0));
     let mut steps: Vec<_> = clean.map(|(edit, _)| *edit).collect();
     steps.sort_by_key(|&edit| cost(edit) >= PATCH);
+    steps.retain(|&edit| !is_lucky || cost(edit) < PATCH);
     steps.truncate(STEPS);
     let mut seen: HashMap<Vec<usize>, usize> = HashMap::new();
     let mut ranked: Vec<_> = footholds

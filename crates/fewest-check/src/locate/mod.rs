@@ -80,7 +80,7 @@ impl Search {
     /// The [`step`](Self::step), for a report's findings.
     pub fn clue(&self) -> Option<Clue> {
         let step = self.step()?;
-        let message = format!("{} {}", step.step_finding(), Repair::STEP_PROOF);
+        let message = format!("{} {}", step.finding(), step.proof());
         Some(Clue::new(ClueKind::Step, step.lines.clone(), message))
     }
 
@@ -135,10 +135,20 @@ pub fn locate(job: &Job, submission: &Submission, time: Option<Duration>) -> Res
             time.as_secs()
         ),
     };
-    Ok(Search::NotFound {
-        reason: format!("No faulty line was found. {tried}"),
-        step: record.step,
-    })
+    let prove = |shown| {
+        step::first_proven(
+            &job.until(job.now() + time / 2),
+            submission,
+            &shown,
+            record.steps,
+        )
+    };
+    let step = match record.shown.map(prove) {
+        Some(Err(Error::Cancelled)) if !job.cancel.is_cancelled() => None,
+        step => step.transpose()?.flatten(),
+    };
+    let reason = format!("No faulty line was found. {tried}");
+    Ok(Search::NotFound { reason, step })
 }
 
 fn skipped(cause: &str) -> Search {

@@ -20,6 +20,16 @@ pub struct Repair {
     pub source: String,
     #[serde(skip)]
     changes: Vec<Change>,
+    #[serde(skip)]
+    claim: Claim,
+}
+
+/// What an edit has been seen to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Claim {
+    MendsAll,
+    BreaksNone,
+    MendsMany,
 }
 
 /// A run of lines that a [`Repair`] takes out or puts in.
@@ -65,9 +75,27 @@ impl Repair {
     /// What follows the [`finding`](Self::finding), while the edit is not shown.
     pub const PROOF: &str = "A small edit there makes the file pass every case.";
 
-    /// What follows the [`step_finding`](Self::step_finding).
-    pub const STEP_PROOF: &str = "A small edit there mends the case shown, and breaks none that \
-        passed. More remains after that.";
+    /// What it has been seen to do: [`PROOF`](Self::PROOF), unless it is only a step.
+    pub fn proof(&self) -> &'static str {
+        match self.claim {
+            Claim::MendsAll => Self::PROOF,
+            Claim::BreaksNone => {
+                "A small edit there mends the case shown, and breaks none that passed. More remains after that."
+            }
+            Claim::MendsMany => {
+                "A small edit there mends the case shown, and makes several times as many pass as do now. More remains after that."
+            }
+        }
+    }
+
+    pub(super) fn into_step(self, breaks_none: bool) -> Self {
+        let claim = if breaks_none {
+            Claim::BreaksNone
+        } else {
+            Claim::MendsMany
+        };
+        Self { claim, ..self }
+    }
 
     /// The repair that leaves this code to be run.
     pub(crate) fn with_code(file: &SourceFile, code: &str) -> Self {
@@ -106,20 +134,16 @@ impl Repair {
             lines,
             source: as_saved(&file.saved, &changes),
             changes,
+            claim: Claim::MendsAll,
         }
     }
 
     /// Where to look, in words that do not give the edit away.
     pub fn finding(&self) -> Phrase {
-        self.phrase("The fault is at ")
-    }
-
-    /// The same, for an edit that is only a [step](crate::Search::step).
-    pub fn step_finding(&self) -> Phrase {
-        self.phrase("One fault is at ")
-    }
-
-    fn phrase(&self, opening: &'static str) -> Phrase {
+        let opening = match self.claim {
+            Claim::MendsAll => "The fault is at ",
+            _ => "One fault is at ",
+        };
         // A comment stays where it was.
         let code = |lines: &[String]| -> String {
             let bare = lines

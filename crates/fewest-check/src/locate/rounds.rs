@@ -23,7 +23,10 @@ const BRANCHES: usize = 3;
 pub struct Record {
     /// How many edits the first round had, once it has tried them all.
     pub tried: Option<usize>,
-    pub step: Option<Repair>,
+    /// The small case on which the verdict showed a wrong answer or a crash.
+    pub shown: Option<Case>,
+    /// The edits that seem to mend that case and to break none, each with the code that it leaves.
+    pub steps: Vec<(Repair, String)>,
 }
 
 pub enum Outcome {
@@ -39,11 +42,8 @@ pub fn run(
     deadline: Duration,
     record: &mut Record,
 ) -> Result<Outcome, Error> {
-    let (file, right, shown) = (
-        &submission.file,
-        right_solution(submission),
-        shown(job, submission)?,
-    );
+    let (file, right) = (&submission.file, right_solution(submission));
+    record.shown = shown(job, submission)?;
     let mut drafts = vec![(file.code.clone(), 0)];
     while let Some((code, depth)) = drafts.pop() {
         let plan = Subject::plan(job, submission.with_code(&code), right.as_ref(), usize::MAX)?;
@@ -56,7 +56,10 @@ pub fn run(
             Some(code) => Repair::with_code(file, &code),
             None => Repair::new(file, subject.splices(edits)),
         };
-        let (shown, mut leads) = (shown.as_ref().filter(|_| depth == 0), Leads::default());
+        let (shown, mut leads) = (
+            record.shown.as_ref().filter(|_| depth == 0),
+            Leads::default(),
+        );
         let end = search::run(
             job,
             &subject,
@@ -65,8 +68,9 @@ pub fn run(
             deadline,
             &mut leads,
         );
-        if let Some(edit) = leads.step {
-            record.step = Some(repair(&[edit]));
+        if shown.is_some() {
+            let step = |&edit| Some((repair(&[edit]), subject.edited(&[edit])?));
+            record.steps.extend(leads.steps.iter().filter_map(step));
         }
         let skipped = |cause: &str| Ok(Outcome::Skipped(cause.to_owned()));
         match end {
@@ -102,7 +106,6 @@ fn right_solution(submission: &Submission) -> Option<Submission> {
     Some(Submission::new(&submission.exercise, language, source))
 }
 
-/// The small case on which the verdict showed a wrong answer or a crash.
 fn shown(job: &Job, submission: &Submission) -> Result<Option<Case>, Error> {
     let Some(failed) = submission
         .first_case

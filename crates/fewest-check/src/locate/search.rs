@@ -13,9 +13,8 @@ use fewest_languages::{edit::Shape, instrument::Batch};
 
 use super::{
     builds::Builds,
-    climb::{Foothold, footholds},
+    climb::footholds,
     screening::{Fate, Hurdles, REFUEL, Screening},
-    step,
     survey::Survey,
     tester::{Tester, Testers},
 };
@@ -63,8 +62,8 @@ pub enum End {
 pub struct Leads {
     /// The best first.
     pub footholds: Vec<usize>,
-    /// It is proven to mend the case that was shown, and to break none.
-    pub step: Option<usize>,
+    /// Those that mend the first case, and were seen to break none.
+    pub steps: Vec<usize>,
 }
 
 type Flow<T = ()> = Result<T, Stop<End>>;
@@ -139,7 +138,7 @@ pub fn run(
         second
             .into_iter()
             .try_for_each(|second| search.try_build(&second, &hurdles))?;
-        search.climb(&mut testers, &survey, shown, leads)?;
+        search.climb(&mut testers, &survey, leads)?;
         search.try_each(
             &mut testers,
             &mut untried,
@@ -152,7 +151,12 @@ pub fn run(
     while let Some(next) = builds.ready.pop_front() {
         builds.during(1, || search.try_build(&next, &hurdles))?;
     }
-    search.retry_with_more_fuel(&mut testers, &hurdles, LAST_REFUELLING)?;
+    let last = if leads.footholds.is_empty() {
+        LAST_REFUELLING
+    } else {
+        LATER_REFUELLING
+    };
+    search.retry_with_more_fuel(&mut testers, &hurdles, last)?;
     Ok(job.cancel.checkpoint()?)
 }
 
@@ -179,12 +183,24 @@ impl Search<'_> {
 
     /// After a limit was passed, a memo or a visited set is the likeliest cure, so it gets all the fuel at once.
     fn try_remembering(&mut self, testers: &mut Testers, hurdles: &Hurdles) -> Flow {
-        let Subject { submission, edits, .. } = self.subject;
-        let is_at_a_limit = submission.first_case.as_ref().is_some_and(|it| it.is_at_a_limit);
+        let Subject {
+            submission, edits, ..
+        } = self.subject;
+        let is_at_a_limit = submission
+            .first_case
+            .as_ref()
+            .is_some_and(|it| it.is_at_a_limit);
         let mut own = testers.variants.batch.edits.clone();
         own.retain(|&edit| is_at_a_limit && edits[edit].shape == Shape::Memory);
         let (singly, until) = (|nth| vec![own[nth]], self.end_of(REMEMBERING));
-        self.try_each(testers, &mut (0..own.len()), &singly, hurdles, REFUEL.pow(3), until)
+        self.try_each(
+            testers,
+            &mut (0..own.len()),
+            &singly,
+            hurdles,
+            REFUEL.pow(3),
+            until,
+        )
     }
 
     fn try_build(&mut self, variants: &Variants, hurdles: &Hurdles) -> Flow {
@@ -244,16 +260,9 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Tries pairs of edits, and meanwhile proves a step in case none mends the file.
-    fn climb(
-        &mut self,
-        testers: &mut Testers,
-        survey: &Survey,
-        shown: Option<&Case>,
-        leads: &mut Leads,
-    ) -> Flow {
-        let (subject, aside) = (self.subject, self.job.until(self.time.end));
-        let cost = |edit: usize| subject.edits[edit].cost;
+    fn climb(&mut self, testers: &mut Testers, survey: &Survey, leads: &mut Leads) -> Flow {
+        let edits = &testers.variants.batch.edits;
+        let cost = |edit: usize| self.subject.edits[edit].cost;
         let (footholds, steps) = footholds(
             testers,
             &self.screening,
@@ -261,20 +270,10 @@ impl Search<'_> {
             cost,
             self.end_of(FOOTHOLDS),
         )?;
-        leads.footholds = footholds.iter().map(|foothold| foothold.edit).collect();
-        let (step, pairs) = aside.alongside(
-            || shown.map(|shown| step::first_proven(&aside, subject, shown, &steps)),
-            || {
-                self.try_pairs(testers, &footholds)
-                    .inspect_err(|_| aside.cancel.cancel())
-            },
-        );
-        leads.step = step.and_then(Result::ok).flatten();
-        pairs
-    }
-
-    fn try_pairs(&mut self, testers: &mut Testers, footholds: &[Foothold]) -> Flow {
-        let edits = &testers.variants.batch.edits;
+        *leads = Leads {
+            footholds: footholds.iter().map(|foothold| foothold.edit).collect(),
+            steps,
+        };
         let hurdles: Vec<_> = footholds
             .iter()
             .map(|foothold| self.screening.hurdles(&foothold.failed))

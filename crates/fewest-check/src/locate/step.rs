@@ -5,39 +5,56 @@ use std::ops::ControlFlow;
 use fewest_exercises::suite::Case;
 use fewest_languages::toolchain::Mode;
 
-use crate::{Error, author::Oracle, check, job::Job, program::Blueprint, variants::Subject};
+use super::Repair;
+use crate::{Error, Submission, author::Oracle, check, job::Job, program::Blueprint};
 
-/// The first of the edits with which the file passes the case that was shown, and all that it passed before.
+/// Code that passes fewer than one case in so many passes those by chance.
+const CHANCE: usize = 10;
+
+/// A step may then lose them, if it passes this many times as many.
+const GAIN: usize = 3;
+
+pub fn are_by_chance(passes: usize, cases: usize) -> bool {
+    passes * CHANCE < cases
+}
+
+/// The first of the edits, each with the code that it leaves, that mends the case shown and breaks none that passed.
 pub fn first_proven(
     job: &Job,
-    subject: &Subject,
+    submission: &Submission,
     shown: &Case,
-    edits: &[usize],
-) -> Result<Option<usize>, Error> {
+    edits: Vec<(Repair, String)>,
+) -> Result<Option<Repair>, Error> {
     if edits.is_empty() {
         return Ok(None);
     }
-    let submission = &subject.submission;
-    let (mut cases, oracle) = (
-        check::passes(job, submission)?,
-        Oracle::new(job, &submission.exercise),
-    );
-    cases.insert(0, shown);
-    let inputs: Vec<_> = cases.iter().map(|case| &case.input).collect();
-    for &edit in edits {
-        let edited = submission.with_code(&subject.edited(&[edit]).unwrap_or_default());
-        let Ok(mut program) = Blueprint::of(&edited).build(job, Mode::Optimised)? else {
+    let mut cases = check::passes(job, submission)?;
+    let passes = cases.iter().filter(|(_, passed)| *passed).count();
+    let may_break = are_by_chance(passes, cases.len());
+    cases.retain(|(case, passed)| *passed || may_break && case.input.is_small());
+    cases.insert(0, (shown, true));
+    let inputs: Vec<_> = cases.iter().map(|(case, _)| &case.input).collect();
+    let oracle = Oracle::new(job, &submission.exercise);
+    for (repair, code) in edits {
+        let Ok(mut program) =
+            Blueprint::of(&submission.with_code(&code)).build(job, Mode::Optimised)?
+        else {
             continue;
         };
-        let limit = submission.exercise.time_limit;
-        let failure = program.stream(&inputs, limit, |nth, outcome| {
-            match oracle.passes(cases[nth], &outcome) {
-                Ok(true) => ControlFlow::Continue(()),
-                failure => ControlFlow::Break(failure),
+        let (mut kept, mut gained) = (0, 0);
+        let error = program.stream(&inputs, submission.exercise.time_limit, |nth, outcome| {
+            let (case, had_passed) = cases[nth];
+            match oracle.passes(case, &outcome) {
+                Ok(true) if had_passed => kept += 1,
+                Ok(true) => gained += 1,
+                Ok(false) if may_break && nth > 0 && outcome.has_ended() => {}
+                other => return ControlFlow::Break(other),
             }
+            ControlFlow::Continue(())
         })?;
-        if failure.transpose()?.is_none() {
-            return Ok(Some(edit));
+        error.transpose()?;
+        if kept > passes || kept + gained > GAIN * passes && may_break && kept > 0 {
+            return Ok(Some(repair.into_step(kept > passes)));
         }
     }
     Ok(None)

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
+    doubt::Doubt,
     extent::Extent,
     sample::{Role, Sample},
 };
@@ -24,27 +25,9 @@ const FEW_SYMBOLS: usize = 5;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assumption {
     pub parameter: usize,
-    /// Without one, it is that the parameter has the size of the examples.
+    /// Without one, it is that the parameter has the size of the examples, unless its doubt says otherwise.
     pub rule: Option<Rule>,
     pub doubt: Doubt,
-}
-
-/// What would show that the examples share it by chance. Each is about inputs that break it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Doubt {
-    /// Nothing would.
-    None,
-    /// The model gives them all one answer, so it looks out for them.
-    Guarded,
-    /// The model compares the two arguments, or is guarded.
-    Compared,
-    /// The model answers them as it does others.
-    Answered,
-    /// The same, and its answers stay when the argument is turned round, so it does not just take
-    /// the first that it finds.
-    Impartial,
-    /// The model answers them, and the solution mostly agrees, so both were written for them.
-    Agreed,
 }
 
 struct Gathering<'a> {
@@ -66,6 +49,22 @@ pub fn gather(extent: &Extent) -> Vec<Assumption> {
         gathering.with_others(role);
     }
     let mut found = gathering.found;
+    let is_square =
+        *role == Role::Board && sample.cells.iter().all(|rows| rows.len() == width(rows));
+    let has_amounts = match role {
+        Role::Board => sample.symbols().len() > FEW_SYMBOLS && extent.permutation().is_none(),
+        Role::Edges(_) => sample.sizes(1).iter().any(|&width| width > 2),
+        role => matches!(role, Role::Plain | Role::Records),
+    };
+    let has_amounts = has_amounts && sample.kind.leaf() == Type::Int;
+    for (holds, doubt) in [(is_square, Doubt::Square), (has_amounts, Doubt::Span)] {
+        let (parameter, rule) = (extent.index, None);
+        found.extend(holds.then_some(Assumption {
+            parameter,
+            rule,
+            doubt,
+        }));
+    }
     if extent.has_one_size() {
         // Tiles are told from numbers by the size of their board.
         let is_puzzle = |each: &Assumption| {

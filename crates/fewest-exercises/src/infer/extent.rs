@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::sample::{Role, Sample, Samples};
+use super::{
+    doubt::Doubt,
+    sample::{Role, Sample, Samples},
+};
 use crate::{
     Type,
     signature::rules::cells::{Limit, Measure},
@@ -46,6 +49,7 @@ pub struct Extent<'a> {
     pub reach: i64,
     /// A size that is the same in all the examples stays so.
     pub is_size_fixed: bool,
+    pub lifted: &'a [(usize, Doubt)],
 }
 
 fn span(numbers: impl IntoIterator<Item = i64>) -> Option<[i64; 2]> {
@@ -169,7 +173,9 @@ impl Extent<'_> {
             let is_own = other.name == sample.name;
             let has_a_count = other.is_a_count() || sample.is_a_count();
             let is_alike = match (level, sample.kind) {
-                _ if is_own => *role == Role::Board,
+                _ if is_own => {
+                    *role == Role::Board && !self.lifted.contains(&(self.index, Doubt::Square))
+                }
                 _ if has_a_count => true,
                 (0, kind) => kind == other.kind && kind.has_length(),
                 (_, kind) => kind.item() == Some(other.kind),
@@ -334,7 +340,10 @@ impl Extent<'_> {
 
     fn extreme_values(&self) -> [i64; 2] {
         let sample = self.sample();
-        let [low, high] = span(sample.leaves()).unwrap_or([0, 1]);
+        let [low, mut high] = span(sample.leaves()).unwrap_or([0, 1]);
+        if self.lifted.contains(&(self.index, Doubt::Span)) {
+            high = high.max(high.clamp(2, 10_000) * 10);
+        }
         let places: Vec<_> = match self.role() {
             Role::Places(places) | Role::Edges(places) => vec![places],
             Role::Coordinates(sides) => sides.iter().collect(),

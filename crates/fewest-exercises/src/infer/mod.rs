@@ -4,6 +4,7 @@
 //! is assumed of every input, until running the solutions shows that it is chance.
 
 mod assumptions;
+mod doubt;
 mod extent;
 mod function;
 mod pasted;
@@ -18,7 +19,8 @@ use crate::{
     signature::rules::{graph::Trait, rule::Rule},
     text::{counted, pattern},
 };
-pub use assumptions::{Assumption, Doubt};
+pub use assumptions::Assumption;
+pub use doubt::Doubt;
 use extent::Extent;
 pub use function::{Function, Written};
 use function::{is_same_name, typed};
@@ -37,6 +39,8 @@ pub struct Draft {
     pub outputs: Vec<Option<Value>>,
     pub returns: Type,
     pub assumptions: Vec<Assumption>,
+    /// The parameter and the doubt of each assumption that has been dropped.
+    lifted: Vec<(usize, Doubt)>,
     pub tuning: Tuning,
 }
 
@@ -116,6 +120,7 @@ impl Draft {
             samples,
             outputs: examples.into_iter().map(|example| example.output).collect(),
             assumptions: Vec::new(),
+            lifted: Vec::new(),
             tuning: Tuning {
                 reach: 36,
                 random_cases: 0,
@@ -130,14 +135,33 @@ impl Draft {
     }
 
     fn extent(&self, index: usize) -> Extent<'_> {
-        let fixes_size = |each: &Assumption| each.parameter == index && each.rule.is_none();
+        let fixes_size = |each: &Assumption| {
+            each.parameter == index && each.rule.is_none() && !each.doubt.only_tells()
+        };
         Extent {
             samples: &self.samples,
             roles: &self.roles,
             index,
             reach: self.tuning.reach,
             is_size_fixed: self.assumptions.iter().any(fixes_size),
+            lifted: &self.lifted,
         }
+    }
+
+    /// The draft as it would be without one of its assumptions.
+    pub fn without(&self, assumption: &Assumption) -> Self {
+        let mut freer = self.clone();
+        let is_its_span = |other: &Assumption| {
+            let is_a_column = matches!(&other.rule, Some(Rule::Within { values, .. }) if values[1].base.is_none());
+            assumption.doubt == Doubt::Span
+                && other.parameter == assumption.parameter
+                && is_a_column
+        };
+        freer
+            .assumptions
+            .retain(|other| other != assumption && !is_its_span(other));
+        freer.lifted.push((assumption.parameter, assumption.doubt));
+        freer
     }
 
     /// The type of these answers, of which the declarations may know more.

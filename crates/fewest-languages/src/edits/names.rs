@@ -35,7 +35,9 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
         let variables = solution.visible(node.start()).map(|own| own.name);
         for other in variables.chain(functions.iter().filter_map(|it| it.name())) {
             match strsim::damerau_levenshtein(&name.to_lowercase(), &other.to_lowercase()) {
-                ..=2 => edits.replace(9, node, other),
+                distance if distance <= 1 + usize::from(name.len() > 5) => {
+                    edits.replace(9, node, other)
+                }
                 _ if node.is_field(&["function"]) => {}
                 _ => edits.replace(19, node, other),
             }

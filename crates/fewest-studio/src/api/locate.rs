@@ -1,7 +1,7 @@
 //! `POST /api/explain` and `/api/locate`: the findings on a solution that failed, and its faulty line.
 
 use axum::{extract::State, response::Response};
-use fewest_judge::{Change, Clue, NextStep, Phrase, Repair, Search};
+use fewest_judge::{Change, Clue, NextStep, Phrase, Search};
 use serde::Serialize;
 
 use super::{job::Jobs, solution::Submitted};
@@ -72,19 +72,17 @@ impl From<Search> for Located {
             removed: change.removed.clone(),
             added: change.added.clone(),
         };
-        let found = |repair: &Repair, finding, proof| Self::Found {
-            finding,
-            proof,
-            next: search.next_step().map(NextStep::sentence),
-            lines: repair.lines.clone(),
-            edits: repair.changes().iter().map(edit).collect(),
-        };
         let reason = search.reason().unwrap_or_default().to_owned();
-        match (&search, search.step()) {
-            (Search::Found(repair), _) => found(repair, repair.finding(), Repair::PROOF),
-            (_, Some(step)) => found(step, step.step_finding(), Repair::STEP_PROOF),
-            (Search::Skipped { .. }, _) => Self::Skipped { reason },
-            _ => Self::NotFound { reason },
+        match search.repair().or(search.step()) {
+            Some(repair) => Self::Found {
+                finding: repair.finding(),
+                proof: repair.proof(),
+                next: search.next_step().map(NextStep::sentence),
+                lines: repair.lines.clone(),
+                edits: repair.changes().iter().map(edit).collect(),
+            },
+            None if matches!(search, Search::Skipped { .. }) => Self::Skipped { reason },
+            None => Self::NotFound { reason },
         }
     }
 }

@@ -69,11 +69,10 @@ pub fn write(
     source: &str,
     shows_fix: bool,
 ) -> io::Result<()> {
-    let (repair, finding, proof) = match (search.repair(), search.step()) {
-        (Some(repair), _) => (repair, repair.finding(), Repair::PROOF),
-        (_, Some(step)) => (step, step.step_finding(), Repair::STEP_PROOF),
-        _ => return writeln!(out, "\n{}", wrapped(search.reason().unwrap_or_default())),
+    let Some(repair) = search.repair().or(search.step()) else {
+        return writeln!(out, "\n{}", wrapped(search.reason().unwrap_or_default()));
     };
+    let (finding, proof) = (repair.finding(), repair.proof());
     let bold = Style::new().bold();
     writeln!(out, "\n{bold}{finding}{bold:#}\n")?;
     if !shows_fix {
