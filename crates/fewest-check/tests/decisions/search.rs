@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, time::Duration};
 
-use fewest_check::{Cancel, Search, protocol::Reply};
+use fewest_check::{Cancel, NextStep, Search, protocol::Reply};
 use fewest_languages::toolchain::Mode;
 
 use crate::fake::{Call, Fake, returns, takes};
@@ -53,6 +53,37 @@ fn two_bugs_are_found_by_way_of_the_edit_that_mends_some_cases() {
         right_if(mends_the_test(call) && is_spared, call)
     };
     assert_eq!(lines(behaviour), Some(vec![4, 6]));
+}
+
+/// The search as a front end starts it, from the case that the verdict shows.
+fn search_after_a_check(fake: &Fake) -> Search {
+    let (submission, cancel) = (fake.submission("python", SOURCE), Cancel::new());
+    let report = fake.judge().check(&submission, &cancel, |_| {}).unwrap();
+    let submission = submission.trying_first(report.failed_case);
+    fake.judge().locate(&submission, &cancel).unwrap()
+}
+
+#[test]
+fn an_edit_that_mends_the_case_shown_is_a_step_unless_it_breaks_another() {
+    let is_right = |call: &Call| match call.array.len() {
+        ..=6 => mends_the_test(call),
+        length => length != 9,
+    };
+    let search = search_after_a_check(&Fake::new("can-finish", move |call| {
+        right_if(is_right(call), call)
+    }));
+    assert_eq!(search.repair(), None);
+    assert_eq!(search.step().unwrap().lines, [4]);
+    assert!(search.clue().unwrap().message.contains("More remains"));
+    assert_eq!(search.next_step(), Some(NextStep::Mend));
+
+    let harmful = Fake::new("can-finish", move |call| {
+        let is_broken = mends_the_test(call) && call.array.len() > 5000;
+        right_if(is_right(call) && !is_broken, call)
+    });
+    let search = search_after_a_check(&harmful);
+    assert_eq!((search.step(), search.next_step()), (None, None));
+    assert!(!search.reason().unwrap().contains("method"));
 }
 
 #[test]

@@ -109,3 +109,33 @@ exec python3 \"$@\"",
         );
     }
 }
+
+#[test]
+fn a_recursion_that_repeats_itself_is_told_so_and_given_a_memo() {
+    let Some(folder) = Folder::with_python() else {
+        return;
+    };
+    folder.save(
+        "a.py",
+        "def ways(n):\n    if n < 2:\n        return 1\n    return ways(n - 1) + ways(n - 2)\n",
+    );
+    folder.save(
+        "right.py",
+        "def ways(n):\n    a = b = 1\n    for _ in range(n):\n        a, b = b, a + b\n    return a\n",
+    );
+    let page = "Input: n = 2\nInput: n = 3\nConstraints:\n1 <= n <= 45";
+    let against = ["--against", "right.py", "--examples", page];
+    let (_, row) = check(
+        &folder,
+        &[&["a.py", "--locate", "--json"], &against[..]].concat(),
+    );
+    let row: Value = serde_json::from_str(&row).unwrap();
+    assert_eq!(row["verdict"], "too-slow", "{row}");
+    assert_eq!(row["findings"][0]["kind"], "revisits", "{row}");
+    assert_eq!(row["findings"][0]["lines"], json!([1]));
+    assert!(
+        row["repair"]["source"].as_str().unwrap().contains("cache"),
+        "{row}"
+    );
+    assert_eq!(row["next_step"], "mend");
+}

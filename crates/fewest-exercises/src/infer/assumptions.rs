@@ -50,13 +50,14 @@ pub fn gather(extent: &Extent) -> Vec<Assumption> {
     }
     let mut found = gathering.found;
     let is_square =
-        *role == Role::Board && sample.cells.iter().all(|rows| rows.len() == width(rows));
+        *role == Role::Board && sample.is_square() && sample.stated.sizes[1].high.is_none();
     let has_amounts = match role {
         Role::Board => sample.symbols().len() > FEW_SYMBOLS && extent.permutation().is_none(),
         Role::Edges(_) => sample.sizes(1).iter().any(|&width| width > 2),
         role => matches!(role, Role::Plain | Role::Records),
     };
-    let has_amounts = has_amounts && sample.kind.leaf() == Type::Int;
+    let has_amounts =
+        has_amounts && sample.kind.leaf() == Type::Int && extent.stated_amounts().is_none();
     for (holds, doubt) in [(is_square, Doubt::Square), (has_amounts, Doubt::Span)] {
         let (parameter, rule) = (extent.index, None);
         found.extend(holds.then_some(Assumption {
@@ -130,6 +131,7 @@ impl Gathering<'_> {
                 self.columns(2);
             }
             Role::Neighbours => self.graph(Rows::Neighbours, [0.into(), sample.measure().plus(-1)]),
+            Role::Records if self.extent.stated_amounts().is_some() => {}
             Role::Records => self.columns(0),
             Role::Plain if sample.kind.rank() == 1 => self.sequence(),
             Role::Plain => {}
@@ -311,7 +313,7 @@ impl Gathering<'_> {
                     Doubt::None
                 },
             );
-        let is_square = sample.cells.iter().all(|rows| rows.len() == width(rows));
+        let is_square = sample.is_square();
         let of_a_graph = if sample.is_called("connected|graph|adj|dist|friends|m") {
             Doubt::None
         } else {
@@ -534,7 +536,9 @@ impl Gathering<'_> {
                     }
                 }
                 (Role::Plain, Role::Plain | Role::Places(_) | Role::Neighbours)
-                    if sample.is_number() && !sample.is_a_count() =>
+                    if sample.is_number()
+                        && !sample.is_a_count()
+                        && self.extent.stated_amounts().is_none() =>
                 {
                     self.below(other)
                 }

@@ -174,7 +174,9 @@ impl Extent<'_> {
             let has_a_count = other.is_a_count() || sample.is_a_count();
             let is_alike = match (level, sample.kind) {
                 _ if is_own => {
-                    *role == Role::Board && !self.lifted.contains(&(self.index, Doubt::Square))
+                    *role == Role::Board
+                        && !sample.stated.is_oblong
+                        && !self.lifted.contains(&(self.index, Doubt::Square))
                 }
                 _ if has_a_count => true,
                 (0, kind) => kind == other.kind && kind.has_length(),
@@ -268,14 +270,53 @@ impl Extent<'_> {
             Role::Plain if is_text && self.samples.count() > 1 => true,
             _ => self.is_size_fixed,
         };
-        if low == high && high > 0 && stays {
+        let stated = sample.stated.sizes[level];
+        if low == high && high > 0 && stays && stated.both().is_none() {
             return [low.into(), high.into()];
         }
         let mut most = growth.at(self.reach).max(high + 2 * i64::from(low == high));
         if level == 0 && self.is_distinct() {
             most = most.min(self.different_items()).max(high);
         }
-        [low.min(1).into(), most.into()]
+        let least = stated.low.unwrap_or(1).clamp(0, low);
+        let most = most.min(stated.high.unwrap_or(most)).max(high);
+        [least.into(), most.into()]
+    }
+
+    /// Whether it grows with no stated bound, and so perhaps past the problem's own.
+    pub fn is_guessed(&self) -> bool {
+        let sample = self.sample();
+        let is_open = |level: usize| {
+            let [low, high] = self.size(level);
+            low != high && high.base.is_none() && sample.stated.sizes[level].high.is_none()
+        };
+        (0..sample.kind.rank()).any(is_open)
+            || self.growth_of_number().is_some() && sample.stated.values.high.is_none()
+    }
+
+    fn growth_of_number(&self) -> Option<Growth> {
+        let sample = self.sample();
+        let are_all_numbers = self.samples.0.iter().all(|each| !each.kind.has_length());
+        let varies = sample.symbols().len() > 1 || self.samples.count() == 1 || sample.is_a_count();
+        match self.role() {
+            Role::Plain if are_all_numbers && varies => Some(Growth::Number),
+            Role::Plain if sample.is_number() => self.growth_for_others(),
+            _ => None,
+        }
+    }
+
+    /// The stated bounds of numbers that are neither places nor sizes.
+    pub fn stated_amounts(&self) -> Option<[i64; 2]> {
+        let sample = self.sample();
+        let are_amounts = matches!(self.role(), Role::Plain | Role::Board | Role::Records)
+            && self.growth_of_number().is_none()
+            && self.permutation().is_none();
+        let widest = match sample.kind.leaf() {
+            Type::Int => [i32::MIN, i32::MAX].map(i64::from),
+            _ => [1 - (1 << 53), (1 << 53) - 1],
+        };
+        let bounds = sample.stated.values.both().filter(|_| are_amounts)?;
+        Some(bounds.map(|bound| bound.clamp(widest[0], widest[1])))
     }
 
     /// No more than there are.
@@ -357,18 +398,13 @@ impl Extent<'_> {
         let ends = places
             .into_iter()
             .flat_map(|[first, last]| [first.offset, most(last)]);
-        let are_all_numbers = self.samples.0.iter().all(|each| !each.kind.has_length());
-        let is_free =
-            are_all_numbers && (low < high || self.samples.count() == 1 || sample.is_a_count());
-        let growth = match self.role() {
-            Role::Plain if is_free => Some(Growth::Number),
-            Role::Plain if sample.is_number() => self.growth_for_others(),
-            _ => None,
-        };
-        let grown = growth.into_iter().flat_map(|growth| {
+        let stated = sample.stated.values;
+        let grown = self.growth_of_number().into_iter().flat_map(|growth| {
             let most = growth.at(self.reach);
-            [if low < 0 { -most } else { 1 }, most]
+            let least = stated.low.unwrap_or(if low < 0 { -most } else { 1 });
+            [least.max(-most), most.min(stated.high.unwrap_or(most))]
         });
+        let grown = grown.chain(self.stated_amounts().into_iter().flatten());
         let permuted = self.permutation().map(|first| {
             let sizes = (0..sample.kind.rank()).map(|level| match self.size(level)[1].name() {
                 Some(name) if name == sample.name => self.most(&self.size(0)[1]),

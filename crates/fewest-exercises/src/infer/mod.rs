@@ -9,6 +9,7 @@ mod extent;
 mod function;
 mod pasted;
 mod sample;
+mod stated;
 #[cfg(test)]
 mod tests;
 
@@ -25,6 +26,7 @@ use extent::Extent;
 pub use function::{Function, Written};
 use function::{is_same_name, typed};
 use sample::{Role, Sample, Samples};
+use stated::Constraints;
 
 /// An exercise in the making.
 #[derive(Clone)]
@@ -94,6 +96,7 @@ impl Draft {
                 odd + 1
             )));
         }
+        let constraints = Constraints::read(&pasted::plain(text));
         let sample = |(index, (declared, written)): (usize, &(String, Written))| {
             let name = calls[0][index]
                 .0
@@ -106,7 +109,8 @@ impl Draft {
                 .or_else(|| other.as_ref()?.parameters[index].1.leaf());
             let (kind, arguments) =
                 typed(&format!("`{name}` is"), &values, leaf).map_err(Error::BadExamples)?;
-            Ok(Sample::new(name.to_owned(), kind, arguments))
+            let stated = constraints.of(name, kind.rank());
+            Ok(Sample::new(name.to_owned(), kind, arguments, stated))
         };
         let samples = function.parameters.iter().enumerate().map(sample);
         let samples = Samples(samples.collect::<Result<_, Error>>()?);
@@ -233,7 +237,8 @@ impl Draft {
         keys.extend((any_order && self.returns.depth() > 0).then_some(("any_order", json!(true))));
         keys.push(("random_cases", json!(random_cases)));
         keys.push(("skip_failures", json!({ "seconds": seconds })));
-        keys.push(("guessed_sizes", json!(true)));
+        let is_guessed = (0..self.roles.len()).any(|index| self.extent(index).is_guessed());
+        keys.extend(is_guessed.then_some(("guessed_sizes", json!(true))));
         let example =
             |(nth, arguments)| json!({ "arguments": arguments, "answer": answers.get(nth) });
         keys.push((

@@ -46,7 +46,7 @@ pub fn read(text: &str) -> Result<Vec<Pasted>, String> {
 }
 
 /// Undoes what pages, word processors and comments do to a text.
-fn plain(text: &str) -> String {
+pub fn plain(text: &str) -> String {
     let letter = |letter| match letter {
         '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\r' => None,
         '\u{2018}'..='\u{201b}' => Some('\''),

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use heck::ToSnakeCase;
 
+use super::stated::Stated;
 use crate::{
     Input, Type,
     signature::rules::{
@@ -27,6 +28,7 @@ pub struct Sample {
     pub kind: Type,
     pub arguments: Vec<Input>,
     pub cells: Vec<Cells>,
+    pub stated: Stated,
 }
 
 #[derive(Clone, PartialEq)]
@@ -45,7 +47,7 @@ pub enum Role {
 }
 
 impl Sample {
-    pub fn new(name: String, kind: Type, arguments: Vec<Input>) -> Self {
+    pub fn new(name: String, kind: Type, arguments: Vec<Input>, stated: Stated) -> Self {
         let flat = |argument: &Input| match kind.rank() {
             3 => argument.items().iter().flat_map(cells).collect(),
             _ => cells(argument),
@@ -59,6 +61,7 @@ impl Sample {
             kind,
             arguments,
             cells,
+            stated,
         }
     }
 
@@ -85,6 +88,10 @@ impl Sample {
     pub fn is_ragged(&self) -> bool {
         let is_uneven = |items: Vec<Input>| items.iter().any(|item| item.len() != items[0].len());
         self.arguments.iter().map(Input::items).any(is_uneven)
+    }
+
+    pub fn is_square(&self) -> bool {
+        !self.stated.is_oblong && self.cells.iter().all(|rows| rows.len() == width(rows))
     }
 
     pub fn is_number(&self) -> bool {

@@ -3,7 +3,13 @@
 //! In each file of `faults/`, `<- here` marks the lines that the repair must change, and
 //! `expect: TEXT` gives text that it must add. The slow tests are ignored unless asked for.
 
-use std::{env, fs, path::Path, time::Duration};
+mod findings;
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use fewest_judge::{
     Cancel, Confinement, Error, Judge, Language, Machine, Repair, Search, Submission,
@@ -43,6 +49,26 @@ fn repair(submission: &Submission) -> Repair {
     }
 }
 
+fn folder(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/locate")
+        .join(name)
+}
+
+fn marked_lines(source: &str) -> Vec<usize> {
+    let marked = source
+        .lines()
+        .zip(1..)
+        .filter(|(line, _)| line.ends_with("<- here"));
+    marked.map(|(_, number)| number).collect()
+}
+
+fn expected_texts(source: &str) -> impl Iterator<Item = &str> {
+    source
+        .lines()
+        .filter_map(|line| Some(line.split_once("expect: ")?.1))
+}
+
 fn assert_located(name: &str, finding: &str) {
     let (exercise, language) = (
         name.split('.').next().unwrap(),
@@ -51,34 +77,17 @@ fn assert_located(name: &str, finding: &str) {
     if !can_run(language) {
         return;
     }
-    let source = fs::read_to_string(
-        Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("tests/locate/faults")
-            .join(name),
-    )
-    .unwrap();
+    let source = fs::read_to_string(folder("faults").join(name)).unwrap();
     let repair = repair(&submission(exercise, language, &source));
 
-    let marked = source
-        .lines()
-        .zip(1..)
-        .filter(|(line, _)| line.ends_with("<- here"));
-    assert_eq!(
-        repair.lines,
-        marked.map(|(_, number)| number).collect::<Vec<_>>(),
-        "{}",
-        repair.source
-    );
+    assert_eq!(repair.lines, marked_lines(&source), "{}", repair.source);
     assert_eq!(repair.finding().to_string(), finding);
     let added: String = repair
         .changes()
         .iter()
         .flat_map(|it| it.added.clone())
         .collect();
-    for (_, text) in source
-        .lines()
-        .filter_map(|line| line.split_once("expect: "))
-    {
+    for text in expected_texts(&source) {
         assert!(added.contains(text), "{added}");
     }
     let report = judge()
@@ -114,6 +123,22 @@ fn types_are_searched_past() {
 #[ignore = "slow"]
 fn a_comparison_in_c_is_mended() {
     assert_located("can-finish.one-short.c", "The fault is at line 5.");
+}
+
+#[test]
+#[ignore = "slow"]
+fn go_and_c_sharp_are_searched() {
+    assert_located("can-finish.one-short.go", "The fault is at line 5.");
+    assert_located("can-finish.one-short.cs", "The fault is at line 6.");
+}
+
+#[test]
+fn a_visited_set_is_put_in() {
+    if can_run("js") {
+        let source = fs::read_to_string(folder("findings").join("find-zero.revisits.js")).unwrap();
+        let repair = repair(&submission("find-zero", "js", &source));
+        assert!(repair.source.contains("new Set("), "{}", repair.source);
+    }
 }
 
 #[test]

@@ -51,6 +51,20 @@ test("the mark follows edits made before and after it, and goes with its line", 
   await expect(marked(page)).toHaveCount(0);
 });
 
+test("a finding is shown at its line, and the report ends with the next step", async ({
+  page,
+  studio,
+}) => {
+  const answer = await holdSearches(page);
+  await studio.open(page, "#/exercise/can-finish");
+  const source = "def canJump(nums):\n    if 0 in nums:\n        return False\n    far = 0\n";
+  await submit(page, source, "Wrong answer");
+  await expect(result(page)).toContainText("runs past its end after line 4");
+  await expect(marked(page)).toHaveText(["4"]);
+  await answer(FOUND);
+  await expect(result(page).locator(".next-step")).toContainText("Next, mend the code");
+});
+
 test("a time-out is searched too", async ({ page, studio }) => {
   const answer = await holdSearches(page);
   await studio.open(page, "#/exercise/can-finish");

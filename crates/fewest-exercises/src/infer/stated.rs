@@ -1,0 +1,180 @@
+//! What a page's list of constraints says in plain numbers. Any other line is passed over.
+
+use std::collections::BTreeSet;
+
+use crate::text::pattern;
+
+/// What is stated of a size, or of the numbers themselves.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Bounds {
+    pub low: Option<i64>,
+    /// There is none if anything but a number bounds it too.
+    pub high: Option<i64>,
+}
+
+impl Bounds {
+    pub fn both(self) -> Option<[i64; 2]> {
+        Some([self.low?, self.high?])
+    }
+}
+
+/// What is stated of one parameter.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Stated {
+    /// Of its length, its items' and theirs.
+    pub sizes: [Bounds; 3],
+    pub values: Bounds,
+    /// Its width has bounds of its own, and is not said to equal its length.
+    pub is_oblong: bool,
+}
+
+/// Terms are without spaces or indices, as in `grid[].length`.
+#[derive(Default)]
+pub struct Constraints {
+    equal: Vec<BTreeSet<String>>,
+    bounds: Vec<(String, Bounds)>,
+}
+
+impl Constraints {
+    pub fn read(page: &str) -> Self {
+        let mut constraints = Self::default();
+        let heading = pattern(r"(?m)^\W*(?:Constraints|CONSTRAINTS|提示)");
+        let list = heading.find(page).map_or("", |found| &page[found.end()..]);
+        let list = pattern(r"\[\w*\]").replace_all(list, "[]");
+        let list = pattern(r"(?m)^\W*?[-•] |</?(?:li|sup)>|[ `:${}]|\.$").replace_all(&list, "");
+        let list = list.replace('≤', "<=").replace("&lt;", "<");
+        for line in list.lines() {
+            if line.contains('<') {
+                constraints.add_inequality(line);
+            } else if line.contains("==") {
+                constraints.add_equality(line);
+            }
+        }
+        constraints
+    }
+
+    fn add_equality(&mut self, line: &str) {
+        let mut terms: BTreeSet<_> = line.split("==").map(str::to_owned).collect();
+        let joined = Vec::from_iter(self.equal.extract_if(.., |it| !it.is_disjoint(&terms)));
+        terms.extend(joined.into_iter().flatten());
+        self.equal.push(terms);
+    }
+
+    fn add_inequality(&mut self, line: &str) {
+        let parts: Vec<_> = line.split('<').collect();
+        let bare = |at: usize| parts[at].trim_start_matches('=');
+        let gap = |at: usize| i64::from(!parts[at].starts_with('='));
+        for at in 0..parts.len() {
+            let (before, after) = (
+                at.checked_sub(1),
+                Some(at + 1).filter(|&it| it < parts.len()),
+            );
+            let bounds = Bounds {
+                low: before.and_then(|before| number(bare(before))?.checked_add(gap(at))),
+                high: after.and_then(|after| number(bare(after))?.checked_sub(gap(after))),
+            };
+            // To be the bound of something else is no bound.
+            if after.is_some() || bounds.low.is_some() {
+                let terms = bare(at).split(',');
+                self.bounds.extend(terms.map(|it| (it.to_owned(), bounds)));
+            }
+        }
+    }
+
+    fn are_equal(&self, one: &str, other: &str) -> bool {
+        let has_both = |terms: &BTreeSet<String>| terms.contains(one) && terms.contains(other);
+        one == other || self.equal.iter().any(has_both)
+    }
+
+    fn bounds(&self, term: &str) -> Bounds {
+        let mut equals = self.equal.iter().filter(|it| it.contains(term)).flatten();
+        if let exact @ Some(_) = equals.find_map(|it| number(it)) {
+            return Bounds {
+                low: exact,
+                high: exact,
+            };
+        }
+        let all = || {
+            self.bounds
+                .iter()
+                .filter(|(it, _)| self.are_equal(it, term))
+        };
+        Bounds {
+            low: all().filter_map(|(_, it)| it.low).max(),
+            high: all().map(|(_, it)| it.high).min().flatten(),
+        }
+    }
+
+    /// `rank` is the number of indices that lead to one of its numbers.
+    pub fn of(&self, name: &str, rank: usize) -> Stated {
+        let part = |level| name.to_owned() + &"[]".repeat(level);
+        let lengths = [0, 1, 2].map(|level| part(level) + ".length");
+        let sizes = lengths.each_ref().map(|term| self.bounds(term));
+        Stated {
+            sizes,
+            values: self.bounds(&part(rank)),
+            is_oblong: sizes[1].high.is_some() && !self.are_equal(&lengths[0], &lengths[1]),
+        }
+    }
+}
+
+/// Such as `-5*10^4` or `2^31-1`. A paste flattens a raised digit, so `105` is 10⁵ too.
+fn number(term: &str) -> Option<i64> {
+    let lowered = |letter| match "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|raised| raised == letter)
+    {
+        Some(digit) => char::from(b'0' + digit as u8),
+        None => letter,
+    };
+    let term: String = term.chars().map(lowered).collect();
+    let term = pattern(r"\b(?:(10)([3-9]|1[258])|(2)(31))\b").replace(&term, "$1$3^$2$4");
+    let form = pattern(r"^(-)?(?:(\d+)[*×x])?(\d+)(?:\^(\d+))?([-+]\d+)?$");
+    let parts = form.captures(&term)?;
+    let part = |at, otherwise| {
+        parts
+            .get(at)
+            .map_or(Some(otherwise), |it| it.as_str().parse().ok())
+    };
+    let power = i64::checked_pow(part(3, 0)?, part(4, 1)?.try_into().ok()?)?;
+    let sign = if parts.get(1).is_some() { -1 } else { 1 };
+    power
+        .checked_mul(sign * part(2, 1)?)?
+        .checked_add(part(5, 0)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_way_of_pasting_gives_the_same_bounds() {
+        for list in [
+            "Constraints:\nm == grid.length\nn == grid[i].length\n2 <= m, n <= 5 * 10^4\n-2^31 <= grid[i][j] < 10^9",
+            "Constraints:\n\n2 <= grid.length, grid[0].length <= 5 * 104\n-231 <= grid[r][c] <= 109 - 1.\nIt is <b>odd</b>.",
+            "**Constraints:**\n- `grid.length == m`\n- `1 < m ≤ 50000`\n- 2 ≤ grid[i].length ≤ 5 × 10⁴\n- -2³¹ ≤ grid[i][j] < 10<sup>9</sup>",
+        ] {
+            let stated = Constraints::read(list).of("grid", 2);
+            let found = [stated.sizes[0], stated.sizes[1], stated.values].map(Bounds::both);
+            let sides = Some([2, 50_000]);
+            assert_eq!(
+                found,
+                [sides, sides, Some([-1 << 31, 999_999_999])],
+                "{list}"
+            );
+            assert!(stated.is_oblong, "{list}");
+        }
+    }
+
+    #[test]
+    fn only_what_is_all_in_numbers_is_known() {
+        let page = "Explanation: 0 <= x <= 9\nConstraints:\nn == a.length\nn == a[i].length\n1 <= n <= 9\n\
+                    1 <= k <= 50\nk <= a.length\nb.length == 2\n0 <= y <= 10^99";
+        let of = |name, rank| Constraints::read(page).of(name, rank);
+        assert!(!of("a", 2).is_oblong);
+        assert_eq!(of("a", 2).sizes[1].both(), Some([1, 9]));
+        assert_eq!(of("b", 1).sizes[0].both(), Some([2, 2]));
+        assert_eq!(of("x", 0), Stated::default());
+        for (name, low) in [("k", Some(1)), ("y", Some(0))] {
+            assert_eq!(of(name, 0).values, Bounds { low, high: None });
+        }
+    }
+}
