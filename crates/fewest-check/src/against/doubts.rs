@@ -1,7 +1,10 @@
 //! Which of the things that the examples share are chance. An assumption goes only if the
 //! solutions show, on inputs that break it, that they were written for such inputs.
 
-use std::{collections::HashMap, time::Duration};
+use std::{
+    collections::{HashMap, VecDeque},
+    time::Duration,
+};
 
 use fewest_exercises::{
     Answer, Definition, Input,
@@ -39,12 +42,16 @@ pub fn resolve(
         answers,
         remarks: Vec::new(),
     };
-    for assumption in draft.assumptions.clone() {
-        if assumption.doubt == Doubt::None {
-            continue;
-        }
+    let mut doubted = draft.assumptions.clone();
+    doubted.retain(|assumption| assumption.doubt != Doubt::None);
+    let mut doubted = VecDeque::from_iter(doubted.into_iter().map(|it| (it, true)));
+    while let Some((assumption, is_first_hearing)) = doubted.pop_front() {
         let mut freer = draft.without(&assumption);
-        if hearing.is_chance(&assumption, draft, &freer)? {
+        let verdict = hearing.is_chance(&assumption, draft, &freer)?;
+        if verdict.is_none() && is_first_hearing {
+            // Another may imply it, and go.
+            doubted.push_back((assumption, false));
+        } else if verdict == Some(true) {
             // A problem that lets the start be blocked lets the goal be too.
             let is_corner = |each: &Assumption, place| matches!(each.rule, Some(Rule::Fixed { at, .. }) if at == place);
             freer.assumptions.retain(|other| {
@@ -67,21 +74,25 @@ struct Hearing<'a, 'b> {
 }
 
 impl Hearing<'_, '_> {
+    /// Nothing if no input can be drawn that breaks this assumption alone.
     fn is_chance(
         &mut self,
         assumption: &Assumption,
         draft: &Draft,
         freer: &Draft,
-    ) -> Result<bool, Error> {
+    ) -> Result<Option<bool>, Error> {
         // Two that were made for each other, such as a square and its diagonal, cannot be parted.
         let (strict, Ok(free)) = (self.right.sketch(draft)?, self.right.sketch(freer)) else {
-            return Ok(false);
+            return Ok(None);
         };
         let sizes = || (0..DRAWS).map(|nth| 3 + nth * 7 % REACH as usize);
         let breaking = draw(&free, sizes()).filter(|input| strict.signature.admit(input).is_err());
         let limit = Duration::from_secs_f64(draft.tuning.seconds);
         let program = &mut self.right.program;
         let breaking = ask(program, &Vec::from_iter(breaking.take(PROBES)), limit)?;
+        if breaking.len() < 2 {
+            return Ok(None);
+        }
         let keeping = ask(
             program,
             &Vec::from_iter(draw(&strict, sizes()).take(PROBES)),
@@ -92,7 +103,7 @@ impl Hearing<'_, '_> {
         if answered(&breaking) < 2
             || answered(&breaking) * keeping.len() < answered(&keeping) * breaking.len() * 9 / 10
         {
-            return Ok(false);
+            return Ok(Some(false));
         }
         let (is_one_answer, parameter) = (
             commonest(&breaking).1 == answered(&breaking),
@@ -111,10 +122,11 @@ impl Hearing<'_, '_> {
             || self.answers.iter().any(is_negative);
         let is_written_for = match assumption.doubt {
             Doubt::None => false,
+            Doubt::Unstated => return Ok(Some(true)),
             Doubt::Square | Doubt::Span => {
                 return self
                     .judged_copes(assumption, &strict, &breaking)
-                    .map(|_| false);
+                    .map(|_| Some(false));
             }
             Doubt::Guarded => is_guarded,
             Doubt::Compared => {
@@ -140,7 +152,9 @@ impl Hearing<'_, '_> {
                         || self.is_impartial(&free, parameter, &breaking, limit)?)
             }
         };
-        Ok(is_written_for && self.judged_copes(assumption, &strict, &breaking)?)
+        Ok(Some(
+            is_written_for && self.judged_copes(assumption, &strict, &breaking)?,
+        ))
     }
 
     /// Whether the right solution gives -1 under a condition, and not only where it has nothing left to do.

@@ -14,14 +14,17 @@ use super::probe::{Probe, Right, ask, draw};
 use crate::Error;
 
 /// The steps are short at first, where a solution may take twice as long for each element.
-const REACHES: [i64; 16] = [
-    4, 6, 8, 10, 12, 14, 16, 20, 25, 36, 64, 144, 400, 900, 3600, 12_000,
+const REACHES: [i64; 17] = [
+    4, 6, 8, 10, 12, 14, 16, 20, 25, 36, 64, 144, 400, 900, 3600, 12_000, 40_000,
 ];
 
 const PROBES_A_STEP: usize = 11;
 
 /// What a call on the largest input may take in Python. A right solution may be a good deal slower.
 const CALL: Duration = Duration::from_millis(30);
+
+/// A call may take this many times as long at sizes that the page allows. Past the last but one reach, only those are tried.
+const STATED_SLOWDOWN: u32 = 10;
 
 /// The solution that is judged may be in Python, which takes this many times as long as the others.
 const PYTHON_SLOWDOWN: u32 = 10;
@@ -60,9 +63,13 @@ fn measure_pace(right: &mut Right, draft: &mut Draft, most_reach: i64) -> Result
     } else {
         CALL / PYTHON_SLOWDOWN
     };
+    let (slowdown, reaches) = match draft.has_guessed_sizes() {
+        true => (1, &REACHES[..REACHES.len() - 1]),
+        false => (STATED_SLOWDOWN, &REACHES[..]),
+    };
     let (mut reach, mut manifest) = (REACHES[0], String::new());
     let (mut allowed, mut passed) = (None, Vec::<Probe>::new());
-    for step in REACHES.into_iter().filter(|&step| step <= most_reach) {
+    for step in reaches.iter().copied().filter(|&step| step <= most_reach) {
         draft.tuning.reach = step;
         if std::mem::replace(&mut manifest, draft.manifest(&[])) != manifest {
             let exercise = right.sketch(draft)?;
@@ -75,7 +82,8 @@ fn measure_pace(right: &mut Right, draft: &mut Draft, most_reach: i64) -> Result
                 probes = ask(&mut right.program, &inputs, limit)?;
             }
             // No size makes it quicker than it is on the smallest.
-            let is_slow = slowest(&probes) > *allowed.get_or_insert(call.max(2 * slowest(&probes)));
+            let is_slow = slowest(&probes)
+                > *allowed.get_or_insert((slowdown * call).max(2 * slowest(&probes)));
             let is_first = passed.is_empty();
             if !is_first
                 && (is_slow

@@ -4,6 +4,7 @@
 use std::{cmp::Reverse, collections::BTreeMap, rc::Rc};
 
 use fewest_exercises::{
+    chance::below,
     grown::Kept,
     limits::SMALL_POSITIONS,
     vary::{Genes, Recipe},
@@ -16,7 +17,10 @@ use super::{
 use crate::Error;
 
 /// Each rung has at most this many times the cells of the one below.
-const RISE: usize = 5;
+const RISE: usize = 3;
+
+/// A climber may burn this many times the fuel that is expected of it.
+const SURPRISE: usize = 5;
 
 /// The cost of the inputs that are kept, which every check then pays: of those that run against
 /// the clock, and of the others.
@@ -24,6 +28,8 @@ const TIMED_COST: usize = 800_000;
 const UNTIMED_COST: usize = 1_200_000;
 const MOST_TIMED: usize = 4;
 const MOST_PER_RUNG: usize = 16;
+
+const SWEPT_CELLS: usize = 48;
 
 /// A recipe, and what it made when it was last built.
 #[derive(Clone)]
@@ -77,6 +83,7 @@ pub fn climb(breeder: &mut Breeder, effort: usize) -> Result<Vec<Kept>, Error> {
         .max()
         .unwrap_or(0);
     climbers.retain(|climber| climber.cells >= largest / 8);
+    climbers.extend(sweep(breeder, effort / 8)?.iter().filter_map(climber));
     let most = breeder.variations.most_cells();
     let sizes = std::iter::successors(Some(most), |&size| {
         (size > 2 * SMALL_POSITIONS).then_some((size / RISE).max(SMALL_POSITIONS))
@@ -95,7 +102,12 @@ pub fn climb(breeder: &mut Breeder, effort: usize) -> Result<Vec<Kept>, Error> {
     let mut kept = Vec::new();
     let count = rungs.len();
     for (nth, mut rung) in rungs.into_iter().enumerate() {
-        let mut take = |most, cost, is_timed| {
+        let mut take = |most, cost, is_timed: bool| {
+            // Off the clock, the deepest matters more than the one that works most.
+            let deepest = (0..rung.len()).min_by_key(|&place| Reverse(rung[place].made.depth));
+            if let Some(place) = deepest.filter(|_| !is_timed) {
+                rung[..=place].rotate_right(1);
+            }
             let (mut left, before) = (cost, kept.len());
             rung.retain(|climber| {
                 let taken = kept.len() - before;
@@ -114,6 +126,26 @@ pub fn climb(breeder: &mut Breeder, effort: usize) -> Result<Vec<Kept>, Error> {
         take(MOST_PER_RUNG, UNTIMED_COST / count, false);
     }
     Ok(kept)
+}
+
+/// The deepest of many new recipes, at a size that is cheap. Where the model is dear, breeding
+/// has tried too few.
+fn sweep(breeder: &mut Breeder, effort: usize) -> Result<Vec<Rc<Specimen>>, Error> {
+    let (until, mut made) = (breeder.spent + effort, Vec::new());
+    let bases = Vec::from_iter(breeder.archive.deepest().iter().map(|it| it.input.clone()));
+    while breeder.spent < until && !bases.is_empty() {
+        let draw = |_| {
+            let base = bases[below(&mut breeder.rng, bases.len())].clone();
+            let genes = Genes::random(&mut breeder.rng);
+            breeder.built(Recipe { base, genes }, SWEPT_CELLS, 0)
+        };
+        let candidates = (0..MOST_PER_RUNG).filter_map(draw).collect();
+        let tried = breeder.run(candidates)?;
+        made.extend(tried.into_iter().filter_map(Tried::specimen));
+    }
+    made.sort_by_key(|it| Reverse(it.depth));
+    made.truncate(MOST_TIMED);
+    Ok(made)
 }
 
 /// Builds the first of the climbers at this size, as many as the effort allows.
@@ -136,7 +168,7 @@ fn rise(
         {
             let work = climber.work_at(cells);
             planned += CALL_COST + cells + work;
-            if let Some(candidate) = breeder.built(climber.recipe.clone(), cells, RISE * work) {
+            if let Some(candidate) = breeder.built(climber.recipe.clone(), cells, SURPRISE * work) {
                 candidates.push(candidate);
                 sent.push(climber);
             }

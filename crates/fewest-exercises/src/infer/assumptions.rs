@@ -57,7 +57,7 @@ pub fn gather(extent: &Extent) -> Vec<Assumption> {
         role => matches!(role, Role::Plain | Role::Records),
     };
     let has_amounts =
-        has_amounts && sample.kind.leaf() == Type::Int && extent.stated_amounts().is_none();
+        has_amounts && sample.kind.leaf() == Type::Int && extent.has_no_stated_numbers();
     for (holds, doubt) in [(is_square, Doubt::Square), (has_amounts, Doubt::Span)] {
         let (parameter, rule) = (extent.index, None);
         found.extend(holds.then_some(Assumption {
@@ -134,7 +134,11 @@ impl Gathering<'_> {
             Role::Records if self.extent.stated_amounts().is_some() => {}
             Role::Records => self.columns(0),
             Role::Plain if sample.kind.rank() == 1 => self.sequence(),
-            Role::Plain => {}
+            Role::Plain => {
+                if let Some(range) = self.extent.stated_range() {
+                    self.within(None, range);
+                }
+            }
         }
         let has_long_rows = sample.cells.iter().flatten().any(|row| row.len() > 1);
         if matches!(role, Role::Plain | Role::Places(_) | Role::Records)
@@ -538,7 +542,7 @@ impl Gathering<'_> {
                 (Role::Plain, Role::Plain | Role::Places(_) | Role::Neighbours)
                     if sample.is_number()
                         && !sample.is_a_count()
-                        && self.extent.stated_amounts().is_none() =>
+                        && self.extent.has_no_stated_numbers() =>
                 {
                     self.below(other)
                 }

@@ -16,6 +16,8 @@ pub enum Doubt {
     Impartial,
     /// The model answers them, and the solution mostly agrees, so both were written for them.
     Agreed,
+    /// The model answers them, and the page's constraints do not exclude them.
+    Unstated,
     /// That it is square. A solution that relies on this is as likely right as wrong, so it always
     /// stays, and the user is told if the two differ without it.
     Square,

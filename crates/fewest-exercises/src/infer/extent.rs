@@ -10,7 +10,10 @@ use super::{
 };
 use crate::{
     Type,
-    signature::rules::cells::{Limit, Measure},
+    signature::rules::{
+        cells::{Limit, Measure},
+        rule::Rule,
+    },
 };
 
 /// Words that show this many different letters are taken to be of the whole alphabet.
@@ -122,7 +125,8 @@ impl Extent<'_> {
 
     fn is_distinct(&self) -> bool {
         let lists = self.lists();
-        lists.iter().any(|items| items.len() > 1)
+        !self.sample().stated.may_repeat
+            && lists.iter().any(|items| items.len() > 1)
             && lists
                 .iter()
                 .all(|items| BTreeSet::from_iter(items).len() == items.len())
@@ -134,7 +138,9 @@ impl Extent<'_> {
             .iter()
             .flat_map(|items| items.windows(2))
             .filter(|two| two[0] < two[1]);
-        rises.count() > 1 && lists.iter().all(|items| items.is_sorted())
+        !self.sample().stated.is_unsorted
+            && rises.count() > 1
+            && lists.iter().all(|items| items.is_sorted())
     }
 
     /// Whether it has a size that only stays as it is because the examples agree on it.
@@ -283,7 +289,6 @@ impl Extent<'_> {
         [least.into(), most.into()]
     }
 
-    /// Whether it grows with no stated bound, and so perhaps past the problem's own.
     pub fn is_guessed(&self) -> bool {
         let sample = self.sample();
         let is_open = |level: usize| {
@@ -303,6 +308,26 @@ impl Extent<'_> {
             Role::Plain if sample.is_number() => self.growth_for_others(),
             _ => None,
         }
+    }
+
+    pub fn has_no_stated_numbers(&self) -> bool {
+        self.stated_amounts().is_none() && self.stated_range().is_none()
+    }
+
+    /// The stated bounds of a lone number, if they go by another parameter.
+    pub fn stated_range(&self) -> Option<[Limit; 2]> {
+        let sample = self.sample();
+        let range = [
+            sample.stated.values.low?.into(),
+            sample.stated.ceiling.clone()?,
+        ];
+        let rule = Rule::Within {
+            column: None,
+            values: range.clone(),
+        };
+        let is_free =
+            sample.is_number() && *self.role() == Role::Plain && self.growth_of_number().is_none();
+        (is_free && self.samples.share(sample, &rule)).then_some(range)
     }
 
     /// The stated bounds of numbers that are neither places nor sizes.
@@ -404,7 +429,10 @@ impl Extent<'_> {
             let least = stated.low.unwrap_or(if low < 0 { -most } else { 1 });
             [least.max(-most), most.min(stated.high.unwrap_or(most))]
         });
-        let grown = grown.chain(self.stated_amounts().into_iter().flatten());
+        let capped = self
+            .stated_range()
+            .map(|range| range.map(|end| self.most(&end)));
+        let grown = grown.chain(self.stated_amounts().into_iter().chain(capped).flatten());
         let permuted = self.permutation().map(|first| {
             let sizes = (0..sample.kind.rank()).map(|level| match self.size(level)[1].name() {
                 Some(name) if name == sample.name => self.most(&self.size(0)[1]),
@@ -422,7 +450,7 @@ impl Extent<'_> {
             .leaves()
             .min()
             .filter(|first| (0..=1).contains(first))?;
-        let rule = crate::signature::rules::rule::Rule::PermutationFrom(first);
+        let rule = Rule::PermutationFrom(first);
         let is_telling = *self.role() == Role::Board && sample.symbols().len() > 3;
         (is_telling && self.samples.share(sample, &rule)).then_some(first)
     }

@@ -97,19 +97,21 @@ impl Draft {
             )));
         }
         let constraints = Constraints::read(&pasted::plain(text));
-        let sample = |(index, (declared, written)): (usize, &(String, Written))| {
-            let name = calls[0][index]
-                .0
-                .as_ref()
-                .unwrap_or(declared)
-                .trim_start_matches('_');
+        let name = |(index, (declared, _)): (usize, &(String, Written))| {
+            let name = calls[0][index].0.as_ref().unwrap_or(declared);
+            name.trim_start_matches('_').to_owned()
+        };
+        let names = Vec::from_iter(function.parameters.iter().enumerate().map(name));
+        let names = Vec::from_iter(names.iter().map(String::as_str));
+        let sample = |(index, (_, written)): (usize, &(String, Written))| {
+            let name = names[index];
             let values: Vec<_> = calls.iter().map(|call| &call[index].1).collect();
             let leaf = written
                 .leaf()
                 .or_else(|| other.as_ref()?.parameters[index].1.leaf());
             let (kind, arguments) =
                 typed(&format!("`{name}` is"), &values, leaf).map_err(Error::BadExamples)?;
-            let stated = constraints.of(name, kind.rank());
+            let stated = constraints.of(name, kind.rank(), &names[..index]);
             Ok(Sample::new(name.to_owned(), kind, arguments, stated))
         };
         let samples = function.parameters.iter().enumerate().map(sample);
@@ -135,6 +137,16 @@ impl Draft {
         draft.assumptions = (0..count)
             .flat_map(|index| assumptions::gather(&draft.extent(index)))
             .collect();
+        // A list that is all known would have named the condition.
+        for each in draft
+            .assumptions
+            .iter_mut()
+            .filter(|_| constraints.is_all_known)
+        {
+            if each.doubt != Doubt::None && !matches!(each.rule, None | Some(Rule::Within { .. })) {
+                each.doubt = Doubt::Unstated;
+            }
+        }
         Ok(draft)
     }
 
@@ -150,6 +162,11 @@ impl Draft {
             is_size_fixed: self.assumptions.iter().any(fixes_size),
             lifted: &self.lifted,
         }
+    }
+
+    /// Whether some size grows with no stated bound, and so perhaps past the problem's own.
+    pub fn has_guessed_sizes(&self) -> bool {
+        (0..self.roles.len()).any(|index| self.extent(index).is_guessed())
     }
 
     /// The draft as it would be without one of its assumptions.
@@ -237,8 +254,10 @@ impl Draft {
         keys.extend((any_order && self.returns.depth() > 0).then_some(("any_order", json!(true))));
         keys.push(("random_cases", json!(random_cases)));
         keys.push(("skip_failures", json!({ "seconds": seconds })));
-        let is_guessed = (0..self.roles.len()).any(|index| self.extent(index).is_guessed());
-        keys.extend(is_guessed.then_some(("guessed_sizes", json!(true))));
+        keys.extend(
+            self.has_guessed_sizes()
+                .then_some(("guessed_sizes", json!(true))),
+        );
         let example =
             |(nth, arguments)| json!({ "arguments": arguments, "answer": answers.get(nth) });
         keys.push((

@@ -303,7 +303,7 @@ impl Samples {
             }
             _ => sample.is_called(LINKS),
         };
-        if sample.is_number() && !is_named {
+        if sample.is_number() && (!is_named || sample.stated.values.both().is_some()) {
             return None;
         }
         // How near the numbers come to the last place tells one count from another, and from chance.

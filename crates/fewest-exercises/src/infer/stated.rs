@@ -1,8 +1,11 @@
-//! What a page's list of constraints says in plain numbers. Any other line is passed over.
+//! What a page's list of constraints says of sizes and numbers. Any other line is passed over.
 
 use std::collections::BTreeSet;
 
-use crate::text::pattern;
+use crate::{
+    signature::rules::cells::{Limit, Measure},
+    text::pattern,
+};
 
 /// What is stated of a size, or of the numbers themselves.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -19,13 +22,19 @@ impl Bounds {
 }
 
 /// What is stated of one parameter.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stated {
     /// Of its length, its items' and theirs.
     pub sizes: [Bounds; 3],
     pub values: Bounds,
     /// Its width has bounds of its own, and is not said to equal its length.
     pub is_oblong: bool,
+    /// The measure of another parameter that bounds it, as in `k <= m * n`.
+    pub ceiling: Option<Limit>,
+    /// It has bounds, and the page says nowhere that anything is sorted.
+    pub is_unsorted: bool,
+    /// The same, of anything being distinct.
+    pub may_repeat: bool,
 }
 
 /// Terms are without spaces or indices, as in `grid[].length`.
@@ -33,16 +42,36 @@ pub struct Stated {
 pub struct Constraints {
     equal: Vec<BTreeSet<String>>,
     bounds: Vec<(String, Bounds)>,
+    /// A term, another that it does not exceed, and by how much it stays below.
+    ceilings: Vec<(String, String, i64)>,
+    speaks_of_order: bool,
+    speaks_of_repeats: bool,
+    /// There is a list, and it sets no condition beyond sizes and values.
+    pub is_all_known: bool,
 }
 
 impl Constraints {
     pub fn read(page: &str) -> Self {
-        let mut constraints = Self::default();
+        let says = |words| pattern(&format!("(?i){words}")).is_match(page);
+        let mut constraints = Self {
+            speaks_of_order: says("sorted|creasing|scending|<=? *\\w+\\[i *\\+|序|增"),
+            speaks_of_repeats: says(
+                "unique|distinct|different|repeat|duplicate|permutation|strictly|once|!=|同|唯一",
+            ),
+            ..Self::default()
+        };
         let heading = pattern(r"(?m)^\W*(?:Constraints|CONSTRAINTS|提示)");
         let list = heading.find(page).map_or("", |found| &page[found.end()..]);
         let list = pattern(r"\[\w*\]").replace_all(list, "[]");
         let list = pattern(r"(?m)^\W*?[-•] |</?(?:li|sup)>|[ `:${}]|\.$").replace_all(&list, "");
         let list = list.replace('≤', "<=").replace("&lt;", "<");
+        let term = r"(?:[\w^*+-]+|\w+(?:\[\])*\.length)";
+        let plain = pattern(&format!(
+            r"^(?:|[^<]+<=?[\w.,*\[\]]+<[^<]+|{term}(?:=={term})+|[\w\[\],]+(?:is(?:either)?(?:\d+|'.'|,|or)+|consists?(?:only)?of(?:only)?(?:lowercaseEnglishletters|digits)(?:only)?))$"
+        ));
+        constraints.is_all_known = !list.trim().is_empty()
+            && list.lines().all(|line| plain.is_match(line))
+            && !says("guarantee|assume");
         for line in list.lines() {
             if line.contains('<') {
                 constraints.add_inequality(line);
@@ -73,6 +102,10 @@ impl Constraints {
                 low: before.and_then(|before| number(bare(before))?.checked_add(gap(at))),
                 high: after.and_then(|after| number(bare(after))?.checked_sub(gap(after))),
             };
+            for after in after.into_iter().filter(|_| bounds.high.is_none()) {
+                let ceiling = |it: &str| (it.to_owned(), bare(after).to_owned(), gap(after));
+                self.ceilings.extend(bare(at).split(',').map(ceiling));
+            }
             // To be the bound of something else is no bound.
             if after.is_some() || bounds.low.is_some() {
                 let terms = bare(at).split(',');
@@ -105,12 +138,49 @@ impl Constraints {
         }
     }
 
+    /// The term as a measure of one of these parameters.
+    fn limit(&self, term: &str, names: &[&str]) -> Option<Limit> {
+        let measure = |name: &&str| {
+            let is = |term, suffix: &str| self.are_equal(term, &format!("{name}{suffix}"));
+            let is_area = |(one, other)| {
+                is(one, ".length") && is(other, "[].length")
+                    || is(other, ".length") && is(one, "[].length")
+            };
+            let how = match term.split_once('*') {
+                Some(sides) => is_area(sides).then_some(Measure::Cells)?,
+                None if is(term, "") => Measure::Itself,
+                None => is(term, ".length").then_some(Measure::Length)?,
+            };
+            Some(Limit::of(how, name))
+        };
+        names.iter().find_map(measure)
+    }
+
     /// `rank` is the number of indices that lead to one of its numbers.
-    pub fn of(&self, name: &str, rank: usize) -> Stated {
+    pub fn of(&self, name: &str, rank: usize, earlier: &[&str]) -> Stated {
         let part = |level| name.to_owned() + &"[]".repeat(level);
         let lengths = [0, 1, 2].map(|level| part(level) + ".length");
-        let sizes = lengths.each_ref().map(|term| self.bounds(term));
+        let mut sizes = lengths.each_ref().map(|term| self.bounds(term));
+        let area = Some(Limit::of(Measure::Cells, name));
+        let areas = self
+            .bounds
+            .iter()
+            .filter(|(term, _)| self.limit(term, &[name]) == area);
+        if let Some(cells) = areas.filter_map(|(_, bounds)| bounds.high).min() {
+            for side in &mut sizes[..2] {
+                side.high = Some(side.high.unwrap_or(cells).min(cells.max(0).isqrt()));
+            }
+        }
+        let ceilings = Vec::from_iter(self.ceilings.iter().filter(|(it, ..)| it == name));
+        let ceiling = match ceilings[..] {
+            [(_, term, gap)] => self.limit(term, earlier).map(|it| it.plus(-gap)),
+            _ => None,
+        };
+        let is_bounded = sizes[0].low.is_some();
         Stated {
+            ceiling,
+            is_unsorted: is_bounded && !self.speaks_of_order,
+            may_repeat: is_bounded && !self.speaks_of_repeats,
             sizes,
             values: self.bounds(&part(rank)),
             is_oblong: sizes[1].high.is_some() && !self.are_equal(&lengths[0], &lengths[1]),
@@ -152,7 +222,7 @@ mod tests {
             "Constraints:\n\n2 <= grid.length, grid[0].length <= 5 * 104\n-231 <= grid[r][c] <= 109 - 1.\nIt is <b>odd</b>.",
             "**Constraints:**\n- `grid.length == m`\n- `1 < m ≤ 50000`\n- 2 ≤ grid[i].length ≤ 5 × 10⁴\n- -2³¹ ≤ grid[i][j] < 10<sup>9</sup>",
         ] {
-            let stated = Constraints::read(list).of("grid", 2);
+            let stated = Constraints::read(list).of("grid", 2, &[]);
             let found = [stated.sizes[0], stated.sizes[1], stated.values].map(Bounds::both);
             let sides = Some([2, 50_000]);
             assert_eq!(
@@ -168,13 +238,39 @@ mod tests {
     fn only_what_is_all_in_numbers_is_known() {
         let page = "Explanation: 0 <= x <= 9\nConstraints:\nn == a.length\nn == a[i].length\n1 <= n <= 9\n\
                     1 <= k <= 50\nk <= a.length\nb.length == 2\n0 <= y <= 10^99";
-        let of = |name, rank| Constraints::read(page).of(name, rank);
+        let of = |name, rank| Constraints::read(page).of(name, rank, &["a"]);
         assert!(!of("a", 2).is_oblong);
         assert_eq!(of("a", 2).sizes[1].both(), Some([1, 9]));
         assert_eq!(of("b", 1).sizes[0].both(), Some([2, 2]));
         assert_eq!(of("x", 0), Stated::default());
+        assert_eq!(of("k", 0).ceiling, Some(Limit::of(Measure::Length, "a")));
         for (name, low) in [("k", Some(1)), ("y", Some(0))] {
             assert_eq!(of(name, 0).values, Bounds { low, high: None });
         }
+    }
+
+    #[test]
+    fn any_other_condition_leaves_the_list_open() {
+        let is_all_known =
+            |line| Constraints::read(&format!("Constraints:\n1 <= n <= 9\n{line}")).is_all_known;
+        for line in [
+            "",
+            "0 <= ai, bi < n",
+            "a[i].length == b.length == 2",
+            "grid[i][j] is either 0 or 1.",
+        ] {
+            assert!(is_all_known(line), "{line}");
+        }
+        for line in [
+            "ai != bi",
+            "0 <= ai < bi < n",
+            "grid[0][0] == 0",
+            "g[i][j] == g[j][i]",
+            "There is one 0.",
+            "a is a tree",
+        ] {
+            assert!(!is_all_known(line), "{line}");
+        }
+        assert!(!Constraints::read("Input: n = 1").is_all_known);
     }
 }

@@ -31,8 +31,8 @@ pub enum Edit {
     /// Removes a stretch of every argument that is long enough, and moves the numbers past it
     /// along, as indices and lengths have to.
     CutAll(Range<usize>),
-    /// Changes every number alike, which keeps how they relate.
-    Everywhere(fn(i64) -> i64),
+    /// Changes every number alike, by some amount, which keeps how they relate.
+    Everywhere(fn(i64, i64) -> i64, i64),
 }
 
 pub enum Change {
@@ -61,8 +61,14 @@ impl Shrinkable for Arguments<'_> {
             };
             let longest = self.values.iter().enumerate().map(places).max();
             edits.extend(stretches(longest.unwrap_or(0)).map(Edit::CutAll));
-            let scalings: [fn(i64) -> i64; 3] = [|n| n / 10, |n| n / 2, |n| n - n.signum()];
-            edits.extend(scalings.map(Edit::Everywhere));
+            edits.extend([10, 2].map(|by| Edit::Everywhere(|n, by| n / by, by)));
+            // Two large numbers whose difference matters would else take turns to fall a little.
+            let numbers = self.each().flat_map(|(own, value)| own.numbers(value));
+            let greatest = numbers.map(i64::saturating_abs).max().unwrap_or(0);
+            let amounts = (8..62).rev().map(|power| 1 << power);
+            let amounts = amounts.filter(|&by| by <= greatest).chain([1]);
+            let lessened = |n: i64, by: i64| n - by * (n / by).signum();
+            edits.extend(amounts.map(|by| Edit::Everywhere(lessened, by)));
         }
         for (index, (parameter, value)) in self.each().enumerate() {
             let changes = changes(parameter, parameter.kind, value).into_iter();
@@ -85,8 +91,12 @@ impl Shrinkable for Arguments<'_> {
                     changed(parameter, kind, value, change)
                 }
                 Edit::CutAll(stretch) => self.cut(index, stretch),
-                Edit::Everywhere(scale) if kind.leaf().is_integer() && kind.rank() < 2 => {
-                    let scaled: Vec<_> = parameter.numbers(value).into_iter().map(scale).collect();
+                &Edit::Everywhere(change, by) if kind.leaf().is_integer() && kind.rank() < 2 => {
+                    let scaled: Vec<_> = parameter
+                        .numbers(value)
+                        .into_iter()
+                        .map(|n| change(n, by))
+                        .collect();
                     parameter.with_numbers(value, &scaled)
                 }
                 _ => value.clone(),

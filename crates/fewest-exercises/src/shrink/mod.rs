@@ -14,9 +14,12 @@ use fewest::Kind;
 use crate::{Definition, Input, flat_board::FlatBoard, stored::Stored};
 use arguments::Arguments;
 
+/// So many inputs are tried without the loss of a position. Numbers that are tied may fall for ever.
+const PATIENCE: usize = 20_000;
+
 pub struct Shrunk {
     pub input: Input,
-    /// No single edit of it fails too. False only if the time ran out first.
+    /// No single edit of it fails too. False only if the time or the patience ran out first.
     pub minimal: bool,
 }
 
@@ -87,14 +90,17 @@ fn reduce<S: Shrinkable, E>(
     let mut tried = HashSet::new();
     let (mut edits, mut weight) = (best.edits(), best.weight());
     // After a success, the edits go on from the same place and come round again.
-    let (mut next, mut fruitless) = (0, 0);
-    while fruitless < edits.len() && has_time(weight.0) {
+    let (mut next, mut fruitless, mut most_tries) = (0, 0, PATIENCE);
+    while fruitless < edits.len() && tried.len() < most_tries && has_time(weight.0) {
         let candidate = best.apply(&edits[next]);
         let lighter = (candidate.weight() < weight).then(|| candidate.to_input());
         if let Some(input) = lighter
             && tried.insert(hasher.hash_one(&input))
             && fails(&input)?
         {
+            if candidate.weight().0 < weight.0 {
+                most_tries = tried.len() + PATIENCE;
+            }
             best = candidate;
             (edits, weight, fruitless) = (best.edits(), best.weight(), 0);
         } else {
@@ -154,4 +160,25 @@ fn a_lone_number_falls_to_an_element_that_it_is_a_multiple_of() {
     let is_multiple = |input: &Input| Ok((1..6).any(|times| *input == with_start(37 * times)));
     let shrunk = shrink::<()>(&exercise, &with_start(185), |_| true, is_multiple).unwrap();
     assert_eq!(shrunk.input, with_start(37));
+}
+
+#[test]
+fn large_numbers_that_are_tied_fall_together_or_are_given_up() {
+    let manifest = "version = 1\ntitle = 'f'\nfunction = 'f'\nreturns = 'int'\nexamples = [{ arguments = [1, 1] }]\n".to_owned()
+        + &["a", "b"].map(|name| format!("[[parameters]]\nname = '{name}'\ntype = 'int'\nvalues = [0, 1000000000]\n")).concat();
+    let files = [(crate::definition::MANIFEST.to_owned(), manifest.into())];
+    let exercise = crate::Exercise::define("f", "f".into(), files.into()).unwrap();
+    let shrunk = |input, fails: fn(i64, i64) -> bool| {
+        let input = &exercise.read_inputs(input).unwrap()[0];
+        let fails = |it: &Input| Ok(fails(it.argument(0).number(), it.argument(1).number()));
+        shrink::<()>(&exercise, input, |_| true, fails).unwrap()
+    };
+    let apart = shrunk("999164176 999165176", |a, b| {
+        (900..=1000).contains(&(b - a))
+    });
+    assert_eq!(apart.input, exercise.read_inputs("0 900").unwrap()[0]);
+    let double = shrunk("400000000 800001000", |a, b| {
+        (990..=1000).contains(&(b - 2 * a))
+    });
+    assert!(!double.minimal);
 }
