@@ -2,4 +2,4 @@
 import type { Edit } from "./Edit";
 import type { Phrase } from "./Phrase";
 
-export type Located = { "kind": "found", finding: Phrase, lines: Array<number>, edits: Array<Edit>, } | { "kind": "not-found", reason: string, } | { "kind": "skipped", reason: string, };
+export type Located = { "kind": "found", finding: Phrase, proof: string, next: string | null, lines: Array<number>, edits: Array<Edit>, } | { "kind": "not-found", reason: string, } | { "kind": "skipped", reason: string, };
