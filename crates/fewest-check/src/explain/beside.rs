@@ -2,30 +2,54 @@
 //!
 //! Their states are compared only if both write them alike, which the cases that pass have to show.
 
-use fewest_exercises::{Answer, Exercise, text::pattern};
+use fewest_exercises::{Answer, Exercise};
 use fewest_languages::instrument::probes::Point;
 use indexmap::IndexMap;
 
 use super::{
     frontier::{self, Frontier, spelt},
     observer::{self, Observation, Observer, Sample},
+    reach::merit,
+    turns::{Key, key},
 };
 use crate::{Clue, ClueKind, Error, grow, job::Job};
 
 /// On so many passing cases, both have to reach the very same states, and several.
 const TELLING_SEARCHES: usize = 3;
 
-/// The states by their numbers and words, whatever holds those, each as it was written and with its line.
-type Reached = IndexMap<Vec<String>, (Vec<String>, usize)>;
+/// Each state as it was written, and with its line.
+type Reached = IndexMap<Key, (Vec<String>, usize)>;
+
+/// A run of the learner's code, and one of the right solution on the same case.
+type Runs<'a> = (&'a Observation, Observation);
 
 fn reached(frontier: &Frontier, run: &Observation) -> Option<Reached> {
-    let (words, mut reached) = (pattern(r#"[^\s,"()\[\]{}]+"#), Reached::new());
+    let mut reached = Reached::new();
     for (state, line) in frontier.states(run).filter(|_| !run.was_stopped())? {
-        let key = state.iter().flat_map(|part| words.find_iter(part));
-        let key = key.map(|word| word.as_str().to_lowercase()).collect();
-        reached.entry(key).or_insert((state, line));
+        reached.entry(key(&state)).or_insert((state, line));
     }
     Some(reached)
+}
+
+/// The first move of the right solution's route that the search passes over. They have to start
+/// alike, and the search has to follow that route on most of the cases that it passes.
+fn passed_over(own: &Frontier, right: &Frontier, shown: &Runs, passed: &[Runs]) -> Option<Clue> {
+    let moves = |(own_run, right_run): &Runs| {
+        let (own, right) = (own.turns(own_run)?, right.turns(right_run)?);
+        let route = right.route();
+        (route.len() > 1 && own.route().first() == route.first()).then_some(())?;
+        let gap = route.windows(2).find(|two| own.passes_over(two[0], two[1]));
+        Some(gap.map(|two| [spelt(two[0]), spelt(two[1])]))
+    };
+    let told: Vec<_> = passed.iter().filter_map(moves).collect();
+    let followed = told.iter().filter(|gap| gap.is_none()).count();
+    let [from, to] =
+        moves(shown)?.filter(|_| followed >= TELLING_SEARCHES.max(2 * told.len() / 3))?;
+    let message = format!(
+        "{}, which the right solution's route goes on to.",
+        own.passes_over(&from, &to)
+    );
+    Some(Clue::new(ClueKind::MissedState, own.lines(), message))
 }
 
 /// The first state that the one reaches and the other does not. One of them may store the start
@@ -65,30 +89,39 @@ pub fn clue(
         shown.run.outcome.answer().is_some_and(has_no_route),
         has_no_route(&shown.case.answer),
     ];
-    let is_alike = |sample: &&Sample| {
-        sample.passed && (is_over == [false; 2] || has_no_route(&sample.case.answer))
-    };
     let mut observer = Observer::new(&model);
-    let mut pairs = Vec::new();
-    for sample in samples.iter().filter(is_alike) {
+    let (mut routeless, mut pairs) = (Vec::new(), Vec::new());
+    for sample in samples.iter().filter(|sample| sample.passed) {
+        routeless.push(has_no_route(&sample.case.answer));
         pairs.push((&sample.run, observer.observe(&sample.case.input)?));
     }
-    let right_run = observer.observe(&shown.case.input)?;
+    let alike = pairs.iter().zip(routeless);
+    let alike = alike.filter(|&(_, is_routeless)| is_routeless || is_over == [false; 2]);
+    let alike: Vec<_> = alike.map(|(runs, _)| runs).collect();
+    let runs = (&shown.run, observer.observe(&shown.case.input)?);
 
     let right_frontiers = frontier::all(&model.points);
     let frontiers = own_frontiers
         .iter()
         .flat_map(|own| right_frontiers.iter().map(move |right| (own, right)));
+    let merits = [shown.run.outcome.answer(), Some(&shown.case.answer)].map(|it| merit(it?));
+    if let [Some(own), Some(right)] = merits
+        && own < right
+        && let Some(clue) =
+            (frontiers.clone()).find_map(|(own, right)| passed_over(own, right, &runs, &pairs))
+    {
+        return Ok(Some(clue));
+    }
     let mut readings = frontiers
         .flat_map(|pair| [[false, false], [true, false], [false, true]].map(|skips| (pair, skips)));
     let reading = readings.find(|&((own, right), skips)| {
-        let agreement = |(own_run, right_run): &(&Observation, Observation)| {
+        let agreement = |(own_run, right_run): &Runs| {
             let (own, right) = (reached(own, own_run)?, reached(right, right_run)?);
             let differ =
                 first_beyond(&own, &right, skips[0]).or(first_beyond(&right, &own, skips[1]));
             (right.len() > 2).then_some(differ.is_none())
         };
-        let agreements: Vec<_> = pairs.iter().filter_map(agreement).collect();
+        let agreements: Vec<_> = alike.iter().copied().filter_map(agreement).collect();
         let alike = agreements.iter().filter(|is_alike| **is_alike).count();
         // Where both searches run to their end, the fault may show on cases that pass.
         let needed = if is_over == [false; 2] {
@@ -99,7 +132,7 @@ pub fn clue(
         alike >= needed.max(TELLING_SEARCHES)
     });
     Ok(reading.and_then(|((frontier, right), skips)| {
-        let (own, right) = (reached(frontier, &shown.run)?, reached(right, &right_run)?);
+        let (own, right) = (reached(frontier, &shown.run)?, reached(right, &runs.1)?);
         let extra = first_beyond(&own, &right, skips[0]).filter(|_| !is_over[0]);
         let missed = first_beyond(&right, &own, skips[1]).filter(|_| !is_over[1]);
         if let Some((state, line)) = extra.filter(|_| is_over[1] || missed.is_none()) {

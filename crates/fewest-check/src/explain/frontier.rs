@@ -3,7 +3,10 @@
 use fewest_exercises::text::pattern;
 use fewest_languages::instrument::probes::{Point, Sight};
 
-use super::observer::{Hit, Observation};
+use super::{
+    observer::{Hit, Observation},
+    turns::{Turns, key},
+};
 
 pub struct Frontier<'a> {
     points: &'a [Point],
@@ -85,6 +88,32 @@ impl Frontier<'_> {
             .iter()
             .filter(|hit| self.members.contains(&hit.point));
         own.map(state).collect()
+    }
+
+    /// Nothing unless all that it takes can be seen, and was put in before.
+    pub fn turns(&self, run: &Observation) -> Option<Turns> {
+        let mut states = self
+            .states(run)?
+            .into_iter()
+            .map(|(state, _)| key(&state))
+            .peekable();
+        let (words, mut turns) = (states.peek()?.len(), Turns::default());
+        for hit in &run.hits {
+            if self.members.contains(&hit.point) {
+                turns.put(states.next()?);
+            } else if self.points[hit.point].sight == Sight::Taken {
+                let mut state = key(hit.values.iter().filter_map(|value| value.text.as_ref()));
+                state.truncate(words);
+                turns.take(state)?;
+            }
+        }
+        Some(turns)
+    }
+
+    /// Such as "When the search takes index 4 from `queue`, it does not put in index 3".
+    pub fn passes_over(&self, from: &str, to: &str) -> String {
+        let name = &self.first().name;
+        format!("When the search takes {from} from `{name}`, it does not put in {to}")
     }
 
     /// Whether the run came to the search at all.

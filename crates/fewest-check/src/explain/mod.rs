@@ -14,6 +14,7 @@ mod frontier;
 mod observer;
 mod reach;
 mod traps;
+mod turns;
 mod walk;
 mod work;
 

@@ -9,6 +9,7 @@ use fewest_languages::instrument::probes::Point;
 use super::{
     frontier::{self, Frontier},
     observer::Sample,
+    turns::Turns,
 };
 use crate::{Clue, ClueKind};
 
@@ -43,13 +44,16 @@ struct Search {
     graph: MoveGraph,
     /// In order, each with its line.
     reached: Vec<(usize, usize)>,
+    numbering: Numbering,
+    /// With these, a position that comes late counts as missed.
+    turns: Option<Turns>,
 }
 
 impl Search {
     fn of(
         exercise: &Exercise,
         frontier: &Frontier,
-        numbering: Numbering,
+        (numbering, is_timed): (Numbering, bool),
         sample: &Sample,
     ) -> Option<Self> {
         let graph = exercise.move_graph(&sample.case.input)?;
@@ -63,7 +67,23 @@ impl Search {
                     .map(|it| (it, line)),
             );
         }
-        Some(Self { graph, reached })
+        let turns = is_timed.then(|| frontier.turns(&sample.run)).flatten();
+        Some(Self {
+            graph,
+            reached,
+            numbering,
+            turns,
+        })
+    }
+
+    fn has_reached(&self, position: usize) -> bool {
+        self.reached.iter().any(|&(own, _)| own == position)
+    }
+
+    fn is_in_time(&self, from: usize, to: usize) -> bool {
+        let key = |position: usize| vec![(position as i64 + self.numbering.0).to_string()];
+        let is_late = |turns: &Turns| turns.passes_over(&key(from), &key(to));
+        self.has_reached(to) && !self.turns.as_ref().is_some_and(is_late)
     }
 
     /// The first that no move leads to from any before it.
@@ -89,14 +109,13 @@ impl Search {
     /// seen and never stored. With `any_route`, a longer one will do.
     fn missed(&self, any_route: bool) -> Option<[usize; 2]> {
         let (graph, left) = (&self.graph, self.graph.moves_to_goal());
-        let is_reached = |to: usize| self.reached.iter().any(|&(own, _)| own == to);
         let is_onward =
             |from: usize, to: usize| left[to].is_some() && (any_route || left[to] < left[from]);
         let mut along = vec![graph.start];
         for next in 0.. {
             let Some(&from) = along.get(next) else { break };
             for &to in &graph.moves[from] {
-                if is_onward(from, to) && is_reached(to) && !along.contains(&to) {
+                if is_onward(from, to) && self.is_in_time(from, to) && !along.contains(&to) {
                     along.push(to);
                 }
             }
@@ -111,7 +130,7 @@ impl Search {
 }
 
 /// How far an answer is from having no route: the fewer the moves, the greater.
-fn merit(answer: &Answer) -> Option<i64> {
+pub fn merit(answer: &Answer) -> Option<i64> {
     match *answer {
         Answer::Integer(-1) | Answer::Bool(false) | Answer::Nothing(_) => Some(i64::MIN),
         Answer::Integer(moves @ 0..) => Some(-moves),
@@ -129,12 +148,13 @@ pub fn clue(
     let is_too_good = merit(shown.run.outcome.answer()?)? > merit(&shown.case.answer)?;
     let any_route = !exercise.signature.returns.is_integer();
     let frontiers = frontier::all(points);
+    let ways = || Numbering::all(exercise).flat_map(|first| [(first, !any_route), (first, false)]);
     let mut readings = frontiers
         .iter()
-        .flat_map(|it| Numbering::all(exercise).map(move |first| (it, first)));
-    let (frontier, numbering) = readings.find(|&(frontier, numbering)| {
+        .flat_map(|it| ways().map(move |way| (it, way)));
+    let (frontier, way) = readings.find(|&(frontier, way)| {
         let passed = samples.iter().filter(|sample| sample.passed);
-        let searches = passed.map(|sample| Search::of(exercise, frontier, numbering, sample));
+        let searches = passed.map(|sample| Search::of(exercise, frontier, way, sample));
         let mut searches: Vec<_> = searches.collect::<Option<_>>().unwrap_or_default();
         let finds_routes = searches
             .iter()
@@ -152,7 +172,7 @@ pub fn clue(
         };
         (finds_routes || is_too_good) && lawful >= needed.max(TELLING_SEARCHES)
     })?;
-    let search = Search::of(exercise, frontier, numbering, shown)?;
+    let search = Search::of(exercise, frontier, way, shown)?;
     let place = |position| place(exercise, &search.graph, position);
     if is_too_good {
         let (position, line) = search.forbidden()?;
@@ -165,9 +185,16 @@ pub fn clue(
     let [from, to] = search
         .missed(any_route)
         .filter(|_| frontier.has_begun(&shown.run))?;
-    let (from, reaches) = (place(from), frontier.reaches(&place(to)));
-    let message = format!(
-        "The search gets to {from}, but never {reaches}, which is one move from there and on a shortest route."
-    );
+    let onward = "which is one move from there and on a shortest route";
+    let message = match (search.has_reached(to), place(from), place(to)) {
+        (true, from, to) => format!(
+            "{}, {onward}. It gets there only later.",
+            frontier.passes_over(&from, &to)
+        ),
+        (false, from, to) => format!(
+            "The search gets to {from}, but never {}, {onward}.",
+            frontier.reaches(&to)
+        ),
+    };
     Some(Clue::new(ClueKind::MissedState, frontier.lines(), message))
 }

@@ -145,7 +145,7 @@ impl Harness {
             return returns(format!("\"[[{:?}]]\"", vec![0; 1 + width % 29]));
         }
         if self.code.contains("def valid") {
-            return returns((input.rows().len() % 2 == 0).to_string());
+            return returns(input.rows().len().is_multiple_of(2).to_string());
         }
         let (answer, work) = steps(&self.code, input.rows());
         self.fuel = self.fuel.saturating_sub(work);

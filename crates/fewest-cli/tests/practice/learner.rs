@@ -116,9 +116,9 @@ fn the_replay_command_works_for_every_exercise() {
         folder.save("starter.py", python.starter(exercise, &exercise.name));
         let text = folder.fewest(&["check", "starter.py"]).1;
         let replay = text
-            .split_once("Replay: fewest ")
+            .lines()
+            .find_map(|line| line.strip_prefix("Replay: fewest "))
             .unwrap()
-            .1
             .replace('\'', "");
         assert_eq!(
             folder

@@ -32,7 +32,9 @@ fn the_line_is_shown_after_the_verdict_and_the_edit_only_when_asked() {
 
     let (_, verdict) = check(&folder, &["a.py"]);
     let (status, located) = check(&folder, &["a.py", "--locate"]);
-    let finding = located.strip_prefix(&verdict).unwrap();
+    let finding = located
+        .strip_prefix(verdict.split_once("\nNext, ").unwrap().0)
+        .unwrap();
     assert!(
         status == 1 && finding.starts_with("\nThe fault is at line 4."),
         "{located}"
@@ -134,7 +136,7 @@ fn a_recursion_that_repeats_itself_is_told_so_and_given_a_memo() {
     assert_eq!(row["findings"][0]["kind"], "revisits", "{row}");
     assert_eq!(row["findings"][0]["lines"], json!([1]));
     assert!(
-        row["repair"]["source"].as_str().unwrap().contains("cache"),
+        row["repair"]["source"].as_str().unwrap().contains("memo"),
         "{row}"
     );
     assert_eq!(row["next_step"], "mend");

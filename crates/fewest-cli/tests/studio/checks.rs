@@ -164,7 +164,7 @@ fn a_submission_keeps_to_the_input_that_failed_last() {
         input(&first)
     );
 
-    let unknown = json!({"place": 1 << 30, "shrunk": "no input"});
+    let unknown = json!({"place": 1 << 30, "shrunk": "no input", "is_at_a_limit": false});
     for failed_case in [&first["failed_case"], &unknown] {
         assert_eq!(submit("0", failed_case)["report"]["verdict"], "accepted");
     }

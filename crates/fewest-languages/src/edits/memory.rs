@@ -50,24 +50,8 @@ fn visit(solution: &Solution, set: &str, key: &str, exit: &str) -> String {
     format!("{guard}\n{}", fill(words.adds[0], &[set, key]))
 }
 
-/// The state is what the first statements of a pass take from the queue.
 fn of_a_queue(solution: &Solution, edits: &mut Edits, node: Node) -> Option<()> {
-    let body = node.field("body").filter(|body| body.is(Role::Block))?;
-    let takes = |inner: &Node| {
-        let takers = "pop popleft poll shift front top dequeue pop_front remove heappop";
-        let is_taker = |name: &str| takers.split(' ').any(|it| it.eq_ignore_ascii_case(name));
-        let is_own = inner.around(&[Role::Loop]) == Some(node);
-        is_own
-            && (inner.call().is_some_and(|call| is_taker(call.name))
-                || inner.text().ends_with("[1:]"))
-    };
-    let taken = node.below().into_iter().rfind(takes)?.end();
-    let is_search = |inner: &Node| inner.holds(Role::Loop) || inner.holds(Role::If);
-    let gap = body
-        .gaps()
-        .find(|gap| gap.at() >= taken && gap.after.as_ref().is_some_and(is_search))?;
-    let mut state: Vec<_> = solution.visible(gap.at()).collect();
-    state.retain(|own| node.encloses(own.node) && own.node.start() < gap.at());
+    let (gap, state) = node.taking(&solution.variables)?;
     let outermost = node.upwards().take_while(|it| !it.is(Role::Function));
     let outermost = outermost.filter(|it| it.is_statement()).last()?;
     let set = unused(solution, ["seen", "visited", "already"])?;
@@ -157,14 +141,17 @@ fn home(solution: &Solution, function: Node, declaration: &str, name: &str) -> O
         (vec![ahead_of(function, &declared)], name.to_owned())
     } else {
         let mut functions = solution.with_role(&[Role::Function]);
-        let entry = functions.find(|it| *it != function && solution.is_entry(Some(*it)))?;
+        // The answers of the entry point itself hold for every call.
+        let entry = functions.find(|it| *it != function && solution.is_entry(Some(*it)));
         let emptied = fill(solution.words.chores.first()?, &[name]);
-        let emptied = entry.field("body")?.gaps().next()?.insertion(&emptied);
+        let emptied =
+            entry.and_then(|it| Some(it.field("body")?.gaps().next()?.insertion(&emptied)));
         let top = function
             .upwards()
             .take_while(|it| it.parent().is_some())
             .last()?;
-        (vec![ahead_of(top, &declared), emptied], name.to_owned())
+        let splices = [ahead_of(top, &declared)].into_iter().chain(emptied);
+        (splices.collect(), name.to_owned())
     };
     Some(Home { declaration, name })
 }

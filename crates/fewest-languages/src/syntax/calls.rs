@@ -1,6 +1,9 @@
 //! A call, as what is called on what.
 
-use super::{Node, Role};
+use super::{Gap, Node, Role, Variable};
+
+/// The methods that take from a queue, in lower case, in any of the languages.
+const TAKERS: &str = "pop popleft poll shift front top dequeue pop_front remove heappop";
 
 pub struct Call<'a> {
     /// What stands before the dot, if it is of a method.
@@ -60,6 +63,33 @@ impl<'a> Node<'a> {
         };
         let (Ok(found) | Err(found)) = statements.try_fold(first, deeper);
         Some(found)
+    }
+
+    /// Of a loop that takes from a queue: where a pass has done so, and the variables that then
+    /// hold what it took.
+    pub fn taking<'v>(
+        self,
+        variables: &'v [Variable<'a>],
+    ) -> Option<(Gap<'a>, Vec<&'v Variable<'a>>)> {
+        let body = self.field("body").filter(|body| body.is(Role::Block))?;
+        let takes = |inner: &Node| {
+            let is_taker = |name: &str| TAKERS.split(' ').any(|it| it.eq_ignore_ascii_case(name));
+            let is_next =
+                inner.is(Role::Index) && inner.text().ends_with("++]") && !inner.is_target();
+            inner.around(&[Role::Loop]) == Some(self)
+                && (inner.call().is_some_and(|call| is_taker(call.name))
+                    || inner.text().ends_with("[1:]")
+                    || is_next)
+        };
+        let taken = self.below().into_iter().rfind(takes)?.end();
+        let is_search = |inner: &Node| inner.holds(Role::Loop) || inner.holds(Role::If);
+        let mut gaps = body.gaps();
+        let gap =
+            gaps.find(|gap| gap.at() >= taken && gap.after.as_ref().is_some_and(is_search))?;
+        let holds_it = |own: &&Variable| {
+            own.is_visible(gap.at()) && self.encloses(own.node) && own.node.start() < gap.at()
+        };
+        Some((gap, variables.iter().filter(holds_it).collect()))
     }
 
     /// From 1.

@@ -1,4 +1,4 @@
-# expect: the right solution's reaches
+# expect: which the right solution's route goes on to
 def openLock(deadends, target):
     seen = set(deadends)
     if "0000" in seen:

@@ -1,4 +1,4 @@
-# expect: never puts index
+# expect: takes index 4 from `queue`, it does not put in index 3
 def minJumps(arr):
     places = defaultdict(list)
     for at, value in enumerate(arr):

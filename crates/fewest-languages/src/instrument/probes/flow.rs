@@ -30,6 +30,18 @@ fn pass<'a>(placing: &mut Placing<'a>, node: Node<'a>) -> Option<()> {
     Some(())
 }
 
+pub fn taken<'a>(placing: &mut Placing<'a>, node: Node<'a>) -> Option<()> {
+    let (gap, state) = node.taking(&placing.variables)?;
+    // What the loop itself declares counts the passes, unless it is what is taken.
+    let state = state
+        .iter()
+        .filter(|own| gap.body.encloses(own.node) || gap.before.is_none());
+    let names: Vec<_> = state.map(|own| own.name).take(MOST_PARTS).collect();
+    let wrap = placing.ahead_of(gap.after?, &placing.showing(&names));
+    placing.add(Sight::Taken, gap.after?, "", &names, vec![wrap]);
+    Some(())
+}
+
 /// Only an argument that some recursive call changes is part of the state.
 fn call(placing: &mut Placing, function: Node) -> Option<()> {
     let (statement, calls) = (

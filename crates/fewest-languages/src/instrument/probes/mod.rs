@@ -41,6 +41,8 @@ pub enum Sight {
     Call,
     /// A state is put in a collection. `is_taken` if the code also takes things out of that.
     Put { is_taken: bool },
+    /// A state has been taken from a queue, into these variables.
+    Taken,
     /// A number has been assigned in a loop.
     Assigned,
     /// A library does work for each item of a sequence. The verb says what, such as "copies".
@@ -83,6 +85,9 @@ impl Probes {
             flow::place(&mut placing, node);
             if follows_numbers && node.is_statement() && node.is_in_loop() {
                 flow::assigned(&mut placing, node);
+            }
+            if follows_numbers && node.is(Role::Loop) {
+                flow::taken(&mut placing, node);
             }
             collections::place(&mut placing, node);
             traps::place(&mut placing, node);
