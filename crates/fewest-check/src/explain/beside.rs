@@ -78,7 +78,7 @@ pub fn clue(
     let own_frontiers = frontier::all(points);
     let model = grow::model(job, exercise).filter(|_| !own_frontiers.is_empty());
     let Some(model) = model
-        .map(|model| observer::build(job, &model, true))
+        .map(|model| observer::build(job, &model, false))
         .transpose()?
         .flatten()
     else {
@@ -93,7 +93,7 @@ pub fn clue(
     let (mut routeless, mut pairs) = (Vec::new(), Vec::new());
     for sample in samples.iter().filter(|sample| sample.passed) {
         routeless.push(has_no_route(&sample.case.answer));
-        pairs.push((&sample.run, observer.observe(&sample.case.input)?));
+        pairs.push((&sample.run, observer.sample(&sample.case.input)?));
     }
     let alike = pairs.iter().zip(routeless);
     let alike = alike.filter(|&(_, is_routeless)| is_routeless || is_over == [false; 2]);

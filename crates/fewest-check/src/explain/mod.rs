@@ -108,7 +108,7 @@ fn samples<'a>(
     });
     let (mut samples, mut hits) = (Vec::new(), 0);
     for case in cases.into_iter().take(SAMPLES) {
-        let run = observer.observe(&case.input)?;
+        let run = observer.sample(&case.input)?;
         hits += run.hits.len();
         if run.outcome.answer().is_some() {
             let passed = oracle.passes(case, &run.outcome)?;

@@ -104,10 +104,19 @@ impl<'a> Observer<'a> {
     }
 
     pub fn observe(&mut self, input: &Input) -> Result<Observation, Error> {
+        self.observe_with(input, FUEL)
+    }
+
+    /// For one of many cases, any of which can be done without.
+    pub fn sample(&mut self, input: &Input) -> Result<Observation, Error> {
+        self.observe_with(input, FUEL / 10)
+    }
+
+    fn observe_with(&mut self, input: &Input, fuel: i32) -> Result<Observation, Error> {
         let (points, mut hits) = (self.points, Vec::new());
         let blank = |point: &Point| vec![None; point.parts.len().max(1)];
         let mut partial: Vec<Vec<Option<Glimpse>>> = points.iter().map(blank).collect();
-        let outcome = self.runner.observe(input, FUEL, |event| {
+        let outcome = self.runner.observe(input, fuel, |event| {
             let Some((site, glimpse)) = read(event) else {
                 return;
             };

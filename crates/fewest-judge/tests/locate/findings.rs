@@ -12,7 +12,9 @@ use crate::{can_run, expected_texts, folder, judge, marked_lines, submission};
 fn findings(exercise: &str, language: &str, source: &str) -> Vec<Clue> {
     let (submission, cancel) = (submission(exercise, language, source), Cancel::new());
     let report = judge().check(&submission, &cancel, |_| {}).unwrap();
-    let failed = report.failed_case.expect("the file fails on a case");
+    let Some(failed) = report.failed_case else {
+        panic!("{source}\n{:?}", report.verdict)
+    };
     let observed = judge().explain(&submission, &failed, &cancel).unwrap();
     [report.findings, observed].concat()
 }

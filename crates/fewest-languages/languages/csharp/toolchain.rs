@@ -96,7 +96,7 @@ fn build(dir: &dyn Workspace, mode: Mode) -> Result<Built, Fault> {
     )?;
 
     let options = format!(
-        "-nologo -noconfig -nostdlib {UTF8_OUTPUT} -codepage:65001 -preferreduilang:en -warn:0 \
+        "-nologo -noconfig -nostdlib {UTF8_OUTPUT} -codepage:65001 -warn:0 \
          -langversion:latest -unsafe -debug:embedded -define:ONLINE_JUDGE {optimise} \
          -main:Fewest.Harness -out:{name}.dll solution.cs Harness.cs"
     );

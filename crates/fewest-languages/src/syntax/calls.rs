@@ -86,8 +86,13 @@ impl<'a> Node<'a> {
         let mut gaps = body.gaps();
         let gap =
             gaps.find(|gap| gap.at() >= taken && gap.after.as_ref().is_some_and(is_search))?;
+        let mut names = self.below();
+        names.retain(|name| name.start() < gap.at());
+        let is_set_by = |own: &Variable, name: &Node| {
+            *name == own.node || name.text() == own.name && name.is_target()
+        };
         let holds_it = |own: &&Variable| {
-            own.is_visible(gap.at()) && self.encloses(own.node) && own.node.start() < gap.at()
+            own.is_visible(gap.at()) && names.iter().any(|name| is_set_by(own, name))
         };
         Some((gap, variables.iter().filter(holds_it).collect()))
     }

@@ -33,9 +33,10 @@ fn pass<'a>(placing: &mut Placing<'a>, node: Node<'a>) -> Option<()> {
 pub fn taken<'a>(placing: &mut Placing<'a>, node: Node<'a>) -> Option<()> {
     let (gap, state) = node.taking(&placing.variables)?;
     // What the loop itself declares counts the passes, unless it is what is taken.
+    let is_taken = |own: &&&Variable| !(node.start()..gap.body.start()).contains(&own.node.start());
     let state = state
         .iter()
-        .filter(|own| gap.body.encloses(own.node) || gap.before.is_none());
+        .filter(|own| gap.before.is_none() || is_taken(own));
     let names: Vec<_> = state.map(|own| own.name).take(MOST_PARTS).collect();
     let wrap = placing.ahead_of(gap.after?, &placing.showing(&names));
     placing.add(Sight::Taken, gap.after?, "", &names, vec![wrap]);
