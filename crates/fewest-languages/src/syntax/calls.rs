@@ -74,10 +74,16 @@ impl<'a> Node<'a> {
         let body = self.field("body").filter(|body| body.is(Role::Block))?;
         let takes = |inner: &Node| {
             let is_taker = |name: &str| TAKERS.split(' ').any(|it| it.eq_ignore_ascii_case(name));
+            let has_no_key = |call: &Call| match call.arguments[..] {
+                [only] => only.text() == "0" || call.name == "heappop",
+                ref others => others.is_empty(),
+            };
             let is_next =
                 inner.is(Role::Index) && inner.text().ends_with("++]") && !inner.is_target();
             inner.around(&[Role::Loop]) == Some(self)
-                && (inner.call().is_some_and(|call| is_taker(call.name))
+                && (inner
+                    .call()
+                    .is_some_and(|call| is_taker(call.name) && has_no_key(&call))
                     || inner.text().ends_with("[1:]")
                     || is_next)
         };
