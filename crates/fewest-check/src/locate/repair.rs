@@ -66,7 +66,7 @@ impl fmt::Display for Change {
         let added: Vec<_> = self.added.iter().map(|line| line.trim()).collect();
         match added.is_empty() {
             true => write!(f, "{} is left out", self.place()),
-            false => write!(f, "{}: {}", self.place(), added.join(" ")),
+            false => write!(f, "{}: {}", self.place(), added.join(" ⏎ ")),
         }
     }
 }
