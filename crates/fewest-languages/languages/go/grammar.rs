@@ -17,6 +17,9 @@ pub static GRAMMAR: Grammar = Grammar {
         "function_declaration" | "method_declaration" | "func_literal" => Some(Role::Function),
         "import_declaration" | "package_clause" | "type_declaration" => Some(Role::Ignored),
         "index_expression" => Some(Role::Index),
+        // Among arguments, the parser takes `a[b[i]]` for a generic type.
+        "type_instantiation_expression" | "generic_type" => Some(Role::Index),
+        "type_identifier" => Some(Role::Name),
         "selector_expression" => Some(Role::Member),
         "int_literal" | "float_literal" => Some(Role::Number),
         "function_type" => Some(Role::Scope),
@@ -24,7 +27,7 @@ pub static GRAMMAR: Grammar = Grammar {
         "inc_statement" | "dec_statement" => Some(Role::Update),
         _ => Role::usual(kind),
     },
-    wrappers: &["expression_list", "literal_element"],
+    wrappers: &["expression_list", "literal_element", "type_elem"],
     binders: &[
         ("short_var_declaration", "left"),
         ("range_clause", "left"),
@@ -117,7 +120,7 @@ pub static GRAMMAR: Grammar = Grammar {
         }),
         condition: "$1",
         body: Some(["", "; panic(0) "]),
-        error_line: r"solution\.go:(\d+):\d+: ",
+        error_line: r"solution\.go:(\d+)(?::\d+)?: ",
         room: 60_000,
         inference: None,
     }),

@@ -15,6 +15,7 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
         let mut offer = |cost: u32, statement: &str| edits.insert(cost + extra, gap, statement);
         if gap.body.is_in_loop() {
             updates(solution, gap.at(), &mut offer);
+            tallies(solution, gap, &mut offer);
         } else {
             resets(solution, gap, &mut offer);
         }
@@ -89,6 +90,28 @@ fn updates(solution: &Solution, at: usize, offer: &mut Offer) {
                 }
             }
             _ => {}
+        }
+    }
+}
+
+/// A table that is counted in elsewhere, at the place that has just been worked out.
+fn tallies(solution: &Solution, gap: Gap, offer: &mut Offer) {
+    let counts = solution.with_role(&[Role::Assignment, Role::Update]);
+    let counts = counts.filter(|node| ["+=", "-=", "++", "--"].contains(&node.operator()));
+    let cells = counts.filter_map(|node| node.parts().first().copied());
+    for cell in cells.filter(|cell| cell.is(Role::Index)) {
+        let Some(&table) = cell
+            .parts()
+            .first()
+            .filter(|it| solution.can_stand_at(**it, gap.at()))
+        else {
+            continue;
+        };
+        for subject in subjects(solution, gap) {
+            let cell = format!("{table}[{}]", solution.as_index(subject));
+            for change in [solution.words.increment, solution.words.decrement] {
+                offer(26, &fill(change, &[&cell]));
+            }
         }
     }
 }

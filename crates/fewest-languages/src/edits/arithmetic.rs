@@ -22,6 +22,33 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
     for node in solution.with_role(&[Role::Assignment]) {
         keep_the_best(solution, edits, node);
     }
+    for node in solution.statements() {
+        reduce(solution, edits, node);
+    }
+}
+
+/// A count that is not taken modulo the solution's own modulus.
+fn reduce(solution: &Solution, edits: &mut Edits, statement: Node) -> Option<()> {
+    let is_modulus =
+        |own: &&Variable| own.name.to_lowercase().starts_with("mod") || own.name == "M";
+    let modulus = solution.scalars(statement.start()).find(is_modulus)?;
+    let core = statement.core();
+    match (
+        statement.returned(),
+        core.sides().filter(|_| core.is(Role::Assignment)),
+    ) {
+        (Some(value), _) => edits.replace(18, value, format!("({value}) % {modulus}")),
+        (_, Some([target, value])) => match core.operator() {
+            "+=" => edits.replace(
+                16,
+                core,
+                format!("{target} = ({target} + {value}) % {modulus}"),
+            ),
+            _ => edits.replace(17, value, format!("({value}) % {modulus}")),
+        },
+        _ => {}
+    }
+    Some(())
 }
 
 /// Whether the node's value is read, and may well be a number.

@@ -1,6 +1,7 @@
 //! A step that is taken in one direction only.
 
 use super::{Binding, Edits, Node, Role, Solution};
+use crate::edit::apply_within;
 use fewest_exercises::text::pattern;
 
 pub fn add(solution: &Solution, edits: &mut Edits) {
@@ -12,6 +13,13 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
                 edits.insert(26, gap, &mirror);
             }
         }
+        for mirror in gap
+            .before
+            .into_iter()
+            .flat_map(|step| turned_round(solution, step))
+        {
+            edits.insert(24, gap, &mirror);
+        }
     }
     for call in solution.with_role(&[Role::Call]) {
         if call.parent().and_then(Node::returned) == Some(call) || call.is_tested() {
@@ -21,6 +29,24 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
             }
         }
     }
+}
+
+/// A step that links two things, with the one in the place of the other.
+fn turned_round(solution: &Solution, step: Node) -> Vec<String> {
+    let mut ends = step.walk(|_| step.is_step());
+    ends.retain(|end| match solution.variable(*end) {
+        Some(variable) => variable.changes && variable.is_scalar(),
+        None => end.is(Role::Index) && end.index().and_then(Node::integer).is_some(),
+    });
+    let pairs = ends
+        .iter()
+        .enumerate()
+        .flat_map(|(at, one)| ends[at + 1..].iter().map(move |other| (*one, *other)));
+    let exchanged = |(one, other): (Node, Node)| {
+        let splices = [one.replaced_by(other), other.replaced_by(one)];
+        apply_within(&solution.syntax.text, step.range(), &splices).filter(|_| ends.len() <= 3)
+    };
+    pairs.filter_map(exchanged).collect()
 }
 
 fn mirrors(solution: &Solution, code: &str, at: usize) -> Vec<String> {

@@ -42,6 +42,8 @@ const OPERATORS: [&str; 29] = [
 /// A literal from here up is a bound or a sentinel, and its exact value seldom matters.
 const LARGE: i64 = 100;
 
+const LONGEST_ARRAY: i64 = 200_000;
+
 pub fn add(solution: &Solution, edits: &mut Edits) {
     for node in solution.with_role(&[Role::Binary, Role::Assignment, Role::Update]) {
         operators(solution, edits, node);
@@ -117,7 +119,10 @@ fn integer(
     (node, value): (Node, i64),
     others: &BTreeSet<i64>,
 ) {
+    // All the alternatives in a function share its frame, which one huge array would overflow.
+    let is_a_length = node.upwards().any(|it| it.is_field(&["size", "length"]));
     let mut offer = |cost, other: i64| match other {
+        LONGEST_ARRAY.. if is_a_length => {}
         ..0 => edits.fit(cost, node, &other.to_string(), Binding::Prefix),
         _ => edits.replace(cost, node, other),
     };
@@ -146,7 +151,7 @@ fn integer(
         Some("range_expression") => fill(solution.words.converted, &[number]),
         _ => number.to_owned(),
     };
-    if !is_term {
+    if !is_term && !is_a_length {
         // In a comparison these take a bound away, so any edit that mends it comes first.
         let is_a_bound = node.upwards().any(|it| it.binding() == Binding::Comparison);
         let delay = if is_a_bound { 20 } else { 0 };

@@ -19,12 +19,22 @@ const MOST_SITES: usize = 4095;
 /// Takes up about as much of the compiler's time as this many characters.
 const OVERHEAD: usize = 12;
 
+const LAST_SUSPICION: usize = 4;
+
 pub struct Schema {
     switch: &'static Switch,
     sites: Vec<Site>,
     alternatives: Vec<Alternative>,
     known: HashMap<(Site, String), usize>,
     size: usize,
+    guess: Option<Guess>,
+}
+
+/// Alternatives that were left out although no error named them.
+struct Guess {
+    suspicion: usize,
+    blamed: Vec<usize>,
+    errors: usize,
 }
 
 struct Alternative {
@@ -69,6 +79,7 @@ impl Schema {
             alternatives: Vec::new(),
             known: HashMap::new(),
             size: 0,
+            guess: None,
         }
     }
 
@@ -137,18 +148,33 @@ impl Schema {
             // At one byte, sites end from the inside out, then gaps come, then sites begin.
             if range.is_empty() {
                 events.extend([
-                    (range.start, 2, Reverse(1), Event::Begin(index)),
-                    (range.start, 2, Reverse(0), Event::End(index)),
+                    (range.start, 2, Reverse((1, 0)), Event::Begin(index)),
+                    (range.start, 2, Reverse((0, 0)), Event::End(index)),
                 ]);
             } else {
-                events.push((range.start, 3, Reverse(range.end), Event::Begin(index)));
-                events.push((range.end, 0, Reverse(range.start), Event::End(index)));
+                // Of two on the same text, the later is outside.
+                events.push((
+                    range.start,
+                    3,
+                    Reverse((range.end, index)),
+                    Event::Begin(index),
+                ));
+                events.push((
+                    range.end,
+                    0,
+                    Reverse((range.start, !index)),
+                    Event::End(index),
+                ));
             }
         }
-        events.extend(
-            held.iter()
-                .map(|splice| (splice.range.start, 1, Reverse(0), Event::Hold(&splice.text))),
-        );
+        events.extend(held.iter().map(|splice| {
+            (
+                splice.range.start,
+                1,
+                Reverse((0, 0)),
+                Event::Hold(&splice.text),
+            )
+        }));
         events.sort_by_key(|&(at, order, nesting, _)| (at, order, nesting));
 
         let mut rendering = Rendering {
@@ -219,6 +245,18 @@ impl Schema {
 
     /// Leaves out what the compiler refused. Returns whether there was anything to blame.
     pub fn prune(&mut self, rendering: &Rendering, refusals: &[Refusal]) -> bool {
+        // A guess that removed no error is taken back, and the next is tried.
+        let mut cleared = 0;
+        if let Some(vain) = self
+            .guess
+            .take()
+            .filter(|it| it.errors == refusals.len() && it.suspicion < LAST_SUSPICION)
+        {
+            cleared = vain.suspicion;
+            for index in vain.blamed {
+                self.alternatives[index].is_left_out = false;
+            }
+        }
         let owner = |refusal: &Refusal| rendering.owners.get(refusal.line.checked_sub(1)?);
         let owners: Vec<_> = refusals.iter().filter_map(owner).collect();
         let is_named = |index, _: &Alternative| {
@@ -254,7 +292,7 @@ impl Schema {
                     && is_at_the_site(index, suspect)
                     && !named.contains(&suspect.site)
         };
-        let suspicions: [&Suspicion; 5] = [
+        let suspicions: [&Suspicion; LAST_SUSPICION + 1] = [
             &is_to_blame,
             &uses_what_is_borrowed,
             &is_a_removal,
@@ -271,12 +309,23 @@ impl Schema {
             let suspects = live().filter(|&(index, suspect)| suspicion(index, suspect));
             suspects.map(|(index, _)| index).collect::<Vec<_>>()
         });
-        let Some(blamed) = blamed.into_iter().find(|group| !group.is_empty()) else {
+        let is_open = |(suspicion, group): &(usize, Vec<_>)| {
+            !group.is_empty() && (*suspicion == 0 || *suspicion > cleared)
+        };
+        let Some((suspicion, blamed)) = blamed.into_iter().enumerate().find(is_open) else {
             return false;
         };
-        blamed
-            .into_iter()
-            .for_each(|index| self.alternatives[index].is_left_out = true);
+        for &index in &blamed {
+            self.alternatives[index].is_left_out = true;
+        }
+        if suspicion > 0 {
+            let errors = refusals.len();
+            self.guess = Some(Guess {
+                suspicion,
+                blamed,
+                errors,
+            });
+        }
         true
     }
 }
