@@ -132,6 +132,28 @@ fn go_and_c_sharp_are_searched() {
     assert_located("can-finish.one-short.cs", "The fault is at line 6.");
 }
 
+/// In each, some other edit in the same build could spoil the one that mends it.
+#[test]
+#[ignore = "slow"]
+fn no_edit_spoils_the_others_in_its_build() {
+    for (name, line) in [
+        ("third/flip-grid.02.cpp", 8),
+        ("second/find-zero.01.cpp", 17),
+        ("third/find-zero.02.rs", 12),
+        ("third/friends-videos.04.cs", 19),
+        ("third/flip-grid.03.go", 29),
+    ] {
+        let source = fs::read_to_string(folder("../../benches/locate").join(name)).unwrap();
+        let [_, exercise, _, language] = name.split(['/', '.']).collect::<Vec<_>>()[..] else {
+            panic!("{name}")
+        };
+        if can_run(language) {
+            let repair = repair(&submission(exercise, language, &source));
+            assert_eq!(repair.lines, [line], "{}", repair.source);
+        }
+    }
+}
+
 #[test]
 fn a_visited_set_is_put_in() {
     if can_run("js") {

@@ -19,6 +19,15 @@ namespace Fewest
             if (--FewestChoice[0] < 0) throw new OperationCanceledException();
         }
 
+        public static Pick<T> FewestPick<T>(int chosen, Func<T> own) => new(chosen, own);
+
+        public readonly record struct Pick<T>(int Chosen, Func<T> Taken)
+        {
+            public Pick<T> Or(int number, Func<T> other) => Chosen == number ? new(Chosen, other) : this;
+
+            public T Value => Taken();
+        }
+
         public static T FewestSee<T>(int site, T value)
         {
             var length = value switch { IList items => items.Count, string text => text.Length, _ => 0 };

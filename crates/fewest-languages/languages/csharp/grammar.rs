@@ -1,7 +1,7 @@
 //! C#, for the search for a faulty line.
 
 use crate::grammar::{
-    Grammar, Memory, Probing,
+    Arms, Grammar, Memory, Probing,
     Rewrite::{All, Each},
     Role, Switch, Table, Words, first_mention,
 };
@@ -115,6 +115,15 @@ pub static GRAMMAR: Grammar = Grammar {
     },
     switch: Some(Switch {
         chosen: "FewestChoice[$1]",
+        // With `?:`, an alternative could change the type that `var` gets.
+        expression: Arms {
+            before_own: "FewestPick($1, () => (",
+            after_own: "))",
+            alternative: ".Or($2, () => ($3))",
+            last: ".Or($2, () => ($3))",
+            end: ".Value",
+        },
+        test: Some(Switch::LIKE_C.expression),
         condition: "$1",
         body: Some(["", " throw null; "]),
         error_line: r"solution\.cs:(\d+):\d+: error",

@@ -102,6 +102,11 @@ pub static GRAMMAR: Grammar = Grammar {
             r"\.insert\((.*), vec!\[(\w+)\]\)",
             ".entry($1).or_insert(Vec::new()).push($2)",
         ),
+        Each(
+            14,
+            r"\.or_insert\(vec!\[(\w+)\]\);",
+            ".or_insert(Vec::new()).push($1);",
+        ),
         // Numbers that wrap round, or are cut short.
         Each(13, r"\b(i32|usize|u32)::MAX\b", "$1::MAX / 2"),
         Each(14, r"\bi32::MIN\b", "i32::MAX"),

@@ -61,7 +61,7 @@ impl Usage {
             _ if node.is_tested() => Self::Tested,
             Some(Role::Return) => Self::Returned,
             _ if parent.binding() == Binding::Comparison => Self::Other,
-            Some(Role::Index) if !node.is_object() => Self::Other,
+            Some(Role::Index) if parent.index() == Some(node) => Self::Other,
             Some(Role::Binary | Role::Loop) => return None,
             _ if parent.first_value() == Some(node.wrapped()) => Self::Stored,
             _ => return None,

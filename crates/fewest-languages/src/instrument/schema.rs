@@ -286,8 +286,16 @@ impl Schema {
                 _ => None,
             })
             .collect();
+        // An error in the learner's own text comes from a declaration that a bad value has spoilt,
+        // and so may the others.
+        let is_spoilt = owners
+            .iter()
+            .any(|owner| !matches!(owner, Owner::Alternative(_)))
+            && named
+                .iter()
+                .any(|&site| self.sites[site].form == Form::Value);
         let is_to_blame = |index, suspect: &Alternative| {
-            is_named(index, suspect)
+            is_named(index, suspect) && (!is_spoilt || is_a_value(index, suspect))
                 || is_a_value(index, suspect)
                     && is_at_the_site(index, suspect)
                     && !named.contains(&suspect.site)
