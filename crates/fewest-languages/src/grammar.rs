@@ -319,6 +319,9 @@ pub const SIZE_READ_ONCE: Rewrite = Rewrite::Each(
     "for ($1, levelSize = $3; $2 < levelSize;",
 );
 
+/// A bound in a macro, which the parser does not look into.
+pub const MACRO_TOO_LOW: Rewrite = Rewrite::Each(13, r"(#define +\w+ +)(\d{3,})\b", "$1($2 * 3)");
+
 /// Puts the operands into a template of [`Words`] or [`Switch`]. They stay text: a `$1` in one of
 /// them is left alone.
 pub fn fill(template: &str, operands: &[&str]) -> String {

@@ -241,7 +241,7 @@ impl<'a> Screening<'a> {
         hurdles: &Hurdles,
         mut effort: i32,
     ) -> Result<Fate, Error> {
-        let mut known = hurdles.lock().clone();
+        let (mut known, is_first_try) = (hurdles.lock().clone(), effort == 1);
         let worth = |hurdle: &Hurdle| {
             f64::from(hurdle.kills) / f64::from(hurdle.runs + 1) / f64::from(self.fuel(hurdle.case))
         };
@@ -282,7 +282,23 @@ impl<'a> Screening<'a> {
                 (size * 2).min(LARGEST_BATCH)
             };
         }
-        Ok(Fate::Survived)
+        match is_first_try && !self.keeps_pace(tester, effort * REFUEL)? {
+            true => Ok(Fate::Starved { passed }),
+            false => Ok(Fate::Survived),
+        }
+    }
+
+    /// Whether the work grows little faster than the input. A real check takes seconds to refuse an
+    /// edit that is slow, so such an edit waits until the others have had their turn.
+    fn keeps_pace(&self, tester: &mut Tester, effort: i32) -> Result<bool, Error> {
+        let large =
+            (self.small..self.cases.len()).filter(|&case| !self.cases[case].input.is_small());
+        for case in large {
+            if self.run(tester, &[case], effort)? == [Mark::Starved] {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 }
 

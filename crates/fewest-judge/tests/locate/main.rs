@@ -142,6 +142,7 @@ fn no_edit_spoils_the_others_in_its_build() {
         ("third/find-zero.02.rs", 12),
         ("third/friends-videos.04.cs", 19),
         ("third/flip-grid.03.go", 29),
+        ("fourth/friends-videos.04.cs", 8),
     ] {
         let source = fs::read_to_string(folder("../../benches/locate").join(name)).unwrap();
         let [_, exercise, _, language] = name.split(['/', '.']).collect::<Vec<_>>()[..] else {

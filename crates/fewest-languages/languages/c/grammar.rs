@@ -1,7 +1,7 @@
 //! C, for the search for a faulty line. C++'s parser reads it.
 
 use crate::{
-    grammar::{Grammar, Rewrite::Each, Switch, Words},
+    grammar::{Grammar, MACRO_TOO_LOW, Rewrite::Each, Switch, Words},
     languages::cpp::grammar::GRAMMAR as CPP,
 };
 
@@ -16,6 +16,7 @@ pub static GRAMMAR: Grammar = Grammar {
         ..Words::WITH_BRACES
     },
     rewrites: &[
+        MACRO_TOO_LOW,
         // A stack for a queue.
         Each(10, r"\[--(\w*)(tail|rear|back)\]", "[${1}head++]"),
         // Memory that is too small, or not set as was meant.

@@ -1,7 +1,7 @@
 //! C++, for the search for a faulty line.
 
 use crate::grammar::{
-    Grammar, Memory, Probing,
+    Grammar, MACRO_TOO_LOW, Memory, Probing,
     Rewrite::{All, Each},
     Role, SIZE_READ_ONCE, Switch, Table, Words, first_mention,
 };
@@ -60,6 +60,7 @@ pub const GRAMMAR: Grammar = Grammar {
         ..Words::WITH_BRACES
     },
     rewrites: &[
+        MACRO_TOO_LOW,
         // A stack for a queue.
         Each(9, r"\.back\(\)", ".front()"),
         Each(9, r"\.pop_back\(\)", ".pop_front()"),

@@ -124,7 +124,7 @@ pub static GRAMMAR: Grammar = Grammar {
             end: ".Value",
         },
         test: Some(Switch::LIKE_C.expression),
-        condition: "$1",
+        condition: "(bool)($1)",
         body: Some(["", " throw null; "]),
         error_line: r"solution\.cs:(\d+):\d+: error",
         room: 60_000,

@@ -22,30 +22,22 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
     for node in solution.with_role(&[Role::Assignment]) {
         keep_the_best(solution, edits, node);
     }
-    for node in solution.statements() {
+    for node in solution.with_role(&[Role::Assignment, Role::Binary]) {
         reduce(solution, edits, node);
     }
 }
 
 /// A count that is not taken modulo the solution's own modulus.
-fn reduce(solution: &Solution, edits: &mut Edits, statement: Node) -> Option<()> {
+fn reduce(solution: &Solution, edits: &mut Edits, node: Node) -> Option<()> {
     let is_modulus =
         |own: &&Variable| own.name.to_lowercase().starts_with("mod") || own.name == "M";
-    let modulus = solution.scalars(statement.start()).find(is_modulus)?;
-    let core = statement.core();
-    match (
-        statement.returned(),
-        core.sides().filter(|_| core.is(Role::Assignment)),
-    ) {
-        (Some(value), _) => edits.replace(18, value, format!("({value}) % {modulus}")),
-        (_, Some([target, value])) => match core.operator() {
-            "+=" => edits.replace(
-                16,
-                core,
-                format!("{target} = ({target} + {value}) % {modulus}"),
-            ),
-            _ => edits.replace(17, value, format!("({value}) % {modulus}")),
-        },
+    let modulus = solution.scalars(node.start()).find(is_modulus)?;
+    let [left, right] = node.sides()?;
+    match node.operator() {
+        "+=" => edits.replace(16, node, format!("{left} = ({left} + {right}) % {modulus}")),
+        "+" | "*" if is_whole_value(node) => {
+            edits.replace(18, node, format!("({node}) % {modulus}"))
+        }
         _ => {}
     }
     Some(())

@@ -1,4 +1,4 @@
-//! A step that is taken in one direction only.
+//! A step that is taken in one direction only, or for only one of two things.
 
 use super::{Binding, Edits, Node, Role, Solution};
 use crate::edit::apply_within;
@@ -19,6 +19,13 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
             .flat_map(|step| turned_round(solution, step))
         {
             edits.insert(24, gap, &mirror);
+        }
+        for twin in gap
+            .before
+            .into_iter()
+            .flat_map(|step| twins(solution, step))
+        {
+            edits.insert(27, gap, &twin);
         }
     }
     for call in solution.with_role(&[Role::Call]) {
@@ -47,6 +54,20 @@ fn turned_round(solution: &Solution, step: Node) -> Vec<String> {
         apply_within(&solution.syntax.text, step.range(), &splices).filter(|_| ends.len() <= 3)
     };
     pairs.filter_map(exchanged).collect()
+}
+
+/// A step on one collection alone, such as sorting it, for each of the others.
+fn twins(solution: &Solution, step: Node) -> Vec<String> {
+    let (&[own], true) = (&solution.used_by(step)[..], step.is_step()) else {
+        return Vec::new();
+    };
+    let others = solution
+        .collections(step.end())
+        .filter(|other| own.is_collection() && *other != own);
+    let renamings = others.map(|other| solution.renamed(step, own, other.name));
+    renamings
+        .filter_map(|splices| apply_within(&solution.syntax.text, step.range(), &splices))
+        .collect()
 }
 
 fn mirrors(solution: &Solution, code: &str, at: usize) -> Vec<String> {

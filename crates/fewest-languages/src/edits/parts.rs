@@ -1,6 +1,7 @@
 //! The parts of an expression: in the wrong order, one too many, or one too few.
 
 use super::{Binding, Edits, Node, Role, Shape, Solution, Variable, arithmetic::is_number};
+use crate::edit::apply_within;
 use fewest_exercises::text::pattern;
 
 pub fn add(solution: &Solution, edits: &mut Edits) {
@@ -9,6 +10,9 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
     }
     for &node in &solution.nodes {
         unwrap(solution, edits, node);
+    }
+    for node in solution.with_role(&[Role::Index]) {
+        work_out(solution, edits, node);
     }
     let roles = &[
         Role::Index,
@@ -53,6 +57,29 @@ fn list(edits: &mut Edits, node: Node) {
             edits.replace(22, last, format!("{last}, {item}"));
         }
     }
+}
+
+/// A cell that is read where one of the solution's own functions should be asked.
+fn work_out(solution: &Solution, edits: &mut Edits, cell: Node) -> Option<()> {
+    let index = cell.index().filter(|_| is_number(solution, cell))?;
+    let is_own = |name| {
+        solution
+            .with_role(&[Role::Function])
+            .any(|it| it.name() == Some(name))
+    };
+    for node in solution.with_role(&[Role::Call]) {
+        if let Some(call) = node.call().filter(|call| is_own(call.name))
+            && let Some(last) = call.arguments.last()
+        {
+            let splice = [last.replaced_by(index)];
+            edits.replace(
+                22,
+                cell,
+                apply_within(&solution.syntax.text, node.range(), &splice)?,
+            );
+        }
+    }
+    Some(())
 }
 
 /// One layer too many: a look-up, a call, a sign or a pair of parentheses.

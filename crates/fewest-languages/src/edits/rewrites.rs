@@ -12,7 +12,7 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
             .syntax
             .node_at(splice.range.start..splice.range.start);
         let owner = node.and_then(|node| node.around(&owners));
-        owner.is_some_and(|owner| solution.nodes.contains(&owner))
+        owner.is_none_or(|owner| solution.nodes.contains(&owner))
     };
     let matches = |(from, to)| -> Vec<_> {
         let from = pattern(from);

@@ -48,7 +48,13 @@ pub fn alternatives(syntax: &Syntax, bare: &str, edit: &Edit) -> Option<Vec<(Sit
         let text = ended.collect::<Vec<_>>().join(" ");
         Some((site, text))
     };
-    if edit.shape == Shape::Statements {
+    let replaces_a_declarer = |splice: &Splice| {
+        !splice.range.is_empty()
+            && syntax
+                .node_at(splice.range.clone())
+                .is_some_and(declares_in_passing)
+    };
+    if edit.shape == Shape::Statements && !edit.splices.iter().any(replaces_a_declarer) {
         let apart = |splice: &Splice| {
             let site = Site {
                 range: splice.range.clone(),
@@ -101,8 +107,15 @@ pub fn inlined(syntax: &Syntax, variables: &[Variable], edit: &Edit) -> Option<E
     Some(Edit { splices, ..*edit })
 }
 
+/// As with C#'s `out var`. The variable outlives the statement, but would not outlive a switch.
+fn declares_in_passing(node: Node) -> bool {
+    let own = node.walk(|inner| !inner.is(Role::Block));
+    own.iter()
+        .any(|inner| inner.kind() == "declaration_expression")
+}
+
 fn form(node: Node) -> Option<Form> {
-    let parent = node.parent()?;
+    let parent = node.parent().filter(|_| !declares_in_passing(node))?;
     let declaration = parent.around(&[Role::Declaration, Role::Function, Role::Block]);
     let declaration = declaration.filter(|node| node.is(Role::Declaration));
     let is_fixed = |node: Node| {
