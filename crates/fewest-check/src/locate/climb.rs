@@ -18,7 +18,7 @@ const FOOTHOLDS: usize = 8;
 /// Many edits have the same effect. This many of them are kept, since only one may be at the cause.
 const ALIKE: usize = 2;
 
-const STEPS: usize = 3;
+const STEPS: usize = 12;
 
 /// From this cost an edit is new code, which may only patch over a fault.
 const PATCH: u32 = 24;

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use fewest_exercises::suite::Case;
-use fewest_languages::toolchain::Mode;
+use fewest_languages::{syntax::Syntax, toolchain::Mode};
 
 use super::Repair;
 use crate::{Error, Submission, author::Oracle, check, job::Job, program::Blueprint};
@@ -14,6 +14,8 @@ const CHANCE: usize = 10;
 /// A step may then lose them, if it passes this many times as many.
 const GAIN: usize = 3;
 
+const TRIES: usize = 3;
+
 pub fn are_by_chance(passes: usize, cases: usize) -> bool {
     passes * CHANCE < cases
 }
@@ -23,8 +25,14 @@ pub fn first_proven(
     job: &Job,
     submission: &Submission,
     shown: &Case,
-    edits: Vec<(Repair, String)>,
+    mut edits: Vec<(Repair, String)>,
 ) -> Result<Option<Repair>, Error> {
+    // An edit that throws away what the code has worked out passes more only by chance.
+    let unread =
+        |code: &str| Syntax::parse(submission.file.language.grammar(), code).unread_variables();
+    let own = unread(&submission.file.code);
+    edits.retain(|(_, code)| unread(code) <= own);
+    edits.truncate(TRIES);
     if edits.is_empty() {
         return Ok(None);
     }

@@ -1,6 +1,6 @@
 //! Variables: where each can be used, and roughly what it holds.
 
-use std::{fmt, ops::Range};
+use std::{collections::HashSet, fmt, ops::Range};
 
 use super::{Node, Role, Syntax};
 use fewest_exercises::text::pattern;
@@ -139,6 +139,17 @@ impl<'a> Variable<'a> {
 }
 
 impl Syntax {
+    /// How many variables there are whose value nothing uses.
+    pub fn unread_variables(&self) -> usize {
+        let (variables, mut reads) = (self.variables(), self.root().below());
+        reads.retain(|name| !name.is_target());
+        let read: HashSet<_> = reads
+            .iter()
+            .filter_map(|name| name.resolve(&variables))
+            .collect();
+        variables.len() - read.len()
+    }
+
     /// In the order of the text.
     pub fn variables(&self) -> Vec<Variable<'_>> {
         let nodes = self.root().walk(|_| true);
