@@ -182,8 +182,8 @@ fn a_step_keeps_what_the_code_has_worked_out() {
     if can_run("py") {
         let (submission, cancel) = (submission("chutes", "py", source), Cancel::new());
         let report = judge().check(&submission, &cancel, |_| {}).unwrap();
-        let judge = judge().searching_for(Duration::from_secs(20));
-        let search = judge.locate(&submission.trying_first(report.failed_case), &cancel);
+        let submission = submission.trying_first(report.failed_case);
+        let search = judge().locate_within(&submission, AMPLE, &cancel);
         let search = search.unwrap();
         let step = search.step().or(search.repair()).unwrap();
         assert!(step.source.contains("return turns"), "{}", step.source);

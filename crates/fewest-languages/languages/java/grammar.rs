@@ -63,6 +63,12 @@ pub static GRAMMAR: Grammar = Grammar {
         ..Words::WITH_BRACES
     },
     rewrites: &[
+        // A total that is overwritten.
+        Each(
+            18,
+            r"\.put\(([^;]*)\);",
+            ".merge($1, (older, newer) -> older + newer);",
+        ),
         // A stack for a queue.
         Each(9, r"\.(push|addFirst|offerFirst)\(", ".add("),
         Each(9, r"\.(pollLast|removeLast)\(\)", ".poll()"),

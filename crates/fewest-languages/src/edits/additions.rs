@@ -2,6 +2,7 @@
 
 use super::{Class, Edits, Gap, Node, Role, Solution, Variable, guards::subjects};
 use crate::grammar::fill;
+use fewest_exercises::text::pattern;
 
 pub fn add(solution: &Solution, edits: &mut Edits) {
     for &gap in &solution.gaps {
@@ -193,6 +194,14 @@ fn copies(solution: &Solution, gap: Gap, offer: &mut Offer) {
             && solution.can_stand_at(statement, gap.at())
         {
             offer(33, &statement.lifted());
+        }
+        // What is done to each neighbour may be due to the cell itself.
+        if statement.is_step()
+            && solution.can_stand_at(statement, gap.at())
+            && gap.after.is_some_and(|next| next.encloses(statement))
+        {
+            let offset = pattern(r" ?[-+] ?1\]");
+            offer(26, &offset.replace(statement.text(), "]"));
         }
     }
 }

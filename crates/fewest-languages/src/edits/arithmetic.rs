@@ -91,6 +91,13 @@ fn nudge(solution: &Solution, edits: &mut Edits, node: Node) {
         for table in tables.filter(|table| table.is_indexed) {
             edits.replace(27, node, solution.cell(table, index));
         }
+    } else if node.is(Role::Member) && solution.used_by(node).iter().any(|own| own.changes) {
+        for (input, _) in solution
+            .inputs(node.start())
+            .filter(|(input, _)| input.is_indexed)
+        {
+            edits.replace(27, node, format!("{input}[{node}]"));
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! A missing test: of the input, before a step, or of the result.
 
 use super::{
-    Binding, Class, Edits, Gap, Node, Role, Shape, Solution, Variable,
+    Binding, Class, Edits, Gap, Node, Role, Shape, Solution, Variable, mentions,
     questions::{atoms, tests},
 };
 use crate::grammar::fill;
@@ -205,9 +205,12 @@ fn widen(solution: &Solution, edits: &mut Edits, node: Node, condition: Node) {
             join(cost, words.and, &test.fails, is_last);
         }
     }
+    // One that is never used may well be a flag that was forgotten.
+    let is_forgotten =
+        |own: &Variable| own.changes && mentions(&solution.syntax.text, own.name) == 1;
     for flag in solution
         .visible(at)
-        .filter(|flag| flag.class == Class::Flag)
+        .filter(|own| own.class == Class::Flag || is_forgotten(own))
     {
         for test in [flag.name, &words.negated(flag.name)] {
             join(24, words.and, test, false);

@@ -258,6 +258,7 @@ fn declared_type(name: Node) -> Option<String> {
         _ if grammar.is_indented || grammar.has_tail_values => None,
         "auto" | "var" => None,
         _ if name.syntax.text[name.end()..].starts_with('[') => Some(declared + "[]"),
+        _ if name.parent()?.kind() == "pointer_declarator" => Some(declared + "[]"),
         "int" | "long" | "longlong" | "short" | "size_t" | "unsigned" | "unsignedint"
         | "Integer" | "Long" => Some("int".to_owned()),
         _ => Some(declared),
