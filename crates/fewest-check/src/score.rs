@@ -39,7 +39,7 @@ pub struct Group {
 
 impl Group {
     /// Why a group can earn less than its share of passes.
-    pub const RULE: &str = "A group in which any case fails earns at most four fifths. A right \
+    pub const RULE: &str = "A group in which any case fails earns four fifths of its share of passes. A right \
         answer counts for less if the code often gives it where it is wrong, so that a guess \
         earns little.";
 

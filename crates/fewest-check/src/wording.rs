@@ -107,9 +107,13 @@ impl Report {
         };
         let place = self.verdict.line().map(|line| format!("line {line}: "));
         let evidence = evidence.lines().next().map(|line| line.trim().to_owned());
-        [place, evidence].into_iter().flatten().collect()
+        let is_confined = self.verdict.summary().contains(CONFINED);
+        let cause = is_confined.then(|| " (it is confined, which may be the cause)".to_owned());
+        [place, evidence, cause].into_iter().flatten().collect()
     }
 }
+
+pub(crate) const CONFINED: &str = "This code is confined, which may be the cause.";
 
 impl Timing {
     /// Such as "381 ms", or "2.0 s, and stopped".

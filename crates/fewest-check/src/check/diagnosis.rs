@@ -86,10 +86,10 @@ pub fn mistake(
 pub fn in_words(explanations: &[&str]) -> Option<String> {
     match explanations {
         [only] => Some(format!(
-            "Likely mistake: {only} Your answers match that mistake on every case that was compared."
+            "Likely mistake: {only} The answers match that mistake on every case that was compared."
         )),
         [first, second] => Some(format!(
-            "Two likely mistakes. First, {first} Second, {second} Your answers match the two \
+            "Two likely mistakes. First, {first} Second, {second} The answers match the two \
              together on every case that was compared."
         )),
         _ => None,

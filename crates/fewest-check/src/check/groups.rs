@@ -50,7 +50,7 @@ pub fn of<'a>(
         groups.entry(group).or_default().push(*case);
     }
     if !large.is_empty() {
-        groups.insert((Part::Speed, (0, "Speed".to_owned())), large);
+        groups.insert((Part::Speed, (0, "Large inputs".to_owned())), large);
     }
     let group = |((part, (_, name)), cases)| Cases { name, part, cases };
     groups.into_iter().map(group).collect()

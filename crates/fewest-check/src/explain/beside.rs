@@ -142,7 +142,7 @@ pub fn clue(
         }
         let (state, _) = missed.filter(|_| frontier.has_begun(&shown.run))?;
         let reaches = frontier.reaches(&spelt(state));
-        let message = format!("The search never {reaches}. That is the first state which the right solution's reaches, and yours does not.");
+        let message = format!("The search never {reaches}. Of the states that a right search reaches, that is the first that yours does not.");
         Some(Clue::new(ClueKind::MissedState, frontier.lines(), message))
     }))
 }

@@ -3,7 +3,7 @@
 use fewest_exercises::{limits::FOLDER_BYTES, text::pattern};
 use fewest_languages::source::without_comment_lines;
 
-use crate::{Error, job::Job, submission::SourceFile};
+use crate::{Error, job::Job, submission::SourceFile, wording::CONFINED};
 
 /// How runtimes and compilers tell of what the system has refused them.
 const REFUSED: &str = r"(?i)permission ?denied|not permitted|AccessDenied|UnauthorizedAccess|file too large|temporarily unavailable|name resolution|\b(EACCES|EPERM|EFBIG|EAGAIN)\b";
@@ -28,9 +28,9 @@ fn note_if(is_likely: bool, job: &Job, file: &SourceFile) -> Result<Option<Strin
     let is_due = is_likely && job.host.confines(file.language, &job.cancel)?;
     Ok(is_due.then(|| {
         format!(
-            "This code is confined, which may be the cause. It sees none of your environment \
-             variables. Unless you trust it and add --unconfined, it reads only the source files \
-             beside it, writes only in its own folder, up to {} MiB, and has no network.",
+            "{CONFINED} It reads only the source files beside it, writes only in a temporary \
+             folder, up to {} MiB, and has no network, unless you trust it and add --unconfined. \
+             It never sees your environment variables.",
             FOLDER_BYTES >> 20
         )
     }))

@@ -124,12 +124,6 @@ impl Assessment {
     pub fn after(mut self, mut clues: Vec<Clue>, search: &Search) -> Self {
         self.fault = Fault::NotFound;
         clues.extend(search.clue());
-        self.remarks.extend(
-            search
-                .reason()
-                .filter(|_| clues.is_empty())
-                .map(str::to_owned),
-        );
         for clue in clues {
             self.remarks.push(clue.message);
             self.lines.extend(clue.lines);

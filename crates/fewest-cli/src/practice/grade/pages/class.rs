@@ -59,7 +59,10 @@ pub fn class(
                         td { (link(student)) }
                         td.number { (record.mark(scale)) }
                         td { (badge(record)) }
-                        td.detail { (sentence(&record.message())) }
+                        td.detail {
+                            (sentence(&record.message()))
+                            @if record.file.is_none() && !record.other_files.is_empty() { ": " (record.other_files.join(", ")) }
+                        }
                     }
                 }
             }
