@@ -11,7 +11,7 @@ use crate::{
 };
 
 enum Planned {
-    Together(Batch),
+    Together(Box<Batch>),
     Apart(usize),
 }
 
@@ -31,7 +31,7 @@ impl<'a> Builds<'a> {
         batches: impl Iterator<Item = Batch>,
         apart: &[usize],
     ) -> Self {
-        let mut batches = batches.map(Planned::Together);
+        let mut batches = batches.map(Box::new).map(Planned::Together);
         let mut planned = VecDeque::from_iter(batches.next());
         planned.extend(apart.iter().copied().map(Planned::Apart).chain(batches));
         Self {
@@ -64,7 +64,7 @@ impl<'a> Builds<'a> {
         {
             self.job.cancel.checkpoint()?;
             self.ready.extend(match next {
-                Planned::Together(batch) => Variants::build(self.subject, batch, &self.job)?,
+                Planned::Together(batch) => Variants::build(self.subject, *batch, &self.job)?,
                 Planned::Apart(edit) => Variants::build_apart(self.subject, edit, &self.job)?,
             });
         }

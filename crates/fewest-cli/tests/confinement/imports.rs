@@ -153,6 +153,22 @@ fn a_model_is_confined_too() {
 }
 
 #[test]
+fn a_row_says_that_its_crash_may_come_from_confinement() {
+    let Some(desk) = Desk::with("py") else { return };
+    desk.save(
+        "a.py",
+        "import os\ndef canJump(nums): return os.environ['CANARY']",
+    );
+    desk.save("b.py", "def canJump(nums): return 1 // 0");
+    let (_, text) = desk.fewest("check a.py b.py");
+    let says_so = |file| {
+        text.lines()
+            .any(|row| row.starts_with(file) && row.contains("confined"))
+    };
+    assert!(says_so("a.py") && !says_so("b.py"), "{text}");
+}
+
+#[test]
 fn a_run_that_goes_wrong_in_silence_says_that_it_was_confined() {
     let Some(desk) = Desk::with("py") else { return };
     let source = "import os\ndef minJumps(arr): return 0 if os.getenv('CANARY') else 1";
