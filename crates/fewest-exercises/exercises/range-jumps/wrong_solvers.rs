@@ -127,7 +127,8 @@ fn past_a_dead_end(question: &Question) -> Prediction {
     }
     // The second variant is fooled only by a reach that goes straight to the goal.
     let goes_to_goal = |from: usize| from + reaches[from] as usize >= reaches.len() - 1;
-    let way_on = |after| after + 2 < reaches.len() && (question.variant == 0 || goes_to_goal(after + 1));
+    let way_on =
+        |after| after + 2 < reaches.len() && (question.variant == 0 || goes_to_goal(after + 1));
     match dead_ends[..] {
         [only] if only > 0 && way_on(only) => Prediction::Wrong,
         _ => Prediction::Unsure,

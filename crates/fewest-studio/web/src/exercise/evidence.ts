@@ -1,6 +1,6 @@
 // The pieces from which a verdict is shown. Whatever a solution wrote is only ever a text node.
 
-import type { Clue, Bar, Input, Verdict } from "../generated";
+import type { Bar, Clue, Input, Verdict } from "../generated";
 import { html } from "../player/elements";
 import { icon } from "../shell/icons";
 import { button, capitalised, copyButton, sentence } from "../shell/widgets";
@@ -56,7 +56,12 @@ export function printed(text: string, heading = "Your code printed"): HTMLElemen
 
 export function findings(clues: Clue[]): HTMLElement[] {
   return clues.map(({ message }) =>
-    html("div", { class: "finding callout warn" }, icon("target"), html("p", {}, ...sentence(message))),
+    html(
+      "div",
+      { class: "finding callout warn" },
+      icon("target"),
+      html("p", {}, ...sentence(message)),
+    ),
   );
 }
 

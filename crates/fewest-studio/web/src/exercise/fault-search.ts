@@ -1,4 +1,4 @@
-import { type Edit, type Located, type Phrase, type Solution } from "../generated";
+import type { Edit, Located, Phrase, Solution } from "../generated";
 import { html, setAttributes } from "../player/elements";
 import { job } from "../server/judge";
 import { icon } from "../shell/icons";
@@ -42,7 +42,11 @@ function diff(edits: Edit[], lineNow: LineNow): HTMLElement {
 
 /** The findings on one failed submission, and the search for its faulty line. It starts at once. */
 export class FaultSearch {
-  private readonly element = html("div", { class: "row search", "aria-live": "polite", tabindex: -1 });
+  private readonly element = html("div", {
+    class: "row search",
+    "aria-live": "polite",
+    tabindex: -1,
+  });
   private readonly observed = html("div", { class: "findings optional", "aria-live": "polite" });
   private readonly whole = html("div", { class: "findings" }, this.observed, this.element);
   /** The lines of the findings, which are marked unless an edit is found. */
