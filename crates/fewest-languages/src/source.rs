@@ -41,6 +41,7 @@ pub fn without_comment_lines(source: &str) -> String {
     };
     source
         .lines()
+        .flat_map(|line| line.split('\r'))
         .filter(is_code)
         .collect::<Vec<_>>()
         .join("\n")

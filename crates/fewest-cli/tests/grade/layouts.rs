@@ -175,6 +175,16 @@ fn loose_files_are_one_student_each() {
 }
 
 #[test]
+fn a_comment_ends_with_its_line_however_that_ends() {
+    let saved = |end| format!("# week 3\n{}", str::from_utf8(GOOD).unwrap()).replace('\n', end);
+    let class = Class::of(&[
+        ("a.py", saved("\r").as_bytes()),
+        ("b.py", saved("\r\n").as_bytes()),
+    ]);
+    assert_eq!(verdicts(&class.rows("in")), "a: accepted, b: accepted");
+}
+
+#[test]
 fn a_bad_archive_is_refused_for_its_row_alone() {
     let nested = |depth| {
         (0..depth)

@@ -165,32 +165,6 @@ fn a_visited_set_is_put_in() {
 }
 
 #[test]
-#[ignore = "slow"]
-fn a_step_keeps_what_the_code_has_worked_out() {
-    let source = "def snakesAndLadders(board):
-    side, turns, tiles = len(board), 0, [1]
-    for tile in tiles:
-        for to in range(tile + 1, tile + 6):
-            row, column = divmod(to - 1, side)
-            if board[row][column] > 0:
-                to = board[row][column]
-            if to == side * side:
-                return turns
-            tiles.append(to)
-        turns += 1
-";
-    if can_run("py") {
-        let (submission, cancel) = (submission("chutes", "py", source), Cancel::new());
-        let report = judge().check(&submission, &cancel, |_| {}).unwrap();
-        let submission = submission.trying_first(report.failed_case);
-        let search = judge().locate_within(&submission, AMPLE, &cancel);
-        let search = search.unwrap();
-        let step = search.step().or(search.repair()).unwrap();
-        assert!(step.source.contains("return turns"), "{}", step.source);
-    }
-}
-
-#[test]
 fn two_bugs_are_both_found() {
     assert_located("can-finish.two-bugs.py", "The fault is at lines 4 and 6.");
 }

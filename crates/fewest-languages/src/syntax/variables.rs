@@ -264,3 +264,15 @@ fn declared_type(name: Node) -> Option<String> {
         _ => Some(declared),
     }
 }
+
+#[test]
+fn a_variable_that_is_only_counted_up_is_unread() {
+    let python = "python".parse::<crate::Language>().unwrap().grammar();
+    let unread = |result| {
+        let code = format!(
+            "def f(a):\n    turns = 0\n    for row in a:\n        turns += row\n    return {result}"
+        );
+        Syntax::parse(python, &code).unread_variables()
+    };
+    assert_eq!([unread("turns + 1"), unread("row")], [0, 1]);
+}
