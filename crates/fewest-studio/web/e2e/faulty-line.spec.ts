@@ -57,7 +57,7 @@ test("a finding is shown at its line, and the report ends with the next step", a
 }) => {
   const answer = await holdSearches(page);
   await studio.open(page, "#/exercise/can-finish");
-  const source = "def canJump(nums):\n    if 0 in nums:\n        return False\n    far = 0\n";
+  const source = "def canJump(nums):\n    if nums == [0, 0]:\n        return False\n    far = 0\n";
   await submit(page, source, "Wrong answer");
   await expect(result(page)).toContainText("runs past its end after line 4");
   await expect(marked(page)).toHaveText(["4"]);

@@ -3,6 +3,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
+  BUILT_IN,
   editor,
   expectInFolder,
   exportFile,
@@ -80,7 +81,7 @@ test("a browser in format 1 passes another folder by, and opens whole with its o
   for (const name in folder)
     expect(readFileSync(join(workFolder("one"), name), "utf8")).toBe(folder[name]);
   await follow(page, "Progress");
-  await expect(page.getByText("1 of 13 exercises accepted")).toBeVisible();
+  await expect(page.getByText(`1 of ${BUILT_IN.length + 1} exercises accepted`)).toBeVisible();
 });
 
 test("a browser that is full of versions hands them over, and has room again", async ({
