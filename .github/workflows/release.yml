@@ -28,7 +28,7 @@ jobs:
         with: { node-version: 22 }
       - uses: mamba-org/setup-micromamba@v3
       - run: rustup toolchain install "$RUST_VERSION" --profile default && rustup default "$RUST_VERSION"
-      - run: .ci/run
+      - run: FEWEST_THIRD=all .ci/run
         env:
           CHROMIUM: /usr/bin/google-chrome
 

@@ -13,7 +13,7 @@
 //! diagnosis that it does not expect.
 //!
 //! A plain run takes a quick sample. A filter chooses among them all, and `FEWEST_SOLUTIONS=rest`
-//! runs those that the sample leaves out.
+//! runs those that the sample leaves out, or with a number in `FEWEST_THIRD`, one third of those.
 
 mod edited;
 mod evidence;
@@ -132,6 +132,12 @@ fn main() {
     if arguments.filter.is_none() {
         let wants_the_rest = env::var("FEWEST_SOLUTIONS").is_ok_and(|it| it == "rest");
         trials.retain(|trial| is_in_the_sample(trial.name()) != wants_the_rest);
+        let third = env::var("FEWEST_THIRD")
+            .ok()
+            .and_then(|it| it.parse::<usize>().ok());
+        if let Some(third) = third.filter(|_| wants_the_rest) {
+            trials = trials.into_iter().skip(third % 3).step_by(3).collect();
+        }
     }
     libtest_mimic::run(&arguments, trials).exit();
 }
