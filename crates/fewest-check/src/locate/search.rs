@@ -34,6 +34,7 @@ struct Budget(u32, Duration);
 const BRIEF: Duration = Duration::from_secs(5);
 
 const SURVEY: Budget = Budget(8, Duration::MAX);
+const SLIPS: Budget = Budget(12, Duration::MAX);
 const REMEMBERING: Budget = Budget(30, BRIEF);
 const FIRST_SINGLES: Budget = Budget(40, Duration::MAX);
 const FIRST_REFUELLING: Budget = Budget(12, BRIEF);
@@ -42,6 +43,9 @@ const LATER_REFUELLING: Budget = Budget(4, BRIEF);
 const FOOTHOLDS: Budget = Budget(12, Duration::MAX);
 const PAIRS: Budget = Budget(35, Duration::MAX);
 const LAST_REFUELLING: Budget = Budget(50, BRIEF);
+
+/// An edit that costs less changes about one token.
+const SLIP: u32 = 20;
 
 /// With one edit made, this many others are tried before it is the next one's turn.
 const TURN: usize = 400;
@@ -120,8 +124,13 @@ pub fn run(
             let mut testers = Testers::new(job, first);
             let survey = search.survey(testers.first())?;
             let hurdles = search.screening.hurdles(&survey.failed);
+            // A slip in a visited set is to be mended, before another set is put over it.
+            let edits = &first.batch.edits;
+            let mut slips = 0..edits.partition_point(|&edit| subject.edits[edit].cost < SLIP);
+            let (each, until) = (|nth| singly(first, nth), search.end_of(SLIPS));
+            search.try_each(&mut testers, &mut slips, &each, &hurdles, 1, until)?;
             search.try_remembering(&mut testers, &hurdles)?;
-            let (mut untried, until) = (0..first.batch.edits.len(), search.end_of(FIRST_SINGLES));
+            let (mut untried, until) = (slips.start..edits.len(), search.end_of(FIRST_SINGLES));
             search.try_each(
                 &mut testers,
                 &mut untried,
