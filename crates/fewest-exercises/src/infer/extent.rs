@@ -28,6 +28,8 @@ enum Growth {
     Edges,
     Letters,
     Number,
+    /// One whose greatest value the page gives.
+    StatedNumber,
 }
 
 impl Growth {
@@ -39,6 +41,7 @@ impl Growth {
             Self::Edges => 3 * Self::Vertices.at(reach),
             Self::Letters => (reach / 2).min(10),
             Self::Number => reach.min(900),
+            Self::StatedNumber => reach,
         }
     }
 }
@@ -304,7 +307,10 @@ impl Extent<'_> {
         let are_all_numbers = self.samples.0.iter().all(|each| !each.kind.has_length());
         let varies = sample.symbols().len() > 1 || self.samples.count() == 1 || sample.is_a_count();
         match self.role() {
-            Role::Plain if are_all_numbers && varies => Some(Growth::Number),
+            Role::Plain if are_all_numbers && varies => Some(match sample.stated.values.high {
+                Some(_) => Growth::StatedNumber,
+                None => Growth::Number,
+            }),
             Role::Plain if sample.is_number() => self.growth_for_others(),
             _ => None,
         }

@@ -17,7 +17,10 @@ use serde_json::{Value, json};
 
 use crate::{
     Answer, Error, Input, Type,
-    signature::rules::{graph::Trait, rule::Rule},
+    signature::rules::{
+        graph::Trait,
+        rule::{Place, Rule},
+    },
     text::{counted, pattern},
 };
 pub use assumptions::Assumption;
@@ -144,6 +147,18 @@ impl Draft {
             .filter(|_| constraints.is_all_known)
         {
             if each.doubt != Doubt::None && !matches!(each.rule, None | Some(Rule::Within { .. })) {
+                each.doubt = Doubt::Unstated;
+            }
+        }
+        for each in &mut draft.assumptions {
+            let is_border = matches!(
+                each.rule,
+                Some(Rule::Fixed {
+                    at: Place::Border,
+                    ..
+                })
+            );
+            if is_border && constraints.has_open_border {
                 each.doubt = Doubt::Unstated;
             }
         }

@@ -48,6 +48,8 @@ pub struct Constraints {
     speaks_of_repeats: bool,
     /// There is a list, and it sets no condition beyond sizes and values.
     pub is_all_known: bool,
+    /// There is a list, and the page says nowhere what lies round a grid.
+    pub has_open_border: bool,
 }
 
 impl Constraints {
@@ -72,6 +74,8 @@ impl Constraints {
         constraints.is_all_known = !list.trim().is_empty()
             && list.lines().all(|line| plain.is_match(line))
             && !says("guarantee|assume");
+        constraints.has_open_border =
+            !list.trim().is_empty() && !says("border|boundary|surround|perimeter|enclos|outer|边");
         for line in list.lines() {
             if line.contains('<') {
                 constraints.add_inequality(line);
@@ -273,4 +277,14 @@ mod tests {
         }
         assert!(!Constraints::read("Input: n = 1").is_all_known);
     }
+}
+
+#[test]
+fn a_border_is_open_only_if_there_is_a_list_and_no_word_of_one() {
+    let list = "Constraints:\n1 <= m, n <= 200\nThe grid contains exactly one '*'.";
+    let pages = [list, "Input: m = 1", &format!("{list}\nWalls surround it.")];
+    assert_eq!(
+        pages.map(|page| Constraints::read(page).has_open_border),
+        [true, false, false]
+    );
 }

@@ -7,6 +7,10 @@ use crate::{Definition, Exercise, definition::MANIFEST, shape::TYPED};
 
 /// The exercise with all that the examples share, at its largest.
 fn infer(examples: &str) -> Definition {
+    infer_at(examples, 900)
+}
+
+fn infer_at(examples: &str, reach: i64) -> Definition {
     let arguments = pasted::read(examples).unwrap().remove(0).arguments;
     let untyped = |(name, _): (Option<String>, _)| (name.unwrap(), Written(String::new()));
     let function = Function {
@@ -15,7 +19,7 @@ fn infer(examples: &str) -> Definition {
         returns: Written("int".into()),
     };
     let mut draft = Draft::new(&[function], &[], examples, None, Error::BadExamples).unwrap();
-    draft.tuning.reach = 900;
+    draft.tuning.reach = reach;
     let files = [(MANIFEST.to_owned(), draft.manifest(&[]).into())];
     Exercise::define("f", "f".into(), files.into())
         .unwrap_or_else(|error| panic!("{error}\n{}", draft.manifest(&[])))
@@ -101,4 +105,12 @@ fn value(rng: &mut Rng, sizes: &[usize], leaf: usize) -> Value {
         (_, 2) => ["a", "A", "#", "-", "0"][rng.usize(..5)].into(),
         _ => ["", "ab", "ba", "S.", "a-c", "12"][rng.usize(..6)].into(),
     }
+}
+
+#[test]
+fn a_lone_number_grows_to_its_stated_bound() {
+    let page = "Input: x = 26, y = 1\nInput: x = 54, y = 2\nConstraints:\n1 <= x, y <= 10^4";
+    let exercise = infer_at(page, 40_000);
+    assert!(exercise.read_inputs("x = 1, y = 10000").is_ok());
+    assert!(exercise.read_inputs("x = 1, y = 10001").is_err());
 }
