@@ -566,7 +566,7 @@ fn a_file_in_mistakes_names_only_a_solution_that_answers_as_it_does() {
     let verdict = named("1 + start");
     assert_eq!(verdict.mistake(), Some("one-late"));
     let diagnosis = verdict.diagnosis().unwrap();
-    assert!(diagnosis.starts_with("Likely mistake: the search starts one late. Your"));
+    assert!(diagnosis.starts_with("Likely mistake: the search starts one late. The"));
     assert_eq!(named("start - start").mistake(), Some("whole-array"));
     // The same shrunk failure as the first, but right on longer arrays.
     let verdict = named("start + usize::from(arr.len() < 9)");

@@ -109,8 +109,8 @@ fn value(rng: &mut Rng, sizes: &[usize], leaf: usize) -> Value {
 
 #[test]
 fn a_lone_number_grows_to_its_stated_bound() {
-    let page = "Input: x = 26, y = 1\nInput: x = 54, y = 2\nConstraints:\n1 <= x, y <= 10^4";
+    let page = "Input: x = 26, y = 1\nInput: x = 25, y = 30\nConstraints:\n1 <= x, y <= 10^4";
     let exercise = infer_at(page, 40_000);
-    assert!(exercise.read_inputs("x = 1, y = 10000").is_ok());
+    exercise.read_inputs("x = 1, y = 10000").unwrap();
     assert!(exercise.read_inputs("x = 1, y = 10001").is_err());
 }
