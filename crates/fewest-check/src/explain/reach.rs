@@ -148,7 +148,11 @@ pub fn clue(
     let is_too_good = merit(shown.run.outcome.answer()?)? > merit(&shown.case.answer)?;
     let any_route = !exercise.signature.returns.is_integer();
     let frontiers = frontier::all(points);
-    let ways = || Numbering::all(exercise).flat_map(|first| [(first, !any_route), (first, false)]);
+    let timings: &[bool] = if any_route { &[false] } else { &[true, false] };
+    let ways = || {
+        Numbering::all(exercise)
+            .flat_map(|first| timings.iter().map(move |&is_timed| (first, is_timed)))
+    };
     let mut readings = frontiers
         .iter()
         .flat_map(|it| ways().map(move |way| (it, way)));

@@ -2,15 +2,16 @@
 
 use std::collections::HashMap;
 
-use fewest_exercises::text::pattern;
-
 /// A state by its numbers and words, whatever holds those.
 pub type Key = Vec<String>;
 
 pub fn key<'a>(parts: impl IntoIterator<Item = &'a String>) -> Key {
-    let words = pattern(r#"[^\s,"()\[\]{}]+"#);
-    let found = parts.into_iter().flat_map(|part| words.find_iter(part));
-    found.map(|word| word.as_str().to_lowercase()).collect()
+    let is_between = |sign: char| sign.is_ascii_whitespace() || ",\"()[]{}".contains(sign);
+    let words = parts.into_iter().flat_map(|part| part.split(is_between));
+    words
+        .filter(|word| !word.is_empty())
+        .map(str::to_lowercase)
+        .collect()
 }
 
 #[derive(Default)]

@@ -141,24 +141,15 @@ impl Draft {
             .flat_map(|index| assumptions::gather(&draft.extent(index)))
             .collect();
         // A list that is all known would have named the condition.
-        for each in draft
-            .assumptions
-            .iter_mut()
-            .filter(|_| constraints.is_all_known)
-        {
-            if each.doubt != Doubt::None && !matches!(each.rule, None | Some(Rule::Within { .. })) {
-                each.doubt = Doubt::Unstated;
-            }
-        }
         for each in &mut draft.assumptions {
-            let is_border = matches!(
-                each.rule,
+            let is_unstated = match each.rule {
+                None | Some(Rule::Within { .. }) => false,
                 Some(Rule::Fixed {
-                    at: Place::Border,
-                    ..
-                })
-            );
-            if is_border && constraints.has_open_border {
+                    at: Place::Border, ..
+                }) if constraints.has_open_border => true,
+                _ => constraints.is_all_known && each.doubt != Doubt::None,
+            };
+            if is_unstated {
                 each.doubt = Doubt::Unstated;
             }
         }

@@ -196,9 +196,9 @@ fn copies(solution: &Solution, gap: Gap, offer: &mut Offer) {
             offer(33, &statement.lifted());
         }
         // What is done to each neighbour may be due to the cell itself.
-        if statement.is_step()
+        if gap.after.is_some_and(|next| next.encloses(statement))
+            && statement.is_step()
             && solution.can_stand_at(statement, gap.at())
-            && gap.after.is_some_and(|next| next.encloses(statement))
         {
             let offset = pattern(r" ?[-+] ?1\]");
             offer(26, &offset.replace(statement.text(), "]"));

@@ -13,19 +13,13 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
                 edits.insert(26, gap, &mirror);
             }
         }
-        for mirror in gap
-            .before
-            .into_iter()
-            .flat_map(|step| turned_round(solution, step))
-        {
-            edits.insert(24, gap, &mirror);
-        }
-        for twin in gap
-            .before
-            .into_iter()
-            .flat_map(|step| twins(solution, step))
-        {
-            edits.insert(27, gap, &twin);
+        if let Some(step) = gap.before.filter(|before| before.is_step()) {
+            for mirror in turned_round(solution, step) {
+                edits.insert(24, gap, &mirror);
+            }
+            for twin in twins(solution, step) {
+                edits.insert(27, gap, &twin);
+            }
         }
     }
     for call in solution.with_role(&[Role::Call]) {
@@ -40,25 +34,28 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
 
 /// A step that links two things, with the one in the place of the other.
 fn turned_round(solution: &Solution, step: Node) -> Vec<String> {
-    let mut ends = step.walk(|_| step.is_step());
+    let mut ends = step.walk(|_| true);
     ends.retain(|end| match solution.variable(*end) {
         Some(variable) => variable.changes && variable.is_scalar(),
         None => end.is(Role::Index) && end.index().and_then(Node::integer).is_some(),
     });
+    if ends.len() > 3 {
+        return Vec::new();
+    }
     let pairs = ends
         .iter()
         .enumerate()
         .flat_map(|(at, one)| ends[at + 1..].iter().map(move |other| (*one, *other)));
     let exchanged = |(one, other): (Node, Node)| {
         let splices = [one.replaced_by(other), other.replaced_by(one)];
-        apply_within(&solution.syntax.text, step.range(), &splices).filter(|_| ends.len() <= 3)
+        apply_within(&solution.syntax.text, step.range(), &splices)
     };
     pairs.filter_map(exchanged).collect()
 }
 
 /// A step on one collection alone, such as sorting it, for each of the others.
 fn twins(solution: &Solution, step: Node) -> Vec<String> {
-    let (&[own], true) = (&solution.used_by(step)[..], step.is_step()) else {
+    let [own] = solution.used_by(step)[..] else {
         return Vec::new();
     };
     let others = solution

@@ -11,9 +11,7 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
     for &node in &solution.nodes {
         unwrap(solution, edits, node);
     }
-    for node in solution.with_role(&[Role::Index]) {
-        work_out(solution, edits, node);
-    }
+    work_out(solution, edits);
     let roles = &[
         Role::Index,
         Role::Binary,
@@ -60,26 +58,33 @@ fn list(edits: &mut Edits, node: Node) {
 }
 
 /// A cell that is read where one of the solution's own functions should be asked.
-fn work_out(solution: &Solution, edits: &mut Edits, cell: Node) -> Option<()> {
-    let index = cell.index().filter(|_| is_number(solution, cell))?;
-    let is_own = |name| {
-        solution
-            .with_role(&[Role::Function])
-            .any(|it| it.name() == Some(name))
+fn work_out(solution: &Solution, edits: &mut Edits) {
+    let functions: Vec<_> = solution
+        .with_role(&[Role::Function])
+        .filter_map(Node::name)
+        .collect();
+    let with_last_argument = |node| {
+        let call = Node::call(node).filter(|call| functions.contains(&call.name))?;
+        Some((node, *call.arguments.last()?))
     };
-    for node in solution.with_role(&[Role::Call]) {
-        if let Some(call) = node.call().filter(|call| is_own(call.name))
-            && let Some(last) = call.arguments.last()
-        {
-            let splice = [last.replaced_by(index)];
-            edits.replace(
-                22,
-                cell,
-                apply_within(&solution.syntax.text, node.range(), &splice)?,
-            );
+    let calls: Vec<_> = solution
+        .with_role(&[Role::Call])
+        .filter_map(with_last_argument)
+        .collect();
+    for cell in solution.with_role(&[Role::Index]) {
+        let Some(index) = cell.index().filter(|_| is_number(solution, cell)) else {
+            continue;
+        };
+        for (call, last) in &calls {
+            if let Some(asked) = apply_within(
+                &solution.syntax.text,
+                call.range(),
+                &[last.replaced_by(index)],
+            ) {
+                edits.replace(22, cell, asked);
+            }
         }
     }
-    Some(())
 }
 
 /// One layer too many: a look-up, a call, a sign or a pair of parentheses.
