@@ -29,7 +29,7 @@ enum Growth {
     Letters,
     Number,
     /// One whose greatest value the page gives.
-    StatedNumber,
+    Stated,
 }
 
 impl Growth {
@@ -41,7 +41,7 @@ impl Growth {
             Self::Edges => 3 * Self::Vertices.at(reach),
             Self::Letters => (reach / 2).min(10),
             Self::Number => reach.min(900),
-            Self::StatedNumber => reach,
+            Self::Stated => reach,
         }
     }
 }
@@ -262,6 +262,7 @@ impl Extent<'_> {
         let [low, high] = span(sample.sizes(level)).unwrap_or([1, 2]);
         let is_text = sample.kind.leaf() == Type::Char && level == sample.kind.depth();
         let growth = match (self.role(), level) {
+            (Role::Board, _) if self.may_be_a_strip() => Growth::Stated,
             (Role::Board, _) => Growth::Side,
             (Role::Coordinates(_), _) if level + 1 == sample.kind.rank() => {
                 return [low.into(), high.into()];
@@ -292,6 +293,26 @@ impl Extent<'_> {
         [least.into(), most.into()]
     }
 
+    /// A long, thin board has distances that a square of as many cells has not.
+    fn may_be_a_strip(&self) -> bool {
+        let stated = &self.sample().stated;
+        *self.role() == Role::Board
+            && stated.is_oblong
+            && stated.sizes[0].high.is_some()
+            && self.permutation().is_none()
+            && (0..2).all(|level| self.tie(level).is_none())
+    }
+
+    /// The rule that keeps such a board from being long and wide at once.
+    pub fn cap_on_cells(&self) -> Option<Rule> {
+        let sample = self.may_be_a_strip().then(|| self.sample())?;
+        let shown = sample.cells.iter().map(|rows| rows.concat().len()).max()?;
+        let most = self.reach.min(sample.stated.cells.unwrap_or(self.reach));
+        let most = most.max(shown as i64);
+        let area = self.most(&Limit::of(Measure::Cells, &sample.name));
+        (most < area).then_some(Rule::MostCells(most as usize))
+    }
+
     pub fn is_guessed(&self) -> bool {
         let sample = self.sample();
         let is_open = |level: usize| {
@@ -308,7 +329,7 @@ impl Extent<'_> {
         let varies = sample.symbols().len() > 1 || self.samples.count() == 1 || sample.is_a_count();
         match self.role() {
             Role::Plain if are_all_numbers && varies => Some(match sample.stated.values.high {
-                Some(_) => Growth::StatedNumber,
+                Some(_) => Growth::Stated,
                 None => Growth::Number,
             }),
             Role::Plain if sample.is_number() => self.growth_for_others(),

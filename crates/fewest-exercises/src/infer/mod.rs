@@ -285,7 +285,7 @@ impl Draft {
 
     /// All that is assumed of a graph is one rule, which says nothing twice.
     fn rules(&self, index: usize) -> Vec<Rule> {
-        let mut rules: Vec<Rule> = Vec::new();
+        let mut rules = Vec::from_iter(self.extent(index).cap_on_cells());
         let own = self
             .assumptions
             .iter()

@@ -29,6 +29,8 @@ pub struct Stated {
     pub values: Bounds,
     /// Its width has bounds of its own, and is not said to equal its length.
     pub is_oblong: bool,
+    /// The most that its length times its width comes to.
+    pub cells: Option<i64>,
     /// The measure of another parameter that bounds it, as in `k <= m * n`.
     pub ceiling: Option<Limit>,
     /// It has bounds, and the page says nowhere that anything is sorted.
@@ -170,9 +172,12 @@ impl Constraints {
             .bounds
             .iter()
             .filter(|(term, _)| self.limit(term, &[name]) == area);
-        if let Some(cells) = areas.filter_map(|(_, bounds)| bounds.high).min() {
+        let cells = areas.filter_map(|(_, bounds)| bounds.high).min();
+        let is_square = self.are_equal(&lengths[0], &lengths[1]);
+        if let Some(cells) = cells.map(|cells| cells.max(0)) {
+            let longest = if is_square { cells.isqrt() } else { cells };
             for side in &mut sizes[..2] {
-                side.high = Some(side.high.unwrap_or(cells).min(cells.max(0).isqrt()));
+                side.high = Some(side.high.unwrap_or(longest).min(longest));
             }
         }
         let ceilings = Vec::from_iter(self.ceilings.iter().filter(|(it, ..)| it == name));
@@ -187,7 +192,8 @@ impl Constraints {
             may_repeat: is_bounded && !self.speaks_of_repeats,
             sizes,
             values: self.bounds(&part(rank)),
-            is_oblong: sizes[1].high.is_some() && !self.are_equal(&lengths[0], &lengths[1]),
+            is_oblong: sizes[1].high.is_some() && !is_square,
+            cells,
         }
     }
 }

@@ -111,11 +111,22 @@ impl Parameter {
     pub fn most_positions(&self) -> usize {
         let length = self.length.most();
         let cells = length.saturating_mul(self.width.most());
+        if let Some(most) = self.cap_on_cells() {
+            return most.min(cells as usize);
+        }
         (match self.kind.depth() {
             2 if self.ragged => cells.min(RAGGED_CELLS.max(length * self.width.least())),
             2 => cells,
             _ => length,
         }) as usize
+    }
+
+    /// What a rule allows a table, whose sides then cannot both be at their longest.
+    pub fn cap_on_cells(&self) -> Option<usize> {
+        self.rules.iter().find_map(|rule| match rule {
+            rules::rule::Rule::MostCells(most) if self.kind.rank() == 2 => Some(*most),
+            _ => None,
+        })
     }
 
     /// Whether its rows are of places in a list or of vertices, as edges and neighbours are.

@@ -157,6 +157,10 @@ impl Parameter {
         let lengths = non_empty(self.length.given(earlier))?;
         let is_largest = positions >= self.most_positions();
         let wanted = match self.kind.depth() {
+            _ if is_largest && self.cap_on_cells().is_some() => {
+                let side = positions.isqrt();
+                [side, side, 1, positions][usize::from(rng.u8(..4))]
+            }
             2 if !is_largest => {
                 // Narrow rows, as edges are, have to be many.
                 let side = 2 * positions.isqrt().max(1);
@@ -185,7 +189,7 @@ impl Parameter {
             return Some(self.put_in_order(items.collect(), another));
         }
 
-        let share = positions / length.max(1);
+        let share = positions.min(self.cap_on_cells().unwrap_or(positions)) / length.max(1);
         let any_width = |rng: &mut Rng| match item {
             Type::String if is_largest && !self.ragged && widths.start() < widths.end() => {
                 *widths.end()
@@ -196,6 +200,7 @@ impl Parameter {
         };
         let common = match item {
             _ if self.ragged => None,
+            _ if self.cap_on_cells().is_some() => Some(nearest(share, widths)),
             Type::String if widths.start() == widths.end() => None,
             Type::String => Some(any_width(rng)),
             _ => Some(nearest(share, widths)),

@@ -63,6 +63,12 @@ impl Mender<'_> {
                 let cells = self.shuffled(rows, |cell| cell == of.cell());
                 self.erase(rows, &cells[..surplus], *of);
             }
+            Rule::MostCells(most) => {
+                let least = self.parameter.length.least().max(1) as usize;
+                rows.truncate((most / width(rows).max(1)).max(least));
+                let room = most / rows.len().max(1);
+                rows.iter_mut().for_each(|row| row.truncate(room));
+            }
             Rule::PermutationFrom(first) => {
                 let wanted = (0..).map(|rank| first.saturating_add(rank));
                 let wanted = wanted.take(places(rows).count()).collect();

@@ -28,6 +28,7 @@ pub enum Rule {
         of: Symbol,
         than: Symbol,
     },
+    MostCells(usize),
     PermutationFrom(i64),
     Fixed {
         at: Place,
@@ -121,6 +122,7 @@ impl Rule {
                 (*least..=most.unwrap_or(usize::MAX)).contains(&of.count(rows))
             }
             Self::NoMore { of, than } => of.count(rows) <= than.count(rows),
+            Self::MostCells(most) => places(rows).count() <= *most,
             Self::PermutationFrom(first) => {
                 let mut ranked = sorted(rows).into_iter().zip(0..);
                 ranked.all(|(cell, rank)| cell.checked_sub(rank) == Some(*first))
@@ -239,6 +241,7 @@ impl Rule {
                 format!("{name} has {of} {often}.")
             }
             Self::NoMore { of, than } => format!("{name} has {of} no more often than {than}."),
+            Self::MostCells(most) => format!("{name} has at most {}.", counted(*most, "cell")),
             Self::PermutationFrom(first) => {
                 format!("{name} has the numbers from {first} on, each once, in any order.")
             }
