@@ -31,8 +31,8 @@ fn reached(frontier: &Frontier, run: &Observation) -> Option<Reached> {
     Some(reached)
 }
 
-/// The first move of the right solution's route that the search passes over. They have to start
-/// alike, and the search has to follow that route on most of the cases that it passes.
+/// The first move that the search passes over, on the right one's way to its last state. They have
+/// to start alike, and the search has to follow that way on most of the cases that it passes.
 fn passed_over(own: &Frontier, right: &Frontier, shown: &Runs, passed: &[Runs]) -> Option<Clue> {
     let moves = |(own_run, right_run): &Runs| {
         let (own, right) = (own.turns(own_run)?, right.turns(right_run)?);
@@ -46,7 +46,7 @@ fn passed_over(own: &Frontier, right: &Frontier, shown: &Runs, passed: &[Runs]) 
     let [from, to] =
         moves(shown)?.filter(|_| followed >= TELLING_SEARCHES.max(2 * told.len() / 3))?;
     let message = format!(
-        "{}, which the right solution's route goes on to.",
+        "{}. The right solution's search does.",
         own.passes_over(&from, &to)
     );
     Some(Clue::new(ClueKind::MissedState, own.lines(), message))

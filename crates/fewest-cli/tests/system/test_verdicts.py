@@ -106,7 +106,7 @@ def test_a_trace_that_needs_gdb_is_refused_by_name(laptop):
 
 
 @pytest.mark.parametrize(
-    "name, line", [("range-jumps.dead-end.py", 5), ("find-zero.endless.js", 9)]
+    "name, line", [("range-jumps.dead-end.py", 8), ("find-zero.endless.js", 9)]
 )
 def test_the_faulty_line_is_found(laptop, name, line):
     file = laptop.copy(f"tests/locate/faults/{name}")

@@ -104,7 +104,7 @@ fn assert_located(name: &str, finding: &str) {
 fn a_missing_guard_is_put_in() {
     assert_located(
         "range-jumps.dead-end.py",
-        "Something is missing after line 5.",
+        "Something is missing after line 8.",
     );
 }
 

@@ -102,10 +102,16 @@ impl Pairing<'_> {
         }
         let translate = |with: &Translation| with.statement(ingredient);
         let is_alike = |place: Node| place.is_in_loop() == ingredient.is_in_loop();
+        // A guard in the learner's own terms comes first.
+        let base = if ingredient.holds(Role::Return) {
+            36
+        } else {
+            22
+        };
         for gap in self.own.gaps.iter().filter(|gap| is_alike(gap.body)) {
             if !ingredient.leaves() || gap.after.is_none() {
                 for (cost, text) in self.versions(ingredient, gap.at(), &translate) {
-                    edits.insert(22 + cost, *gap, &text);
+                    edits.insert(base + cost, *gap, &text);
                 }
             }
         }

@@ -1,4 +1,4 @@
-# expect: which the right solution's route goes on to
+# expect: The right solution's search does
 def openLock(deadends, target):
     seen = set(deadends)
     if "0000" in seen:
