@@ -38,7 +38,7 @@ fn judge() -> Judge {
 fn main() -> ExitCode {
     let filters: Vec<_> = env::args().skip(1).filter(|it| it != "--bench").collect();
     let mut are_all_accepted = true;
-    for batch in ["first", "second", "third", "fourth", "fifth"] {
+    for batch in ["first", "second", "third", "fourth", "fifth", "sixth"] {
         let mut samples = samples(
             &Path::new(env!("CARGO_MANIFEST_DIR"))
                 .join("benches/locate")
