@@ -91,6 +91,7 @@ impl Recording {
                     function,
                     depth,
                     starts_call,
+                    skipped: 0,
                     variables,
                 }));
                 return ControlFlow::Continue(());

@@ -50,6 +50,9 @@ pub struct Step {
     /// Whether it is the first step of its call, which the depth does not tell where one call
     /// follows another.
     pub starts_call: bool,
+    /// How many steps of a long run are left out just before this one. It is not serialised if 0.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub skipped: usize,
     /// The variables in scope, then the fields as `self.name` or `this.name`, then the file's
     /// globals. They serialise as an object, in this order.
     ///
@@ -66,6 +69,10 @@ impl Step {
         let found = self.variables.iter().find(|(own, _)| own == name);
         found.map(|(_, value)| value)
     }
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 fn as_object<S: Serializer>(variables: &[(String, Value)], to: S) -> Result<S::Ok, S::Error> {

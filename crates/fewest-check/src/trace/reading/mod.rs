@@ -68,6 +68,11 @@ pub struct Departure {
 }
 
 impl Trace {
+    /// The first of the steps to show a wrong distance, which may have been written in skipped ones.
+    pub fn first_wrong_step(&self, exercise: &Exercise) -> Option<usize> {
+        Some(self.reading(exercise).departure?.step)
+    }
+
     /// Finds the variables that are positions on the exercise's puzzle.
     pub fn reading(&self, exercise: &Exercise) -> Reading {
         let Some(layout) = Layout::of(exercise, &self.input) else {
