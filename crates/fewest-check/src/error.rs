@@ -4,7 +4,7 @@ use fewest_exercises::{
     limits::{SMALL_POSITIONS, SOURCE_BYTES},
     text::grouped,
 };
-use fewest_languages::{Language, SYSTEM_WITHOUT_GDB, identify::Unidentified, toolchain::Fault};
+use fewest_languages::{Language, identify::Unidentified, toolchain::Fault};
 
 /// Why the judge could not reach a verdict. A fault in the solution is a
 /// [`Verdict`](crate::Verdict), never an error. Each message gives the cause and the remedy.
@@ -55,17 +55,9 @@ pub enum Error {
     /// An input has this many [positions](fewest_exercises::Input::positions), more than a trace may have.
     #[error("the input has {} elements, and a trace takes at most {}; use a smaller one", grouped(.0), SMALL_POSITIONS)]
     TooLargeToTrace(usize),
-    /// The language runs here, but what steps through it is missing or does not work.
-    #[error("{} cannot be stepped through here: {cause}\n\nTo mend that, {}", language.title(), language.toolchain().tracer.map_or("", |tracer| tracer.install_advice))]
-    MissingDebugger {
-        /// The language.
-        language: Language,
-        /// What went wrong.
-        cause: String,
-    },
-    /// The judge has no tracer for this language on this system.
-    #[error("{} cannot be stepped through{system}; these can: {all}", .0.title(), system = SYSTEM_WITHOUT_GDB.map_or(String::new(), |system| format!(" on {system}")), all = traceable())]
-    NoTracer(Language),
+    /// The file compiles, but not with the steps of a trace in it.
+    #[error("this file cannot be stepped through, because it does not compile with steps in it:\n{0}")]
+    Untraceable(String),
 }
 
 impl Error {
@@ -73,22 +65,10 @@ impl Error {
     pub fn of(language: Language, fault: Fault) -> Self {
         match fault {
             Fault::BrokenToolchain(message) => Self::BrokenToolchain { language, message },
-            Fault::MissingDebugger(cause) => Self::MissingDebugger {
-                language,
-                cause: cause.trim_end().to_owned(),
-            },
             Fault::Cancelled => Self::Cancelled,
             Fault::Io(error) => Self::Io(error),
         }
     }
-}
-
-fn traceable() -> String {
-    let languages = Language::all().filter(|language| language.has_tracer());
-    languages
-        .map(Language::title)
-        .collect::<Vec<_>>()
-        .join(", ")
 }
 
 /// Why a phase ends early: with its result, or with none. Either way, `?` passes it on.

@@ -58,9 +58,6 @@ pub trait Build: Send + Sync {
     /// Starts a harness that will call the function `entry`.
     fn start(&self, entry: &str) -> Result<Box<dyn Session>, Error>;
 
-    /// The same under the language's tracer, which keeps to these `caps`.
-    fn start_traced(&self, entry: &str, caps: &str) -> Result<Box<dyn Session>, Error>;
-
     /// The place of a crash, where the language can tell by having `replay` crash another session.
     fn locate_crash(
         &self,

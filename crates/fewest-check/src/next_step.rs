@@ -81,7 +81,7 @@ impl Report {
             | Verdict::OutOfMemory { .. } => {
                 NextStep::hint(&self.exercise).unwrap_or(NextStep::Rethink)
             }
-            _ if small && self.language.has_tracer() => NextStep::Trace,
+            _ if small => NextStep::Trace,
             _ => NextStep::Run,
         };
         let found = self

@@ -15,10 +15,11 @@
 //! at once, because it will be shown. The first request has no words, and lets the harness load the
 //! solution.
 //!
-//! Flag 2 is only sent to a checked build, and in a search for the faulty line. It makes no call
+//! Flag 2 is sent to a checked build, and in a search for the faulty line. It makes no call
 //! and gets no reply. Its first word is the fuel. Any others choose an edit: the UTF-8 bytes of its
 //! source for an interpreter, and the alternative at each site for a compiled program. With flag 4
-//! as well it has no words, and asks how much fuel is left.
+//! as well it has no words, and asks how much fuel is left. A traced build is sent flag 2 too, with
+//! the words that `trace/recording.rs` describes.
 //!
 //! Replies are text that ends in a zero byte:
 //!

@@ -10,7 +10,6 @@ use std::{
 };
 
 use fewest_check::Cancel;
-use fewest_exercises::text::pattern;
 use fewest_languages::{
     Language,
     toolchain::{Compiled, Fault, Mode, Order, Prebuilt, Workspace},
@@ -21,7 +20,7 @@ use crate::{
     confinement::Role,
     installation::on_path,
     own_files, prebuilt,
-    process::{Prints, Process, TICK, crash, effort::Effort, strays},
+    process::{Process, TICK, crash, effort::Effort, strays},
     surroundings::{Extras, Surroundings, Terms},
 };
 
@@ -36,12 +35,6 @@ pub struct BuildDir {
     pub surroundings: Surroundings,
     /// The entries of the cache that its compilers may read.
     lent: Mutex<Vec<PathBuf>>,
-    companion: Mutex<Option<Companion>>,
-}
-
-struct Companion {
-    process: Process,
-    port: u16,
 }
 
 impl BuildDir {
@@ -60,7 +53,6 @@ impl BuildDir {
             language,
             order,
             cancel: cancel.clone(),
-            companion: Mutex::default(),
         })
     }
 
@@ -82,29 +74,10 @@ impl BuildDir {
         }
     }
 
-    /// The port on which the tool beside the harness waits for it.
-    pub fn companions_port(&self) -> Option<u16> {
-        Some(self.companion.lock().ok()?.as_ref()?.port)
-    }
-
-    /// What the tool beside the harness has printed since it started.
-    pub fn companions_words(&self) -> String {
-        let companion = self.companion.lock().ok().and_then(|mut kept| kept.take());
-        companion.map_or(String::new(), |Companion { mut process, .. }| {
-            process.exchange(Duration::ZERO).ok();
-            process.prints.take()
-        })
-    }
-
-    /// How a tool ended, unless it is ready for use or out of time before that.
-    fn wait(
-        &self,
-        tool: &mut Process,
-        mut is_ready: impl FnMut(&mut Prints) -> bool,
-    ) -> Result<Option<ExitStatus>, Fault> {
+    /// How a tool ended, unless it is out of time before that.
+    fn wait(&self, tool: &mut Process) -> Result<Option<ExitStatus>, Fault> {
         let mut effort = Effort::new();
-        while effort.taken(&self.folder, tool.group()) < COMPILE_TIME && !is_ready(&mut tool.prints)
-        {
+        while effort.taken(&self.folder, tool.group()) < COMPILE_TIME {
             self.cancel.checkpoint().map_err(|_| Fault::Cancelled)?;
             tool.exchange(TICK)?;
             if let Some(status) = tool.exit_status()? {
@@ -165,7 +138,7 @@ impl Workspace for BuildDir {
         };
         let mut compiler = self.surroundings.start(&command, extras)?;
         compiler.prints.keeps_all = self.order.mode == Mode::Search;
-        Ok(match self.wait(&mut compiler, |_| false)? {
+        Ok(match self.wait(&mut compiler)? {
             Some(status) if status.success() => Ok(compiler.prints.take()),
             Some(status) if compiler.is_out_of_room(status) => Err(crash::out_of_room()),
             Some(_) => Err(compiler.prints.take()),
@@ -174,35 +147,6 @@ impl Workspace for BuildDir {
                 command[0].display()
             )),
         })
-    }
-
-    fn start_companion(
-        &self,
-        words: &str,
-        announcement: &str,
-    ) -> Result<Result<u16, String>, Fault> {
-        let command: Vec<_> = words.split_whitespace().collect();
-        let extras = Extras {
-            role: Role::Listener,
-            ..Extras::default()
-        };
-        let mut companion = self.surroundings.start(&command, extras)?;
-        let (wanted, mut said) = (pattern(&format!(r"{announcement} (\S+)\s")), String::new());
-        let ended = self.wait(&mut companion, |prints| {
-            said += &prints.take();
-            wanted.is_match(&said)
-        })?;
-        let found = wanted.captures(&said).filter(|_| ended.is_none());
-        let Some(port) = found.and_then(|found| found[1].parse().ok()) else {
-            return Ok(Err(said + &companion.prints.take()));
-        };
-        if let Ok(mut kept) = self.companion.lock() {
-            *kept = Some(Companion {
-                process: companion,
-                port,
-            });
-        }
-        Ok(Ok(port))
     }
 
     fn compile_with_prebuilt(
@@ -223,7 +167,6 @@ impl Workspace for BuildDir {
 
 impl Drop for BuildDir {
     fn drop(&mut self) {
-        self.companion = Mutex::default();
         // A confined process cannot have left its group.
         if !(self.surroundings.terms.is_confined && cfg!(target_os = "linux")) {
             strays::end(&self.folder, None, &[], 0);

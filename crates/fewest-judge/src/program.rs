@@ -6,12 +6,12 @@ use fewest_check::{
 };
 use fewest_languages::{
     Language,
-    toolchain::{Built, Fault, Order, Workspace},
+    toolchain::{Built, Fault, Order},
 };
 use tempfile::TempDir;
 
 use crate::{
-    build_cache, build_dir::BuildDir, confinement::Role, process::watchdog::Waits,
+    build_cache, build_dir::BuildDir,
     session::Session, surroundings::Terms,
 };
 
@@ -42,48 +42,14 @@ impl Program {
         })
     }
 
-    fn start_under(
-        &self,
-        command: &[&str],
-        entry: &str,
-        waits: Waits,
-        role: Role,
-    ) -> Result<Box<dyn host::Session>, Error> {
-        Ok(Box::new(Session::start(
-            command, &self.dir, entry, waits, role,
-        )?))
+    fn start_under(&self, command: &[&str], entry: &str) -> Result<Box<dyn host::Session>, Error> {
+        Ok(Box::new(Session::start(command, &self.dir, entry)?))
     }
 }
 
 impl Build for Program {
     fn start(&self, entry: &str) -> Result<Box<dyn host::Session>, Error> {
-        self.start_under(self.command, entry, Waits::Counted, Role::Solution)
-    }
-
-    fn start_traced(&self, entry: &str, caps: &str) -> Result<Box<dyn host::Session>, Error> {
-        let language = self.dir.language;
-        let tracer = language
-            .toolchain()
-            .tracer
-            .ok_or(Error::NoTracer(language))?;
-        let written = self
-            .dir
-            .write_bytes("trace-limits.txt".as_ref(), caps.as_bytes());
-        let command = written.and_then(|()| (tracer.launch)(&self.dir));
-        let command = command.map_err(|fault| Error::of(language, fault))?;
-        let command: Vec<_> = command.iter().map(String::as_str).collect();
-        let role = self
-            .dir
-            .companions_port()
-            .map_or(Role::Solution, Role::Traced);
-        match self.start_under(&command, entry, Waits::Expected, role) {
-            // The harness has just started without the tracer, which is therefore the one at fault.
-            Err(Error::BrokenToolchain { message, .. }) => {
-                let cause = format!("{message}\n{}", self.dir.companions_words());
-                Err(Error::of(language, Fault::MissingDebugger(cause)))
-            }
-            started => started,
-        }
+        self.start_under(self.command, entry)
     }
 
     fn locate_crash(
@@ -93,7 +59,7 @@ impl Build for Program {
     ) -> Result<Option<String>, Error> {
         let language = self.dir.language;
         let replay = |command: &[&str]| match self
-            .start_under(command, entry, Waits::Counted, Role::Solution)
+            .start_under(command, entry)
             .and_then(replay)
         {
             Err(Error::Cancelled) => Err(Fault::Cancelled),

@@ -14,10 +14,9 @@ use fewest_exercises::limits::{MEMORY_BYTES, SLEEP_TIME};
 
 use crate::{
     build_dir::BuildDir,
-    confinement::Role,
     process::{
         Process, TICK, may_have_aborted, strays,
-        watchdog::{Breach, Waits, Watchdog},
+        watchdog::{Breach, Watchdog},
     },
     surroundings::Extras,
 };
@@ -62,8 +61,6 @@ impl Session {
         command: &[&str],
         dir: &BuildDir,
         entry: &str,
-        waits: Waits,
-        role: Role,
     ) -> Result<Self, Error> {
         let BuildDir {
             folder,
@@ -82,7 +79,6 @@ impl Session {
             ),
         ];
         let extras = Extras {
-            role,
             variables: environment.map(|(name, value)| (name.into(), value)).into(),
             memory_cap: Some(MEMORY_CAP),
             ..Extras::default()
@@ -98,7 +94,7 @@ impl Session {
             pid: process.id(),
             process,
             folder: folder.to_owned(),
-            watchdog: Watchdog::new(memory_bytes, waits)?,
+            watchdog: Watchdog::new(memory_bytes)?,
             children_counted: Instant::now(),
             unanswered: 0,
             cancel: cancel.clone(),

@@ -13,7 +13,7 @@ use crate::{
 pub const NEEDS: Needs = Needs {
     question: &["-print-search-dirs"],
     answer: r"(?m)^(?:install: |libraries: =)(?<installed>/[^:\n]+)",
-    helpers: &["as", "ld", "gdb"],
+    helpers: &["as", "ld"],
     search_paths: &[
         "CPATH",
         "C_INCLUDE_PATH",

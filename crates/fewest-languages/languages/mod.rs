@@ -1,11 +1,10 @@
-//! The languages. Each is one folder here, and one line in each of these lists. `gcc`, `gdb` and
+//! The languages. Each is one folder here, and one line in each of these lists. `gcc` and
 //! `sanitizer` are what some of them share.
 
 mod c;
 mod cpp;
 mod csharp;
 mod gcc;
-pub mod gdb;
 mod go;
 mod java;
 mod javascript;

@@ -85,11 +85,6 @@ impl Language {
         self.dialect().extensions[0]
     }
 
-    /// Whether it can be stepped through on this system, given the tools.
-    pub fn has_tracer(self) -> bool {
-        self.toolchain().tracer.is_some()
-    }
-
     /// What to install to make the language available, as a clause that starts "install".
     pub fn install_advice(self) -> &'static str {
         self.toolchain().install_advice

@@ -24,4 +24,3 @@ pub mod toolchain;
 mod worksheet;
 
 pub use language::{Language, UnknownLanguage};
-pub use languages::gdb::UNFIT_SYSTEM as SYSTEM_WITHOUT_GDB;

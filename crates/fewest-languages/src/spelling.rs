@@ -44,14 +44,14 @@ impl Language {
 
 /// A trace has only strings for a fraction, an infinity, and a value that it cannot look into.
 fn stands_for_another_type(text: &str) -> bool {
-    let is_digits = text.bytes().all(|byte| byte.is_ascii_digit());
+    let is_fraction = text.contains('.') || text.contains("inf") || text.contains("Inf");
     let is_opaque = text.starts_with('<') && text.ends_with('>');
-    is_opaque || text == MORE || (!is_digits && text.parse::<f64>().is_ok())
+    is_opaque || text == MORE || (is_fraction && text.parse::<f64>().is_ok())
 }
 
 #[test]
 fn only_a_real_string_is_quoted() {
-    let value = serde_json::json!(["0110", "", "2.5", "<iterator>", {"…": "…", "a": true}, "…"]);
-    let spelt = r#"["0110", "", 2.5, <iterator>, {a: true, …}, …]"#;
+    let value = serde_json::json!(["0110", "-1000", "1e3", "", "2.5", "<iterator>", {"…": "…", "a": true}, "…"]);
+    let spelt = r#"["0110", "-1000", "1e3", "", 2.5, <iterator>, {a: true, …}, …]"#;
     assert_eq!("java".parse::<Language>().unwrap().spell(&value), spelt);
 }

@@ -26,24 +26,11 @@ pub struct Toolchain {
     pub build: fn(&dyn Workspace) -> Result<Built, Fault>,
     /// Finds the place of a crash that came with none.
     pub locate_crash: Option<LocateCrash>,
-    pub tracer: Option<&'static Tracer>,
 }
 
 /// Its closure replays the crash under a given command.
 pub type LocateCrash = fn(&dyn Workspace, Replay) -> Result<Option<String>, Fault>;
 pub type Replay<'a> = &'a dyn Fn(&[&str]) -> Result<(), Fault>;
-
-/// What steps through a solution. None of it is written or loaded for a usual run.
-pub struct Tracer {
-    pub install_advice: &'static str,
-    /// Writes the tracer beside a traced build, and gives the command that starts the harness under it.
-    pub launch: fn(&dyn Workspace) -> Result<Vec<String>, Fault>,
-}
-
-/// A command, from its parts.
-pub(crate) fn command(parts: &[&[&str]]) -> Vec<String> {
-    parts.concat().into_iter().map(str::to_owned).collect()
-}
 
 /// What to build.
 #[derive(Clone)]
@@ -70,7 +57,7 @@ pub enum Mode {
     Checked,
     /// With what the edits of a search for the faulty line need, and with every error.
     Search,
-    /// With what a debugger needs.
+    /// With what the steps of a trace need, and with every error.
     Traced,
 }
 
@@ -78,7 +65,7 @@ impl Mode {
     /// How many lines of a compiler's errors to keep, where a learner is shown so many.
     pub fn errors_wanted(self, shown: usize) -> usize {
         match self {
-            Self::Search => usize::MAX,
+            Self::Search | Self::Traced => usize::MAX,
             _ => shown,
         }
     }
@@ -96,8 +83,6 @@ pub enum Built {
 pub enum Fault {
     #[error("{0}")]
     BrokenToolchain(String),
-    #[error("{0}")]
-    MissingDebugger(String),
     #[error("cancelled")]
     Cancelled,
     #[error(transparent)]
@@ -137,14 +122,6 @@ pub trait Workspace {
     /// Runs a tool, and gives what it printed, whether it succeeded or failed. `words` is split
     /// at its spaces, and each of `more` is one argument.
     fn run(&self, words: &str, more: &[&OsStr]) -> Result<Result<String, String>, Fault>;
-
-    /// Starts a tool that goes on beside the harness. Gives the loopback port that it prints after
-    /// `announcement` on a line, or else all that it printed before it ended.
-    fn start_companion(
-        &self,
-        words: &str,
-        announcement: &str,
-    ) -> Result<Result<u16, String>, Fault>;
 
     /// Calls `compile` with the parts that `make` has left in a folder of their own, or with none
     /// if it has to build them itself. `key` stands for all that they depend on, besides the tools.

@@ -12,11 +12,11 @@ use std::{ops::ControlFlow, time::Duration};
 
 use fewest_exercises::{
     Answer, Input,
-    limits::{MEMORY_BYTES, SLEEP_TIME},
+    limits::{CALL_TIME, MEMORY_BYTES, SLEEP_TIME},
 };
 use fewest_languages::toolchain::{Mode, Order};
 
-use crate::{Error, Verdict, host::Build, job::Job, submission::SourceFile};
+use crate::{Error, Verdict, host::Build, job::Job, protocol::Request, submission::SourceFile};
 pub use checked::{SLOWDOWN, WithChecked};
 pub use connection::{Connection, CrashKind, Load, Outcome};
 pub use entry::{Blueprint, Refusal};
@@ -128,6 +128,32 @@ impl Program {
         };
         self.connection.take_if(|connection| connection.is_spent);
         Ok(observed)
+    }
+
+    /// Makes one call in a process of its own, after it has been sent the `plan`, and gives `take`
+    /// each event. There is no outcome if that breaks.
+    pub fn follow(
+        &mut self,
+        input: &Input,
+        plan: &[i32],
+        mut take: impl FnMut(String) -> ControlFlow<()>,
+    ) -> Result<(Option<Outcome>, String), Error> {
+        let connection = match connect(&mut self.connection, &self.executable)? {
+            Ok(connection) => connection,
+            Err(outcome) => return Ok((Some(outcome), String::new())),
+        };
+        connection.session.take_prints();
+        connection.session.send(Request::Choose(0, plan));
+        connection.session.send(self.executable.call_aloud(input));
+        let outcome = loop {
+            match connection.receive_traced(CALL_TIME)?.map_continue(&mut take) {
+                ControlFlow::Continue(ControlFlow::Continue(())) => {}
+                ended => break ended.break_value(),
+            }
+        };
+        let printed = connection.session.take_prints();
+        self.restart();
+        Ok((outcome, printed))
     }
 
     /// Makes one call in a process of its own, with the optimiser off.

@@ -1,16 +1,23 @@
 //! From a submission and an input to a trace.
 
-use std::ops::ControlFlow;
+use fewest_exercises::{
+    Error::OutsideLimits,
+    Input,
+    limits::CALL_TIME,
+    text::{counted, grouped},
+};
+use fewest_languages::toolchain::Mode;
 
-use fewest_exercises::{Error::OutsideLimits, Input, limits::CALL_TIME, text::counted};
-use fewest_languages::{Language, toolchain::Mode};
-
-use super::{Ending, Trace, recording::Recording};
+use super::{
+    Ending, Step, Trace, build,
+    excerpt::{self, Excerpt},
+    recording::Recorder,
+};
 use crate::{
     Error, Submission, Verdict,
     author::{Oracle, try_toolchain},
     job::Job,
-    program::{Blueprint, Connection, Load, Outcome, Program, Refusal},
+    program::{Blueprint, Outcome, Refusal},
 };
 
 const NO_ROUTE: &str =
@@ -18,144 +25,109 @@ const NO_ROUTE: &str =
 
 pub fn trace(job: &Job, submission: &Submission, input: &Input) -> Result<Trace, Error> {
     let Submission { exercise, file, .. } = submission;
-    if !file.language.has_tracer() {
-        return Err(Error::NoTracer(file.language));
-    }
     let oracle = Oracle::new(job, exercise);
-    let input = oracle.admit(input)?;
+    let input = &oracle.admit(input)?;
     if !input.is_small() {
         return Err(Error::TooLargeToTrace(input.positions()));
     }
-    let expected = oracle.answer(&input)?;
-    let mut recording = Recording::new(job, &file.code);
-    let finish = match Blueprint::of(submission).build(job, Mode::Traced)? {
-        Ok(program) if !program.has_to_give(&expected) => {
-            return Err(OutsideLimits(NO_ROUTE.to_owned()).into());
-        }
-        Ok(program) => record(job, submission, program, &input, &mut recording)?,
+    let expected = &oracle.answer(input)?;
+    let traced = |steps, ending, printed| Trace {
+        input: input.clone(),
+        expected: expected.clone(),
+        steps,
+        ending,
+        printed,
+        notes: Vec::new(),
+        is_right: false,
+    };
+    let refused = |Refusal { verdict, printed }| traced(Vec::new(), ending(verdict, None), printed);
+    let built = match build::build(job, submission)? {
+        Ok(built) if built.program.has_to_give(expected) => built,
+        Ok(_) => return Err(OutsideLimits(NO_ROUTE.to_owned()).into()),
         Err(refusal) => {
             try_toolchain(job, file.language)?;
-            Finish::refused(refusal, &recording)
+            return Ok(refused(refusal));
         }
     };
-    let is_right = match &finish.ending {
-        Ending::Returned(answer) => oracle.is_right(&input, &expected, answer)?,
-        _ => false,
-    };
-    Ok(Trace {
-        is_right,
+    let printed_on_load = built.program.printed_on_load.clone();
+    let mut recorder = Recorder {
+        job,
+        language: file.language,
+        traced: built,
         input,
-        expected,
-        steps: recording.steps,
-        ending: finish.ending,
-        printed: finish.printed,
-        notes: finish.note.into_iter().collect(),
-    })
-}
-
-/// The outcome, unless the recording gave up on the call, and what the call printed.
-fn call_traced(
-    program: &mut Program,
-    language: Language,
-    input: &Input,
-    recording: &mut Recording,
-) -> Result<(Option<Outcome>, String), Error> {
-    let executable = &program.restart().executable;
-    let session = executable
-        .build
-        .start_traced(&executable.entry, &Recording::caps())?;
-    let (mut connection, load) = Connection::load(session, executable.returns)?;
-    let said = connection.session.take_prints();
-    // The file has just loaded without the tracer, which is therefore the one at fault.
-    if !matches!(load, Load::Ready(_)) {
-        let cause = format!("the file does not load under the debugger.\n{said}");
-        let cause = cause.trim_end().to_owned();
-        return Err(Error::MissingDebugger { language, cause });
-    }
-    connection.session.send(executable.call_aloud(input));
-    let outcome = loop {
-        match connection.receive_traced(CALL_TIME)? {
-            ControlFlow::Continue(event) if recording.take(&event).is_continue() => {}
-            ControlFlow::Continue(_) => break None,
-            ControlFlow::Break(outcome) => break Some(outcome),
-        }
     };
-    Ok((outcome, connection.session.take_prints()))
-}
-
-fn record(
-    job: &Job,
-    submission: &Submission,
-    mut program: Program,
-    input: &Input,
-    recording: &mut Recording,
-) -> Result<Finish, Error> {
-    let (traced, printed) = call_traced(&mut program, submission.file.language, input, recording)?;
-    let crashed_when_traced = matches!(traced, Some(Outcome::Crashed(_)));
-    let (outcome, printed) = match traced {
-        Some(returned @ Outcome::Returned(..)) => (returned, printed),
-        // A tracer and its build cost time, memory and stack, so only a usual call can fail.
+    let first_wrong = |steps, outcome: &Outcome| {
+        let (message, line) = (String::new(), None);
+        let returned = outcome.answer().cloned().map(Ending::Returned);
+        let ending = returned.unwrap_or(Ending::Crashed { message, line });
+        traced(steps, ending, String::new()).first_wrong_step(exercise)
+    };
+    let is_right = |outcome: &Outcome| outcome.answer() == Some(expected);
+    let lines = file.code.lines().count();
+    let excerpt = excerpt::take(&mut recorder, lines, &is_right, &first_wrong)?;
+    let (ending, printed) = match &excerpt.outcome {
+        Some(Outcome::Returned(answer, _)) => {
+            let ending = Ending::Returned(answer.clone().abridged());
+            (ending, excerpt.printed.clone())
+        }
+        // Steps cost time, memory and stack, so only a usual call can fail.
         _ => {
-            program = match Blueprint::of(submission).build(job, Mode::Optimised)? {
-                Ok(usual) => usual,
-                Err(refusal) => return Ok(Finish::refused(refusal, recording)),
+            let mut program = match Blueprint::of(submission).build(job, Mode::Optimised)? {
+                Ok(program) => program,
+                Err(refusal) => return Ok(refused(refusal)),
             };
             let usual = program.observe(input, CALL_TIME)?;
-            recording.is_capped |= usual.outcome.answer().is_some();
-            (usual.outcome, usual.printed)
+            let ending = match usual.outcome {
+                Outcome::Returned(answer, _) => Ending::Returned(answer.abridged()),
+                failed => {
+                    let failure = program.failure(failed, Some(input), CALL_TIME)?;
+                    ending(failure, Some(&excerpt))
+                }
+            };
+            (ending, usual.printed)
         }
     };
-    let steps = counted(recording.steps.len(), "step");
-    let note = match outcome {
-        Outcome::Returned(..) if crashed_when_traced => Some(format!(
-            "The traced call crashed after {steps}. The answer is from a call that was not traced."
-        )),
-        _ if !recording.is_capped => None,
-        Outcome::Returned(..) => Some(format!(
-            "The trace ends after {steps}, and the call ran on without it. A smaller input may fit whole."
-        )),
-        _ => Some(format!(
-            "The trace ends after {steps}, and the call ran on without it."
-        )),
-    };
-    let ending = match outcome {
-        Outcome::Returned(answer, _) => Ending::Returned(answer.abridged()),
-        failed => ending(program.failure(failed, Some(input), CALL_TIME)?, recording),
-    };
-    Ok(Finish {
-        ending,
-        printed: program.printed_on_load + &printed,
-        note,
+    Ok(Trace {
+        is_right: match &ending {
+            Ending::Returned(answer) => oracle.is_right(input, expected, answer)?,
+            _ => false,
+        },
+        notes: note(&excerpt, &ending).into_iter().collect(),
+        ..traced(excerpt.steps, ending, printed_on_load + &printed)
     })
 }
 
-/// What is known only once the call is over.
-struct Finish {
-    ending: Ending,
-    printed: String,
-    note: Option<String>,
+/// On what the steps leave out.
+fn note(excerpt: &Excerpt, ending: &Ending) -> Option<String> {
+    let skipped: usize = excerpt.steps.iter().map(|step| step.skipped).sum();
+    let steps = counted(excerpt.steps.len() + skipped, "step");
+    let has_returned = matches!(ending, Ending::Returned(_));
+    let is_followed = excerpt.has_the_end
+        && has_returned == matches!(excerpt.outcome, Some(Outcome::Returned(..)));
+    Some(match &excerpt.outcome {
+        Some(Outcome::Crashed(_)) if has_returned => format!(
+            "The traced call crashed after {steps}. The answer is from a call that was not traced."
+        ),
+        _ if !is_followed => format!("The trace ends after {steps}, and the call ran on without it."),
+        _ if skipped == 0 => return None,
+        _ => format!(
+            "The call took {steps}, of which {} are skipped. A smaller input may fit whole.",
+            grouped(skipped)
+        ),
+    })
 }
 
-impl Finish {
-    fn refused(Refusal { verdict, printed }: Refusal, recording: &Recording) -> Self {
-        Self {
-            ending: ending(verdict, recording),
-            printed,
-            note: None,
-        }
-    }
-}
-
-fn ending(failure: Verdict, recording: &Recording) -> Ending {
+fn ending(failure: Verdict, excerpt: Option<&Excerpt>) -> Ending {
+    let last: Option<&Step> = excerpt.and_then(|it| it.steps.last().filter(|_| it.has_the_end));
     match failure {
         Verdict::CompileError { message, line, .. } => Ending::CompileError { message, line },
         Verdict::Crashed { message, line, .. } => Ending::Crashed {
             message,
-            line: line.or(recording.last_line()),
+            line: line.or(last.map(|step| step.line)),
         },
         stopped => Ending::Stopped {
             reason: stopped.summary(),
-            circling: recording.circling(),
+            circling: excerpt.map_or(Vec::new(), |it| it.circling.clone()),
         },
     }
 }

@@ -1,11 +1,13 @@
 //! Running a solution one line at a time.
 //!
-//! Each language has a tracer that runs its harness under the runtime's own debugging interface.
-//! `recording.rs` has what a tracer tells the judge.
+//! `build` puts a step before each statement, `recording` has what the steps tell the judge, and
+//! `excerpt` chooses which of a long run's to keep.
 
+mod build;
 mod call;
 mod case;
 mod ending;
+mod excerpt;
 mod reading;
 mod recording;
 mod steps;

@@ -1,137 +1,152 @@
-//! What a tracer tells the judge, and the caps that it keeps to.
+//! What the judge asks of a traced call, and what its steps tell.
 //!
-//! A tracer finds its caps in `trace-limits.txt`, as numbers in this order: steps, bytes and
-//! milliseconds for the whole trace; elements of one collection, or characters of one string;
-//! values in one variable; levels of nesting; milliseconds to wait after a cap; and lines to sample.
+//! Before the call, a request with flag 2 brings the plan. Its words are the count of steps so far,
+//! which is 0; the place of the next step that is wanted, which is 5; the most elements of one
+//! collection, or characters of one string; the most values in one variable; the most levels of
+//! nesting; and the numbers of the steps that are wanted, in rising order, with -1 after them.
 //!
-//! It sends each of these as `event trace JSON`, beside the harness's usual replies:
-//!
-//! | When | JSON |
-//! |---|---|
-//! | Before each line | `{"step": [LINE, FUNCTION, DEPTH, STARTS_CALL, [[NAME, VALUE], …]]}` |
-//! | In place of the first step past a cap. The call then runs on | `"capped"` |
-//! | If the call outlasts the wait | `{"circling": [LINE, …]}`, the lines that it ran next |
+//! Each of those steps sends `event trace [NUMBER, SITE, DEPTH, STARTS_CALL, VALUE, …]`. The others
+//! only count. A site is an index, or `[LINE, FUNCTION, [NAME, …]]`. A value is as in a [`Step`],
+//! but a map may be `{"": [[KEY, VALUE], …]}`, and `"\u0000"` is nothing to show.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    ops::ControlFlow,
-    time::Duration,
-};
+use std::{collections::BTreeSet, ops::ControlFlow, time::Duration};
 
-use serde::Deserialize;
+use fewest_exercises::Input;
+use fewest_languages::{Language, instrument::steps::Site};
 use serde_json::Value;
 
-use super::{Step, Trace};
-use crate::job::Job;
+use super::{Step, build::Traced};
+use crate::{Error, job::Job, program::Outcome};
 
-const BYTES: usize = 8 << 20;
-const TIME: Duration = Duration::from_secs(20);
 /// A table with a cell for each position of the largest input, and a few to spare, is whole.
-const ELEMENTS: usize = 500;
-const VALUES: usize = 2000;
-const NESTING: usize = 5;
-/// Long enough for a call to leave its set-up behind and reach the loop that it never leaves.
-const WAIT: Duration = Duration::from_millis(300);
-const SAMPLED_LINES: usize = 1000;
+const ELEMENTS: i32 = 500;
+const VALUES: i32 = 2000;
+const NESTING: i32 = 5;
 
-/// Without a sample, the circle is looked for in this many of the last steps.
-const LAST_STEPS: usize = 200;
+/// Where the numbers of the steps start in a plan, and how many it has room for.
+const FIRST_WANTED: i32 = 5;
+const MOST_WANTED: usize = 4090;
 
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Event {
-    Step(usize, String, usize, bool, Vec<(String, Value)>),
-    Capped,
-    Circling(BTreeSet<usize>),
+/// One call is followed no further than this, whatever it has to tell.
+const TIME: Duration = Duration::from_secs(20);
+const BYTES: usize = 96 << 20;
+
+/// A step as it was sent. Few of a long run's are ever read.
+pub struct Event {
+    pub number: usize,
+    pub text: String,
 }
 
+/// One call.
 pub struct Recording {
-    pub steps: Vec<Step>,
-    pub is_capped: bool,
-    sample: Option<BTreeSet<usize>>,
-    lines: usize,
-    bytes: usize,
-    job: Job,
-    deadline: Duration,
+    pub events: Vec<Event>,
+    /// None if it was not followed to its end.
+    pub outcome: Option<Outcome>,
+    pub printed: String,
 }
 
-impl Recording {
-    pub fn new(job: &Job, code: &str) -> Self {
-        Self {
-            steps: Vec::new(),
-            is_capped: false,
-            sample: None,
-            lines: code.lines().count(),
-            bytes: 0,
-            job: job.clone(),
-            deadline: job.now() + 3 * TIME,
-        }
-    }
+pub struct Recorder<'a> {
+    pub job: &'a Job,
+    pub language: Language,
+    pub traced: Traced,
+    pub input: &'a Input,
+}
 
-    /// As a tracer reads them.
-    pub fn caps() -> String {
-        let (steps, time, wait) = (Trace::MAX_STEPS, TIME.as_millis(), WAIT.as_millis());
-        format!("{steps} {BYTES} {time} {ELEMENTS} {VALUES} {NESTING} {wait} {SAMPLED_LINES}")
-    }
-
-    /// Takes in one event, and breaks once the traced process has no more to give.
-    pub fn take(&mut self, event: &str) -> ControlFlow<()> {
-        self.bytes += event.len();
-        match serde_json::from_str(event) {
-            // The solution shares the tracer's channel, so the caps are not left to it alone.
-            _ if self.bytes > 2 * BYTES || self.job.now() > self.deadline => {}
-            Ok(Event::Step(line, function, depth, starts_call, mut variables))
-                if self.steps.len() < Trace::MAX_STEPS =>
-            {
-                // The first of a name is the innermost.
-                let mut names = BTreeSet::new();
-                variables.retain(|(name, _)| names.insert(name.clone()));
-                self.steps.extend(self.has(line).then_some(Step {
-                    line,
-                    function,
-                    depth,
-                    starts_call,
-                    skipped: 0,
-                    variables,
-                }));
-                return ControlFlow::Continue(());
+impl Recorder<'_> {
+    /// Calls the solution for the `wanted` steps, and stops it at the one with the number `last`.
+    pub fn record(
+        &mut self,
+        wanted: impl IntoIterator<Item = usize>,
+        last: usize,
+    ) -> Result<Recording, Error> {
+        let wanted = BTreeSet::from_iter(wanted.into_iter().chain([last]));
+        assert!(wanted.len() <= MOST_WANTED);
+        let mut plan = vec![FIRST_WANTED, ELEMENTS, VALUES, NESTING];
+        plan.extend(wanted.iter().map(|&number| number as i32).chain([-1]));
+        let (job, mut numbers) = (self.job, wanted.into_iter());
+        let (deadline, mut events, mut bytes) = (job.now() + TIME, Vec::new(), 0);
+        let take = |text: String| {
+            // The solution shares the channel, so nothing is taken on trust.
+            let number = numbers.next();
+            let Some(number) = number.filter(|it| text.starts_with(&format!("[{it},"))) else {
+                return ControlFlow::Break(());
+            };
+            bytes += text.len();
+            events.push(Event { number, text });
+            match number == last || bytes > BYTES || job.now() > deadline {
+                true => ControlFlow::Break(()),
+                false => ControlFlow::Continue(()),
             }
-            Ok(Event::Capped) => {
-                self.is_capped = true;
-                return ControlFlow::Continue(());
+        };
+        let (outcome, printed) = self.traced.program.follow(self.input, &plan, take)?;
+        Ok(Recording {
+            events,
+            outcome,
+            printed,
+        })
+    }
+
+    /// One that cannot be read counts as skipped.
+    pub fn steps<'e>(&self, events: impl IntoIterator<Item = &'e Event>, lines: usize) -> Vec<Step> {
+        let mut next = 0;
+        let read = |event: &Event| {
+            let mut step = self.step(&event.text).filter(|it| (1..=lines).contains(&it.line))?;
+            step.skipped = event.number - std::mem::replace(&mut next, event.number + 1);
+            Some(step)
+        };
+        events.into_iter().filter_map(read).collect()
+    }
+
+    fn step(&self, text: &str) -> Option<Step> {
+        let parts: Vec<Value> = serde_json::from_str(text).ok()?;
+        let mut parts = parts.into_iter().skip(1);
+        let site: Site = match parts.next()? {
+            Value::Number(index) => self.traced.sites.get(index.as_u64()? as usize)?.clone(),
+            whole => serde_json::from_value(whole).ok()?,
+        };
+        let (depth, starts_call) = (parts.next()?.as_u64()? as usize, parts.next()?.as_bool()?);
+        let (stepping, mut variables) = (self.language.grammar().stepping, Vec::new());
+        for (name, mut value) in site.names.into_iter().zip(parts) {
+            join_maps(&mut value);
+            if let Some(stepping) = stepping {
+                value = (stepping.read)(value);
             }
-            Ok(Event::Circling(lines)) => self.sample = Some(lines),
-            Ok(Event::Step(..)) | Err(_) => {}
+            match value {
+                Value::Object(fields) if ["this", "self"].contains(&&*name) => {
+                    let fields = fields.into_iter();
+                    variables.extend(fields.map(|(field, it)| (format!("{name}.{field}"), it)));
+                }
+                value if value == "\0" => {}
+                value => variables.push((name, value)),
+            }
         }
-        self.is_capped = true;
-        ControlFlow::Break(())
+        Some(Step {
+            line: site.line,
+            function: site.function,
+            depth,
+            starts_call,
+            skipped: 0,
+            variables,
+        })
     }
+}
 
-    fn has(&self, line: usize) -> bool {
-        (1..=self.lines).contains(&line)
+/// Turns each map that came as pairs into an object.
+fn join_maps(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(join_maps),
+        Value::Object(entries) => entries.values_mut().for_each(join_maps),
+        _ => {}
     }
-
-    /// The lines of a call that never ended.
-    pub fn circling(&self) -> Vec<usize> {
-        if let Some(sample) = &self.sample {
-            let lines = sample.iter().copied();
-            return lines.filter(|&line| self.has(line)).collect();
-        }
-        if !self.is_capped {
-            // The steps stopped coming, so one line holds the loop, or the wait.
-            return self.last_line().into_iter().collect();
-        }
-        let mut visits = BTreeMap::<_, usize>::new();
-        for step in self.steps.iter().rev().take(LAST_STEPS) {
-            *visits.entry(step.line).or_default() += 1;
-        }
-        visits.retain(|_, &mut count| count > 1);
-        visits.into_keys().collect()
-    }
-
-    /// The line on which the call ended, if the steps reach that far.
-    pub fn last_line(&self) -> Option<usize> {
-        let last = self.steps.last().filter(|_| !self.is_capped);
-        last.map(|step| step.line)
+    let is_pair = |it: &Value| it.as_array().is_some_and(|it| it.len() == 2) || it == "…";
+    let wrapper = value.as_object_mut().filter(|it| it.len() == 1);
+    let pairs = wrapper.and_then(|it| it.get_mut("")?.as_array_mut());
+    if let Some(pairs) = pairs.filter(|pairs| pairs.iter().all(is_pair)) {
+        let entry = |mut pair: Value| match pair.as_array_mut().map(Vec::as_mut_slice) {
+            Some([Value::String(key), item]) => (std::mem::take(key), item.take()),
+            Some([key, item]) => (key.to_string(), item.take()),
+            _ => ("…".to_owned(), "…".into()),
+        };
+        *value = Value::Object(pairs.drain(..).map(entry).collect());
     }
 }

@@ -12,7 +12,7 @@ pub struct Trace {
     pub input: Input,
     /// The right answer.
     pub expected: Answer,
-    /// The steps in order, up to the ending or to a cap. A note tells of a cap.
+    /// The steps in order. Of a long run only some are kept, and a note says which.
     pub steps: Vec<Step>,
     /// How the call ended.
     pub ending: Ending,

@@ -182,10 +182,6 @@ impl Build for Harness {
         self.fake.log.lock().unwrap().sessions += 1;
         Ok(Box::new(self.clone()))
     }
-
-    fn start_traced(&self, entry: &str, _: &str) -> Result<Box<dyn Session>, Error> {
-        self.start(entry)
-    }
 }
 
 impl Session for Harness {

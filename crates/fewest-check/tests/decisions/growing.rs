@@ -161,10 +161,6 @@ impl Build for Harness {
     fn start(&self, _: &str) -> Result<Box<dyn Session>, Error> {
         Ok(Box::new(self.clone()))
     }
-
-    fn start_traced(&self, entry: &str, _: &str) -> Result<Box<dyn Session>, Error> {
-        self.start(entry)
-    }
 }
 
 impl Session for Harness {

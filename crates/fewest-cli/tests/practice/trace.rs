@@ -200,29 +200,3 @@ fn an_input_that_cannot_be_traced_is_refused() {
         assert!(status == 2 && text.contains(cause), "{text}");
     }
 }
-
-#[test]
-fn a_debugger_that_is_missing_or_broken_says_what_to_install() {
-    let folder = Folder::new();
-    folder.save("jump.rs", "fn jump(_: Vec<i32>) -> i32 { 0 }");
-    // Every program but gdb.
-    let bin = folder.0.path().join("bin");
-    fs::create_dir(&bin).unwrap();
-    let paths = env::var_os("PATH").unwrap();
-    let programs = env::split_paths(&paths).flat_map(fs::read_dir).flatten();
-    for program in programs.flatten().filter(|it| it.file_name() != "gdb") {
-        let _ = symlink(program.path(), bin.join(program.file_name()));
-    }
-    let assert_refused = |cause| {
-        let mut command = folder.command(&["trace", "jump.rs", "[0]"]);
-        let (status, text) = outcome(&command.env("PATH", &bin).output().unwrap());
-        assert!(
-            status == 2 && text.contains(cause) && text.contains("apt install gdb"),
-            "{text}"
-        );
-    };
-    assert_refused("gdb is not on the PATH");
-    folder.save("bin/gdb", "#!/bin/sh\necho ptrace: not permitted >&2\n");
-    fs::set_permissions(bin.join("gdb"), PermissionsExt::from_mode(0o755)).unwrap();
-    assert_refused("ptrace: not permitted");
-}

@@ -82,12 +82,6 @@ def test_a_neighbouring_file_is_found(laptop, language):
 
 
 def test_trace(laptop, language):
-    if (
-        language in ("go", "cs")
-        or language in ("cpp", "rs", "c")
-        and sys.platform != "linux"
-    ):
-        pytest.skip("it has no tracer here")
     file = laptop.copy(f"tests/traces/marked/range-jumps.search.{language}")
     _, output, errors = laptop.run("trace", *file, "[1,1]", "--json")
     assert output, errors
@@ -96,13 +90,6 @@ def test_trace(laptop, language):
     lines = " ".join(str(step["line"]) for step in steps)
     assert f"lines: {lines}\n" in source
     assert f"prints: {json.dumps(ending['printed'])}\n" in source
-
-
-@pytest.mark.skipif(sys.platform != "win32", reason="gdb can be used elsewhere")
-def test_a_trace_that_needs_gdb_is_refused_by_name(laptop):
-    file = laptop.copy("tests/traces/marked/range-jumps.search.cpp")
-    status, _, errors = laptop.run("trace", *file, "[1,1]")
-    assert status == 2 and "C++ cannot be stepped through on Windows" in errors
 
 
 @pytest.mark.parametrize(

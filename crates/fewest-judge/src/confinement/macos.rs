@@ -55,15 +55,6 @@ fn arguments(policy: &Policy) -> Vec<OsString> {
         }
     }
     profile += NO_LINKS;
-    profile += &match policy.role {
-        Role::Solution | Role::Compiler => String::new(),
-        Role::Listener => {
-            "(allow network-bind network-inbound (local tcp \"localhost:*\"))\n".to_owned()
-        }
-        Role::Traced(port) => {
-            format!("(allow network-outbound (remote tcp \"localhost:{port}\"))\n")
-        }
-    };
     arguments.extend(["-p".into(), profile.into()]);
     arguments
 }
@@ -72,21 +63,13 @@ fn arguments(policy: &Policy) -> Vec<OsString> {
 mod tests {
     use super::*;
 
-    fn profile(role: Role) -> String {
-        let policy = Policy {
-            role,
-            ..Policy::default()
-        };
-        arguments(&policy).pop().unwrap().into_string().unwrap()
-    }
-
     #[test]
     fn paths_stay_out_of_the_profile() {
         let awkward = "/a \")) (allow default) ;";
         let policy = Policy {
             readable: vec![awkward.into()],
             writable: vec!["/own".into()],
-            role: Role::Solution,
+            ..Policy::default()
         };
         let rules = "(allow file-read* file-map-executable (subpath (param \"READ0\")))\n\
             (allow file-read* file-map-executable file-write* file-link (subpath (param \"WRITE0\")))\n";
@@ -99,16 +82,7 @@ mod tests {
     }
 
     #[test]
-    fn only_a_tracer_and_its_solution_have_a_port() {
-        for role in [Role::Solution, Role::Compiler] {
-            let profile = profile(role);
-            assert!(profile.contains("(deny default)") && !profile.contains("network"));
-        }
-        assert!(!profile(Role::Listener).contains("outbound"));
-        let only_rule = "(allow network-outbound (remote tcp \"localhost:4711\"))\n";
-        assert_eq!(
-            profile(Role::Traced(4711)),
-            profile(Role::Solution) + only_rule
-        );
+    fn nothing_has_a_network() {
+        assert!(BASE.contains("(deny default)") && !BASE.contains("network"));
     }
 }

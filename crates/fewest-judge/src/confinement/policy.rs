@@ -23,10 +23,6 @@ pub enum Role {
     Solution,
     /// It runs nothing of the solution's, and has to mark what it links as a program.
     Compiler,
-    /// A tracer that waits for the solution on a port of the system's choosing.
-    Listener,
-    /// A solution that connects to its tracer, on this port.
-    Traced(u16),
 }
 
 /// Grants `wanted` but for the `private` folders within it, by granting what is round them. A

@@ -7,7 +7,7 @@ use std::{
 
 /// The folders of a prefix, such as /usr or a conda environment, that hold code. The others, such
 /// as `etc`, `var`, `src` and the `share` of ~/.local, hold settings and data.
-const CODE: [&str; 12] = [
+const CODE: [&str; 11] = [
     "bin",
     "sbin",
     "lib",
@@ -15,7 +15,6 @@ const CODE: [&str; 12] = [
     "lib64",
     "libexec",
     "include",
-    "share/gdb",
     "etc/ld.so.cache",
     "pyvenv.cfg",
     "Cellar",
@@ -61,10 +60,9 @@ const OF_THIS_SYSTEM: &[&str] = if cfg!(target_os = "macos") {
 };
 
 /// How the names start of the few things in /etc that toolchains read.
-const SETTINGS: [&str; 13] = [
+const SETTINGS: [&str; 12] = [
     "clang",
     "crypto-policies",
-    "gdb",
     "group",
     "hosts",
     "java",

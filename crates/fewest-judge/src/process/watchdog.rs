@@ -38,19 +38,9 @@ pub enum Breach {
     Sleep,
 }
 
-/// Whose doing it is when the process waits.
-#[derive(Clone, Copy)]
-pub enum Waits {
-    /// The solution's, so they add up to a limit.
-    Counted,
-    /// Mostly a debugger's, so only a very long one is a breach.
-    Expected,
-}
-
 pub struct Watchdog {
     system: System,
     memory_bytes: u64,
-    waits: Waits,
     started: Instant,
     looked: Instant,
     last_cpu: Duration,
@@ -104,11 +94,10 @@ impl Call {
 }
 
 impl Watchdog {
-    pub fn new(memory_bytes: u64, waits: Waits) -> io::Result<Self> {
+    pub fn new(memory_bytes: u64) -> io::Result<Self> {
         Ok(Self {
             system: System::new().map_err(|error| io::Error::other(error.to_string()))?,
             memory_bytes,
-            waits,
             started: Instant::now(),
             looked: Instant::now(),
             last_cpu: Duration::ZERO,
@@ -158,10 +147,7 @@ impl Watchdog {
         } else {
             call.idle + interval
         };
-        let overslept = match self.waits {
-            Waits::Counted => self.slept > SLEEP_TIME || call.idle > IDLE_TIME,
-            Waits::Expected => call.idle > 2 * IDLE_TIME,
-        };
+        let overslept = self.slept > SLEEP_TIME || call.idle > IDLE_TIME;
         let overrun = call.overrun(cpu, bytes, self.limit);
 
         if bytes > self.memory_bytes {
@@ -280,7 +266,7 @@ fn a_call_is_charged_no_more_than_its_process_worked() {
         ..Default::default()
     };
     let idle = super::Process::spawn(&["sleep", "600"], &setting).unwrap();
-    let mut watchdog = Watchdog::new(MEMORY_BYTES, Waits::Counted).unwrap();
+    let mut watchdog = Watchdog::new(MEMORY_BYTES).unwrap();
     let mut charged = |time| watchdog.at_most_worked(idle.id(), time);
     assert!(charged(Duration::from_secs(600)) < Duration::from_secs(1));
     assert_eq!(charged(TICK), TICK);

@@ -1,4 +1,4 @@
-//! Traces solutions with the real runtimes and debuggers, one test for each.
+//! Traces solutions with the real runtimes, one test for each.
 //!
 //! - `marked`: the files in that folder, whose comments say what their traces must hold.
 //! - `read`: solutions in learners' styles, whose comments also say what is drawn on the puzzle.
@@ -41,7 +41,7 @@ fn main() {
         })
     });
     for (name, exercise, language, source) in solutions("solutions/accepted").chain(models) {
-        if source.is_empty() || !language.has_tracer() {
+        if source.is_empty() {
             continue;
         }
         trials.push(trial(format!("unchanged/{name}"), language, move || {
@@ -70,8 +70,7 @@ fn is_in_the_sample(name: &str) -> bool {
 }
 
 fn trial(name: String, language: Language, test: impl FnOnce() + Send + 'static) -> Trial {
-    let needs_gdb = ["c", "cpp", "rust"].contains(&language.name());
-    let can_run = judge().is_available(language) && (!needs_gdb || which::which("gdb").is_ok());
+    let can_run = judge().is_available(language);
     let skipped = !can_run && !env::var("CI").is_ok_and(|ci| ci == "true");
     let test = || {
         test();
@@ -110,7 +109,7 @@ fn assert_unchanged(name: &str, exercise: Exercise, language: Language, source: 
     assert!(trace.steps[0].starts_call && trace.steps[0].depth == 0);
     // A note on anything but a cap would mean that the answer is not the traced call's.
     assert!(
-        trace.notes.iter().all(|note| note.contains("ran on")),
+        trace.notes.iter().all(|note| note.contains("ran on") || note.contains("skipped")),
         "{:?}",
         trace.notes
     );
@@ -124,7 +123,7 @@ fn assert_unchanged(name: &str, exercise: Exercise, language: Language, source: 
             "{step:?}"
         );
     }
-    // Anything else would be the debugger's. Only then is an untraced call worth its compiling.
+    // Anything else would be the printer's. Only then is an untraced call worth its compiling.
     if !trace.printed.is_empty()
         || ["print", "cout", "console."]
             .iter()

@@ -62,7 +62,7 @@ void fewest_tell(int site, long long value);
 #endif
 
 #ifdef FEWEST_TRACED
-// A pointer does not say how many elements it points at, so the tracer looks its block up.
+// A pointer does not say how many elements it points at, so trace.h keeps a list of blocks.
 void* fewest_reallocate(void* old, size_t bytes);
 void fewest_release(void* block);
 #define malloc(bytes) fewest_reallocate(NULL, bytes)

@@ -20,37 +20,6 @@ static long long started;
 static void** lent;
 static size_t lent_count, lent_room;
 
-#ifdef FEWEST_TRACED
-#undef realloc
-#undef free
-struct fewest_block {
-    void* start;
-    size_t bytes;
-} fewest_blocks[4096];
-int fewest_block_count;
-
-static void forget(void* block) {
-    for (int at = 0; at < fewest_block_count; at++) {
-        if (fewest_blocks[at].start == block) fewest_blocks[at--] = fewest_blocks[--fewest_block_count];
-    }
-}
-
-void* fewest_reallocate(void* old, size_t bytes) {
-    forget(old);
-    void* block = realloc(old, bytes);
-    if (fewest_block_count < 4096) fewest_blocks[fewest_block_count++] = (struct fewest_block){block, bytes};
-    return block;
-}
-
-void fewest_release(void* block) {
-    forget(block);
-    free(block);
-}
-#define RELEASE fewest_release
-#else
-#define RELEASE free
-#endif
-
 static void end_reply(void) {
     // A fork of the solution may have returned as well.
     if (getpid() != harness_pid) _Exit(0);
@@ -65,7 +34,7 @@ void fewest_reply(const char* text) {
 }
 
 void fewest_await_request(void) {
-    while (lent_count > 0) RELEASE(lent[--lent_count]);
+    while (lent_count > 0) free(lent[--lent_count]);
     int header[2];
     if (fread(header, sizeof header, 1, requests) != 1) _Exit(0);
     size_t count = header[1];

@@ -5,10 +5,9 @@ use fewest_exercises::{Type, text::pattern};
 use crate::{
     languages::cpp::grammar::GRAMMAR as CPP,
     languages::gcc,
-    languages::gdb,
     languages::sanitizer,
     source::without_comment_lines,
-    toolchain::{Built, Fault, Mode, Toolchain, Tracer, Workspace, install},
+    toolchain::{Built, Fault, Mode, Toolchain, Workspace, install},
 };
 
 const COMPILERS: &[&str] = &["gcc", "clang", "cc"];
@@ -27,7 +26,6 @@ pub static TOOLCHAIN: Toolchain = Toolchain {
     unchecked_note: Some(sanitizer::UNCHECKED),
     build,
     locate_crash: None,
-    tracer: gdb::where_it_works(&TRACER),
 };
 
 /// As in C++, a loop with no effects still runs. A call to a function that was never declared is an
@@ -98,8 +96,12 @@ fn glue(dir: &dyn Workspace) -> String {
     } else {
         ""
     };
+    let printer = match dir.mode() {
+        Mode::Traced => "#define FEWEST_REPLY fewest_reply\n#include \"trace.h\"\n",
+        _ => "",
+    };
     format!(
-        "#include \"fewest_harness.h\"\n{uthash}#define main fewest_unused_main\n\
+        "#include \"fewest_harness.h\"\n{printer}{uthash}#define main fewest_unused_main\n\
          #include \"solution.c\"\nvoid fewest_serve(void) {{\n{offers}}}\n"
     )
 }
@@ -121,7 +123,10 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
         Mode::Optimised => ("-O1", ""),
         // A bare step of C is too quick to leave a gulf at the time limit, so each is checked.
         Mode::Unoptimised => ("-O0 -fsanitize=null,alignment,pointer-overflow", ""),
-        Mode::Traced => ("-O0 -g -DFEWEST_TRACED", ""),
+        Mode::Traced => {
+ dir.write("trace.h", super::stepping::PRINTER)?;
+ ("-O0 -w -DFEWEST_TRACED", gcc::every_error(dir, COMPILERS)?)
+}
         Mode::Search => ("-O0 -w -DFEWEST_SEARCH", gcc::every_error(dir, COMPILERS)?),
     };
     let flags = format!("{flags} {}", sanitizer::trapping(dir.mode()));
@@ -129,7 +134,7 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
     let Some(errors) = errors else {
         return Ok(Built::Ready(&["./program"]));
     };
-    if dir.mode() == Mode::Search {
+    if matches!(dir.mode(), Mode::Search | Mode::Traced) {
         return Ok(Built::Failed(errors));
     }
     // Warnings come before the errors, and would be taken for them.
@@ -138,8 +143,3 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
     let noise = pattern(r"(?m)^((In file included| +) from glue|glue\.c: |cc1: ).*\n");
     Ok(Built::Failed(noise.replace_all(errors, "").into_owned()))
 }
-
-static TRACER: Tracer = Tracer {
-    install_advice: gdb::INSTALL_ADVICE,
-    launch: |dir| gdb::launch(dir, include_str!("tracer.py")),
-};

@@ -5,6 +5,10 @@
 #include "search.hpp"
 #endif
 
+#ifdef FEWEST_TRACED
+#include "trace.hpp"
+#endif
+
 #ifdef FEWEST_CHECKED
 #include "checks.h"
 #endif

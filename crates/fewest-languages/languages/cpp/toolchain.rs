@@ -9,10 +9,10 @@ use super::{
 };
 use crate::{
     instrument::schema::ALTERNATIVE,
+    languages::c::stepping::PRINTER,
     languages::gcc,
-    languages::gdb,
     languages::sanitizer,
-    toolchain::{Built, Compiled, Fault, Mode, Toolchain, Tracer, Workspace, install},
+    toolchain::{Built, Compiled, Fault, Mode, Toolchain, Workspace, install},
 };
 
 const COMPILERS: &[&str] = &["g++", "clang++"];
@@ -31,7 +31,6 @@ pub static TOOLCHAIN: Toolchain = Toolchain {
     unchecked_note: Some(sanitizer::UNCHECKED),
     build,
     locate_crash: None,
-    tracer: gdb::where_it_works(&TRACER),
 };
 
 /// The program does what its source says, so a loop with no effects still runs, and endless
@@ -136,14 +135,18 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
             });
         }
         Mode::Optimised => "-O1",
-        Mode::Unoptimised | Mode::Search => "-O0",
-        Mode::Traced => "-O0 -g",
+        Mode::Unoptimised | Mode::Search | Mode::Traced => "-O0",
     };
     let flags = &format!("{optimisation} {}", sanitizer::trapping(dir.mode()));
-    if dir.mode() == Mode::Search {
-        dir.write("search.hpp", include_str!("search.hpp"))?;
+    let extras: Option<(_, &[_])> = match dir.mode() {
+        Mode::Search => Some(("FEWEST_SEARCH", &[("search.hpp", include_str!("search.hpp"))])),
+        Mode::Traced => Some(("FEWEST_TRACED", &[("trace.h", PRINTER), ("trace.hpp", include_str!("trace.hpp"))])),
+        _ => None,
+    };
+    if let Some((name, headers)) = extras {
+        headers.iter().try_for_each(|(name, text)| dir.write(name, text))?;
         let every_error = gcc::every_error(dir, COMPILERS)?;
-        let options = format!("-DFEWEST_SEARCH {every_error} -o program");
+        let options = format!("-D{name} {every_error} -o program");
         let errors = link(dir, flags, &options)?;
         return Ok(errors.map_or(Built::Ready(&["./program"]), Built::Failed));
     }
@@ -235,8 +238,3 @@ fn compile(dir: &dyn Workspace, library: &Library, flags: &str, options: &str) -
         &format!("{} {options} glue.cpp", library.stand_in),
     )
 }
-
-static TRACER: Tracer = Tracer {
-    install_advice: gdb::INSTALL_ADVICE,
-    launch: |dir| gdb::launch(dir, include_str!("tracer.py")),
-};

@@ -23,7 +23,6 @@ pub static TOOLCHAIN: Toolchain = Toolchain {
     unchecked_note: None,
     build: |dir| build(dir, dir.mode()),
     locate_crash: Some(locate_crash),
-    tracer: None,
 };
 
 const NEEDS: Needs = Needs {
@@ -85,11 +84,13 @@ fn build(dir: &dyn Workspace, mode: Mode) -> Result<Built, Fault> {
             "-optimize- Search.cs",
             &["dotnet", "program.dll"],
         ),
+        Mode::Traced => ("program", "-optimize- Trace.cs", &["dotnet", "program.dll"]),
         _ => ("program", "-optimize+", &["dotnet", "program.dll"]),
     };
     dir.write("solution.cs", dir.code())?;
     dir.write("Harness.cs", include_str!("Harness.cs"))?;
     dir.write("Search.cs", include_str!("Search.cs"))?;
+    dir.write("Trace.cs", include_str!("Trace.cs"))?;
     dir.write(
         format!("{name}.runtimeconfig.json"),
         settings(&runtime.version),

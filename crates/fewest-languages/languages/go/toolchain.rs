@@ -24,7 +24,6 @@ pub static TOOLCHAIN: Toolchain = Toolchain {
     unchecked_note: None,
     build,
     locate_crash: Some(locate_crash),
-    tracer: None,
 };
 
 const NEEDS: Needs = Needs {
@@ -61,16 +60,21 @@ const CLOCK: &str = if cfg!(windows) {
 
 fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
     let flags = match dir.mode() {
-        Mode::Unoptimised | Mode::Search => "-gcflags=-e -N -l",
+        Mode::Unoptimised | Mode::Search | Mode::Traced => "-gcflags=-e -N -l",
         _ => "-gcflags=-e",
     };
     dir.write("harness.go", include_str!("harness.go"))?;
     dir.write("clock.go", CLOCK)?;
     dir.write("glue.go", glue(dir))?;
     let mut files = vec!["harness.go", "clock.go", "solution.go", "glue.go"];
-    if dir.mode() == Mode::Search {
-        dir.write("search.go", include_str!("search.go"))?;
-        files.insert(1, "search.go");
+    let extra = match dir.mode() {
+        Mode::Search => Some(("search.go", include_str!("search.go"))),
+        Mode::Traced => Some(("trace.go", include_str!("trace.go"))),
+        _ => None,
+    };
+    if let Some((name, text)) = extra {
+        dir.write(name, text)?;
+        files.insert(1, name);
     }
     let mut imports = likely_imports(dir.code());
     loop {

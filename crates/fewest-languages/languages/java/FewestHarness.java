@@ -36,11 +36,10 @@ public final class FewestHarness extends Thread {
     /** Windows has no fine CPU clock. */
     private static final ThreadMXBean THREADS = File.separatorChar == '\\' ? null : ManagementFactory.getThreadMXBean();
 
-    /** What a search for the faulty line has chosen. */
+    /** What the judge has chosen for a search for the faulty line, or for a trace. */
     static final int[] CHOICE = new int[4096];
 
-    /** The tracer writes here too. */
-    static OutputStream replies;
+    private static OutputStream replies;
 
     private final String entry;
     private final DataInputStream requests;

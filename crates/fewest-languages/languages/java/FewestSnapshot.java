@@ -139,7 +139,7 @@ final class FewestSnapshot {
         return quoted("<" + value.getClass().getName().replaceAll("\\$\\$Lambda.*", ".lambda").replaceAll(".*[.$]", "") + ">");
     }
 
-    static String quoted(String letters) {
+    private static String quoted(String letters) {
         StringBuilder json = new StringBuilder("\"");
         for (char letter : letters.toCharArray()) {
             if (letter < ' ' || letter == '"' || letter == '\\') {

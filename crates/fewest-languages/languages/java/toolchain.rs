@@ -2,8 +2,6 @@
 
 #[path = "javac.rs"]
 mod javac;
-#[path = "tracer.rs"]
-mod tracer;
 
 use std::ffi::OsStr;
 
@@ -28,7 +26,6 @@ pub static TOOLCHAIN: Toolchain = Toolchain {
     unchecked_note: None,
     build,
     locate_crash: None,
-    tracer: Some(&tracer::TRACER),
 };
 
 const NEEDS: Needs = Needs {
@@ -72,10 +69,11 @@ macro_rules! java {
 const COMMAND: &[&str] = java!("-Xmixed");
 
 fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
-    let imports = if dir.mode() == Mode::Search {
-        "import static fewest.FewestSearch.*; "
-    } else {
-        ""
+    let every_error = "-J-Xss64m -Xmaxerrs 10000";
+    let (imports, options, extras): (_, _, &[_]) = match dir.mode() {
+        Mode::Search => ("import static fewest.FewestSearch.*; ", every_error, &[]),
+        Mode::Traced => ("import static fewest.FewestTrace.*; ", every_error, &super::stepping::PRINTER),
+        _ => ("", "", &[]),
     };
     dir.write(
         "solution.java",
@@ -86,12 +84,7 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
     let mut neighbours: Vec<String> = Vec::new();
     loop {
         let files: Vec<_> = neighbours.iter().map(OsStr::new).collect();
-        let errors = match dir.mode() {
-            Mode::Traced => tracer::compile(dir, &files)?,
-            Mode::Search => javac::compile(dir, "-J-Xss64m -Xmaxerrs 10000", &[], &files)?,
-            _ => javac::compile(dir, "", &[], &files)?,
-        };
-        let Some(errors) = errors else {
+        let Some(errors) = javac::compile(dir, options, extras, &files)? else {
             return Ok(Built::Ready(match dir.mode() {
                 Mode::Unoptimised => java!("-Xint"),
                 _ => COMMAND,

@@ -138,6 +138,7 @@ pub const GRAMMAR: Grammar = Grammar {
     ],
     reaches_outside,
     tick: "fewestTick()",
+    stepping: Some(&super::stepping::STEPPING),
     probing: Probing {
         identity: &["===", "!==", "==", "!="],
         nothing: Some("undefined"),

@@ -23,6 +23,8 @@ const LEFT_OUT = -(2 ** 31);
 
 const search = fs.existsSync("search.cjs") ? require("./search.cjs") : null;
 search?.offerProbe(reply);
+const trace = fs.existsSync("trace.cjs") ? require("./trace.cjs") : null;
+trace?.offer(reply);
 
 const collectGarbage = globalThis.gc;
 
@@ -163,7 +165,7 @@ function awaitRequest() {
   const [flags, words] = [nextInteger(), nextInteger()];
   if (!(flags & 2)) return words;
   if (flags & 4) reply(`fuel ${search.fuelLeft()}`);
-  else search.choose(Array.from({ length: words }, nextInteger));
+  else (search ?? trace).choose(Array.from({ length: words }, nextInteger));
   return awaitRequest();
 }
 
@@ -225,8 +227,7 @@ function serve(entry) {
   }
 }
 
-/** A tracer wraps the entry point in `watched`. */
-function main(watched = (entry) => entry) {
+function main() {
   reply(`pid ${process.pid}`);
   awaitRequest();
   const name = process.env.FEWEST_ENTRY;
@@ -249,7 +250,7 @@ function main(watched = (entry) => entry) {
     if (entry)
       serve(
         search?.follow(entry, (text, lookUp) => find(name, text, lookUp)) ??
-          watched(entry),
+          entry,
       );
     else if (interruption) report(interruption);
     else reply("missing");
@@ -258,5 +259,4 @@ function main(watched = (entry) => entry) {
   }
 }
 
-if (require.main === module) main();
-else module.exports = { REPLIES, SOURCE, main, reply };
+main();

@@ -5,7 +5,7 @@ use include_dir::{Dir, include_dir};
 
 use crate::{
     needs::{Imports, Needs},
-    toolchain::{Built, Fault, Mode, Toolchain, Tracer, Workspace, command, install},
+    toolchain::{Built, Fault, Mode, Toolchain, Workspace, install},
 };
 
 pub const TOOLCHAIN: Toolchain = Toolchain {
@@ -17,7 +17,6 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     unchecked_note: None,
     build,
     locate_crash: None,
-    tracer: Some(&TRACER),
 };
 
 const NEEDS: Needs = Needs {
@@ -77,8 +76,6 @@ macro_rules! node {
     };
 }
 
-const COMMAND: &[&str] = node!();
-
 fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
     let wants_a_package = || {
         let used = pattern(
@@ -103,23 +100,13 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
     if dir.mode() == Mode::Search {
         dir.write("search.cjs", include_str!("search.cjs"))?;
     }
+    if dir.mode() == Mode::Traced {
+        dir.write("trace.cjs", include_str!("trace.cjs"))?;
+        dir.write("trace-values.cjs", include_str!("trace-values.cjs"))?;
+    }
     dir.write_all(&PACKAGES)?;
     Ok(Built::Ready(match dir.mode() {
         Mode::Unoptimised => node!("--jitless"),
-        _ => COMMAND,
+        _ => node!(),
     }))
-}
-
-static TRACER: Tracer = Tracer {
-    install_advice: INSTALL_ADVICE,
-    launch,
-};
-
-fn launch(dir: &dyn Workspace) -> Result<Vec<String>, Fault> {
-    dir.write("tracer.cjs", include_str!("tracer.cjs"))?;
-    dir.write("trace-sampler.cjs", include_str!("trace-sampler.cjs"))?;
-    dir.write("trace-scopes.cjs", include_str!("trace-scopes.cjs"))?;
-    dir.write("trace-values.cjs", include_str!("trace-values.cjs"))?;
-    let (_, node) = COMMAND.split_last().expect("it ends in a script");
-    Ok(command(&[node, &["tracer.cjs"]]))
 }

@@ -14,15 +14,14 @@ const TYPED_LENGTH = Object.getOwnPropertyDescriptor(
 const own = (object, key) =>
   Object.getOwnPropertyDescriptor(object, key)?.value;
 
-function fields(object, isWanted = () => true) {
-  if (types.isProxy(object)) return [];
-  const names = Object.keys(object).filter(isWanted);
-  return names.map((name) => [name, own(object, name)]);
+function fields(object) {
+  return Object.keys(object).map((name) => [name, own(object, name)]);
 }
 
 /** Neither a function nor a module, and given a value by now. */
 function isData(value) {
   if (value === undefined || typeof value === "function") return false;
+  if (typeof value !== "object") return true;
   const modules = Object.values(require.cache).map((it) => it.exports);
   return !modules.includes(value) && !BUILT_IN.has(value);
 }
@@ -128,4 +127,4 @@ function snapshot(variable, elements, room, nesting) {
   return of(variable, nesting);
 }
 
-module.exports = { fields, isData, snapshot };
+module.exports = { isData, snapshot };

@@ -48,6 +48,9 @@ PRINTS = io.TextIOWrapper(
 IS_SEARCH = "--search" in sys.argv
 if IS_SEARCH:
     import fewest_search
+IS_TRACED = "--trace" in sys.argv
+if IS_TRACED:
+    import fewest_trace
 
 Entry = Callable[[list[Any]], object]
 
@@ -234,6 +237,8 @@ def next_request() -> Iterator[int]:
     if flags & 2:
         if flags & 4:
             reply(f"fuel {fewest_search.fuel}")
+        elif IS_TRACED:
+            fewest_trace.PLAN[:] = words
         else:
             fewest_search.choose(words)
         return next_request()
@@ -323,6 +328,8 @@ def load_and_serve() -> None:
         if entry and IS_SEARCH:
             fresh = implicit | {"__name__": module.__name__}
             serve(fewest_search.follow(entry, lambda it: load(it, name, dict(fresh))))
+        elif entry and IS_TRACED:
+            serve(fewest_trace.follow(entry, SOURCE, reply))
         elif entry:
             serve(entry)
         elif any(lacks_self(owner, name) for owner in owners(vars(module), name)):

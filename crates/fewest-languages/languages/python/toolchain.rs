@@ -2,7 +2,7 @@
 
 use crate::{
     needs::{Imports, Needs},
-    toolchain::{Built, Fault, Mode, Toolchain, Tracer, Workspace, command, install},
+    toolchain::{Built, Fault, Mode, Toolchain, Workspace, install},
 };
 
 pub static TOOLCHAIN: Toolchain = Toolchain {
@@ -14,7 +14,6 @@ pub static TOOLCHAIN: Toolchain = Toolchain {
     unchecked_note: None,
     build,
     locate_crash: None,
-    tracer: Some(&TRACER),
 };
 
 const NEEDS: Needs = Needs {
@@ -48,14 +47,11 @@ const INTERPRETERS: &[&str] = if cfg!(windows) {
     &["python3"]
 };
 
-const COMMAND: &[&str] = &[
-    "python3",
-    "-B",
-    "-X",
-    "utf8",
-    "fewest_harness.py",
-    "--search",
-];
+macro_rules! python {
+    ($($mode:literal)?) => {
+        &["python3", "-B", "-X", "utf8", "fewest_harness.py", $($mode)?]
+    };
+}
 
 fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
     dir.write("solution.py", dir.code())?;
@@ -63,23 +59,12 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
     dir.write("fewest_generators.py", include_str!("fewest_generators.py"))?;
     if dir.mode() == Mode::Search {
         dir.write("fewest_search.py", include_str!("fewest_search.py"))?;
-        return Ok(Built::Ready(COMMAND));
+        return Ok(Built::Ready(python!("--search")));
     }
-    Ok(Built::Ready(&COMMAND[..5]))
-}
-
-static TRACER: Tracer = Tracer {
-    install_advice: INSTALL_ADVICE,
-    launch,
-};
-
-fn launch(dir: &dyn Workspace) -> Result<Vec<String>, Fault> {
-    dir.write("tracing/harness.py", include_str!("harness.py"))?;
-    dir.write(
-        "tracing/fewest_generators.py",
-        include_str!("fewest_generators.py"),
-    )?;
-    dir.write("tracing/tracer.py", include_str!("tracer.py"))?;
-    dir.write("tracing/trace_values.py", include_str!("trace_values.py"))?;
-    Ok(command(&[&COMMAND[..4], &["tracing/tracer.py"]]))
+    if dir.mode() == Mode::Traced {
+        dir.write("fewest_trace.py", include_str!("fewest_trace.py"))?;
+        dir.write("fewest_values.py", include_str!("fewest_values.py"))?;
+        return Ok(Built::Ready(python!("--trace")));
+    }
+    Ok(Built::Ready(python!()))
 }

@@ -16,6 +16,10 @@ use std::{
 #[path = "search.rs"]
 pub mod search;
 
+#[cfg(fewest_trace)]
+#[path = "trace.rs"]
+pub mod trace;
+
 /// Declares `main`, and stand-ins that the solution's own items hide.
 #[macro_export]
 macro_rules! fewest_entries {
@@ -145,6 +149,11 @@ impl Requests {
         for _ in 0..count {
             let word = self.read_word();
             self.words.push(word);
+        }
+        #[cfg(fewest_trace)]
+        if flags & 2 != 0 {
+            trace::choose(&self.words);
+            self.await_next();
         }
         #[cfg(fewest_search)]
         if flags & 2 != 0 {

@@ -4,10 +4,9 @@ use fewest_exercises::text::pattern;
 use regex_lite::Captures;
 
 use crate::{
-    languages::gdb,
     needs::{Imports, Needs},
     source::without_comment_lines,
-    toolchain::{Built, Fault, Mode, Toolchain, Tracer, Workspace},
+    toolchain::{Built, Fault, Mode, Toolchain, Workspace},
 };
 
 pub static TOOLCHAIN: Toolchain = Toolchain {
@@ -19,14 +18,13 @@ pub static TOOLCHAIN: Toolchain = Toolchain {
     unchecked_note: None,
     build,
     locate_crash: None,
-    tracer: gdb::where_it_works(&TRACER),
 };
 
 const NEEDS: Needs = Needs {
     question: &["--print", "sysroot"],
     answer: r"(?m)^(?<installed>.+)",
     parts: &["lib/rustlib", "lib"],
-    helpers: &["cc", "ld", "gdb"],
+    helpers: &["cc", "ld"],
     imports: Imports::of(&["rs"], r"\b(?:mod|path *=|include!)(?<file>[^;{\n]*)[;\n]"),
     ..Needs::NONE
 };
@@ -41,10 +39,16 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
     dir.write("solution.rs", format!("{}\n{glue}\n", as_crate_root(dir)))?;
 
     let options = match dir.mode() {
-        Mode::Search => return build_for_search(dir),
+        Mode::Search => {
+            dir.write("search.rs", include_str!("search.rs"))?;
+            return build_instrumented(dir, "--cfg fewest_search --error-format short");
+        }
+        Mode::Traced => {
+            dir.write("trace.rs", include_str!("trace.rs"))?;
+            return build_instrumented(dir, "--cfg fewest_trace");
+        }
         Mode::Optimised | Mode::Checked => "-C opt-level=2 -o program",
         Mode::Unoptimised => "-C debug-assertions=off -o program",
-        Mode::Traced => "-C debug-assertions=off -C debuginfo=2 -o program",
     };
     let compile = |edition| {
         let rustc = format!(
@@ -60,8 +64,7 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
     }
 }
 
-fn build_for_search(dir: &dyn Workspace) -> Result<Built, Fault> {
-    dir.write("search.rs", include_str!("search.rs"))?;
+fn build_instrumented(dir: &dyn Workspace, options: &str) -> Result<Built, Fault> {
     // Only the older edition lets this be a name.
     let edition = if pattern(r"\bgen\b").is_match(dir.code()) {
         2021
@@ -70,8 +73,8 @@ fn build_for_search(dir: &dyn Workspace) -> Result<Built, Fault> {
     };
     let rustc = format!(
         "rustc --edition {edition} -A warnings -A arithmetic_overflow -A unconditional_panic \
-         -A overflowing_literals -A static_mut_refs --cfg ONLINE_JUDGE --cfg fewest_search \
-         -C debug-assertions=off --error-format short -o program solution.rs"
+         -A overflowing_literals -A static_mut_refs --cfg ONLINE_JUDGE {options} \
+         -C debug-assertions=off -o program solution.rs"
     );
     Ok(dir
         .compile(&rustc, &[])?
@@ -127,8 +130,3 @@ fn as_crate_root(dir: &dyn Workspace) -> String {
         .replace_all(&source, locate)
         .into_owned()
 }
-
-static TRACER: Tracer = Tracer {
-    install_advice: gdb::INSTALL_ADVICE,
-    launch: |dir| gdb::launch(dir, include_str!("tracer.py")),
-};

@@ -1,5 +1,5 @@
 //! TypeScript on Node. Its types are taken out, line for line, and are not checked. All else is
-//! JavaScript's: the harness, the packages, the tracer and the edits of the search.
+//! JavaScript's: the harness, the packages, the steps of a trace and the edits of the search.
 
 use include_dir::{Dir, include_dir};
 

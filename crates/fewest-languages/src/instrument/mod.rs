@@ -5,6 +5,7 @@ pub mod inference;
 pub mod probes;
 pub mod schema;
 mod sites;
+pub mod steps;
 mod wraps;
 
 use std::collections::HashMap;
@@ -74,6 +75,5 @@ fn parses(syntax: &Syntax, edit: &Edit) -> bool {
     let edited = apply(&syntax.text, &edit.splices).unwrap_or_default();
     !Syntax::parse(syntax.grammar, &edited)
         .root()
-        .raw
         .has_error()
 }

@@ -90,6 +90,11 @@ impl<'a> Node<'a> {
         self.kind().ends_with("comment")
     }
 
+    /// Whether the parser could not follow some of it.
+    pub fn has_error(self) -> bool {
+        self.raw.has_error()
+    }
+
     pub fn encloses(self, inner: Node) -> bool {
         encloses(&self.range(), &inner.range())
     }

@@ -24,7 +24,6 @@ struct Language {
     title: &'static str,
     /// What to install, if this machine cannot run the language.
     missing: Option<&'static str>,
-    has_tracer: bool,
 }
 
 #[derive(Serialize)]
@@ -94,7 +93,6 @@ pub(super) async fn catalog(State(served): State<Arc<Exercises>>) -> Json<Catalo
         name: language.name(),
         title: language.title(),
         missing: (!served.judge.is_available(language)).then(|| language.install_advice()),
-        has_tracer: language.has_tracer(),
     });
     let exercises = served.iter().map(|each| Exercise::new(each, &served));
     Json(Catalog {

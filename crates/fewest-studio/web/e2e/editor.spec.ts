@@ -134,13 +134,13 @@ test("an input that `jump` is not given keeps its number", async ({ page, studio
   await expect(result(page)).toContainText("inputs that have no route");
 });
 
-for (const [title, extension, hasTracer] of [
-  ["TypeScript", "ts", true],
-  ["Go", "go", false],
-  ["C", "c", true],
-  ["C#", "cs", false],
+for (const [title, extension] of [
+  ["TypeScript", "ts"],
+  ["Go", "go"],
+  ["C", "c"],
+  ["C#", "cs"],
 ] as const) {
-  test(`${title} is highlighted and judged, and offers steps only with a tracer @full`, async ({
+  test(`${title} is highlighted and judged, and offers steps @full`, async ({
     page,
     studio,
   }) => {
@@ -152,7 +152,7 @@ for (const [title, extension, hasTracer] of [
     await press(page, "Submit");
     await expectVerdict(page, "Wrong answer");
     const step = result(page).getByRole("button", { name: "Step through my code" });
-    await expect(step).toHaveCount(Number(hasTracer));
+    await expect(step).toBeVisible();
     await submit(page, exerciseFile("range-jumps", `model.${extension}`), "Accepted");
   });
 }

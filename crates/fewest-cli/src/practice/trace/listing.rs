@@ -1,6 +1,7 @@
 //! The steps as rows: each line that ran, beside what it changed.
 
 use anstyle::{AnsiColor, Style};
+use fewest_exercises::text::counted;
 use fewest_judge::{Language, Step};
 
 use super::changes;
@@ -52,10 +53,15 @@ impl<'a> Listing<'a> {
         let mut calls: Vec<&Step> = Vec::new();
         let mut rows = Vec::new();
         for (index, step) in self.steps.iter().enumerate() {
+            // What happened in a gap is no line's doing.
+            calls.retain(|_| step.skipped == 0);
             let has_returned = calls.last().is_some_and(|it| it.depth > step.depth);
             calls.retain(|it| it.depth <= step.depth);
             let latest = calls.pop_if(|it| it.depth == step.depth);
-            let mut row = if step.starts_call {
+            let mut row = if step.skipped > 0 {
+                let gap = format!("\n      … {} skipped\n\n", counted(step.skipped, "step"));
+                gap + &self.heading("in", None, step)
+            } else if step.starts_call {
                 self.heading("in", calls.last().copied(), step)
             } else if has_returned {
                 self.heading("back in", latest, step)
@@ -65,7 +71,7 @@ impl<'a> Listing<'a> {
             calls.push(step);
 
             let next = self.steps.get(index + 1);
-            let next = next.filter(|next| next.depth == step.depth && !next.starts_call);
+            let next = next.filter(|next| next.depth == step.depth && !next.starts_call && next.skipped == 0);
             let changes = next.map_or(String::new(), |next| self.changes(Some(step), next));
             let (line, bars, code) = (step.line, bars(step), self.code(step.line));
             row += &format!("{FAINT}{line:>4}  {bars}{FAINT:#}{code}");

@@ -27,9 +27,7 @@ Examples:
   fewest trace range-jumps.py
   fewest trace range-jumps.py '[2,0,1]'
   fewest trace find-zero.cpp 'arr = [1,2,0], start = 1' --json
-  fewest trace range-jumps.py --html steps.html
-
-C++ and Rust need gdb.";
+  fewest trace range-jumps.py --html steps.html";
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -131,26 +131,8 @@ fn denied(role: Role, group: u32) -> Result<Denied, BackendError> {
             ],
         ),
         (libc::SYS_socket, vec![]),
+        (libc::SYS_listen, vec![]),
     ]);
-    if matches!(role, Role::Listener | Role::Traced(_)) {
-        // Only plain TCP, whose ports Landlock guards, and no way to a port that it does not see.
-        let mut not_tcp = vec![
-            when(0, Ne, libc::AF_INET)?,
-            when(2, SeccompCmpOp::Gt, libc::IPPROTO_TCP)?,
-        ];
-        for kind in (0..=0xf).filter(|&kind| kind != libc::SOCK_STREAM) {
-            not_tcp.push(when(1, SOCKET_TYPE, kind)?);
-        }
-        denied.extend([
-            (libc::SYS_socket, not_tcp),
-            (libc::SYS_sendto, vec![has(3, libc::MSG_FASTOPEN)?]),
-            (libc::SYS_sendmsg, vec![has(2, libc::MSG_FASTOPEN)?]),
-            (libc::SYS_sendmmsg, vec![has(3, libc::MSG_FASTOPEN)?]),
-        ]);
-    }
-    if role != Role::Listener {
-        denied.insert(libc::SYS_listen, vec![]);
-    }
     Ok(denied)
 }
 

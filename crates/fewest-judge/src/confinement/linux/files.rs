@@ -3,12 +3,12 @@
 use std::io;
 
 use landlock::{
-    ABI, Access, AccessFs, AccessNet, BitFlags, CompatLevel, Compatible, NetPort, PathBeneath,
+    ABI, Access, AccessFs, AccessNet, BitFlags, CompatLevel, Compatible, PathBeneath,
     PathFd, Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr, RulesetError, Scope,
     make_bitflags,
 };
 
-use crate::confinement::policy::{Policy, Role};
+use crate::confinement::policy::Policy;
 
 /// The first that keeps signals in. An older one is refused, and not used for what it has.
 const NEEDED: ABI = ABI::V6;
@@ -40,11 +40,6 @@ fn allow(mut rules: RulesetCreated, policy: &Policy) -> Result<RulesetCreated, R
     let mut paths = vec![("/dev/null".as_ref(), WRITE)];
     paths.extend(policy.readable.iter().map(|path| (path.as_path(), read)));
     paths.extend(policy.writable.iter().map(|path| (path.as_path(), WRITE)));
-    match policy.role {
-        Role::Listener => rules = rules.add_rule(NetPort::new(0, AccessNet::BindTcp))?,
-        Role::Traced(port) => rules = rules.add_rule(NetPort::new(port, AccessNet::ConnectTcp))?,
-        Role::Solution | Role::Compiler => {}
-    }
     for (path, mut access) in paths {
         if !path.is_dir() {
             access &= AccessFs::from_file(NEEDED);

@@ -12,5 +12,5 @@ bool canReach(vector<int>& arr, int start) {
 }
 // input: arr = [1,1], start = 0
 // lines: 2 3 10 11 4 6 7 8 4 6 7 8 4 5 4 6 7
-// calls: canReach/0 <lambda>/1 <lambda>/2 <lambda>/3 <lambda>/3
+// calls: canReach/0 visit/1 visit/2 visit/3 visit/3
 // prints: "before"

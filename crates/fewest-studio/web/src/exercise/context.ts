@@ -14,8 +14,7 @@ export interface Context {
   play: Play | undefined;
   /** The search for the faulty line of this code, if there has been one. */
   search(): HTMLElement | "";
-  /** Only a language with a tracer can be stepped through. */
-  stepThrough: ((input: Input) => void) | undefined;
+  stepThrough(input: Input): void;
   goToLine(line: number): void;
   tryInput(input: Input): void;
 }

@@ -109,7 +109,7 @@ export function inputButtons(
   const { text, isSmall } = input;
   if (!isSmall) return [copyButton("Copy the input", text)];
   return [
-    stepThrough && button("Step through my code", "steps", () => stepThrough(input), classes),
-    play && button("Play this case", "play", () => play(text, caption), stepThrough ? "" : classes),
+    button("Step through my code", "steps", () => stepThrough(input), classes),
+    play && button("Play this case", "play", () => play(text, caption), ""),
   ].filter((it) => it !== undefined);
 }

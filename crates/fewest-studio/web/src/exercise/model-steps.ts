@@ -7,7 +7,7 @@ const ABOUT =
   "line. That gives the method away, so try the exercise and its hints first.";
 
 function traceable(languages: Language[], { solutions }: Exercise): Language[] {
-  return languages.filter(({ name, hasTracer }) => hasTracer && solutions[name]);
+  return languages.filter(({ name }) => solutions[name]);
 }
 
 /** The model in the learner's language if this machine can run that, or else in another. */

@@ -146,7 +146,6 @@ export class Workbench {
     const running = new AbortController();
     const solution = this.pane.send("error", "recording");
     const { language } = solution;
-    const hasTracer = this.catalog.languages.some((it) => it.name === language && it.hasTracer);
     const stepThrough = (input: Input): void => {
       this.tabs.showSteps();
       this.steps.stepThrough(input);
@@ -157,7 +156,7 @@ export class Workbench {
       next: nextUnsolved(this.catalog, this.exercise),
       play: this.tabs.play,
       search: () => this.search?.beside(solution) ?? "",
-      stepThrough: hasTracer ? stepThrough : undefined,
+      stepThrough,
       goToLine: (line) => this.pane.goToLine(language, "error", line),
       tryInput: (input) => this.tryInput(input),
     };

@@ -1,0 +1,64 @@
+//! A solution, built with a step before each of its statements.
+
+use fewest_languages::{
+    instrument::steps::{Site, Stepped, Stepper},
+    syntax::Syntax,
+    toolchain::Mode,
+};
+
+use crate::{
+    Error, Submission,
+    job::Job,
+    program::{Blueprint, Program, Refusal},
+    submission::SourceFile,
+};
+
+/// Each build that fails takes out what the compiler refused, which may uncover other errors.
+const MOST_BUILDS: usize = 16;
+
+/// The lines of the compiler's errors that an error quotes.
+const QUOTED_LINES: usize = 6;
+
+pub struct Traced {
+    pub program: Program,
+    pub sites: Vec<Site>,
+}
+
+pub fn build(job: &Job, submission: &Submission) -> Result<Result<Traced, Refusal>, Error> {
+    let (blueprint, file) = (Blueprint::of(submission), &submission.file);
+    let grammar = file.language.grammar();
+    let Some(stepping) = grammar.stepping else {
+        let sites = Vec::new();
+        let built = blueprint.build(job, Mode::Traced)?;
+        return Ok(built.map(|program| Traced { program, sites }));
+    };
+    blueprint.admit(job)?;
+    let syntax = Syntax::parse(grammar, &file.code);
+    let refusal = || Ok::<_, Error>(blueprint.build(job, Mode::Optimised)?.err());
+    // Steps could mend a fault of syntax, and Go's compiler refuses a variable that only they read.
+    let is_doubtful = syntax.root().has_error()
+        || grammar.has_unwritten_semicolons() && syntax.unread_variables() > 0;
+    if is_doubtful && let Some(refusal) = refusal()? {
+        return Ok(Err(refusal));
+    }
+    let (mut stepper, mut cause) = (Stepper::new(&syntax, stepping), String::new());
+    for _ in 0..MOST_BUILDS {
+        let Stepped { code, sites } = stepper.stepped();
+        let file = &SourceFile {
+            code,
+            ..file.clone()
+        };
+        let stepped = Blueprint { file, ..blueprint };
+        cause = match stepped.compile(job, Mode::Traced)? {
+            Err(errors) if stepper.yield_to(&errors, &file.code) => { eprintln!("RETRY {} {}", file.language, errors.lines().filter(|it| it.contains("error") || it.contains(".go:")).take(2).collect::<Vec<_>>().join(" ## ")); continue }
+            Err(errors) => errors,
+            built => match stepped.load(job, built)? {
+                Ok(program) => return Ok(Ok(Traced { program, sites })),
+                Err(refusal) => refusal.verdict.summary(),
+            },
+        };
+        break;
+    }
+    let cause = Vec::from_iter(cause.lines().take(QUOTED_LINES)).join("\n");
+    refusal()?.map(Err).ok_or(Error::Untraceable(cause))
+}

@@ -1,0 +1,15 @@
+def minJumps(arr):
+    total = 0
+    for reach in arr:
+        if reach == 0:
+            continue
+        elif reach == 1:
+            total += reach  # sees: {"reach": 1, "total": 0}
+
+
+    for reach in arr: total += reach
+    return total
+
+# input: [0,2,1]
+# lines: 2 3 4 5 3 4 6 3 4 6 7 3 10 10 10 10 11
+# returns: 4
