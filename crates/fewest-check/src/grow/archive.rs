@@ -81,11 +81,20 @@ pub enum Kinship {
 pub struct Archive {
     pub specimens: Vec<Rc<Specimen>>,
     places: FxHashMap<Niche, usize>,
+    /// The deepest yet, which one that is nearly as deep would otherwise displace.
+    record: Option<Rc<Specimen>>,
 }
 
 impl Archive {
     /// It takes the place of one that is alike, so that the search drifts where it cannot climb.
     pub fn add(&mut self, specimen: &Rc<Specimen>, kinship: Kinship) {
+        if self
+            .record
+            .as_ref()
+            .is_none_or(|it| it.depth < specimen.depth)
+        {
+            self.record = Some(specimen.clone());
+        }
         let niche = Niche {
             depth: (specimen.depth < 0, grade(specimen.depth.unsigned_abs(), 8)),
             cells: grade(specimen.cells as u64, 1),
@@ -113,6 +122,7 @@ impl Archive {
 
     pub fn deepest(&self) -> Vec<Rc<Specimen>> {
         let mut deepest = self.specimens.clone();
+        deepest.extend(self.record.clone());
         deepest.sort_by_key(|specimen| Reverse((specimen.depth, specimen.work)));
         deepest.truncate(8);
         deepest
@@ -137,7 +147,10 @@ impl Archive {
             (*turn, Reverse(depth))
         });
         let mut seen = FxHashSet::default();
-        let needed = needed.iter().map(|specimen| &specimen.input);
+        let needed = needed
+            .iter()
+            .chain(&self.record)
+            .map(|specimen| &specimen.input);
         let mut kept: Vec<_> = needed
             .filter(|&input| seen.insert(input))
             .cloned()

@@ -40,7 +40,7 @@ pub use lanes::Lanes;
 pub type Tell<'a> = &'a dyn Fn(usize, usize);
 
 /// Changes whenever the same exercise would grow other inputs, so that none is recalled.
-const METHOD: u32 = 1;
+const METHOD: u32 = 2;
 
 /// The smallest edits of the model, which are the likeliest mistakes.
 const EDITS: usize = 200;

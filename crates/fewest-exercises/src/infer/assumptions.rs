@@ -47,13 +47,18 @@ pub fn gather(extent: &Extent) -> Vec<Assumption> {
     if sample.kind.rank() < 3 && sample.kind.leaf() != Type::Bool {
         gathering.by_role(role);
         gathering.with_others(role);
+        if sample.stated.is_even {
+            gathering.assume(Rule::EvenLength, Doubt::None);
+        }
     }
     let mut found = gathering.found;
     let is_square =
         *role == Role::Board && sample.is_square() && sample.stated.sizes[1].high.is_none();
     let has_amounts = match role {
         Role::Board => sample.symbols().len() > FEW_SYMBOLS && extent.permutation().is_none(),
-        Role::Edges(_) => sample.sizes(1).iter().any(|&width| width > 2),
+        Role::Edges(_) => {
+            sample.sizes(1).iter().any(|&width| width > 2) && extent.stated_column(2).is_none()
+        }
         role => matches!(role, Role::Plain | Role::Records),
     };
     let has_amounts =
@@ -154,7 +159,8 @@ impl Gathering<'_> {
     fn columns(&mut self, first: usize) {
         let rows = self.sample.cells.concat();
         for column in first..width(&rows) {
-            let values = BTreeSet::from_iter(rows.iter().map(|row| row[column]));
+            let mut values = BTreeSet::from_iter(rows.iter().map(|row| row[column]));
+            values.extend(self.extent.stated_column(column).into_iter().flatten());
             if let (Some(&low), Some(&high)) = (values.first(), values.last()) {
                 self.within(Some(column), [low.into(), high.into()]);
             }
@@ -497,6 +503,13 @@ impl Gathering<'_> {
                 && sample.arguments != other.arguments;
             if is_rearranged && sample.cells.iter().any(|rows| places(rows).count() > 2) {
                 self.assume(Rule::AnagramOf(name()), Doubt::None);
+            }
+            if is_twin
+                && sample.kind.has_length()
+                && sample.stated.is_guaranteed
+                && other.stated.is_guaranteed
+            {
+                self.assume(Rule::MadeFrom(name()), Doubt::None);
             }
             match sample.kind {
                 Type::String if is_twin && are_ends => {

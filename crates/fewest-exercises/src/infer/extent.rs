@@ -33,12 +33,13 @@ enum Growth {
 }
 
 impl Growth {
-    fn at(self, reach: i64) -> i64 {
+    /// A size that the page bounds can go further, since no solution may count on less.
+    fn at(self, reach: i64, is_stated: bool) -> i64 {
         match self {
             Self::Side => reach.isqrt(),
-            Self::Items => reach.min(300).max(reach / 10),
-            Self::Vertices => reach.min(100).max(reach / 40),
-            Self::Edges => 3 * Self::Vertices.at(reach),
+            Self::Items => reach.min(300).max(reach / if is_stated { 3 } else { 10 }),
+            Self::Vertices => reach.min(100).max(reach / if is_stated { 8 } else { 40 }),
+            Self::Edges => 3 * Self::Vertices.at(reach, is_stated),
             Self::Letters => (reach / 2).min(10),
             Self::Number => reach.min(900),
             Self::Stated => reach,
@@ -251,7 +252,7 @@ impl Extent<'_> {
             .iter()
             .enumerate()
             .filter_map(follows)
-            .min_by_key(|growth| growth.at(i32::MAX.into()))
+            .min_by_key(|growth| growth.at(i32::MAX.into(), false))
     }
 
     fn size(&self, level: usize) -> [Limit; 2] {
@@ -284,7 +285,9 @@ impl Extent<'_> {
         if low == high && high > 0 && stays && stated.both().is_none() {
             return [low.into(), high.into()];
         }
-        let mut most = growth.at(self.reach).max(high + 2 * i64::from(low == high));
+        let mut most = growth
+            .at(self.reach, stated.high.is_some())
+            .max(high + 2 * i64::from(low == high));
         if level == 0 && self.is_distinct() {
             most = most.min(self.different_items()).max(high);
         }
@@ -355,6 +358,22 @@ impl Extent<'_> {
         let is_free =
             sample.is_number() && *self.role() == Role::Plain && self.growth_of_number().is_none();
         (is_free && self.samples.share(sample, &rule)).then_some(range)
+    }
+
+    pub fn stated_column(&self, column: usize) -> Option<[i64; 2]> {
+        let sample = self.sample();
+        let is_there = sample.sizes(1).iter().any(|&width| width > column as i64);
+        let bounds = sample
+            .stated
+            .columns
+            .get(column)
+            .filter(|_| is_there)?
+            .both()?;
+        let is_amount = match self.role() {
+            Role::Edges(_) => column >= 2,
+            role => *role == Role::Records,
+        };
+        is_amount.then(|| bounds.map(|bound| bound.clamp(i32::MIN.into(), i32::MAX.into())))
     }
 
     /// The stated bounds of numbers that are neither places nor sizes.
@@ -444,7 +463,9 @@ impl Extent<'_> {
         };
         // A list's own length is not asked for, since that goes by its values if they are distinct.
         let most = |last: &Limit| match last.name() == Some(&sample.name) && self.is_distinct() {
-            true => Growth::Items.at(self.reach) + last.offset,
+            true => {
+                Growth::Items.at(self.reach, sample.stated.sizes[0].high.is_some()) + last.offset
+            }
             false => self.most(last),
         };
         let ends = places
@@ -452,7 +473,7 @@ impl Extent<'_> {
             .flat_map(|[first, last]| [first.offset, most(last)]);
         let stated = sample.stated.values;
         let grown = self.growth_of_number().into_iter().flat_map(|growth| {
-            let most = growth.at(self.reach);
+            let most = growth.at(self.reach, stated.high.is_some());
             let least = stated.low.unwrap_or(if low < 0 { -most } else { 1 });
             [least.max(-most), most.min(stated.high.unwrap_or(most))]
         });
@@ -460,6 +481,8 @@ impl Extent<'_> {
             .stated_range()
             .map(|range| range.map(|end| self.most(&end)));
         let grown = grown.chain(self.stated_amounts().into_iter().chain(capped).flatten());
+        let columns = (0..sample.stated.columns.len()).filter_map(|at| self.stated_column(at));
+        let grown = grown.chain(columns.flatten());
         let permuted = self.permutation().map(|first| {
             let sizes = (0..sample.kind.rank()).map(|level| match self.size(level)[1].name() {
                 Some(name) if name == sample.name => self.most(&self.size(0)[1]),
@@ -513,6 +536,7 @@ impl Extent<'_> {
             .filter(is_kin)
             .collect();
         all.extend(&letters);
+        all.extend((b'0'..=b'9').filter(|_| sample.stated.is_of_digits));
         let digits = span(
             all.iter()
                 .filter(|letter| letter.is_ascii_digit())

@@ -142,6 +142,16 @@ impl Draft {
             .collect();
         // A list that is all known would have named the condition.
         for each in &mut draft.assumptions {
+            if let Some(Rule::Graph(graph)) = &each.rule
+                && let Some(is_named) = graph.is.last().and_then(|&is| constraints.names(is))
+            {
+                each.doubt = if is_named {
+                    Doubt::None
+                } else {
+                    Doubt::Unstated
+                };
+                continue;
+            }
             let is_unstated = match each.rule {
                 None | Some(Rule::Within { .. }) => false,
                 Some(Rule::Fixed {

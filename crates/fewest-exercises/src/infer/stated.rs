@@ -3,7 +3,10 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    signature::rules::cells::{Limit, Measure},
+    signature::rules::{
+        cells::{Limit, Measure},
+        graph::Trait,
+    },
     text::pattern,
 };
 
@@ -31,6 +34,12 @@ pub struct Stated {
     pub is_oblong: bool,
     /// The most that its length times its width comes to.
     pub cells: Option<i64>,
+    /// Of each number in a row, where the page names those, as in `times[i] = (u, v, w)`.
+    pub columns: Vec<Bounds>,
+    pub is_even: bool,
+    pub is_of_digits: bool,
+    /// The page promises something of it in words.
+    pub is_guaranteed: bool,
     /// The measure of another parameter that bounds it, as in `k <= m * n`.
     pub ceiling: Option<Limit>,
     /// It has bounds, and the page says nowhere that anything is sorted.
@@ -46,22 +55,27 @@ pub struct Constraints {
     bounds: Vec<(String, Bounds)>,
     /// A term, another that it does not exceed, and by how much it stays below.
     ceilings: Vec<(String, String, i64)>,
-    speaks_of_order: bool,
-    speaks_of_repeats: bool,
+    page: String,
     /// There is a list, and it sets no condition beyond sizes and values.
     pub is_all_known: bool,
     /// There is a list, and the page says nowhere what lies round a grid.
     pub has_open_border: bool,
+    has_a_list: bool,
+}
+
+const ORDER: &str = r"sorted|creasing|scending|<=? *\w+\[i *\+|序|增";
+const REPEATS: &str =
+    "unique|distinct|different|repeat|duplicate|permutation|strictly|once|!=|同|唯一";
+
+fn says(page: &str, words: &str) -> bool {
+    pattern(&format!("(?i){words}")).is_match(page)
 }
 
 impl Constraints {
     pub fn read(page: &str) -> Self {
-        let says = |words| pattern(&format!("(?i){words}")).is_match(page);
+        let says = |words| says(page, words);
         let mut constraints = Self {
-            speaks_of_order: says("sorted|creasing|scending|<=? *\\w+\\[i *\\+|序|增"),
-            speaks_of_repeats: says(
-                "unique|distinct|different|repeat|duplicate|permutation|strictly|once|!=|同|唯一",
-            ),
+            page: page.replace('`', ""),
             ..Self::default()
         };
         let heading = pattern(r"(?m)^\W*(?:Constraints|CONSTRAINTS|提示)");
@@ -78,6 +92,9 @@ impl Constraints {
             && !says("guarantee|assume");
         constraints.has_open_border =
             !list.trim().is_empty() && !says("border|boundary|surround|perimeter|enclos|outer|边");
+        constraints.has_a_list = !list.trim().is_empty();
+        // What else a `min` holds follows from the rules, as the most edges of a simple graph do.
+        let list = pattern(r"min\(([\d^*]+),.*\)").replace_all(&list, "$1");
         for line in list.lines() {
             if line.contains('<') {
                 constraints.add_inequality(line);
@@ -86,6 +103,41 @@ impl Constraints {
             }
         }
         constraints
+    }
+
+    /// Whether the page has words for this trait of a graph. Nothing if that tells neither way.
+    pub fn names(&self, is: Trait) -> Option<bool> {
+        let words = match is {
+            Trait::Loopless => r"\w *(\[\w\] *)*(!=|≠)|self.?(loop|edge)|itself|\wi? < \wi? <|自环",
+            Trait::Connected => {
+                r"\ba connected|\bis connected[.,]|reach\w*\b.*\b(every|any|all) other|\btree|连通"
+            }
+            Trait::Forest => r"\btree|forest|n - 1|树",
+            Trait::Acyclic => r"\bDAG|acyclic|cycle|\btree|n - 1|环",
+            Trait::Upward => r"\wi? < \wi? <|parent|\btree",
+            _ => return None,
+        };
+        let is_said = says(&self.page, words);
+        match is {
+            Trait::Loopless | Trait::Connected => is_said.then_some(true),
+            _ => (self.has_a_list && !is_said).then_some(false),
+        }
+    }
+
+    /// Without the page's names for them, the one number beside an edge's ends goes by its own.
+    fn columns(&self, name: &str) -> Vec<Bounds> {
+        let named = pattern(&format!(r"\b{name}\[\w\] *= *[\[(]([\w, ]+)[\])]"));
+        let Some(found) = named.captures(&self.page) else {
+            let is_loose = |(term, it): &&(String, Bounds)| {
+                term.ends_with('i') && !term.contains(['.', '[']) && it.both().is_some()
+            };
+            return match Vec::from_iter(self.bounds.iter().filter(is_loose))[..] {
+                [(_, weight)] => vec![Bounds::default(), Bounds::default(), *weight],
+                _ => Vec::new(),
+            };
+        };
+        let terms = found[1].split(',');
+        terms.map(|term| self.bounds(term.trim())).collect()
     }
 
     fn add_equality(&mut self, line: &str) {
@@ -182,14 +234,32 @@ impl Constraints {
         }
         let ceilings = Vec::from_iter(self.ceilings.iter().filter(|(it, ..)| it == name));
         let ceiling = match ceilings[..] {
-            [(_, term, gap)] => self.limit(term, earlier).map(|it| it.plus(-gap)),
+            [(_, term, gap)] => {
+                let lowered = term.strip_suffix("-1");
+                let limit = self.limit(lowered.unwrap_or(term), earlier);
+                limit.map(|it| it.plus(-gap - i64::from(lowered.is_some())))
+            }
             _ => None,
         };
         let is_bounded = sizes[0].low.is_some();
         Stated {
             ceiling,
-            is_unsorted: is_bounded && !self.speaks_of_order,
-            may_repeat: is_bounded && !self.speaks_of_repeats,
+            columns: if rank == 2 {
+                self.columns(name)
+            } else {
+                Vec::new()
+            },
+            is_even: says(
+                &self.page,
+                &format!(r"\b{name}(\.length (is even|% 2 == 0)| of even length)"),
+            ),
+            is_of_digits: says(
+                &self.page,
+                &format!(r"\b{name}\b.* of (only )?digits( only| from .?0.? to .?9|\.|$)"),
+            ),
+            is_guaranteed: says(&self.page, &format!(r"guarantee.*\b{name}\b")),
+            is_unsorted: is_bounded && !says(&self.page, ORDER),
+            may_repeat: is_bounded && !says(&self.page, REPEATS),
             sizes,
             values: self.bounds(&part(rank)),
             is_oblong: sizes[1].high.is_some() && !is_square,

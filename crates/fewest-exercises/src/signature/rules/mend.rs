@@ -63,6 +63,16 @@ impl Mender<'_> {
                 let cells = self.shuffled(rows, |cell| cell == of.cell());
                 self.erase(rows, &cells[..surplus], *of);
             }
+            Rule::EvenLength if self.parameter.kind.rank() == 1 => _ = rows[0].pop(),
+            Rule::EvenLength => _ = rows.pop(),
+            Rule::MadeFrom(other) => {
+                let stock = cells(scope.get(other)).concat();
+                for cell in rows.iter_mut().flatten() {
+                    if !stock.is_empty() && !stock.contains(cell) {
+                        *cell = stock[self.rng.u32(..stock.len() as u32) as usize];
+                    }
+                }
+            }
             Rule::MostCells(most) => {
                 let least = self.parameter.length.least().max(1) as usize;
                 rows.truncate((most / width(rows).max(1)).max(least));

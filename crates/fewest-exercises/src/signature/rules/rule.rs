@@ -29,6 +29,9 @@ pub enum Rule {
         than: Symbol,
     },
     MostCells(usize),
+    EvenLength,
+    /// Each of its cells is somewhere in that argument.
+    MadeFrom(String),
     PermutationFrom(i64),
     Fixed {
         at: Place,
@@ -122,6 +125,13 @@ impl Rule {
                 (*least..=most.unwrap_or(usize::MAX)).contains(&of.count(rows))
             }
             Self::NoMore { of, than } => of.count(rows) <= than.count(rows),
+            Self::EvenLength => scope.get(name).len().is_multiple_of(2),
+            Self::MadeFrom(other) => {
+                let stock = sorted(&cells(scope.get(other)));
+                rows.iter()
+                    .flatten()
+                    .all(|cell| stock.binary_search(cell).is_ok())
+            }
             Self::MostCells(most) => places(rows).count() <= *most,
             Self::PermutationFrom(first) => {
                 let mut ranked = sorted(rows).into_iter().zip(0..);
@@ -177,6 +187,7 @@ impl Rule {
         match self {
             Self::AsWideAs(other)
             | Self::AnagramOf(other)
+            | Self::MadeFrom(other)
             | Self::ApartFrom(other)
             | Self::Among(other)
             | Self::PointsAt { grid: other, .. } => Some(other),
@@ -241,6 +252,8 @@ impl Rule {
                 format!("{name} has {of} {often}.")
             }
             Self::NoMore { of, than } => format!("{name} has {of} no more often than {than}."),
+            Self::EvenLength => format!("{name} has an even length."),
+            Self::MadeFrom(other) => format!("All that is in {name} is in {other} too."),
             Self::MostCells(most) => format!("{name} has at most {}.", counted(*most, "cell")),
             Self::PermutationFrom(first) => {
                 format!("{name} has the numbers from {first} on, each once, in any order.")
