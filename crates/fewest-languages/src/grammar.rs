@@ -323,6 +323,10 @@ pub const SIZE_READ_ONCE: Rewrite = Rewrite::Each(
     "for ($1, levelSize = $3; $2 < levelSize;",
 );
 
+/// `a <= b < c`, where it compiles and compares a truth with `c`.
+pub const CHAINED_COMPARISON: Rewrite =
+    Rewrite::Each(6, r"([(&|] ?\w+ ?<=? ?)(\w+)( ?<=? ?\w)", "$1$2 && $2$3");
+
 /// A bound in a macro, which the parser does not look into.
 pub const MACRO_TOO_LOW: Rewrite = Rewrite::Each(13, r"(#define +\w+ +)(\d{3,})\b", "$1($2 * 3)");
 

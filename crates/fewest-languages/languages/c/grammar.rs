@@ -1,8 +1,8 @@
 //! C, for the search for a faulty line. C++'s parser reads it.
 
 use crate::{
-    grammar::{Grammar, MACRO_TOO_LOW, Rewrite::Each, Switch, Words},
-    languages::cpp::grammar::GRAMMAR as CPP,
+    grammar::{CHAINED_COMPARISON, Grammar, MACRO_TOO_LOW, Rewrite::Each, Switch, Words},
+    languages::cpp::grammar::{GRAMMAR as CPP, TEST},
 };
 
 pub static GRAMMAR: Grammar = Grammar {
@@ -16,6 +16,7 @@ pub static GRAMMAR: Grammar = Grammar {
         ..Words::WITH_BRACES
     },
     rewrites: &[
+        CHAINED_COMPARISON,
         MACRO_TOO_LOW,
         // A stack for a queue.
         Each(10, r"\[--(\w*)(tail|rear|back)\]", "[${1}head++]"),
@@ -48,6 +49,7 @@ pub static GRAMMAR: Grammar = Grammar {
     stepping: Some(&super::stepping::STEPPING),
     switch: Some(Switch {
         error_line: r"solution\.c:(\d+):\d+: +(?:error|note: in expansion)",
+        test: Some(TEST),
         ..Switch::LIKE_C
     }),
     ..CPP

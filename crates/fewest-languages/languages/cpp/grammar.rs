@@ -1,7 +1,7 @@
 //! C++, for the search for a faulty line.
 
 use crate::grammar::{
-    Grammar, MACRO_TOO_LOW, Memory, Probing,
+    Arms, CHAINED_COMPARISON, Grammar, MACRO_TOO_LOW, Memory, Probing,
     Rewrite::{All, Each},
     Role, SIZE_READ_ONCE, Switch, Table, Words, first_mention,
 };
@@ -60,6 +60,7 @@ pub const GRAMMAR: Grammar = Grammar {
         ..Words::WITH_BRACES
     },
     rewrites: &[
+        CHAINED_COMPARISON,
         MACRO_TOO_LOW,
         // A stack for a queue.
         Each(9, r"\.back\(\)", ".front()"),
@@ -162,6 +163,16 @@ pub const GRAMMAR: Grammar = Grammar {
     },
     switch: Some(Switch {
         error_line: r"solution\.cpp:(\d+):\d+: +(?:error|required|note: in inst)",
+        test: Some(TEST),
         ..Switch::LIKE_C
     }),
+};
+
+/// GCC's time grows with the cube of a chain of `?:` that is tested.
+pub const TEST: Arms = Arms {
+    before_own: "({ bool fewest_holds; switch ($1) { case 0: fewest_holds = !!(",
+    after_own: "); break;",
+    alternative: "case $2: fewest_holds = $3; break;",
+    last: "default: fewest_holds = $3;",
+    end: "} fewest_holds; })",
 };

@@ -139,12 +139,23 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
     };
     let flags = &format!("{optimisation} {}", sanitizer::trapping(dir.mode()));
     let extras: Option<(_, &[_])> = match dir.mode() {
-        Mode::Search => Some(("FEWEST_SEARCH", &[("search.hpp", include_str!("search.hpp"))])),
-        Mode::Traced => Some(("FEWEST_TRACED", &[("trace.h", PRINTER), ("trace.hpp", include_str!("trace.hpp"))])),
+        Mode::Search => Some((
+            "FEWEST_SEARCH",
+            &[("search.hpp", include_str!("search.hpp"))],
+        )),
+        Mode::Traced => Some((
+            "FEWEST_TRACED",
+            &[
+                ("trace.h", PRINTER),
+                ("trace.hpp", include_str!("trace.hpp")),
+            ],
+        )),
         _ => None,
     };
     if let Some((name, headers)) = extras {
-        headers.iter().try_for_each(|(name, text)| dir.write(name, text))?;
+        headers
+            .iter()
+            .try_for_each(|(name, text)| dir.write(name, text))?;
         let every_error = gcc::every_error(dir, COMPILERS)?;
         let options = format!("-D{name} {every_error} -o program");
         let errors = link(dir, flags, &options)?;
@@ -173,7 +184,8 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
 fn link(dir: &dyn Workspace, flags: &str, options: &str) -> Compiled {
     let with = |is_every, scope: &str| {
         let library = if is_every { &EVERY } else { &USUAL };
-        compile(dir, library, flags, &format!("{scope} {options}"))
+        let errors = compile(dir, library, flags, &format!("{scope} {options}"))?;
+        Ok::<_, Fault>(errors.map(|errors| without_echoes(dir, errors)))
     };
     let says = |errors: &Option<String>, words| {
         let words = pattern(words);
@@ -203,6 +215,24 @@ fn link(dir: &dyn Workspace, flags: &str, options: &str) -> Compiled {
         }
     }
     Ok(errors)
+}
+
+/// After an error in `int a = …, b = …;` GCC knows no `b`, and would blame every edit that has it.
+fn without_echoes(dir: &dyn Workspace, errors: String) -> String {
+    let (unknown, mut is_first) = (pattern(r"error: \W+(\w+)\W+ was not declared"), true);
+    let later = pattern(r",\s*(\w+)\s*[=;,(\[{]");
+    let later = Vec::from_iter(later.captures_iter(dir.code()).map(|it| it[1].to_owned()));
+    let is_kept = |line: &&str| {
+        let is_echo =
+            (unknown.captures(line)).is_some_and(|it| later.iter().any(|name| *name == it[1]));
+        let is_kept = is_first || !is_echo;
+        is_first &= is_echo || !line.contains(" error: ");
+        is_kept
+    };
+    match dir.mode() {
+        Mode::Search => errors.split_inclusive('\n').filter(is_kept).collect(),
+        _ => errors,
+    }
 }
 
 /// The lines of the errors. In a search, only those on the learner's own lines are of interest.

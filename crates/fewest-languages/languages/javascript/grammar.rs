@@ -1,7 +1,8 @@
 //! JavaScript, for the search for a faulty line.
 
 use crate::grammar::{
-    Grammar, Memory, Probing, Rewrite::Each, Role, SIZE_READ_ONCE, Table, Words, first_mention,
+    CHAINED_COMPARISON, Grammar, Memory, Probing, Rewrite::Each, Role, SIZE_READ_ONCE, Table,
+    Words, first_mention,
 };
 use fewest_exercises::text::pattern;
 
@@ -60,6 +61,7 @@ pub const GRAMMAR: Grammar = Grammar {
         ..Words::WITH_BRACES
     },
     rewrites: &[
+        CHAINED_COMPARISON,
         // A stack for a queue.
         Each(9, r"\.pop\(\)", ".shift()"),
         Each(12, r"\.shift\(\)", ".pop()"),

@@ -62,7 +62,7 @@ pub static GRAMMAR: Grammar = Grammar {
         letter: ["$1[$2]", "'$1'"],
         contains: &["$2 in $1"],
         adds: &["$1.add($2)", "$1.append($2)"],
-        chores: &["$1.clear()", "$1.reverse()"],
+        chores: &["$1.clear()", "$1.reverse()", "$1.sort()"],
         memory: Memory {
             sets: &["$1 = set()"],
             key: "($1)",

@@ -171,11 +171,14 @@ fn marks(solution: &Solution, gap: Gap, offer: &mut Offer) {
             }
             let index = like.map_or(position.to_owned(), |like| solution.as_index(like));
             let mark = |value| format!("{table}[{index}] = {value}{}", words.end);
+            // One that is looked in and never written lacks just this.
+            let is_unwritten = !table.changes && !table.is_parameter && gap.body.is_in_loop();
+            let cost = if is_unwritten { 15 } else { 25 };
             if table.kind_has("bool") || solution.sentinels(table).contains(words.truths[0]) {
-                offer(25, &mark(words.truths[1]));
+                offer(cost, &mark(words.truths[1]));
             } else {
                 for value in ["0", "1", "-1"] {
-                    offer(28, &mark(value));
+                    offer(cost + 3, &mark(value));
                 }
             }
         }

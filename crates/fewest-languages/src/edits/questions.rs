@@ -64,6 +64,11 @@ fn comparisons(solution: &Solution, subject: &Variable, at: usize, tests: &mut V
     let (own, sizes) = (solution.as_kind(subject, None), solution.sizes(at));
     compare(1, &own, ["<", ">="], "0");
     compare(3, &own, same, "0");
+    // A flag is often packed into a state as its lowest bit.
+    let is_halved = |half: &&str| solution.syntax.text.contains(&format!("{subject} {half}"));
+    if [">> 1", "/ 2", "// 2"].iter().any(is_halved) {
+        compare(1, &format!("{own} % 2"), same, "1");
+    }
     for size in &sizes {
         let own = solution.as_kind(subject, Some("usize"));
         compare(1, &own, [">=", "<"], size);
