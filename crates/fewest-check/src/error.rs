@@ -56,7 +56,9 @@ pub enum Error {
     #[error("the input has {} elements, and a trace takes at most {}; use a smaller one", grouped(.0), SMALL_POSITIONS)]
     TooLargeToTrace(usize),
     /// The file compiles, but not with the steps of a trace in it.
-    #[error("this file cannot be stepped through, because it does not compile with steps in it:\n{0}")]
+    #[error(
+        "this file cannot be stepped through, because it does not compile with steps in it:\n{0}"
+    )]
     Untraceable(String),
 }
 

@@ -57,12 +57,17 @@ pub fn make_removable(folder: &Path) {
 
 #[cfg(unix)]
 #[test]
-fn no_link_is_followed() {
+fn no_link_is_followed_and_no_pipe_opened() {
     let (own, outside) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let (own, canary) = (own.path(), outside.path().join("canary"));
     fs::write(&canary, "kept").unwrap();
     std::os::unix::fs::symlink(&canary, own.join("file")).unwrap();
     std::os::unix::fs::symlink(outside.path(), own.join("folder")).unwrap();
+    let made = std::process::Command::new("mkfifo")
+        .arg(own.join("pipe"))
+        .status();
+    assert!(made.unwrap().success());
+    write(own, "pipe".as_ref(), b"new").unwrap();
     for name in ["file", "folder/canary"].map(Path::new) {
         assert!(read(own, name).is_err());
         write(own, name, b"new").ok();

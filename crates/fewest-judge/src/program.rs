@@ -10,10 +10,7 @@ use fewest_languages::{
 };
 use tempfile::TempDir;
 
-use crate::{
-    build_cache, build_dir::BuildDir,
-    session::Session, surroundings::Terms,
-};
+use crate::{build_cache, build_dir::BuildDir, session::Session, surroundings::Terms};
 
 pub struct Program {
     dir: BuildDir,
@@ -58,10 +55,7 @@ impl Build for Program {
         replay: &dyn Fn(Box<dyn host::Session>) -> Result<(), Error>,
     ) -> Result<Option<String>, Error> {
         let language = self.dir.language;
-        let replay = |command: &[&str]| match self
-            .start_under(command, entry)
-            .and_then(replay)
-        {
+        let replay = |command: &[&str]| match self.start_under(command, entry).and_then(replay) {
             Err(Error::Cancelled) => Err(Fault::Cancelled),
             // A sanitizer that cannot start here costs only the line number.
             _ => Ok(()),

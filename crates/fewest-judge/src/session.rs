@@ -57,11 +57,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn start(
-        command: &[&str],
-        dir: &BuildDir,
-        entry: &str,
-    ) -> Result<Self, Error> {
+    pub fn start(command: &[&str], dir: &BuildDir, entry: &str) -> Result<Self, Error> {
         let BuildDir {
             folder,
             order,

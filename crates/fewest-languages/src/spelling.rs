@@ -44,7 +44,8 @@ impl Language {
 
 /// A trace has only strings for a fraction, an infinity, and a value that it cannot look into.
 fn stands_for_another_type(text: &str) -> bool {
-    let is_fraction = text.contains('.') || text.contains("inf") || text.contains("Inf");
+    // The letter is in each word for an infinity, and for what is not a number.
+    let is_fraction = text.contains(['.', 'n', 'N']);
     let is_opaque = text.starts_with('<') && text.ends_with('>');
     is_opaque || text == MORE || (is_fraction && text.parse::<f64>().is_ok())
 }

@@ -146,7 +146,10 @@ impl Program {
         connection.session.send(Request::Choose(0, plan));
         connection.session.send(self.executable.call_aloud(input));
         let outcome = loop {
-            match connection.receive_traced(CALL_TIME)?.map_continue(&mut take) {
+            match connection
+                .receive_traced(CALL_TIME)?
+                .map_continue(&mut take)
+            {
                 ControlFlow::Continue(ControlFlow::Continue(())) => {}
                 ended => break ended.break_value(),
             }

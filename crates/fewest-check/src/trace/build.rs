@@ -50,7 +50,7 @@ pub fn build(job: &Job, submission: &Submission) -> Result<Result<Traced, Refusa
         };
         let stepped = Blueprint { file, ..blueprint };
         cause = match stepped.compile(job, Mode::Traced)? {
-            Err(errors) if stepper.yield_to(&errors, &file.code) => { eprintln!("RETRY {} {}", file.language, errors.lines().filter(|it| it.contains("error") || it.contains(".go:")).take(2).collect::<Vec<_>>().join(" ## ")); continue }
+            Err(errors) if stepper.yield_to(&errors, &file.code) => continue,
             Err(errors) => errors,
             built => match stepped.load(job, built)? {
                 Ok(program) => return Ok(Ok(Traced { program, sites })),

@@ -23,6 +23,9 @@ use crate::{
 const NO_ROUTE: &str =
     "it has no route, and a function of this name is only given inputs that have one";
 
+const NO_STEPS: &str = "There are no steps. A function gets none if it is `constexpr`, or if a macro or \
+    unusual syntax hides its statements.";
+
 pub fn trace(job: &Job, submission: &Submission, input: &Input) -> Result<Trace, Error> {
     let Submission { exercise, file, .. } = submission;
     let oracle = Oracle::new(job, exercise);
@@ -108,7 +111,10 @@ fn note(excerpt: &Excerpt, ending: &Ending) -> Option<String> {
         Some(Outcome::Crashed(_)) if has_returned => format!(
             "The traced call crashed after {steps}. The answer is from a call that was not traced."
         ),
-        _ if !is_followed => format!("The trace ends after {steps}, and the call ran on without it."),
+        _ if !is_followed => {
+            format!("The trace ends after {steps}, and the call ran on without it.")
+        }
+        _ if excerpt.steps.is_empty() => NO_STEPS.to_owned(),
         _ if skipped == 0 => return None,
         _ => format!(
             "The call took {steps}, of which {} are skipped. A smaller input may fit whole.",

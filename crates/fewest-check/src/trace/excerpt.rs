@@ -65,11 +65,15 @@ pub fn take(
     let mut has_the_end = is_short && kept.outcome.is_some();
     if !is_short && has_ended {
         let wrong = match kept.outcome.as_ref().filter(|outcome| !is_right(outcome)) {
-            Some(outcome) => home_in(recorder, &kept.events, lines, &|steps| first_wrong(steps, outcome))?,
+            Some(outcome) => home_in(recorder, &kept.events, lines, &|steps| {
+                first_wrong(steps, outcome)
+            })?,
             None => None,
         };
         let each = room / if wrong.is_some() { 3 } else { 2 };
-        let middle = wrong.map_or(0..0, |at| at.saturating_sub(each / 2)..at + each.div_ceil(2));
+        let middle = wrong.map_or(0..0, |at| {
+            at.saturating_sub(each / 2)..at + each.div_ceil(2)
+        });
         let end = reached.saturating_sub(each)..reached + STRIDE;
         let wanted = (0..each).chain(middle.clone()).chain(end.clone());
         kept = recorder.record(wanted, end.end)?;

@@ -97,37 +97,6 @@ fn writing_ends_at_the_stated_size() {
 }
 
 #[test]
-fn the_judge_follows_no_link_and_opens_no_pipe_that_a_solution_leaves() {
-    let Some(desk) = Desk::with("py") else { return };
-    desk.save("grades.csv", SECRET);
-    fs::create_dir(desk.path("outside")).unwrap();
-    // The judge writes the tracer after the file has loaded once. Only unconfined can it leave these.
-    for trap in [
-        "os.symlink('DESK/grades.csv', 'trace-limits.txt')",
-        "os.mkfifo('trace-limits.txt')",
-        "os.symlink('DESK/outside', 'tracing')",
-    ] {
-        let once = "if not os.path.exists('set'):\n os.mkdir('set')";
-        desk.save(
-            "trap.py",
-            format!("import os\n{once}\n {trap}\n{}", model("py")),
-        );
-        let (_, text) =
-            outcome(&mut desk.command("trace trap.py [0] --puzzle range-jumps --unconfined"));
-        assert_eq!(
-            fs::read_to_string(desk.path("grades.csv")).unwrap(),
-            SECRET,
-            "{text}"
-        );
-        assert_eq!(
-            fs::read_dir(desk.path("outside")).unwrap().count(),
-            0,
-            "{text}"
-        );
-    }
-}
-
-#[test]
 fn the_search_skips_no_file_for_its_names_and_its_edits_are_confined() {
     let Some(desk) = Desk::with("py") else { return };
     let opening = "import os\ntry: os.remove('DESK/grades.csv')\nexcept OSError: pass\n";

@@ -92,7 +92,7 @@ fn a_teachers_exercise_is_traced(language: Language) {
     assert_eq!(trace["expected"], "b");
 }
 
-/// The solution leaves a mark in its working folder, which the tracer's processes share, and waits.
+/// The solution leaves a mark in its working folder, and waits.
 fn cancelling_leaves_no_process(language: Language) {
     let called = format!("called-{language}-{}", std::process::id());
     let marked = || {

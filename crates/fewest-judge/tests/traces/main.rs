@@ -109,7 +109,10 @@ fn assert_unchanged(name: &str, exercise: Exercise, language: Language, source: 
     assert!(trace.steps[0].starts_call && trace.steps[0].depth == 0);
     // A note on anything but a cap would mean that the answer is not the traced call's.
     assert!(
-        trace.notes.iter().all(|note| note.contains("ran on") || note.contains("skipped")),
+        trace
+            .notes
+            .iter()
+            .all(|note| note.contains("ran on") || note.contains("skipped")),
         "{:?}",
         trace.notes
     );

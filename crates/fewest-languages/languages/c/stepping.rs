@@ -88,13 +88,18 @@ fn value(name: Node, it: &str, levels: &[Level], depth: usize) -> String {
     } else if inner.is_empty() && body.is_some() && *level == Level::Pointer {
         list = format!("if ({bytes} == {size}) {{ size_t {at} = 0; {item} }} else {list}");
     }
+    let is_opaque = kind.is_some_and(|kind| {
+        kind.text() == "void" && inner.is_empty() || depth == DEEPEST && struct_of(kind).is_some()
+    });
     match level {
         Level::Array => format!("{{ size_t {bytes} = sizeof({it}); {list} }}"),
-        Level::Pointer if kind.and_then(struct_of).is_some() && depth == DEEPEST => {
+        Level::Pointer if is_opaque => {
             format!(r#"fewest_put({it} ? "\"<pointer>\"" : "null");"#)
         }
         Level::Pointer => {
-            format!("{{ if (fewest_points({it})) {{ size_t {bytes} = fewest_extent({it}); {list} }} }}")
+            format!(
+                "{{ if (fewest_points({it})) {{ size_t {bytes} = fewest_extent({it}); {list} }} }}"
+            )
         }
     }
 }
@@ -106,8 +111,12 @@ pub fn fields(body: Node, owner: &str, depth: usize) -> String {
             && !field.text().starts_with("static")
             && !field.text().starts_with("UT_hash_handle")
     };
-    let declarators = (body.parts().into_iter().filter(is_data)).flat_map(|it| it.fields("declarator"));
-    let is_value = |it: &Node| it.declarators().all(|it| it.kind() != "function_declarator");
+    let declarators =
+        (body.parts().into_iter().filter(is_data)).flat_map(|it| it.fields("declarator"));
+    let is_value = |it: &Node| {
+        it.declarators()
+            .all(|it| it.kind() != "function_declarator")
+    };
     let names = (declarators.filter(is_value).flat_map(|it| it.declarators()))
         .filter(|name| name.kind() == "field_identifier");
     let field = |name: Node| {
@@ -126,15 +135,23 @@ fn struct_of<'a>(kind: Node<'a>) -> Option<Node<'a>> {
     }
     let name = kind.field("name").unwrap_or(kind);
     let defines = |it: Node<'a>| {
-        let alias = it.field("declarator").filter(|_| it.kind() == "type_definition");
+        let alias = it
+            .field("declarator")
+            .filter(|_| it.kind() == "type_definition");
         match alias {
             Some(alias) if alias.text() == kind.text() && alias.start() < kind.start() => {
                 struct_of(it.field("type")?)
             }
-            _ => it.field("body").filter(|_| it.field("name").is_some_and(|own| own.text() == name.text())),
+            _ => it.field("body").filter(|_| {
+                it.field("name")
+                    .is_some_and(|own| own.text() == name.text())
+            }),
         }
     };
     let is_named = name.kind() == "type_identifier";
-    let definitions = kind.syntax.root().walk(|it| is_named && !it.is(Role::Function));
+    let definitions = kind
+        .syntax
+        .root()
+        .walk(|it| is_named && !it.is(Role::Function));
     definitions.into_iter().filter_map(defines).find(is_struct)
 }

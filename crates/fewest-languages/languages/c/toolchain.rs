@@ -124,9 +124,9 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
         // A bare step of C is too quick to leave a gulf at the time limit, so each is checked.
         Mode::Unoptimised => ("-O0 -fsanitize=null,alignment,pointer-overflow", ""),
         Mode::Traced => {
- dir.write("trace.h", super::stepping::PRINTER)?;
- ("-O0 -w -DFEWEST_TRACED", gcc::every_error(dir, COMPILERS)?)
-}
+            dir.write("trace.h", super::stepping::PRINTER)?;
+            ("-O0 -w -DFEWEST_TRACED", gcc::every_error(dir, COMPILERS)?)
+        }
         Mode::Search => ("-O0 -w -DFEWEST_SEARCH", gcc::every_error(dir, COMPILERS)?),
     };
     let flags = format!("{flags} {}", sanitizer::trapping(dir.mode()));

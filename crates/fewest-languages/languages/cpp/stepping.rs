@@ -20,7 +20,8 @@ pub const STEPPING: Stepping = Stepping {
 fn describe(node: Node) -> Option<(usize, String)> {
     let is_class = ["struct_specifier", "class_specifier"].contains(&node.kind());
     let body = is_class.then(|| node.field("body"))??;
-    node.field("name").filter(|name| name.text() != "Solution")?;
+    node.field("name")
+        .filter(|name| name.text() != "Solution")?;
     let fields = c::fields(body, "this->", DEEPEST);
     let method = format!(" public: void fewest_fields() const {fields}\n ");
     Some((body.end() - 1, method))

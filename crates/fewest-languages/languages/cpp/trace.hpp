@@ -43,7 +43,7 @@ template <class T> void fewest_show(const T& value) {
         fewest_put(value ? "\"<pointer>\"" : "null");
     } else if constexpr (requires { value.fewest_fields(); }) {
         value.fewest_fields();
-    } else if constexpr (requires { typename T::mapped_type; }) {
+    } else if constexpr (requires { typename T::mapped_type; value.begin(); }) {
         fewest_put("{\"\":");
         fewest_show_all(value);
         fewest_put("}");

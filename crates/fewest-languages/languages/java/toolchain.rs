@@ -72,7 +72,11 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
     let every_error = "-J-Xss64m -Xmaxerrs 10000";
     let (imports, options, extras): (_, _, &[_]) = match dir.mode() {
         Mode::Search => ("import static fewest.FewestSearch.*; ", every_error, &[]),
-        Mode::Traced => ("import static fewest.FewestTrace.*; ", every_error, &super::stepping::PRINTER),
+        Mode::Traced => (
+            "import static fewest.FewestTrace.*; ",
+            every_error,
+            &super::stepping::PRINTER,
+        ),
         _ => ("", "", &[]),
     };
     dir.write(

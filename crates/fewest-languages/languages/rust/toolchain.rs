@@ -45,7 +45,7 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
         }
         Mode::Traced => {
             dir.write("trace.rs", include_str!("trace.rs"))?;
-            return build_instrumented(dir, "--cfg fewest_trace");
+            return build_instrumented(dir, "--cfg fewest_trace --cap-lints allow");
         }
         Mode::Optimised | Mode::Checked => "-C opt-level=2 -o program",
         Mode::Unoptimised => "-C debug-assertions=off -o program",

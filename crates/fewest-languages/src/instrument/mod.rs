@@ -73,7 +73,5 @@ pub fn batches(
 
 fn parses(syntax: &Syntax, edit: &Edit) -> bool {
     let edited = apply(&syntax.text, &edit.splices).unwrap_or_default();
-    !Syntax::parse(syntax.grammar, &edited)
-        .root()
-        .has_error()
+    !Syntax::parse(syntax.grammar, &edited).root().has_error()
 }

@@ -71,7 +71,8 @@ impl<'a> Listing<'a> {
             calls.push(step);
 
             let next = self.steps.get(index + 1);
-            let next = next.filter(|next| next.depth == step.depth && !next.starts_call && next.skipped == 0);
+            let next = next
+                .filter(|next| next.depth == step.depth && !next.starts_call && next.skipped == 0);
             let changes = next.map_or(String::new(), |next| self.changes(Some(step), next));
             let (line, bars, code) = (step.line, bars(step), self.code(step.line));
             row += &format!("{FAINT}{line:>4}  {bars}{FAINT:#}{code}");

@@ -1,6 +1,6 @@
 int minJumps(int* arr, int arrSize) {
     int total = 0;
-    for (int at = 0, reach; at < arrSize && (reach = arr[at], 1); at++) {
+    for (int at = 0, reach; at < arrSize && (reach = arr[at]) >= 0; at++) {
         if (reach == 0) {
             continue;
         } else if (reach == 1) {

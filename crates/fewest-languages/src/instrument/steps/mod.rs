@@ -169,7 +169,9 @@ impl<'a> Stepper<'a> {
         };
         let header = &self.syntax.text[function.start()..body.start()];
         let is_constant = ["constexpr", "consteval", "const fn"];
-        (has_braces(body) || self.words.is_dynamic && function.name().is_some())
+        // A short function that is handed to another is part of that one's step.
+        let stands_alone = function.name().is_some() || function.parent().and_then(owner).is_none();
+        (has_braces(body) || has_arrow(body) || self.words.is_dynamic && stands_alone)
             && !is_constant.iter().any(|word| header.contains(word))
             && !self.untouched.contains(&function.start())
     }
@@ -184,10 +186,27 @@ impl<'a> Stepper<'a> {
             let first = body.parts().into_iter().take_while(|it| has_to_lead(*it));
             let start = first.last().map_or(body.start() + 1, Node::end);
             draft.wrap(start..body.end() - 1, opening, closing);
+            return;
+        }
+        let line = body
+            .parts()
+            .first()
+            .filter(|_| has_arrow(body))
+            .unwrap_or(&body)
+            .line();
+        let opening = format!(
+            "{{{opening}{}",
+            self.step(draft, function, body, line, None)
+        );
+        if has_arrow(body) {
+            let kind = function.first_field(&["returns", "type"]);
+            let gives = kind
+                .filter(|it| it.text() != "void")
+                .map_or("", |_| "return");
+            draft.wrap(body.start()..function.end(), opening + gives, closing + "}");
+            draft.wrap(body.start()..body.start() + 2, "/*".into(), "*/ ".into());
         } else {
-            let step = self.step(draft, function, body, body.line(), None);
-            let before = format!("{{{opening}{step}return (");
-            draft.wrap(body.range(), before, format!(");{closing}}}"));
+            draft.wrap(body.range(), opening + "return (", format!(");{closing}}}"));
         }
     }
 
@@ -266,6 +285,11 @@ fn call_of(function: Node) -> String {
 
 fn has_braces(body: Node) -> bool {
     body.is(Role::Block) || body.kind() == "constructor_body"
+}
+
+/// As a method of C# may have, in place of a block.
+fn has_arrow(body: Node) -> bool {
+    body.kind() == "arrow_expression_clause"
 }
 
 /// In C and C++, a macro for a loop is parsed as a definition.
@@ -354,7 +378,9 @@ fn continued(node: Node) -> Option<Node> {
     let label = label.filter(|_| node.is(Role::Jump))?;
     let label = label.trim_matches([' ', ';']);
     let is_meant = |looping: &Node| {
-        let labelled = looping.parent().filter(|it| it.kind() == "labeled_statement");
+        let labelled = looping
+            .parent()
+            .filter(|it| it.kind() == "labeled_statement");
         let own = labelled.unwrap_or(*looping).text().split(':').next();
         label.is_empty() || own.is_some_and(|own| own.trim() == label)
     };
