@@ -2,6 +2,7 @@
 
 use crate::{
     Answer, Input,
+    animation::Animation,
     mistake::{KEPT_STATE, Mistake},
     move_graph::MoveGraph,
     property::Property,
@@ -28,6 +29,8 @@ pub struct Code {
     pub properties: &'static [Property],
     /// Its moves, if they run along a line and it is not one of the library's puzzles.
     pub move_graph: Option<fn(&Input) -> MoveGraph>,
+    /// Its search of a small input, if it is not one of the library's puzzles.
+    pub animation: Option<fn(&Input) -> Animation>,
 }
 
 impl Code {
@@ -40,6 +43,7 @@ impl Code {
         mistakes: &[],
         properties: &[],
         move_graph: None,
+        animation: None,
     };
 
     /// Every shape that runs against the clock, in order.

@@ -6,6 +6,7 @@
     reason = "only what `fewest-judge` re-exports is for programs"
 )]
 
+pub mod animation;
 mod answer;
 #[path = "../exercises/mod.rs"]
 mod built_in;

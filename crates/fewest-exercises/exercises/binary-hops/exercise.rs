@@ -1,7 +1,7 @@
 mod shapes;
 mod wrong_solvers;
 
-use crate::{Answer, Input, code::Code, move_graph::MoveGraph, property::Property};
+use crate::{Answer, Input, animation::{Animation, Positions}, code::Code, move_graph::MoveGraph, property::Property};
 
 pub static CODE: Code = Code {
     solve: Some(|input| Answer::Bool(Hops::of(input).can_finish())),
@@ -11,6 +11,7 @@ pub static CODE: Code = Code {
     mistakes: wrong_solvers::MISTAKES,
     properties: PROPERTIES,
     move_graph: Some(|input| Hops::of(input).move_graph()),
+    animation: Some(animation),
     ..Code::NONE
 };
 
@@ -38,6 +39,15 @@ const PROPERTIES: &[Property] = &[
         },
     },
 ];
+
+fn animation(input: &Input) -> Animation {
+    // The graph keeps the hops onto a 1, so that they are seen to be tried.
+    let hops = Hops::changed(input, |hops| hops.safe.fill(true));
+    let (shortest, longest) = (hops.shortest, hops.longest);
+    let about = format!("A jump goes right by {shortest} to {longest}, and only onto a 0.");
+    let positions = Positions::new(hops.move_graph(), input.argument(0));
+    positions.avoiding("1", "a one").reaching("the last index", about)
+}
 
 struct Hops {
     safe: Vec<bool>,

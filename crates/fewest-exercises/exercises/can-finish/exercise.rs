@@ -1,7 +1,7 @@
 mod shapes;
 mod wrong_solvers;
 
-use crate::{Answer, code::Code, move_graph::MoveGraph};
+use crate::{Answer, animation::Positions, code::Code, move_graph::MoveGraph};
 
 pub static CODE: Code = Code {
     solve: Some(|input| Answer::Bool(can_finish(input.argument(0).array()))),
@@ -11,6 +11,10 @@ pub static CODE: Code = Code {
     mistakes: wrong_solvers::MISTAKES,
     properties: super::range_jumps::properties::PROPERTIES,
     move_graph: Some(|input| MoveGraph::of_reaches(input.array())),
+    animation: Some(|input| {
+        let about = "A jump goes right, by at most the value that it starts on.";
+        Positions::new(MoveGraph::of_reaches(input.array()), input).reaching("the last index", about)
+    }),
     ..Code::NONE
 };
 

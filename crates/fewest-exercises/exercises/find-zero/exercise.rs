@@ -1,7 +1,7 @@
 mod shapes;
 mod wrong_solvers;
 
-use crate::{Answer, Input, code::Code, move_graph::MoveGraph, property::Property};
+use crate::{Answer, Input, animation::Positions, code::Code, move_graph::MoveGraph, property::Property};
 
 pub static CODE: Code = Code {
     solve: Some(|input| {
@@ -14,6 +14,10 @@ pub static CODE: Code = Code {
     mistakes: wrong_solvers::MISTAKES,
     properties: PROPERTIES,
     move_graph: Some(move_graph),
+    animation: Some(|input| {
+        let about = "A jump goes left or right, by exactly the value that it starts on.";
+        Positions::new(move_graph(input), input.argument(0)).reaching("a zero", about)
+    }),
     ..Code::NONE
 };
 

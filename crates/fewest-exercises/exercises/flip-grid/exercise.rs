@@ -1,5 +1,7 @@
 //! There are so few grids that the suite holds them all, and needs no shapes.
 
+mod animation;
+
 use std::collections::VecDeque;
 
 use crate::{
@@ -14,6 +16,7 @@ pub static CODE: Code = Code {
     tiny: Some(every_grid),
     mistakes: MISTAKES,
     properties: PROPERTIES,
+    animation: Some(animation::animation),
     ..Code::NONE
 };
 

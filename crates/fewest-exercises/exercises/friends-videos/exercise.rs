@@ -1,3 +1,5 @@
+mod animation;
+
 use std::collections::{BTreeMap, VecDeque};
 
 use crate::{Answer, Input, code::Code, property::Property};
@@ -5,6 +7,7 @@ use crate::{Answer, Input, code::Code, property::Property};
 pub static CODE: Code = Code {
     solve: Some(solve),
     properties: PROPERTIES,
+    animation: Some(animation::animation),
     ..Code::NONE
 };
 

@@ -1,3 +1,4 @@
+mod animation;
 mod shapes;
 mod wrong_solvers;
 
@@ -13,6 +14,7 @@ pub static CODE: Code = Code {
     extremes: &[shapes::TURNED],
     mistakes: wrong_solvers::MISTAKES,
     properties: PROPERTIES,
+    animation: Some(animation::animation),
     ..Code::NONE
 };
 

@@ -1,3 +1,5 @@
+mod animation;
+
 use crate::{
     Answer, Input, code::Code, property::Property, shape::Shape, signature::random::Style,
 };
@@ -11,6 +13,7 @@ pub static CODE: Code = Code {
         Shape::typed("a few different values", Style::Few),
     ],
     properties: PROPERTIES,
+    animation: Some(animation::animation),
     ..Code::NONE
 };
 

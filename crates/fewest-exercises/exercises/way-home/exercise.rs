@@ -1,3 +1,4 @@
+mod animation;
 mod shapes;
 mod wrong_solvers;
 
@@ -17,6 +18,7 @@ pub static CODE: Code = Code {
     extremes: &[shapes::EXTREMES],
     mistakes: wrong_solvers::MISTAKES,
     properties: PROPERTIES,
+    animation: Some(animation::animation),
     ..Code::NONE
 };
 

@@ -1,6 +1,7 @@
 //! What an exercise's folder declares, and what follows from that without running its code.
 
 mod about;
+mod animation;
 mod answers;
 mod puzzle;
 mod reading;

@@ -39,12 +39,12 @@ impl Definition {
         inputs.into_iter().zip(1..).map(numbered).collect()
     }
 
-    /// The one input in a text, for a trace.
+    /// The one input in a text, for a trace or an animation.
     pub fn read_one_input(&self, text: &str) -> Result<Input, Error> {
         match <[Input; 1]>::try_from(self.read_inputs(text)?) {
             Ok([input]) => Ok(input),
             Err(all) => Err(Error::UnreadableInput(format!(
-                "it has {} cases; step through one at a time",
+                "it has {} cases; give one at a time",
                 all.len()
             ))),
         }

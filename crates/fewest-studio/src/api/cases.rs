@@ -15,8 +15,8 @@ pub(super) const MOST_CASES: usize = 20;
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct CasesRequest {
-    exercise: String,
-    input: String,
+    pub(super) exercise: String,
+    pub(super) input: String,
 }
 
 pub(super) async fn cases(

@@ -44,7 +44,8 @@ struct Exercise {
     parameters: Vec<String>,
     /// Null unless it is one of the library's puzzles.
     rules: Option<Rules>,
-    counts_routes: bool,
+    /// Whether it has an animation of its own, which takes the place of its puzzle's.
+    is_animated: bool,
     /// HTML, as is each hint.
     statement: String,
     limits: Vec<String>,
@@ -137,7 +138,7 @@ impl Exercise {
             next: served.after(exercise).collect(),
             parameters: exercise.parameters().map(|(name, _)| name.into()).collect(),
             rules: exercise.puzzle_rules().and_then(Rules::of),
-            counts_routes: exercise.counts_routes(),
+            is_animated: exercise.is_animated(),
             statement: Prose::new(exercise.statement()).html(),
             limits: exercise.limits(),
             examples: examples.collect(),

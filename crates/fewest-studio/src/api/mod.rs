@@ -63,9 +63,16 @@ pub(crate) fn routes(guard: &Arc<Guard>, folder: Option<Folder>, exercises: Exer
         .nest("/work", work::routes(folder))
         .route_layer(require_token);
     Router::new()
-        .route("/catalog", get(catalog::catalog).with_state(exercises))
+        .route(
+            "/catalog",
+            get(catalog::catalog).with_state(exercises.clone()),
+        )
         // A scene runs nobody's code and reads nobody's work, so a link plays without the token.
-        .route("/scene", post(scene::scene).with_state(scenes))
+        .route("/scene", post(scene::of_puzzle).with_state(scenes.clone()))
+        .route(
+            "/scene/exercise",
+            post(scene::of_exercise).with_state((scenes, exercises)),
+        )
         .merge(running)
         .layer(DefaultBodyLimit::max(LARGEST_REQUEST))
 }

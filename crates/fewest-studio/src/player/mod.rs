@@ -19,5 +19,6 @@ pub use trace_page::trace_page;
 
 pub(crate) use recording::Recording;
 pub(crate) use request::{Request, scene};
+pub(crate) use scene::Scene;
 #[cfg(test)]
-pub(crate) use {scene::Scene, trace_page::TracePage};
+pub(crate) use trace_page::TracePage;

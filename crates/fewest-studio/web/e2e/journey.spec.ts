@@ -182,8 +182,8 @@ test("each exercise shows the judge's own solutions, folded, and plays by its ru
     const models = files.map((it) => exerciseFile(href.split("/")[2], `model.${it}`).trimEnd());
     expect(await panel.locator("pre").allTextContents()).toEqual(models);
 
-    if ((await page.locator(".watch").count()) === 0) continue;
     await follow(page, "Problem");
+    if (relatives.test(href) || href.includes("count-jumps")) continue;
     const route = await page.locator(".example dd").nth(2).innerText();
     await follow(page, "Watch");
     await press(page, "Show answer");

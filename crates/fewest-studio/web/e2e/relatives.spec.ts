@@ -48,6 +48,7 @@ test("a relative goes from a wrong answer to accepted", async ({ page, studio })
   await expect(result(page).locator(".answer")).toHaveText(["false", "true"]);
   await expect(result(page).locator(".actions button")).toHaveText([
     "Step through my code",
+    "Play this case",
     "Use as my input",
   ]);
   await expectAccessible(page);

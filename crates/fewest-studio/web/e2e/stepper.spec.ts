@@ -2,6 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import type { Page } from "@playwright/test";
 import { chooseLanguage, exerciseFile, follow, press } from "./actions";
 import { inspect } from "./inspect";
 import { fewest } from "./player-driver";
@@ -125,10 +126,20 @@ test("calls, endless loops and refusals are told in the page's terms @full", asy
   await expect(stepper.root).toBeHidden();
 });
 
+/** Makes the built-in exercises like a teacher's, which has a model and no animation. */
+function withoutAnimations(page: Page) {
+  return page.route("**/api/catalog", async (route) => {
+    const json = await (await route.fetch()).json();
+    for (const exercise of json.exercises) exercise.isAnimated = false;
+    await route.fulfill({ json });
+  });
+}
+
 test("an exercise with no animation plays its model, once it is asked to", async ({
   page,
   studio,
 }) => {
+  await withoutAnimations(page);
   await studio.open(page, "#/exercise/find-zero/watch");
   const stepper = partsOf(page);
   await expect(stepper.message).toContainText("gives the method away");
@@ -146,6 +157,7 @@ test("a model is played in the learner's language, with or without a picture @fu
   page,
   studio,
 }) => {
+  await withoutAnimations(page);
   const stepper = partsOf(page);
   for (const [exercise, language, opening, pictures] of [
     ["binary-hops", "JavaScript", "{", 1],

@@ -210,7 +210,8 @@ test("a model that cannot be traced offers no Watch tab", async ({ page, studio 
   // As for a folder with only model.go, which could not be loaded without Go.
   await page.route("**/api/catalog", async (route) => {
     const json = await (await route.fetch()).json();
-    for (const exercise of json.exercises) exercise.solutions = { go: "package main" };
+    for (const exercise of json.exercises)
+      Object.assign(exercise, { isAnimated: false, solutions: { go: "package main" } });
     await route.fulfill({ json });
   });
   await studio.open(page, "#/exercise/open-lock");

@@ -10,7 +10,7 @@ export interface Context {
   exercise: Exercise;
   /** The exercise to go on to, unless all are accepted. */
   next: Exercise | undefined;
-  /** Only a library puzzle has a player. */
+  /** A teacher's exercise has a player only if it is a library puzzle. */
   play: Play | undefined;
   /** The search for the faulty line of this code, if there has been one. */
   search(): HTMLElement | "";

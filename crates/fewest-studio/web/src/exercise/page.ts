@@ -26,7 +26,7 @@ function closedWorkbench(): HTMLElement {
 export function exercisePage(catalog: Catalog, exercise: Exercise, signal: AbortSignal): Page {
   const addressOf = (section: string): string => exerciseAddress(exercise.name, section);
 
-  const watch = exercise.rules ? new Watch(exercise, exercise.rules, signal) : undefined;
+  const watch = exercise.rules || exercise.isAnimated ? new Watch(exercise, signal) : undefined;
   const play: Play | undefined =
     watch &&
     ((input, caption) => {

@@ -2,10 +2,11 @@ import { colouredLines } from "../editor/syntax";
 import type { Exercise, Input, Solution } from "../generated";
 import { html, setAttributes } from "../player/elements";
 import { job } from "../server/judge";
-import { button, messageOf, select } from "../shell/widgets";
+import { button, messageOf } from "../shell/widgets";
 import { Stepper } from "../stepper/stepper";
 import type { Spot } from "../stepper/walk";
 import { cause, transcript, waiting } from "./evidence";
+import { InputBox } from "./input-box";
 
 export interface Source {
   /** The words on the button that starts a run. */
@@ -26,43 +27,40 @@ export class StepPanel {
   readonly stepper: Stepper;
   /** The code that the steps on show are of. */
   traced: Solution | undefined;
-  private readonly box = html("textarea", {
-    class: "field",
-    rows: 1,
-    spellcheck: "false",
-    "aria-label": "Input to step through",
-  });
+  private readonly box: InputBox;
   private readonly message = html("div", { class: "step-message", "aria-live": "polite" });
   private running: AbortController | undefined;
 
   constructor(
-    private readonly exercise: Exercise,
+    exercise: Exercise,
     private readonly source: Source,
     signal: AbortSignal,
   ) {
     this.stepper = new Stepper((spot) => source.onStep?.(spot), signal);
-    this.box.value = exercise.inputToTrace ?? "";
-    this.box.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-      event.preventDefault();
-      void this.start();
+    const enter = (): void => void this.start();
+    this.box = new InputBox(exercise, {
+      verb: "step through",
+      button: button(source.action, "steps", enter, "primary"),
+      enter,
+      // Nothing is run for the first time until the button is pressed.
+      choose: () => this.traced && void this.start(false),
     });
+    this.box.text = exercise.inputToTrace ?? "";
     signal.addEventListener("abort", () => this.running?.abort());
     addEventListener("pagehide", () => this.running?.abort(), { signal });
-    const go = button(source.action, "steps", () => void this.start(), "primary");
     this.say(html("p", { class: "muted" }, source.about));
     this.element = html(
       "div",
       { class: "step-panel" },
       html("h2", { class: "visually-hidden" }, source.action),
-      html("div", { class: "row step-input" }, this.examples(), this.box, go),
+      this.box.element,
       this.message,
       this.stepper.element,
     );
   }
 
   stepThrough(input: Input): void {
-    this.box.value = input.text;
+    this.box.text = input.text;
     void this.start();
   }
 
@@ -80,28 +78,11 @@ export class StepPanel {
     this.panel?.focus({ preventScroll: true });
   }
 
-  private examples(): HTMLElement | "" {
-    const { examples } = this.exercise;
-    const choices = examples.map((_, at) => ({ name: String(at), title: `Example ${at + 1}` }));
-    const menu = select("Example to step through", [{ name: "", title: "Examples" }, ...choices]);
-    menu.addEventListener("change", () => {
-      const example = examples[menu.selectedIndex - 1];
-      if (!example) return;
-      this.box.value = example.input.text;
-      // Nothing is run for the first time until the button is pressed.
-      if (this.traced) void this.start(false);
-    });
-    this.box.addEventListener("input", () => {
-      menu.selectedIndex = 0;
-    });
-    return examples.length > 0 ? menu : "";
-  }
-
   private async start(movesFocus = true): Promise<void> {
     this.running?.abort();
     const running = new AbortController();
     this.running = running;
-    this.box.scrollLeft = 0;
+    this.box.rewind();
     this.traced = undefined;
     this.stepper.unload();
     this.source.onStep?.(undefined);
@@ -122,7 +103,7 @@ export class StepPanel {
 
   private async record(signal: AbortSignal): Promise<void> {
     const solution = this.source.solution();
-    const recording = await job("trace", { ...solution, input: this.box.value }, signal);
+    const recording = await job("trace", { ...solution, input: this.box.text }, signal);
     signal.throwIfAborted();
     const { ending } = recording;
     if (ending.kind === "compile-error") {

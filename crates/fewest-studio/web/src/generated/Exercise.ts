@@ -12,7 +12,11 @@ next: Array<string>, parameters: Array<string>,
 /**
  * Null unless it is one of the library's puzzles.
  */
-rules: Rules | null, countsRoutes: boolean, 
+rules: Rules | null, 
+/**
+ * Whether it has an animation of its own, which takes the place of its puzzle's.
+ */
+isAnimated: boolean, 
 /**
  * HTML, as is each hint.
  */

@@ -25,6 +25,7 @@ import type { PlayerState } from "./state";
 import "./styles/chrome.css";
 import "./styles/panels.css";
 import "./styles/stage.css";
+import "./styles/diagram.css";
 
 export interface PlayerOptions {
   initial: PlayerState;
@@ -38,6 +39,8 @@ export interface PlayerOptions {
   lockPuzzle?: boolean;
   /** Hides everything that would change the input or the rules. */
   lockInput?: boolean;
+  /** The owner's control for the input. It takes the place of the editor, and of the link to it. */
+  ownInput?: HTMLElement;
   /** Plays once loaded, unless the viewer prefers reduced motion. */
   autoplay?: boolean;
 }
@@ -77,7 +80,7 @@ export class Player {
     host: HTMLElement,
     private readonly options: PlayerOptions,
   ) {
-    const { saved, lockInput } = options;
+    const { saved, lockInput, ownInput } = options;
     const { history, typed }: Work = saved ? loadWork(saved.place) : { history: new History() };
     const { present } = history;
     const initial = (saved?.resume && present) || options.initial;
@@ -88,9 +91,10 @@ export class Player {
       () => setAttributes(this.root, { "data-busy": true }),
       (outcome) => this.showOutcome(outcome),
     );
-    this.editor = lockInput
-      ? undefined
-      : new Editor(this.session, this.stage, () => this.bringResultIntoView());
+    this.editor =
+      lockInput || ownInput
+        ? undefined
+        : new Editor(this.session, this.stage, () => this.bringResultIntoView());
     this.puzzles.element.hidden = Boolean(options.lockPuzzle || lockInput);
     this.layout = this.layOut();
     const side = html("div", { class: "pl-side" }, this.pseudocode.element, this.memory.element);
@@ -105,6 +109,10 @@ export class Player {
     void this.load(initial, options.autoplay).then(() => {
       if (typed && present && sameInput(present, this.session.state)) this.editor?.retype(typed);
     });
+  }
+
+  get state(): PlayerState {
+    return this.session.state;
   }
 
   /** Shows another state. A refusal appears in the player; the promise never rejects. */
@@ -140,7 +148,8 @@ export class Player {
       html("div", { class: "pl-heading" }, rules, editor?.invitation ?? "", this.answer.element),
       ...[stage.element, stage.key, narration, transport],
     );
-    const buttons = [...(editor?.buttons ?? []), this.copy.element, this.save];
+    const { ownInput } = this.options;
+    const buttons = [...(editor?.buttons ?? []), ownInput ?? this.copy.element, this.save];
     const toolbar = html(
       "div",
       { class: "pl-toolbar" },
@@ -195,7 +204,7 @@ export class Player {
     if (!replay) return;
     const { frame } = replay;
     this.stage.show(frame, Math.min(LONGEST_GLIDE_MS, playing ? 900 / rate : LONGEST_GLIDE_MS));
-    this.narration.show(frame.step, replay.scene.code, playing);
+    this.narration.show(frame.step, replay.scene, playing);
     this.pseudocode.show(frame.step.line);
     this.memory.show(frame);
     this.transport.show(replay);

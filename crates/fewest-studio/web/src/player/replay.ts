@@ -16,6 +16,14 @@ export class Frame {
   readonly calls: Move[] = [];
   /** The part of the final route walked so far. */
   readonly route: Move[] = [];
+  /** The positions that some step has come to. */
+  readonly met = new Set<number>();
+  /** The further shortest ways to positions that have a link. */
+  readonly joins: Move[] = [];
+  /** The positions of an answer that is no route. */
+  readonly picked = new Set<number>();
+  /** What is written on the cells of a diagram. */
+  readonly notes = new Map<number, string>();
   current: number;
   window: [first: number, last: number] | undefined;
   farthest: Move | undefined;
@@ -25,14 +33,17 @@ export class Frame {
   lowered = 0;
   finished = false;
   readonly start: number;
-  private readonly goal: number;
+  /** A diagram may have several, and is never searched from them. */
+  private readonly goal: number | undefined;
 
   constructor(
     { subject, method }: Scene,
     public step: Step,
   ) {
     const [start, goal] = endsOf(subject);
-    [this.start, this.goal] = [start, goal];
+    const isDiagram = subject.puzzle === "diagram";
+    this.start = isDiagram && step.kind === "start" ? step.at : start;
+    this.goal = isDiagram ? undefined : goal;
     // The first window is the start alone, which no step has to open.
     if (method === "greedy") this.window = [start, start];
     this.cost = new Array(goal + 1).fill(undefined);
@@ -44,8 +55,12 @@ export class Frame {
 
   record(step: Step): void {
     this.step = step;
+    if ("at" in step) this.met.add(step.at);
+    if ("move" in step) this.met.add(step.move.to);
+    if (step.note) this.notes.set(step.note.at, step.note.text);
     switch (step.kind) {
       case "start":
+        this.rounds = 0;
         this.cost[step.at] = 0;
         this.current = step.at;
         // A search that begins on the goal works backward, and has no more to do there.
@@ -60,6 +75,16 @@ export class Frame {
         this.link[step.at] = step.move;
         this.lowered += 1;
         if (step.at !== this.current) this.frontier.add(step.at);
+        break;
+      case "join":
+        this.joins.push(step.move);
+        break;
+      case "count":
+        this.current = step.move.from;
+        break;
+      case "pick":
+        this.picked.add(step.at);
+        this.current = step.at;
         break;
       case "drop":
         this.dropped.add(step.value);

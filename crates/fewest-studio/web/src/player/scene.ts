@@ -1,13 +1,17 @@
-import type { Move, Subject } from "../generated";
+import type { Move, Shown, Subject } from "../generated";
 
 export type Board = Extract<Subject, { puzzle: "chutes" }>;
 export type Numbers = Exclude<Subject, Board>;
 
-/** The numbers of the start and the goal. Every position lies between them. */
-export function endsOf(subject: Subject): [start: number, goal: number] {
-  return subject.puzzle === "chutes"
-    ? [subject.start, subject.tiles]
-    : [0, subject.values.length - 1];
+/** The first position and the last. In a library puzzle they are the start and the goal. */
+export function endsOf(subject: Shown): [first: number, last: number] {
+  if (subject.puzzle === "chutes") return [subject.start, subject.tiles];
+  return [0, (subject.puzzle === "diagram" ? subject.cells : subject.values).length - 1];
+}
+
+/** What the lists and a screen reader call a position. */
+export function nameOf(subject: Shown, position: number): string {
+  return (subject.puzzle === "diagram" && subject.cells[position]?.name) || String(position);
 }
 
 /** Where a move lands before any chute. */

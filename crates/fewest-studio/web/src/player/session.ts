@@ -45,6 +45,12 @@ export class Session {
     private readonly settled: (outcome: Outcome) => void,
   ) {}
 
+  /** The puzzle on screen, if it is one that can be edited. */
+  get subject(): Subject | undefined {
+    const shown = this.scene?.subject;
+    return shown?.puzzle === "diagram" ? undefined : shown;
+  }
+
   /** Shows another state, and leaves the present one to Undo. */
   open(state: PlayerState, autoplay: boolean): Promise<void> {
     this.abandon();
@@ -60,7 +66,7 @@ export class Session {
   /** Changes the case on screen, and keeps the input's other cases. */
   edit(apply: (subject: Subject) => Subject): Promise<void> {
     return this.enqueue(
-      () => this.scene && { wanted: { ...this.state, step: 0 }, edited: apply(this.scene.subject) },
+      () => this.subject && { wanted: { ...this.state, step: 0 }, edited: apply(this.subject) },
     );
   }
 

@@ -114,7 +114,7 @@ export async function post(path: string, body: unknown, signal?: AbortSignal): P
     throw signal?.aborted ? error : lostServer();
   });
   // A scene needs no token, so its reply says nothing about whether this tab has the right one.
-  if (path !== "scene") setStatus(response.status === 401 ? "locked" : "ready");
+  if (!path.startsWith("scene")) setStatus(response.status === 401 ? "locked" : "ready");
   if (response.ok) return response;
   if (response.status === 401) throw new Error(REMEDIES.locked);
   const { error }: Problem = await response.json();

@@ -1,10 +1,14 @@
+import type { CasesRequest } from "../generated";
 import { Player, type PlayerOptions } from "../player/player";
 import { post, Refusal, status, watchStatus } from "./connection";
 
-/** A player whose scenes come from the server, and which tries again when the server is back. */
+/**
+ * A player whose scenes come from the server, and which tries again when the server is back. With
+ * `exercise`, they are that exercise's own animations.
+ */
 export function connectedPlayer(
   host: HTMLElement,
-  options: Omit<PlayerOptions, "loadScene">,
+  { exercise, ...options }: Omit<PlayerOptions, "loadScene"> & { exercise?: string },
   signal: AbortSignal,
 ): Player {
   let missed = false;
@@ -12,7 +16,10 @@ export function connectedPlayer(
     ...options,
     async loadScene(request) {
       missed = false;
-      const response = await post("scene", request).catch((error: unknown) => {
+      const asked = exercise
+        ? post("scene/exercise", { exercise, input: request.input } satisfies CasesRequest)
+        : post("scene", request);
+      const response = await asked.catch((error: unknown) => {
         missed = !(error instanceof Refusal);
         throw error;
       });

@@ -34,7 +34,7 @@ export class Editor {
     stage: Stage,
     showResult: () => void,
   ) {
-    const subject = (): Subject | undefined => session.scene?.subject;
+    const subject = (): Subject | undefined => session.subject;
     const commit = (edit: Edit): void => void session.edit(edit);
     this.cells = new CellEditor(commit);
     const pick = (position: number | undefined, beside: Element): void => {
@@ -69,7 +69,7 @@ export class Editor {
 
   show(): void {
     const { state, scene } = this.session;
-    this.cells.follow(scene?.subject);
+    this.cells.follow(this.session.subject);
     this.inputs.show(state, scene);
     setAttributes(this.undo, { "aria-disabled": String(!this.session.canGo("past")) });
     setAttributes(this.redo, { "aria-disabled": String(!this.session.canGo("future")) });

@@ -1,20 +1,23 @@
+import type { Scene } from "../../generated";
 import { html, setAttributes } from "../elements";
 import type { Replay } from "../replay";
 
-/** The fewest moves, once the search has found them. Until then, a way to skip to them. */
+/** The answer, once the search has found it. Until then, a way to skip to it. */
 export class Answer {
   readonly element: HTMLElement;
-  private shown: number | null | "hidden" | undefined;
+  private shown: Scene | "hidden" | undefined;
 
   constructor(click: () => void) {
     this.element = html("button", { type: "button", title: "Skip to the end (End)", click });
   }
 
   show({ frame, scene }: Replay): void {
-    const moves = frame.finished ? scene.moves : "hidden";
-    if (moves === this.shown) return;
-    this.shown = moves;
-    if (moves === "hidden") this.put("", html("span", {}, "Show "), "answer");
+    const shown = frame.finished ? scene : "hidden";
+    if (shown === this.shown) return;
+    this.shown = shown;
+    const { answer, moves } = scene;
+    if (shown === "hidden") this.put("", html("span", {}, "Show "), "answer");
+    else if (answer !== undefined) this.put("accent one-line", "Answer: ", answer);
     else if (moves === null) this.put("bad", "No route");
     else this.put("good", `Fewest: ${moves}`, html("span", {}, moves === 1 ? " move" : " moves"));
   }

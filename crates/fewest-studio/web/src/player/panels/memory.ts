@@ -2,6 +2,7 @@ import type { Scene } from "../../generated";
 import { html } from "../elements";
 import { colourAs, type Group, groupsOf } from "../groups";
 import type { Frame } from "../replay";
+import { nameOf } from "../scene";
 import { captioned, chip, chipList } from "./chips";
 import { RouteList } from "./route";
 
@@ -14,7 +15,7 @@ function chips(title: string, shown: HTMLElement[], total: number): HTMLElement 
   return captioned(title, chipList(title, ...shown, ...tail));
 }
 
-function positions(title: string, state: string, all: number[]): HTMLElement {
+function positions(title: string, state: string, all: string[]): HTMLElement {
   const shown = all.slice(0, MOST_CHIPS).map((it) => chip(it, state));
   return chips(title, shown, all.length);
 }
@@ -50,27 +51,35 @@ export class Memory {
   readonly element = html("div", { class: "card pl-memory" }, this.variables, this.route.element);
   private method = "";
   private groups: Group[] = [];
+  private name: (position: number) => string = String;
+  /** A picture in levels shows the frontier itself, and may leave out much of it. */
+  private isInLevels = false;
 
   load({ method, subject, steps }: Scene): void {
     this.method = method;
+    this.name = (position) => nameOf(subject, position);
+    this.isInLevels = subject.puzzle === "diagram" && subject.arrangement.kind === "levels";
     const dropsGroups = subject.puzzle === "value-jumps" && steps.some((it) => it.kind === "drop");
     this.groups = dropsGroups ? groupsOf(subject) : [];
     this.route.clear();
   }
 
   show(frame: Frame): void {
-    const parts = [figures(figuresOf(this.method, frame))];
-    this.route.show(frame);
+    this.route.show(frame, this.name);
     const searching = frame.route.length === 0;
+    this.variables.hidden = this.isInLevels;
+    this.element.hidden = this.isInLevels && searching;
+    if (this.isInLevels) return;
+    const parts = [figures(figuresOf(this.method, frame))];
     if (searching && this.method === "bfs") {
-      const waiting = (level: number): number[] =>
-        [...frame.frontier].filter((position) => frame.cost[position] === level);
+      const waiting = (level: number): string[] =>
+        [...frame.frontier].filter((position) => frame.cost[position] === level).map(this.name);
       parts.push(
         positions("frontier: still to visit", "frontier", waiting(frame.rounds)),
         positions("next: the level being found", "frontier", waiting(frame.rounds + 1)),
       );
     } else if (searching && this.method === "brute-force") {
-      const stack = [frame.start, ...frame.calls.map(({ to }) => to)];
+      const stack = [frame.start, ...frame.calls.map(({ to }) => to)].map(this.name);
       parts.push(positions("Calls, outermost first", "current", frame.finished ? [] : stack));
     }
     if (this.groups.length > 0) parts.push(this.groupChips(frame));

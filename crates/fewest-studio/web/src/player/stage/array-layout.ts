@@ -1,3 +1,4 @@
+import { DIGIT } from "./geometry";
 import type { Room } from "./picture";
 
 /** Heights of the parts of one row, and the sizes of their text. */
@@ -8,8 +9,6 @@ const SIZES = { roomy: ROOMY, slim: SLIM, dense: DENSE };
 export const MARGIN = 8;
 const GUTTER = 42;
 const WIDEST = 76;
-/** A digit's width, as a share of the font size. */
-const DIGIT = 0.68;
 
 export interface ArrayLayout extends Omit<typeof ROOMY, "narrowest"> {
   /** `bare` cells show a cost and nothing else. */

@@ -4,7 +4,7 @@ import { colourAs, type Group, groupsOf, joins } from "../groups";
 import type { Frame } from "../replay";
 import type { Numbers } from "../scene";
 import { type ArrayLayout, layOut, MARGIN } from "./array-layout";
-import { type Box, type Curve, centreOf, inset, type Point } from "./geometry";
+import { arc, type Box, type Curve, centreOf, descent, inset, type Point } from "./geometry";
 import type { Picture, Room } from "./picture";
 
 /** The array, wrapped into rows: values, the cost table under them, and the indices. */
@@ -61,26 +61,9 @@ export class ArrayPicture implements Picture {
   curves(move: Move): Curve[] {
     const [from, to] = [this.anchor(move.from), this.anchor(move.to)];
     const { arcs, pitch } = this.layout;
-    const end = { x: to.x, y: to.y - 1 };
-    if (from.y !== to.y) {
-      // From the foot of the upper column to the top of the lower, through the gap between rows.
-      const [upper, lower] = from.y < to.y ? [from, end] : [to, from];
-      const foot = { x: upper.x, y: upper.y + pitch.y - arcs };
-      const [leave, arrive] = [
-        { x: foot.x, y: foot.y + arcs },
-        { x: lower.x, y: lower.y - arcs },
-      ];
-      return [from.y < to.y ? [foot, leave, arrive, lower] : [lower, arrive, leave, foot]];
-    }
-    // Longer jumps fly higher, and jumps back lower, so that no arc hides another.
-    const span = to.x - from.x;
-    const share = (Math.abs(span) / this.longest) ** 0.7;
-    // A cubic rises three quarters of the way to its control points.
-    const lift = (14 + (arcs * 1.3 - 14) * share) * (span < 0 ? 0.68 : 1);
-    const lean = span * 0.18;
-    return [
-      [from, { x: from.x + lean, y: from.y - lift }, { x: to.x - lean, y: to.y - lift }, end],
-    ];
+    if (from.y === to.y) return [arc(from, to, arcs, this.longest)];
+    const [upper, lower] = from.y < to.y ? [from, to] : [to, from];
+    return [descent({ x: upper.x, y: upper.y + pitch.y - arcs }, lower, arcs, from.y > to.y)];
   }
 
   show(frame: Frame): void {

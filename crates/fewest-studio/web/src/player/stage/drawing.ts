@@ -1,14 +1,14 @@
-import type { Move, Subject } from "../../generated";
+import type { Move, Shown } from "../../generated";
 import { setAttributes, svg } from "../elements";
 import { prefersStillness } from "../playback";
 import type { Frame } from "../replay";
 import { endsOf } from "../scene";
-import { curvePath, headPath, inset, type Point, pointOn } from "./geometry";
+import { arrowPath, curvePath, headPath, inset, type Point, pointOn } from "./geometry";
 import type { Picture } from "./picture";
 import { cellOf, cornerOf, stackOf } from "./sheets";
 
 function stateOf(position: number, frame: Frame, route: Set<number>): string {
-  if (route.has(position)) return "route";
+  if (route.has(position) || frame.picked.has(position)) return "route";
   if (position === frame.current && !frame.finished) return "current";
   if (frame.frontier.has(position)) return "frontier";
   return frame.visits[position] ? "visited" : "unseen";
@@ -54,7 +54,7 @@ export class Drawing {
   private standing: number | undefined;
 
   constructor(
-    subject: Subject,
+    subject: Shown,
     readonly picture: Picture,
   ) {
     const [start, goal] = endsOf(subject);
@@ -82,7 +82,7 @@ export class Drawing {
     const route = new Set(frame.route.flatMap(({ from, to }) => [from, to]));
     for (const [position, cell] of this.cells) {
       this.showLink(position, allLinks ? frame.link[position] : undefined);
-      const state = stateOf(position, frame, route);
+      const state = this.picture.stateOf?.(position, frame) ?? stateOf(position, frame, route);
       if (state === this.states[position]) continue;
       this.states[position] = state;
       cell.setAttribute("data-state", state);
@@ -99,7 +99,7 @@ export class Drawing {
 
   private arrows(moves: Move[], size = this.arrowSize): string {
     const curves = moves.flatMap((move) => this.picture.curves(move));
-    return curves.map((curve) => curvePath(curve) + headPath(curve, size)).join("");
+    return arrowPath(curves, size);
   }
 
   private showLink(position: number, move: Move | undefined): void {

@@ -1,8 +1,10 @@
 import type { Scene } from "../../generated";
 import { html, svg } from "../elements";
 import { jumpsToMultiples } from "../scene";
+import { markOf } from "./diagram/picture";
+import { inset } from "./geometry";
 
-function entry(name: string, ...marks: SVGElement[]): HTMLElement {
+function entry(name: string, ...marks: (SVGElement | "")[]): HTMLElement {
   const size = { width: 20, height: 16, "aria-hidden": "true", "data-small": true };
   return html("li", {}, svg("svg", size, ...marks), name);
 }
@@ -16,14 +18,22 @@ export function cellEntry(name: string, state: string): HTMLElement {
 }
 
 /** The marks that this scene uses, drawn with the styles that the stage gives them. */
-export function legendFor({ subject, method }: Scene): HTMLElement[] {
+export function legendFor({ subject, method, steps }: Scene): HTMLElement[] {
   const entries = [
     cellEntry("Current", "current"),
     ...(WITHOUT_FRONTIER.includes(method) ? [] : [cellEntry("Frontier", "frontier")]),
     cellEntry("Visited", "visited"),
-    entry("Route", svg("path", { class: "pl-route", d: "M2 8h15M12 3l5 5-5 5" })),
+    steps.some(({ kind }) => kind === "pick")
+      ? cellEntry("Answer", "route")
+      : entry("Route", svg("path", { class: "pl-route", d: "M2 8h15M12 3l5 5-5 5" })),
   ];
-  if (subject.puzzle === "chutes") {
+  if (subject.puzzle === "diagram") {
+    for (const [role, name] of subject.roles) {
+      const box = role === "goal" ? inset(SWATCH, 1.5) : SWATCH;
+      const swatch = svg("rect", { ...box, rx: 2, "data-state": role });
+      entries.push(entry(name, svg("g", { class: "pl-cells" }, swatch), markOf(role, box)));
+    }
+  } else if (subject.puzzle === "chutes") {
     const cost = svg("text", { class: "pl-cost pl-centred", x: 11, y: 8, "font-size": 10 }, "2");
     const disc = svg("circle", { cx: 11, cy: 8, r: 7.5 });
     entries.push(entry("Cost", svg("g", { class: "pl-badge" }, disc, cost)));

@@ -17,7 +17,7 @@ export interface Plan {
   box(position: number): Box;
 }
 
-/** What differs between a board and an array. The stage draws all that they share. */
+/** What differs between a board, an array and a diagram. The stage draws all that they share. */
 export interface Picture extends Plan {
   /** Drawn behind the cells. */
   readonly backdrop: SVGGElement;
@@ -32,5 +32,7 @@ export interface Picture extends Plan {
   /** Where the counter stands and arrows meet. */
   anchor(position: number): Point;
   curves(move: Move): Curve[];
+  /** A state of a cell that goes before those of the search. */
+  stateOf?(position: number, frame: Frame): string | undefined;
   show(frame: Frame): void;
 }

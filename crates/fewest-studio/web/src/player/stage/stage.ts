@@ -1,9 +1,11 @@
-import type { Scene, Subject } from "../../generated";
+import type { Scene, Shown } from "../../generated";
 import { checkbox } from "../controls";
 import { html, setAttributes } from "../elements";
 import type { Frame } from "../replay";
+import { endsOf, nameOf } from "../scene";
 import { ArrayPicture } from "./array";
 import { BoardPicture } from "./board";
+import { DiagramPicture } from "./diagram/picture";
 import { Drawing } from "./drawing";
 import { legendFor } from "./legend";
 import type { Picture, Room } from "./picture";
@@ -12,18 +14,26 @@ import { Viewport } from "./viewport";
 /** On a board or a longer array, every link at once is a tangle, so they start hidden. */
 const MOST_WITH_LINKS = 40;
 
-function pictureOf(subject: Subject, room: Room): Picture {
+function pictureOf(subject: Shown, room: Room): Picture {
+  if (subject.puzzle === "diagram") return new DiagramPicture(subject, room);
   return subject.puzzle === "chutes"
     ? new BoardPicture(subject, room)
     : new ArrayPicture(subject, room);
 }
 
-function describe(subject: Subject, frame: Frame): string {
+function describe(subject: Shown, { current, frontier }: Frame): string {
+  const where = `Current position ${nameOf(subject, current)}`;
+  if (subject.puzzle === "diagram") return `The states of the search. ${where}.`;
   const what =
     subject.puzzle === "chutes"
       ? `A board of ${subject.tiles} tiles with ${subject.chutes.length} chutes`
       : `An array of ${subject.values.length} numbers`;
-  return `${what}. Current position ${frame.current}; ${frame.frontier.size} on the frontier.`;
+  return `${what}. ${where}; ${frontier.size} on the frontier.`;
+}
+
+function suitsLinks(subject: Shown): boolean {
+  if (subject.puzzle === "diagram" && subject.arrangement.kind === "levels") return true;
+  return subject.puzzle !== "chutes" && endsOf(subject)[1] < MOST_WITH_LINKS;
 }
 
 /** The search on its puzzle, with the legend and the options of the view. */
@@ -38,7 +48,7 @@ export class Stage {
   private readonly allLinks: HTMLInputElement;
   private readonly squeeze: HTMLInputElement;
   private readonly squeezeLabel: HTMLElement;
-  private subject: Subject | undefined;
+  private subject: Shown | undefined;
   private frame: Frame | undefined;
   private linksChosen = false;
 
@@ -57,8 +67,7 @@ export class Stage {
 
   load(scene: Scene): void {
     const { subject } = scene;
-    const uncluttered = subject.puzzle !== "chutes" && subject.values.length <= MOST_WITH_LINKS;
-    if (!this.linksChosen) this.allLinks.checked = uncluttered;
+    if (!this.linksChosen) this.allLinks.checked = suitsLinks(subject);
     this.legend.replaceChildren(...legendFor(scene));
     this.subject = subject;
     this.drawing = undefined;
@@ -84,7 +93,7 @@ export class Stage {
     const squeeze = this.squeeze.checked;
     const picture = this.window.fit((room) => pictureOf(subject, room), squeeze);
     if (!picture) return;
-    this.squeezeLabel.hidden = !(this.window.scrolls || squeeze);
+    this.squeezeLabel.hidden = subject.puzzle === "diagram" || !(this.window.scrolls || squeeze);
     this.drawing = new Drawing(subject, picture);
     this.viewport.replaceChildren(this.drawing.element);
     if (this.frame) this.show(this.frame, 0);

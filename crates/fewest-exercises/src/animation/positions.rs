@@ -1,0 +1,131 @@
+//! The animations of a [`MoveGraph`], whose states are the positions of an array or a board.
+
+use std::num::NonZeroU64;
+
+use super::{
+    diagram::{Arrangement, Band, Face, Role, Sheet},
+    quest::{Asked, Quest},
+    script::Animation,
+    space::{Space, Words},
+};
+use crate::{Input, move_graph::MoveGraph};
+
+pub struct Positions {
+    graph: MoveGraph,
+    /// What each index holds. A board has none.
+    values: Option<Vec<String>>,
+    /// The value that no move may land on, and how to say that an index has it.
+    obstacle: Option<(&'static str, &'static str)>,
+    /// Whether a cell has to say which position it is, having no axis under it.
+    is_captioned: bool,
+}
+
+impl Positions {
+    /// `argument` is the array, the string or the board.
+    pub fn new(graph: MoveGraph, argument: &Input) -> Self {
+        let written = |item: &Input| item.letter().map_or_else(|| item.to_string(), String::from);
+        let is_board = matches!(argument, Input::Grid(_));
+        Self {
+            graph,
+            values: (!is_board).then(|| argument.items().iter().map(written).collect()),
+            obstacle: None,
+            is_captioned: false,
+        }
+    }
+
+    /// No move may land on an index with this value. `blocked` completes "it is ...".
+    pub fn avoiding(mut self, value: &'static str, blocked: &'static str) -> Self {
+        self.obstacle = Some((value, blocked));
+        self
+    }
+
+    /// Whether `goal` can be reached, on the array itself.
+    pub fn reaching(self, goal: &'static str, about: impl Into<String>) -> Animation {
+        let indices = 0..self.graph.moves.len();
+        let mut sheet = Sheet::default();
+        sheet.diagram.arrangement = Arrangement::Line {
+            axis: "index".into(),
+            ticks: indices.clone().collect(),
+        };
+        let band = Band {
+            title: "value".into(),
+            notes: Some("level"),
+            ..Band::default()
+        };
+        sheet.add(band, indices.map(|index| (index, self.cell(index, None))));
+        Quest::new(&self, self.graph.start, goal, Asked::WhetherReached).on(about.into(), sheet)
+    }
+
+    /// The shortest routes to the last position, counted level by level.
+    pub fn counting(mut self, modulus: NonZeroU64) -> Animation {
+        self.is_captioned = true;
+        let goal = self
+            .values
+            .as_ref()
+            .map_or("the last tile", |_| "the last index");
+        let about = format!(
+            "Each {} has the sum of the routes of those that lead to it from the level before.",
+            self.words().state
+        );
+        let asked = Asked::RoutesModulo(modulus);
+        Quest::new(&self, self.graph.start, goal, asked).in_levels(about, usize::MAX)
+    }
+}
+
+impl Space for Positions {
+    fn words(&self) -> Words {
+        let (state, states, moves) = match self.values {
+            Some(_) => ("index", "indices", "index one jump away"),
+            None => ("tile", "tiles", "tile one roll away"),
+        };
+        Words {
+            state,
+            states,
+            moves,
+            blocked: self.obstacle.map_or("", |(_, blocked)| blocked),
+        }
+    }
+
+    fn moves(&self, from: usize) -> Vec<usize> {
+        self.graph.moves[from].clone()
+    }
+
+    fn role(&self, state: usize) -> Role {
+        match (&self.values, self.obstacle) {
+            (Some(values), Some((value, _))) if values[state] == value => Role::Blocked,
+            _ if self.graph.goals.contains(&state) => Role::Goal,
+            _ => Role::Plain,
+        }
+    }
+
+    fn face(&self, state: usize, _: Option<usize>) -> Face {
+        match &self.values {
+            Some(values) if self.is_captioned => Face::Text {
+                text: values[state].clone(),
+                caption: self.phrase(state),
+            },
+            Some(values) => Face::text(&values[state]),
+            None => Face::Text {
+                text: self.name(state),
+                caption: self.words().state.into(),
+            },
+        }
+    }
+
+    fn name(&self, state: usize) -> String {
+        let number = match self.values {
+            Some(_) => state,
+            None if state > self.graph.goals[0] => 0,
+            None => state + 1,
+        };
+        number.to_string()
+    }
+
+    fn how(&self, from: usize, to: usize) -> String {
+        let way = if to < from { "left" } else { "right" };
+        match self.values {
+            Some(_) => format!("a jump of {} to the {way}", from.abs_diff(to)),
+            None => "a roll".into(),
+        }
+    }
+}

@@ -1,0 +1,149 @@
+import type { Band, Diagram, Move, Role } from "../../../generated";
+import { setAttributes, setText, svg } from "../../elements";
+import type { Frame } from "../../replay";
+import {
+  arc,
+  arrowPath,
+  type Box,
+  type Curve,
+  centreOf,
+  curvePath,
+  descent,
+  inset,
+  linePath,
+  type Point,
+} from "../geometry";
+import type { Picture, Room } from "../picture";
+import { cornerOf } from "../sheets";
+import { drawFace, fontFor, label } from "./faces";
+import { type Layout, layOut, type Slot } from "./layout";
+
+/** What sets a goal or a blocked state apart, besides its colour. The legend draws it too. */
+export function markOf(role: Role, box: Box): SVGElement | "" {
+  if (role === "plain") return "";
+  const { x, y, width, height } = inset(box, Math.min(5, box.height / 7));
+  if (role === "blocked") {
+    return svg("path", {
+      class: "pl-barred",
+      d: linePath({ x, y: y + height }, { x: x + width, y }),
+    });
+  }
+  const ring = inset(box, box.width < 36 ? -1.5 : -3.5);
+  return svg("rect", { class: "pl-goal", ...ring, rx: cornerOf(box) + 2 });
+}
+
+/** An exercise's own states, in levels or along a line. */
+export class DiagramPicture implements Picture {
+  readonly width: number;
+  readonly height: number;
+  readonly backdrop = svg("g");
+  readonly art = svg("g");
+  readonly labels = svg("g");
+  readonly marks = svg("g");
+  readonly faces = new Map<number, SVGElement>();
+  private readonly layout: Layout;
+  private readonly joins = svg("path", { class: "pl-links" });
+  private readonly notes: SVGTextElement[] = [];
+  private readonly noteCells: SVGRectElement[] = [];
+  private readonly titles: [Band, SVGElement][] = [];
+  private readonly gradual: Set<number>;
+  /** The span, in pixels, of the jump that flies highest. */
+  private readonly longest: number;
+  private drawnJoins = 0;
+
+  constructor(
+    private readonly diagram: Diagram,
+    room: Room,
+  ) {
+    this.layout = layOut(diagram, room);
+    this.width = this.layout.width;
+    this.height = this.layout.height;
+    this.longest = this.width * 0.6;
+    this.gradual = new Set(diagram.bands.flatMap((band) => (band.isGradual ? band.cells : [])));
+    const ties = diagram.ties.flatMap(([from, to]) => this.curves({ from, to }));
+    this.backdrop.append(svg("path", { class: "pl-tie", d: ties.map(curvePath).join("") }));
+    this.backdrop.append(this.joins);
+    this.drawMargins();
+    for (const [position, { face, role }] of diagram.cells.entries()) {
+      const { box, note } = this.slot(position);
+      const parts = [...drawFace(face, box), markOf(role, box)];
+      this.faces.set(position, this.labels.appendChild(svg("g", {}, ...parts)));
+      const { x, y } = centreOf(note ?? box);
+      this.notes[position] = this.marks.appendChild(label("", x, y, 13, "pl-cost"));
+      if (!note) continue;
+      const cell = svg("rect", { class: "pl-cost-cell", ...note, rx: 4 });
+      this.noteCells[position] = this.art.appendChild(cell);
+    }
+  }
+
+  box(position: number): Box {
+    return this.slot(position).box;
+  }
+
+  anchor(position: number): Point {
+    const box = this.box(position);
+    return { x: centreOf(box).x, y: box.y };
+  }
+
+  curves(move: Move): Curve[] {
+    const [from, to] = [this.anchor(move.from), this.anchor(move.to)];
+    const { headroom } = this.layout;
+    if (from.y === to.y) {
+      // A move along a tie has to lie on it, whichever way it goes.
+      return [arc(from, to, headroom, this.longest, this.diagram.ties.length === 0)];
+    }
+    const [upper, lower] = from.y < to.y ? [move.from, move.to] : [move.to, move.from];
+    const [foot, top] = [{ ...this.anchor(upper), y: this.slot(upper).foot }, this.anchor(lower)];
+    return [descent(foot, top, Math.min(headroom, top.y - foot.y) * 0.75, from.y > to.y)];
+  }
+
+  stateOf(position: number, { met }: Frame): string | undefined {
+    if (this.gradual.has(position) && !met.has(position)) return "hidden";
+    return this.diagram.cells[position]?.role === "blocked" ? "blocked" : undefined;
+  }
+
+  show(frame: Frame): void {
+    const isHidden = (position: number) => this.stateOf(position, frame) === "hidden";
+    for (const [position, text] of this.notes.entries()) {
+      const words = frame.notes.get(position) ?? "";
+      if (words !== text.textContent) {
+        setText(text, words);
+        setAttributes(text, { "font-size": fontFor(words, this.box(position).width, 14) });
+      }
+      const cell = this.noteCells[position];
+      const state = { "data-state": isHidden(position) && "hidden" };
+      if (cell) setAttributes(cell, { ...state, "data-changed": frame.step.note?.at === position });
+    }
+    for (const [band, title] of this.titles) {
+      setAttributes(title, { "data-state": band.cells.every(isHidden) && "hidden" });
+    }
+    if (frame.joins.length === this.drawnJoins) return;
+    this.drawnJoins = frame.joins.length;
+    const curves = frame.joins.flatMap((move) => this.curves(move));
+    setAttributes(this.joins, { d: arrowPath(curves, 5) });
+  }
+
+  private slot(position: number): Slot {
+    const slot = this.layout.slots[position];
+    if (!slot) throw new Error(`the diagram has no cell ${position}`);
+    return slot;
+  }
+
+  private drawMargins(): void {
+    const { titles, axes, font } = this.layout;
+    for (const { words, x, y, band } of titles) {
+      const title = this.labels.appendChild(label(words, x, y, font, "pl-row-name"));
+      if (band) this.titles.push([band, title]);
+    }
+    for (const { y, ticks } of axes) {
+      const [first = 0, second = Number.POSITIVE_INFINITY] = ticks.map(([x]) => x);
+      const rule = `M${first} ${y}H${ticks.at(-1)?.[0]}`;
+      const d = rule + ticks.map(([x]) => `M${x} ${y - 2}v6`).join("");
+      this.backdrop.append(svg("path", { class: "pl-axis", d }));
+      const size = fontFor(String(ticks.at(-1)?.[1]), second - first, font);
+      for (const [x, tick] of ticks) {
+        this.labels.append(label(String(tick), x, y + 13, size, "pl-number"));
+      }
+    }
+  }
+}
