@@ -9,6 +9,7 @@ mod hang_up;
 mod learner;
 mod locate;
 mod machine;
+mod pitfalls;
 mod processes;
 mod sanitizers;
 mod teacher;
