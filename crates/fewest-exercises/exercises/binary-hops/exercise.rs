@@ -46,7 +46,7 @@ fn animation(input: &Input) -> Animation {
     let (shortest, longest) = (hops.shortest, hops.longest);
     let about = format!("A jump goes right by {shortest} to {longest}, and only onto a 0.");
     let positions = Positions::new(hops.move_graph(), input.argument(0));
-    positions.avoiding("1", "a one").reaching("the last index", about)
+    positions.avoiding("1", "blocked by a 1").reaching("the last index", about)
 }
 
 struct Hops {

@@ -1,10 +1,11 @@
-//! A state is a place. Each group has a search of its own, and is then sorted.
+//! A state is a place. Each group has a search of its own, and is then sorted into a second row,
+//! whose states come after the places.
 
 use super::pairs;
 use crate::{
     Answer, Input,
     animation::{
-        Animation, Arrangement, Band, Cue, Event, Face, Listing, Notes, Script, Search, Sheet,
+        Animation, Arrangement, Band, Cell, Cue, Event, Face, Listing, Notes, Script, Search, Sheet,
         Space, Words,
     },
 };
@@ -30,19 +31,22 @@ pub fn animation(input: &Input) -> Animation {
         let search = Search::new(&swaps, start, |_| false);
         script.search(start, &search);
         let mut places = Vec::from_iter(search.reached());
-        let mut letters = Vec::from_iter(places.iter().map(|&place| swaps.letters[place]));
         places.sort_unstable();
-        letters.sort_unstable();
-        for (nth, (&place, &letter)) in places.iter().zip(&letters).enumerate() {
-            let say = match (nth, letters.len()) {
+        let mut sources = places.clone();
+        sources.sort_by_key(|&place| swaps.letters[place]);
+        for (nth, (&place, &source)) in places.iter().zip(&sources).enumerate() {
+            let letter = swaps.letters[source];
+            let say = match (nth, places.len()) {
                 (_, 1) => format!("Place {place} is linked to no other, so it keeps its {letter}."),
                 (0, size) => format!(
                     "The group has {size} places. The first, {place}, gets its least letter, {letter}."
                 ),
                 _ => format!("Its next place, {place}, gets its next letter, {letter}."),
             };
-            script.say(Event::Pick { at: script.at(place) }, Cue::Pick, say);
-            script.note(place, letter);
+            let sorted = least.len() + place;
+            let r#move = script.between(source, sorted);
+            script.say(Event::Put { r#move }, Cue::Pick, say);
+            script.note(sorted, letter);
             least[place] = Some(letter);
         }
     }
@@ -60,12 +64,14 @@ impl Swaps {
             axis: "place".into(),
             ticks: places.clone().collect(),
         };
-        let band = Band {
-            title: "letter".into(),
-            notes: Some("least"),
+        let band = |title: &str| Band {
+            title: title.into(),
             ..Band::default()
         };
-        sheet.add(band, places.map(|place| (place, self.cell(place, None))));
+        let cell = |place| (place, self.cell(place, None));
+        sheet.add(band("given"), places.clone().map(cell));
+        let empty = |(place, cell)| (places.end + place, Cell { face: Face::text(""), ..cell });
+        sheet.add(band("least"), places.clone().map(cell).map(empty));
         for &[one, other] in &self.pairs {
             sheet.tie(one, other);
         }

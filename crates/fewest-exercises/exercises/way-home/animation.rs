@@ -8,6 +8,9 @@ use crate::{
     animation::{Animation, Arrangement, Asked, Band, Face, Quest, Role, Sheet, Space, Words},
 };
 
+const ABOUT: &str = "A jump forward lands in the upper row, and a jump back in the lower. \
+    A cell holds its level.";
+
 /// A longer line has only the places that matter.
 const LONGEST_WHOLE_LINE: usize = 60;
 
@@ -36,12 +39,8 @@ pub fn animation(input: &Input) -> Animation {
         axis: String::new(),
         ticks: places.into_iter().collect(),
     };
-    let about = format!(
-        "A jump forward lands in the upper row, and a jump back in the lower. Each cell gets its \
-        level. {} {}.",
-        if is_whole { "No route needs a place above" } else { "Only places that the search meets are drawn, up to" },
-        line.ceiling()
-    );
+    let part = if is_whole { "" } else { " Unused places are left out." };
+    let about = format!("{ABOUT}{part}");
     quest.on(about, sheet)
 }
 
@@ -50,7 +49,7 @@ impl Space for Line {
         Words {
             state: "state",
             states: "states",
-            moves: "state one allowed jump away",
+            moves: "state one jump away",
             blocked: "forbidden",
         }
     }
@@ -80,11 +79,12 @@ impl Space for Line {
     }
 
     fn phrase(&self, state: usize) -> String {
-        let after = ["", " (after a jump back)"][state % 2];
-        format!("place {}{after}", state / 2)
+        let row = ["upper", "lower"][state % 2];
+        format!("place {} in the {row} row", state / 2)
     }
 
     fn how(&self, from: usize, to: usize) -> String {
-        format!("{} {} {}", from / 2, ["+", "−"][to % 2], (from / 2).abs_diff(to / 2))
+        let way = ["forward", "back"][to % 2];
+        format!("a jump {way} from {}", from / 2)
     }
 }

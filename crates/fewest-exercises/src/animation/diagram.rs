@@ -65,10 +65,13 @@ pub enum Role {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Face {
-    /// A word or a number, under a small caption unless that is empty.
+    /// A word or a number.
     Text {
         text: String,
-        caption: String,
+    },
+    /// Small words, over the cell's note.
+    Caption {
+        text: String,
     },
     /// `turned` is the wheel that the move to this code turned.
     Wheels {
@@ -91,7 +94,6 @@ impl Face {
     pub(crate) fn text(text: impl ToString) -> Self {
         Self::Text {
             text: text.to_string(),
-            caption: String::new(),
         }
     }
 }

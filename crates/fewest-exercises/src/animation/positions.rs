@@ -16,8 +16,8 @@ pub struct Positions {
     values: Option<Vec<String>>,
     /// The value that no move may land on, and how to say that an index has it.
     obstacle: Option<(&'static str, &'static str)>,
-    /// Whether a cell has to say which position it is, having no axis under it.
-    is_captioned: bool,
+    /// The array's name, where a cell has no axis under it and has to say which element it is.
+    name: Option<String>,
 }
 
 impl Positions {
@@ -29,7 +29,7 @@ impl Positions {
             graph,
             values: (!is_board).then(|| argument.items().iter().map(written).collect()),
             obstacle: None,
-            is_captioned: false,
+            name: None,
         }
     }
 
@@ -57,18 +57,15 @@ impl Positions {
     }
 
     /// The shortest routes to the last position, counted level by level.
-    pub fn counting(mut self, modulus: NonZeroU64) -> Animation {
-        self.is_captioned = true;
+    pub fn counting(mut self, name: &str, modulus: NonZeroU64) -> Animation {
+        self.name = Some(name.to_owned());
         let goal = self
             .values
             .as_ref()
             .map_or("the last tile", |_| "the last index");
-        let about = format!(
-            "Each {} has the sum of the routes of those that lead to it from the level before.",
-            self.words().state
-        );
+        let about = "A cell counts the shortest routes to it, by adding up those that lead to it.";
         let asked = Asked::RoutesModulo(modulus);
-        Quest::new(&self, self.graph.start, goal, asked).in_levels(about, usize::MAX)
+        Quest::new(&self, self.graph.start, goal, asked).in_levels(about.into(), usize::MAX)
     }
 }
 
@@ -99,15 +96,13 @@ impl Space for Positions {
     }
 
     fn face(&self, state: usize, _: Option<usize>) -> Face {
-        match &self.values {
-            Some(values) if self.is_captioned => Face::Text {
-                text: values[state].clone(),
-                caption: self.phrase(state),
+        match (&self.values, &self.name) {
+            (Some(values), None) => Face::text(&values[state]),
+            (Some(values), Some(name)) => Face::Caption {
+                text: format!("{name}[{state}] = {}", values[state]),
             },
-            Some(values) => Face::text(&values[state]),
-            None => Face::Text {
-                text: self.name(state),
-                caption: self.words().state.into(),
+            (None, _) => Face::Caption {
+                text: self.phrase(state),
             },
         }
     }

@@ -53,7 +53,6 @@ impl<'a, S: Space> Quest<'a, S> {
         // Without a goal, the way to the farthest state keeps every level in the picture.
         let end = self.found().or(search.reached().next_back());
         let route = search.route_to(end.unwrap_or(self.start));
-        let is_counted = matches!(self.asked, Asked::RoutesModulo(_));
         let mut sheet = Sheet::default();
         for (level, states) in sample::drawn(search, &route, most).iter().enumerate() {
             let open = states.iter().filter(|&&it| space.role(it) != Role::Blocked);
@@ -61,7 +60,6 @@ impl<'a, S: Space> Quest<'a, S> {
             let band = Band {
                 title: format!("level {level}"),
                 remark: (drawn < all).then(|| format!("{drawn} of {}", grouped(all))),
-                notes: is_counted.then_some("routes"),
                 is_gradual: true,
                 ..Band::default()
             };

@@ -144,8 +144,14 @@ impl<'a, S: Space> Script<'a, S> {
         let news = match new.count() {
             0 => "It leads nowhere new".to_owned(),
             all if all == drawn => format!("It leads to {}", self.several(all, "new ")),
-            all if drawn == 0 => format!("It leads to {}, not drawn", self.several(all, "new ")),
-            all => format!("It leads to {}, {drawn} drawn", self.several(all, "new ")),
+            all if drawn == 0 => format!(
+                "It leads to {}, left out of the picture",
+                self.several(all, "new ")
+            ),
+            all => format!(
+                "It leads to {}, and the picture has {drawn}",
+                self.several(all, "new ")
+            ),
         };
         let say = format!(
             "Take {} from level {level}. {news}.",

@@ -56,6 +56,10 @@ pub enum Event {
     Pick {
         at: usize,
     },
+    /// The same, with what it holds taken from another position.
+    Put {
+        r#move: Move,
+    },
     Drop {
         value: i32,
     },

@@ -20,7 +20,7 @@ impl Definition {
         let Some(puzzle) = self.puzzle else {
             return self.code.animation.map(|animation| animation(input));
         };
-        let modulus = puzzle.count_modulo?;
-        Some(Positions::new(self.move_graph(input)?, input).counting(modulus))
+        let (modulus, (name, _)) = (puzzle.count_modulo?, self.parameters().next()?);
+        Some(Positions::new(self.move_graph(input)?, input).counting(name, modulus))
     }
 }

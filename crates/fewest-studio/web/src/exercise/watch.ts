@@ -1,11 +1,11 @@
 import type { Exercise } from "../generated";
+import { compactButton } from "../player/controls";
 import { html } from "../player/elements";
 import { PUZZLES } from "../player/examples";
 import { sameInput } from "../player/link";
 import type { Player } from "../player/player";
 import type { PlayerState } from "../player/state";
 import { connectedPlayer } from "../server/player";
-import { button } from "../shell/widgets";
 import { InputBox } from "./input-box";
 
 /** The exercise's player, under a caption that lasts as long as the input that it speaks of. */
@@ -50,7 +50,7 @@ export class Watch {
       // With the focus here, Space and the arrow keys reach the player.
       this.element.closest<HTMLElement>(".panel")?.focus({ preventScroll: true });
     };
-    const use = { verb: "watch", button: button("Load", "paste", enter), enter, choose };
+    const use = { verb: "watch", button: compactButton("Load", "play", enter), enter, choose };
     const box = new InputBox(this.exercise, use);
     return box;
   }

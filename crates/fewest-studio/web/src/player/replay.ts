@@ -18,7 +18,7 @@ export class Frame {
   readonly route: Move[] = [];
   /** The positions that some step has come to. */
   readonly met = new Set<number>();
-  /** The further shortest ways to positions that have a link. */
+  /** Moves that stay drawn, besides the links. */
   readonly joins: Move[] = [];
   /** The positions of an answer that is no route. */
   readonly picked = new Set<number>();
@@ -82,6 +82,11 @@ export class Frame {
       case "count":
         this.current = step.move.from;
         break;
+      case "put":
+        this.joins.push(step.move);
+        this.picked.add(step.move.to);
+        this.current = step.move.to;
+        break;
       case "pick":
         this.picked.add(step.at);
         this.current = step.at;
@@ -111,7 +116,8 @@ export class Frame {
         break;
       case "finish":
         this.finished = true;
-        this.current = this.start;
+        // An answer that is no route stays in view.
+        if (this.picked.size === 0) this.current = this.start;
         break;
       case "walk":
         // Not before now: the sentence that ends the search speaks of them.

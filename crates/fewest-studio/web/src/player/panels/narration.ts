@@ -8,6 +8,7 @@ const HEADINGS: Partial<Record<Step["kind"], string>> = {
   lower: "New cost",
   join: "Add",
   pick: "Sort",
+  put: "Sort",
   extend: "Farther",
   finish: "Answer",
   walk: "Route",

@@ -2,7 +2,6 @@ import type { Scene } from "../../generated";
 import { html, svg } from "../elements";
 import { jumpsToMultiples } from "../scene";
 import { markOf } from "./diagram/picture";
-import { inset } from "./geometry";
 
 function entry(name: string, ...marks: (SVGElement | "")[]): HTMLElement {
   const size = { width: 20, height: 16, "aria-hidden": "true", "data-small": true };
@@ -12,9 +11,12 @@ function entry(name: string, ...marks: (SVGElement | "")[]): HTMLElement {
 const WITHOUT_FRONTIER = ["backward-dp", "brute-force"];
 const SWATCH = { x: 1.5, y: 1.5, width: 17, height: 13, rx: 3 };
 
+function swatchOf(state: string): SVGElement {
+  return svg("g", { class: "pl-cells" }, svg("rect", { ...SWATCH, "data-state": state }));
+}
+
 export function cellEntry(name: string, state: string): HTMLElement {
-  const swatch = svg("rect", { ...SWATCH, "data-state": state });
-  return entry(name, svg("g", { class: "pl-cells" }, swatch));
+  return entry(name, swatchOf(state));
 }
 
 /** The marks that this scene uses, drawn with the styles that the stage gives them. */
@@ -23,15 +25,17 @@ export function legendFor({ subject, method, steps }: Scene): HTMLElement[] {
     cellEntry("Current", "current"),
     ...(WITHOUT_FRONTIER.includes(method) ? [] : [cellEntry("Frontier", "frontier")]),
     cellEntry("Visited", "visited"),
-    steps.some(({ kind }) => kind === "pick")
+    steps.some(({ kind }) => kind === "pick" || kind === "put")
       ? cellEntry("Answer", "route")
       : entry("Route", svg("path", { class: "pl-route", d: "M2 8h15M12 3l5 5-5 5" })),
   ];
   if (subject.puzzle === "diagram") {
     for (const [role, name] of subject.roles) {
-      const box = role === "goal" ? inset(SWATCH, 1.5) : SWATCH;
-      const swatch = svg("rect", { ...box, rx: 2, "data-state": role });
-      entries.push(entry(name, svg("g", { class: "pl-cells" }, swatch), markOf(role, box)));
+      const marks =
+        role === "goal"
+          ? [markOf(role, { ...SWATCH, x: 5, y: 14 })]
+          : [swatchOf(role), markOf(role, SWATCH)];
+      entries.push(entry(name, ...marks));
     }
   } else if (subject.puzzle === "chutes") {
     const cost = svg("text", { class: "pl-cost pl-centred", x: 11, y: 8, "font-size": 10 }, "2");

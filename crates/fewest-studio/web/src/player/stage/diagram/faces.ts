@@ -12,6 +12,8 @@ export interface Size {
 }
 
 const MOST_POSSESSIONS = 3;
+/** The usual width of a character in a phrase, as a share of the font size. */
+export const LETTER = 0.53;
 
 /** A person's things, a line each. */
 function linesOf({ has }: Of<"person">): string[] {
@@ -23,12 +25,12 @@ function linesOf({ has }: Of<"person">): string[] {
 /** The room that a face takes at its largest. */
 export function sizeOf(face: Face): Size {
   switch (face.kind) {
-    case "text": {
-      const longest = Math.max(face.text.length * 17, face.caption.length * 11);
-      return { width: Math.max(52, longest * DIGIT + 14), height: face.caption ? 48 : 40 };
-    }
+    case "text":
+      return { width: Math.max(52, face.text.length * 17 * DIGIT + 14), height: 40 };
+    case "caption":
+      return { width: Math.max(52, face.text.length * 12 * LETTER + 14), height: 48 };
     case "wheels":
-      return { width: face.digits.length * 19 + 6, height: 40 };
+      return { width: face.digits.length * 17 + 4, height: 48 };
     case "grid":
       return { width: face.columns * 17 + 10, height: (face.lit.length / face.columns) * 17 + 10 };
     case "person": {
@@ -49,29 +51,35 @@ export function label(words: string, x: number, y: number, size: number, classes
   return svg("text", attributes, words);
 }
 
-function text({ text, caption }: Of<"text">, box: Box): SVGElement[] {
+/** Where a note goes that has no row of its own. */
+export function roomForNote(face: Face, box: Box): Box {
+  const taken = face.kind === "caption" ? box.height * 0.36 : 0;
+  return { ...box, y: box.y + taken, height: box.height - taken };
+}
+
+function text({ text }: Of<"text">, box: Box): SVGElement[] {
   const { x, y } = centreOf(box);
   const font = fontFor(text, box.width, Math.min(17, box.height * 0.45));
-  if (!caption) return [label(text, x, y, font, "pl-value pl-face")];
-  const small = Math.max(9, box.height * 0.23);
-  return [
-    label(caption, x, y - box.height * 0.22, fontFor(caption, box.width, small), "pl-number"),
-    label(text, x, y + box.height * 0.16, font * 0.9, "pl-value"),
-  ];
+  return [label(text, x, y, font, "pl-value pl-face")];
+}
+
+function caption({ text }: Of<"caption">, box: Box): SVGElement[] {
+  return [label(text, centreOf(box).x, box.y + box.height * 0.3, box.height / 4, "pl-number")];
 }
 
 function wheels({ digits, turned }: Of<"wheels">, box: Box): SVGElement[] {
-  const inner = inset(box, box.height < 30 ? 1.5 : 3);
+  const inner = inset(box, box.height / 16);
   const pitch = inner.width / digits.length;
-  const gap = pitch * 0.06;
   return [...digits].map((digit, wheel) => {
-    const drum = { ...inner, x: inner.x + wheel * pitch + gap, width: pitch - 2 * gap };
+    const drum = inset({ ...inner, x: inner.x + wheel * pitch, width: pitch }, pitch * 0.05);
     const { x, y } = centreOf(drum);
-    const ridges = [-0.33, 0.33].map((at) => `M${drum.x} ${y + at * drum.height}h${drum.width}`);
+    const ridges = (box.height < 30 ? [] : [-0.4, -0.28, 0.28, 0.4]).map(
+      (at) => `M${drum.x + 1} ${y + at * drum.height}h${drum.width - 2}`,
+    );
     return svg(
       "g",
       { class: "pl-wheel", "data-marked": wheel === turned },
-      svg("rect", { ...drum, rx: pitch * 0.22 }),
+      svg("rect", { ...drum, rx: pitch * 0.25 }),
       svg("path", { d: ridges.join("") }),
       label(digit, x, y, Math.min(16, pitch * 1.25), "pl-value"),
     );
@@ -118,6 +126,8 @@ export function drawFace(face: Face, box: Box): SVGElement[] {
   switch (face.kind) {
     case "text":
       return text(face, box);
+    case "caption":
+      return caption(face, box);
     case "wheels":
       return wheels(face, box);
     case "grid":

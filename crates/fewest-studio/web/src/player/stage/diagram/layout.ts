@@ -3,7 +3,7 @@
 import type { Band, Diagram } from "../../../generated";
 import { type Box, DIGIT, type Point } from "../geometry";
 import type { Room } from "../picture";
-import { type Size, sizeOf } from "./faces";
+import { LETTER, type Size, sizeOf } from "./faces";
 
 export interface Slot {
   box: Box;
@@ -31,14 +31,14 @@ export interface Layout extends Size {
 }
 
 const MARGIN = 8;
-const NARROW = 560;
+const NARROW = 480;
 const AXIS = 24;
 /** Shares of the faces' full size, in the order of preference. */
-const SCALES = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.44];
+const SCALES = Array.from({ length: 12 }, (_, nth) => (20 - nth) / 20);
 /** Faces shrink so far to spare a scroll bar, and further only to keep a level on one row. */
 const LEAST_FOR_HEIGHT = 0.7;
 /** Below this, a text would be too small to read. */
-const LEAST_FOR_TEXT = 0.7;
+const LEAST_FOR_TEXT = 0.75;
 
 function clamp(least: number, value: number, most: number): number {
   return Math.max(least, Math.min(value, most));
@@ -54,7 +54,7 @@ function blank(diagram: Diagram, room: Room, names: string[]): Layout & { left: 
   const font = room.width < NARROW ? 10 : 12;
   const words = diagram.bands.flatMap(({ title, remark, notes }) => [title, remark, notes]);
   const longest = Math.max(...[...words, ...names].map((it) => it?.length ?? 0));
-  const left = Math.ceil(longest * font * 0.53) + (room.width < NARROW ? 6 : 14);
+  const left = Math.ceil(longest * font * LETTER) + (room.width < NARROW ? 6 : 14);
   return { width: 0, height: 0, slots: [], titles: [], axes: [], headroom: 0, font, left };
 }
 
@@ -83,9 +83,9 @@ function place(
 
 function levelsAt(diagram: Diagram, room: Room, scale: number, gap: number) {
   const layout = blank(diagram, room, []);
-  const across = room.width - layout.left - 2;
-  const space = 8 * scale ** 2 + 1;
-  let [y, rows] = [diagram.ties.length > 0 ? 12 : MARGIN + 2, 0];
+  const across = room.width - layout.left - 4;
+  const space = 8 * scale ** 2 + 1.5;
+  let [y, rows] = [MARGIN + 6, 0];
   for (const band of diagram.bands) {
     const full = largest(diagram, band);
     const [width, height] = [full.width * scale, full.height * scale];
@@ -99,7 +99,8 @@ function levelsAt(diagram: Diagram, room: Room, scale: number, gap: number) {
         position,
         { x: left + nth * pitch, y, width, height },
       ]);
-      y = place(layout, band, boxes, { y, height }) + gap;
+      const titled = first === 0 ? band : { ...band, title: "", remark: null };
+      y = place(layout, titled, boxes, { y, height }) + gap;
       rows += 1;
     }
   }
@@ -109,7 +110,7 @@ function levelsAt(diagram: Diagram, room: Room, scale: number, gap: number) {
 
 function levels(diagram: Diagram, room: Room): Layout {
   const [leastGap, widestGap] = [30, 60];
-  const hasText = diagram.cells.some(({ face }) => face.kind === "text" || face.kind === "person");
+  const hasText = diagram.cells.some(({ face }) => face.kind !== "wheels" && face.kind !== "grid");
   const scales = SCALES.filter((scale) => !hasText || scale >= LEAST_FOR_TEXT);
   const tried = scales.map((scale) => ({ scale, ...levelsAt(diagram, room, scale, leastGap) }));
   const fewestRows = Math.min(...tried.map(({ rows }) => rows));
@@ -136,10 +137,10 @@ function line(diagram: Diagram, room: Room, axis: string, ticks: number[]): Layo
   const columns = Math.ceil(ticks.length / rows);
   const pitch = Math.min(across / columns, Math.max(76, widest + 24));
   const [gap, height] = [clamp(1, pitch * 0.06, 3), clamp(26, pitch * 0.9, 48)];
-  const between = clamp(40, pitch * 1.3, 56);
+  const between = clamp(40, room.height / rows / 5, 64);
   const notes = bands.filter((band) => band.notes).length * (layout.font * 2 + 2);
   const body = bands.length * (height + between) - between + notes + AXIS;
-  const tallest = rows === 1 ? Math.min(130, 30 + columns * pitch * 0.15) : 56;
+  const tallest = rows === 1 ? Math.min(110, 20 + columns * pitch * 0.13) : 56;
   const headroom = clamp(26, (room.height - 2 * MARGIN) / rows - body, tallest);
   for (let row = 0; row < rows; row++) {
     const inRow = <Item>(all: Item[]) => all.slice(row * columns, (row + 1) * columns);

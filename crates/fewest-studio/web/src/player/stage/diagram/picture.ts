@@ -14,22 +14,17 @@ import {
   type Point,
 } from "../geometry";
 import type { Picture, Room } from "../picture";
-import { cornerOf } from "../sheets";
-import { drawFace, fontFor, label } from "./faces";
+import { drawFace, fontFor, label, roomForNote } from "./faces";
 import { type Layout, layOut, type Slot } from "./layout";
 
-/** What sets a goal or a blocked state apart, besides its colour. The legend draws it too. */
+/** A flag on a goal's corner, or a stroke through a blocked state. The legend draws them too. */
 export function markOf(role: Role, box: Box): SVGElement | "" {
-  if (role === "plain") return "";
-  const { x, y, width, height } = inset(box, Math.min(5, box.height / 7));
-  if (role === "blocked") {
-    return svg("path", {
-      class: "pl-barred",
-      d: linePath({ x, y: y + height }, { x: x + width, y }),
-    });
+  const { x, y, width, height } = inset(box, Math.min(4, box.width / 8));
+  if (role === "goal") {
+    return svg("path", { class: "pl-goal", d: `M${x} ${box.y}v-12l8 3l-8 3` });
   }
-  const ring = inset(box, box.width < 36 ? -1.5 : -3.5);
-  return svg("rect", { class: "pl-goal", ...ring, rx: cornerOf(box) + 2 });
+  const d = linePath({ x, y: y + height }, { x: x + width, y });
+  return role === "blocked" ? svg("path", { class: "pl-barred", d }) : "";
 }
 
 /** An exercise's own states, in levels or along a line. */
@@ -60,15 +55,14 @@ export class DiagramPicture implements Picture {
     this.height = this.layout.height;
     this.longest = this.width * 0.6;
     this.gradual = new Set(diagram.bands.flatMap((band) => (band.isGradual ? band.cells : [])));
-    const ties = diagram.ties.flatMap(([from, to]) => this.curves({ from, to }));
-    this.backdrop.append(svg("path", { class: "pl-tie", d: ties.map(curvePath).join("") }));
-    this.backdrop.append(this.joins);
+    const ties = diagram.ties.map(([from, to]) => this.tiePath(from, to));
+    this.backdrop.append(svg("path", { class: "pl-tie", d: ties.join("") }), this.joins);
     this.drawMargins();
     for (const [position, { face, role }] of diagram.cells.entries()) {
       const { box, note } = this.slot(position);
       const parts = [...drawFace(face, box), markOf(role, box)];
       this.faces.set(position, this.labels.appendChild(svg("g", {}, ...parts)));
-      const { x, y } = centreOf(note ?? box);
+      const { x, y } = centreOf(note ?? roomForNote(face, box));
       this.notes[position] = this.marks.appendChild(label("", x, y, 13, "pl-cost"));
       if (!note) continue;
       const cell = svg("rect", { class: "pl-cost-cell", ...note, rx: 4 });
@@ -89,11 +83,15 @@ export class DiagramPicture implements Picture {
     const [from, to] = [this.anchor(move.from), this.anchor(move.to)];
     const { headroom } = this.layout;
     if (from.y === to.y) {
-      // A move along a tie has to lie on it, whichever way it goes.
-      return [arc(from, to, headroom, this.longest, this.diagram.ties.length === 0)];
+      return [arc(from, to, headroom, this.longest, !this.isTied)];
     }
     const [upper, lower] = from.y < to.y ? [move.from, move.to] : [move.to, move.from];
     const [foot, top] = [{ ...this.anchor(upper), y: this.slot(upper).foot }, this.anchor(lower)];
+    // Between a line's rows, moves go both ways, and would otherwise share their ends.
+    if (this.diagram.arrangement.kind === "line" && !this.isTied && from.y > to.y) {
+      const aside = Math.sign(foot.x - top.x) * this.box(upper).width * 0.3;
+      [foot.x, top.x] = [foot.x - aside, top.x + aside];
+    }
     return [descent(foot, top, Math.min(headroom, top.y - foot.y) * 0.75, from.y > to.y)];
   }
 
@@ -108,7 +106,8 @@ export class DiagramPicture implements Picture {
       const words = frame.notes.get(position) ?? "";
       if (words !== text.textContent) {
         setText(text, words);
-        setAttributes(text, { "font-size": fontFor(words, this.box(position).width, 14) });
+        const { box, note } = this.slot(position);
+        setAttributes(text, { "font-size": fontFor(words, box.width, note ? 14 : 17) });
       }
       const cell = this.noteCells[position];
       const state = { "data-state": isHidden(position) && "hidden" };
@@ -123,10 +122,24 @@ export class DiagramPicture implements Picture {
     setAttributes(this.joins, { d: arrowPath(curves, 5) });
   }
 
+  /** A move along a tie has to lie on it, whichever way it goes. */
+  private get isTied(): boolean {
+    return this.diagram.ties.length > 0;
+  }
+
   private slot(position: number): Slot {
     const slot = this.layout.slots[position];
     if (!slot) throw new Error(`the diagram has no cell ${position}`);
     return slot;
+  }
+
+  /** Over neighbours on one level, an arc would run into the arrows that come down to them. */
+  private tiePath(from: number, to: number): string {
+    const [left, right] = [this.box(from), this.box(to)];
+    const isBeside = to === from + 1 && left.y === right.y;
+    return isBeside && this.diagram.arrangement.kind === "levels"
+      ? linePath(centreOf(left), centreOf(right))
+      : this.curves({ from, to }).map(curvePath).join("");
   }
 
   private drawMargins(): void {
