@@ -75,7 +75,7 @@ impl Space for Line {
     }
 
     fn name(&self, state: usize) -> String {
-        format!("{}{}", ["", "←"][state % 2], state / 2)
+        format!("{}{}", state / 2, ["", " back"][state % 2])
     }
 
     fn phrase(&self, state: usize) -> String {

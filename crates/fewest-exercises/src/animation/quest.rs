@@ -89,7 +89,7 @@ impl<'a, S: Space> Quest<'a, S> {
             let say = match self.search.reached().count() {
                 0 => format!("No move can be made, so the answer is {answer}."),
                 seen => format!(
-                    "Only {} can be reached, and never {goal}. The answer is {answer}.",
+                    "The search reached {}, and never {goal}. The answer is {answer}.",
                     script.several(seen, "")
                 ),
             };

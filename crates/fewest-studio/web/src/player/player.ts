@@ -180,7 +180,7 @@ export class Player {
       this.editor?.show();
     }
     if (scene && loaded) this.showScene(scene, state.step ?? 0);
-    const atRisk = loaded && !this.keepWork() && this.session.canGo("past");
+    const atRisk = loaded && !this.keepWork() && this.editor && this.session.canGo("past");
     this.notice.show(problem ?? (atRisk ? NOT_SAVED : undefined));
     if (problem) this.notice.bringIntoView();
     if (autoplay && !prefersStillness()) this.playback.play();

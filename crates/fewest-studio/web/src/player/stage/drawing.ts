@@ -3,7 +3,7 @@ import { setAttributes, svg } from "../elements";
 import { prefersStillness } from "../playback";
 import type { Frame } from "../replay";
 import { endsOf } from "../scene";
-import { arrowPath, curvePath, headPath, inset, type Point, pointOn } from "./geometry";
+import { curvePath, headPath, inset, type Point, pointOn } from "./geometry";
 import type { Picture } from "./picture";
 import { cellOf, cornerOf, stackOf } from "./sheets";
 
@@ -42,6 +42,8 @@ export class Drawing {
   private readonly states: string[] = [];
   private readonly links = svg("g", { class: "pl-links" });
   private readonly drawnLinks = new Map<number, [Move | undefined, SVGPathElement]>();
+  private readonly joins = this.links.appendChild(svg("path"));
+  private drawnJoins = 0;
   private readonly trail = svg("path", { class: "pl-trail" });
   private readonly route = svg("path", { class: "pl-route" });
   private readonly farthest = svg("path", { class: "pl-farthest" });
@@ -88,6 +90,7 @@ export class Drawing {
       cell.setAttribute("data-state", state);
       this.picture.faces.get(position)?.setAttribute("data-state", state);
     }
+    this.showJoins(allLinks ? frame.joins : []);
     setAttributes(this.trail, { d: this.arrows(trailOf(frame)) });
     setAttributes(this.route, { d: this.arrows(frame.route) });
     setAttributes(this.farthest, { d: this.arrows(frame.farthest ? [frame.farthest] : []) });
@@ -99,7 +102,7 @@ export class Drawing {
 
   private arrows(moves: Move[], size = this.arrowSize): string {
     const curves = moves.flatMap((move) => this.picture.curves(move));
-    return arrowPath(curves, size);
+    return curves.map((curve) => curvePath(curve) + headPath(curve, size)).join("");
   }
 
   private showLink(position: number, move: Move | undefined): void {
@@ -107,6 +110,11 @@ export class Drawing {
     if (!drawn || drawn[0] === move) return;
     drawn[0] = move;
     setAttributes(drawn[1], { d: this.arrows(move ? [move] : [], 5) });
+  }
+
+  private showJoins(moves: Move[]): void {
+    if (moves.length !== this.drawnJoins) setAttributes(this.joins, { d: this.arrows(moves, 5) });
+    this.drawnJoins = moves.length;
   }
 
   private showMove({ step }: Frame): void {

@@ -90,7 +90,3 @@ export function curvePath([from, ...rest]: Curve): string {
 export function headPath([, , arrive, to]: Curve, size: number): string {
   return linePath(offset(to, arrive, size, size * 0.6), to, offset(to, arrive, size, -size * 0.6));
 }
-
-export function arrowPath(curves: Curve[], headSize: number): string {
-  return curves.map((curve) => curvePath(curve) + headPath(curve, headSize)).join("");
-}

@@ -13,6 +13,8 @@ import { Viewport } from "./viewport";
 
 /** On a board or a longer array, every link at once is a tangle, so they start hidden. */
 const MOST_WITH_LINKS = 40;
+/** So is a level that has to wrap. */
+const WIDEST_WITH_LINKS = 9;
 
 function pictureOf(subject: Shown, room: Room): Picture {
   if (subject.puzzle === "diagram") return new DiagramPicture(subject, room);
@@ -32,7 +34,8 @@ function describe(subject: Shown, { current, frontier }: Frame): string {
 }
 
 function suitsLinks(subject: Shown): boolean {
-  if (subject.puzzle === "diagram" && subject.arrangement.kind === "levels") return true;
+  if (subject.puzzle === "diagram" && subject.arrangement.kind === "levels")
+    return subject.bands.every(({ cells }) => cells.length <= WIDEST_WITH_LINKS);
   return subject.puzzle !== "chutes" && endsOf(subject)[1] < MOST_WITH_LINKS;
 }
 

@@ -34,7 +34,7 @@ const MARGIN = 8;
 const NARROW = 480;
 const AXIS = 24;
 /** Shares of the faces' full size, in the order of preference. */
-const SCALES = Array.from({ length: 12 }, (_, nth) => (20 - nth) / 20);
+const SCALES = Array.from({ length: 13 }, (_, nth) => (20 - nth) / 20);
 /** Faces shrink so far to spare a scroll bar, and further only to keep a level on one row. */
 const LEAST_FOR_HEIGHT = 0.7;
 /** Below this, a text would be too small to read. */

@@ -3,7 +3,6 @@ import { setAttributes, setText, svg } from "../../elements";
 import type { Frame } from "../../replay";
 import {
   arc,
-  arrowPath,
   type Box,
   type Curve,
   centreOf,
@@ -37,14 +36,12 @@ export class DiagramPicture implements Picture {
   readonly marks = svg("g");
   readonly faces = new Map<number, SVGElement>();
   private readonly layout: Layout;
-  private readonly joins = svg("path", { class: "pl-links" });
   private readonly notes: SVGTextElement[] = [];
   private readonly noteCells: SVGRectElement[] = [];
   private readonly titles: [Band, SVGElement][] = [];
   private readonly gradual: Set<number>;
   /** The span, in pixels, of the jump that flies highest. */
   private readonly longest: number;
-  private drawnJoins = 0;
 
   constructor(
     private readonly diagram: Diagram,
@@ -56,7 +53,7 @@ export class DiagramPicture implements Picture {
     this.longest = this.width * 0.6;
     this.gradual = new Set(diagram.bands.flatMap((band) => (band.isGradual ? band.cells : [])));
     const ties = diagram.ties.map(([from, to]) => this.tiePath(from, to));
-    this.backdrop.append(svg("path", { class: "pl-tie", d: ties.join("") }), this.joins);
+    this.backdrop.append(svg("path", { class: "pl-tie", d: ties.join("") }));
     this.drawMargins();
     for (const [position, { face, role }] of diagram.cells.entries()) {
       const { box, note } = this.slot(position);
@@ -116,10 +113,6 @@ export class DiagramPicture implements Picture {
     for (const [band, title] of this.titles) {
       setAttributes(title, { "data-state": band.cells.every(isHidden) && "hidden" });
     }
-    if (frame.joins.length === this.drawnJoins) return;
-    this.drawnJoins = frame.joins.length;
-    const curves = frame.joins.flatMap((move) => this.curves(move));
-    setAttributes(this.joins, { d: arrowPath(curves, 5) });
   }
 
   /** A move along a tie has to lie on it, whichever way it goes. */
