@@ -166,8 +166,16 @@ fn a_scene_needs_no_token_but_is_kept_from_other_sites() {
         (("Origin", "http://other.example"), 403),
         (("Origin", "null"), 403),
     ] {
-        let reply = server.ask("POST /api/scene", &[("Authorization", ""), header], SCENE);
-        assert_eq!(reply.status, status, "{header:?}");
+        for (call, body) in [
+            ("POST /api/scene", SCENE),
+            (
+                "POST /api/scene/exercise",
+                r#"{"exercise":"flip-grid","input":"[[1]]"}"#,
+            ),
+        ] {
+            let reply = server.ask(call, &[("Authorization", ""), header], body);
+            assert_eq!(reply.status, status, "{call} {header:?}");
+        }
     }
 }
 

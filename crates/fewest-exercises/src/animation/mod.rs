@@ -1,6 +1,6 @@
 //! A search, level by level, as a diagram and steps for the studio's player.
 //!
-//! An exercise describes its states as a [`Space`]. [`Search`] explores them, and [`Script`] tells
+//! An exercise describes its states as a `Space`. `Search` explores them, and `Script` tells
 //! that as steps on a [`Diagram`]. The answer comes from this search, and not from the solver.
 
 mod diagram;

@@ -183,9 +183,10 @@ impl<'a, S: Space> Script<'a, S> {
             }
             Finding::New => {
                 let (at, cost) = (r#move.to, level as u32);
-                let with = counts
-                    .then(|| format!(" with {brought}"))
-                    .unwrap_or_default();
+                let with = match counts {
+                    true => format!(" with {brought}"),
+                    false => String::new(),
+                };
                 let say = format!("{told}, which joins level {level}{with}.");
                 self.say(Event::Lower { r#move, at, cost }, Cue::New, say);
             }

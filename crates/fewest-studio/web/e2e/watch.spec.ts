@@ -72,6 +72,17 @@ test("counts are drawn, and an input outlasts a reload and a refusal", async ({ 
   await player.expectAnswer("Answer: 1");
 });
 
+test("what count-jumps kept as a library puzzle still opens", async ({ page, studio }) => {
+  await page.addInitScript(() => {
+    const present = { puzzle: "value-jumps", input: "[1, 2, 1, 2, 3]", method: "bfs", step: 99 };
+    const work = JSON.stringify({ past: [], present, future: [] });
+    if (location.host) sessionStorage.setItem("fewest.player.v1.count-jumps", work);
+  });
+  const player = await watch(page, studio, "count-jumps");
+  await expect(player.field("Input to watch")).toHaveValue("[1, 2, 1, 2, 3]");
+  await expect(player.answer).toHaveText("Answer: 2");
+});
+
 test("a failing case is played, and a frame of it is saved", async ({ page, studio }) => {
   await studio.open(page, "#/exercise/flip-grid");
   await submit(page, "def minFlips(mat): return 0", "Wrong answer");
