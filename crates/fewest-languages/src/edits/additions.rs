@@ -172,7 +172,10 @@ fn marks(solution: &Solution, gap: Gap, offer: &mut Offer) {
             let index = like.map_or(position.to_owned(), |like| solution.as_index(like));
             let mark = |value| format!("{table}[{index}] = {value}{}", words.end);
             // One that is looked in and never written lacks just this.
-            let is_unwritten = !table.changes && !table.is_parameter && gap.body.is_in_loop();
+            let writes = |cell: Node| cell.is_target() && solution.used_by(cell).contains(&table);
+            let is_unwritten = !table.is_parameter
+                && gap.body.is_in_loop()
+                && !solution.with_role(&[Role::Index]).any(writes);
             let cost = if is_unwritten { 15 } else { 25 };
             if table.kind_has("bool") || solution.sentinels(table).contains(words.truths[0]) {
                 offer(cost, &mark(words.truths[1]));

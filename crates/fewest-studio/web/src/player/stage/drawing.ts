@@ -1,4 +1,4 @@
-import type { Move, Subject } from "../../generated";
+import type { Move, Shown } from "../../generated";
 import { setAttributes, svg } from "../elements";
 import { prefersStillness } from "../playback";
 import type { Frame } from "../replay";
@@ -8,7 +8,7 @@ import type { Picture } from "./picture";
 import { cellOf, cornerOf, stackOf } from "./sheets";
 
 function stateOf(position: number, frame: Frame, route: Set<number>): string {
-  if (route.has(position)) return "route";
+  if (route.has(position) || frame.picked.has(position)) return "route";
   if (position === frame.current && !frame.finished) return "current";
   if (frame.frontier.has(position)) return "frontier";
   return frame.visits[position] ? "visited" : "unseen";
@@ -42,6 +42,8 @@ export class Drawing {
   private readonly states: string[] = [];
   private readonly links = svg("g", { class: "pl-links" });
   private readonly drawnLinks = new Map<number, [Move | undefined, SVGPathElement]>();
+  private readonly joins = this.links.appendChild(svg("path"));
+  private drawnJoins = 0;
   private readonly trail = svg("path", { class: "pl-trail" });
   private readonly route = svg("path", { class: "pl-route" });
   private readonly farthest = svg("path", { class: "pl-farthest" });
@@ -54,7 +56,7 @@ export class Drawing {
   private standing: number | undefined;
 
   constructor(
-    subject: Subject,
+    subject: Shown,
     readonly picture: Picture,
   ) {
     const [start, goal] = endsOf(subject);
@@ -82,12 +84,13 @@ export class Drawing {
     const route = new Set(frame.route.flatMap(({ from, to }) => [from, to]));
     for (const [position, cell] of this.cells) {
       this.showLink(position, allLinks ? frame.link[position] : undefined);
-      const state = stateOf(position, frame, route);
+      const state = this.picture.stateOf?.(position, frame) ?? stateOf(position, frame, route);
       if (state === this.states[position]) continue;
       this.states[position] = state;
       cell.setAttribute("data-state", state);
       this.picture.faces.get(position)?.setAttribute("data-state", state);
     }
+    this.showJoins(allLinks ? frame.joins : []);
     setAttributes(this.trail, { d: this.arrows(trailOf(frame)) });
     setAttributes(this.route, { d: this.arrows(frame.route) });
     setAttributes(this.farthest, { d: this.arrows(frame.farthest ? [frame.farthest] : []) });
@@ -107,6 +110,11 @@ export class Drawing {
     if (!drawn || drawn[0] === move) return;
     drawn[0] = move;
     setAttributes(drawn[1], { d: this.arrows(move ? [move] : [], 5) });
+  }
+
+  private showJoins(moves: Move[]): void {
+    if (moves.length !== this.drawnJoins) setAttributes(this.joins, { d: this.arrows(moves, 5) });
+    this.drawnJoins = moves.length;
   }
 
   private showMove({ step }: Frame): void {
