@@ -80,7 +80,9 @@ impl Constraints {
         };
         let heading = pattern(r"(?m)^\W*(?:Constraints|CONSTRAINTS|提示)");
         let list = heading.find(page).map_or("", |found| &page[found.end()..]);
-        let list = pattern(r"\[\w*\]").replace_all(list, "[]");
+        // What one cell equals is no bound on the others.
+        let list = pattern(r"\[[^\]]+\]( *`?==)").replace_all(list, "[#]$1");
+        let list = pattern(r"\[\w*\]").replace_all(&list, "[]");
         let list = pattern(r"(?m)^\W*?[-•] |</?(?:li|sup)>|[ `:${}]|\.$").replace_all(&list, "");
         let list = list.replace('≤', "<=").replace("&lt;", "<");
         let term = r"(?:[\w^*+-]+|\w+(?:\[\])*\.length)";
@@ -327,6 +329,13 @@ mod tests {
         for (name, low) in [("k", Some(1)), ("y", Some(0))] {
             assert_eq!(of(name, 0).values, Bounds { low, high: None });
         }
+    }
+
+    #[test]
+    fn one_cell_does_not_bound_the_others() {
+        let page = "Constraints:\n0 <= grid[i][j] <= 90\ngrid[0][0] == 0";
+        let stated = Constraints::read(page).of("grid", 2, &[]);
+        assert_eq!(stated.values.both(), Some([0, 90]));
     }
 
     #[test]
