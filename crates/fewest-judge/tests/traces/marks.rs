@@ -48,10 +48,12 @@ pub fn assert_as_marked(exercise: Exercise, language: Language, source: &str) {
         assert_eq!(calls.join(" "), wanted);
     }
     assert_variables(&trace, source);
-    assert_reading(&trace, &trace.reading(&exercise), source);
+    assert_reading(&trace, &exercise, source);
 }
 
-fn assert_reading(trace: &Trace, reading: &Reading, source: &str) {
+fn assert_reading(trace: &Trace, exercise: &Exercise, source: &str) {
+    let reading = trace.reading(exercise);
+    assert_read_alike_with_gaps(trace, exercise, &reading);
     let departure = reading.departure.as_ref();
     assert_eq!(
         departure.map(|it| (it.line, &*it.message)),
@@ -91,6 +93,55 @@ fn assert_reading(trace: &Trace, reading: &Reading, source: &str) {
             assert!(shown.iter().any(|it| it == one), "{one} in {shown:?}");
         }
     }
+}
+
+/// A wrong cell is still found when steps are skipped, but no line is blamed for a skipped write.
+fn assert_read_alike_with_gaps(trace: &Trace, exercise: &Exercise, whole: &Reading) {
+    let Some(last) = trace.steps.len().checked_sub(1) else {
+        return;
+    };
+    if trace.steps.len() == Trace::MAX_STEPS || trace.steps.iter().any(|step| step.skipped > 0) {
+        return;
+    }
+    let thinned = |keeps: &dyn Fn(usize) -> bool| {
+        let kept = Vec::from_iter((0..=last).filter(|&at| at == 0 || at == last || keeps(at)));
+        let mut thinned = trace.clone();
+        thinned.steps = kept.iter().map(|&at| trace.steps[at].clone()).collect();
+        for (step, pair) in thinned.steps[1..].iter_mut().zip(kept.windows(2)) {
+            step.skipped = pair[1] - pair[0] - 1;
+        }
+        (thinned, kept)
+    };
+    let Some(departure) = &whole.departure else {
+        let (gapped, _) = thinned(&|at| at % 20 < 10);
+        assert_eq!(gapped.reading(exercise).departure, None);
+        return;
+    };
+    let written = Some(departure.step);
+    for stride in [2, 3, 7, 20] {
+        let (sparse, kept) = thinned(&|at| at < 4 || at % stride == 0 || at + 3 > last);
+        let found = sparse.first_wrong_step(exercise).map(|nth| kept[nth]);
+        let shows_it = |&at: &usize| {
+            at >= departure.step && trace.steps[at].variable(&departure.table).is_some()
+        };
+        // Too little may be left of a short run to tell how its table counts.
+        if found.is_some() || stride == 2 {
+            let latest = kept.into_iter().find(shows_it);
+            assert!((written..=latest).contains(&found), "every {stride}");
+        }
+    }
+    let (near, kept) = thinned(&|at| at < 10 || at.abs_diff(departure.step) <= 8 || at + 3 > last);
+    let found = near.reading(exercise).departure.unwrap();
+    assert_eq!(
+        (kept[found.step], found.line, &found.message),
+        (departure.step, departure.line, &departure.message)
+    );
+    let (blind, kept) = thinned(&|at| at + 1 != departure.step);
+    assert_eq!(blind.reading(exercise).departure, None);
+    assert_eq!(
+        blind.first_wrong_step(exercise).map(|nth| kept[nth]),
+        written
+    );
 }
 
 /// Its kind, name and content.

@@ -1,8 +1,10 @@
 // Stepping through code: the learner's own, a model's, and the file that `fewest trace` writes.
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import type { TracePage } from "../src/generated";
 import { chooseLanguage, exerciseFile, follow, press } from "./actions";
+import { serve } from "./course";
 import { inspect } from "./inspect";
 import { fewest } from "./player-driver";
 import { marked, partsOf, stepThrough } from "./stepper-driver";
@@ -177,4 +179,87 @@ test("the file of a trace steps from disk, offline, and its text stays text @ful
   await stepper.button("First wrong cell").click();
   await expect(stepper.lane("cost")).toHaveText(["0", "1", "1", "2", "3"]);
   await inspect(page, "step-file");
+});
+
+test("skipped steps are shown, counted, and not put down to a line", async ({ page }, info) => {
+  const [solution, file] = [info.outputPath("jumps.py"), info.outputPath("steps.html")];
+  writeFileSync(solution, `# fewest v1: range-jumps\n${STACK}`);
+  fewest("trace", solution, TRAP, "--html", file);
+  const skipSome = (_: string, opening: string, data: string) => {
+    const { source, recording }: TracePage = JSON.parse(data);
+    recording.steps.splice(5, 7);
+    Object.assign(recording.steps[5] ?? {}, { skipped: 12_000 });
+    if (recording.departure) recording.departure.step -= 7;
+    return opening + JSON.stringify({ source, recording });
+  };
+  writeFileSync(file, readFileSync(file, "utf8").replace(/(id="recording">)([^<]*)/, skipSome));
+  await page.goto(pathToFileURL(file).href);
+  const stepper = partsOf(page);
+  const count = stepper.root.locator(".pl-count");
+  const kept = Number(await stepper.scrubber.getAttribute("max")) + 1;
+  await expect(count).toHaveText(`1 / 12,0${kept}`);
+  await expect(stepper.root.locator(".st-break")).toHaveCount(1);
+
+  await stepper.button("12,000 steps skipped").click();
+  await expect(count).toHaveText(`12,006 / 12,0${kept}`);
+  await expect(stepper.scrubber).toHaveAttribute(
+    "aria-valuetext",
+    /^Step 12,006 .* skipped steps$/,
+  );
+  await expect(stepper.sentence).toHaveText(/^After 12,000 skipped steps, the run is in minJumps/);
+  await expect(stepper.lane("cost")).toHaveText(["0", "1", "1", "-1", "-1"]);
+  await expect(stepper.root.locator("[data-changed]")).toHaveCount(0);
+  await inspect(page, "step-gap");
+  await stepper.button("Step back").click();
+  await expect(count).toHaveText(`5 / 12,0${kept}`);
+  await expect(stepper.changed).not.toHaveCount(0);
+});
+
+const WALK = `def is_open(maze, row, col):
+    return 0 <= row < len(maze) and 0 <= col < len(maze[0]) and maze[row][col] != "#"
+
+def walk(maze):
+    wall = "#  1"
+    dist = [[-1] * len(maze[0]) for _ in maze]
+    dist[0][0] = 0
+    queue = [(0, 0)]
+    while queue:
+        r, c = queue.pop(0)
+        for nr, nc in ((r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1)):
+            if is_open(maze, nr, nc) and dist[nr][nc] < 0:
+                dist[nr][nc] = dist[r][c] + 1
+                queue.append((nr, nc))
+    return dist[-1][-1]
+`;
+const MAZE = {
+  "exercise.toml": `version = 1
+title = "Maze"
+function = "walk"
+returns = "int"
+random_cases = 10
+examples = [{ arguments = [["..", "#."]] }]
+parameters = [{ name = "maze", type = "string[]", length = [1, 9], width = [1, 9], alphabet = ".#<" }]`,
+  "statement.md": "Cross the maze.",
+  "model.py": WALK,
+};
+
+test("a teacher's grid is drawn, and stays drawn in a helper", async ({ page, startStudio }) => {
+  const studio = await startStudio(0, serve("maze", MAZE));
+  await studio.open(page, "#/exercise/maze");
+  const stepper = await stepThrough(page, WALK, '["...#.",".#...",".<.#."]');
+  await expect(stepper.root.locator(".pl-value")).toHaveText([..."...#..#....<.#."]);
+  await expect(stepper.root.locator(".st-shade")).toHaveCount(3);
+  await stepper.scrubber.fill("1");
+  await expect(stepper.sentence).toContainText('set wall to "#  1"');
+  expect(await stepper.value("wall").locator(".st-string").innerText()).toBe('"#  1"');
+
+  await stepper.scrubber.fill("27");
+  await expect(stepper.root.locator(".st-calls")).toHaveText("walk › is_open");
+  await expect(stepper.root.locator(".st-entry")).toHaveText(["0", "1", "1"]);
+  await expect(stepper.root.locator("[data-position='1']")).toHaveAttribute(
+    "data-state",
+    "frontier",
+  );
+  await expect(stepper.root.getByRole("img", { name: /\(r,c\) at row 1, column 0/ })).toBeVisible();
+  await inspect(page, "step-grid");
 });

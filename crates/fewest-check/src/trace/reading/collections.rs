@@ -6,8 +6,11 @@ use serde_json::Value;
 
 use super::{
     history::Variable,
-    layout::{Layout, is_cut, items, parts},
-    names::{self, Contents},
+    layout::Layout,
+    names::{self, Contents, Number},
+    numbering::Numbering,
+    slots::{self, Landmarks, Slot},
+    values::{is_cut, items, leaves},
     writes::{self, Write},
 };
 
@@ -16,8 +19,7 @@ pub struct Collection<'a> {
     pub layout: &'a Layout<'a>,
     pub named: Contents,
     pub role: Role,
-    /// The number that it gives the first position.
-    pub first: i64,
+    pub numbering: Numbering,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,28 +35,27 @@ pub enum Role {
     Input,
 }
 
-/// Where an item keeps its position.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Slot {
-    Part(usize),
-    RowAndColumn,
-}
-
-impl Slot {
-    pub fn number(self, item: &Value, layout: &Layout) -> Option<i64> {
-        match (self, &parts(item)[..]) {
-            (Self::Part(index), parts) => *parts.get(index)?,
-            (Self::RowAndColumn, &[Some(row), Some(column), ..]) => layout.tile(row, column),
-            (Self::RowAndColumn, _) => None,
-        }
-    }
-}
-
 impl Collection<'_> {
-    pub fn is_grid(&self) -> bool {
+    pub fn is_by_rows(&self) -> bool {
         self.variable
             .values()
-            .any(|value| self.layout.is_grid(value))
+            .any(|value| self.layout.is_by_rows(value))
+    }
+
+    /// Whether it is a queue that is ever taken from.
+    pub fn is_drained(&self) -> bool {
+        let lengths = self.variable.values().map(|value| items(value).len());
+        matches!(self.role, Role::Marks(_)) && !lengths.is_sorted()
+    }
+
+    /// The step at which a queue or a set first holds anything, and that number, if it is alone.
+    pub fn source(&self) -> Option<(usize, i64)> {
+        let mut changes = self.variable.changes.iter();
+        let &(step, value) = changes.find(|(_, value)| !items(value).is_empty())?;
+        match (self.role, &self.members(value)[..]) {
+            (Role::Marks(_), &[number]) if !self.variable.follows_gap(step) => Some((step, number)),
+            _ => None,
+        }
     }
 
     pub fn writes(&self) -> Vec<Write> {
@@ -63,7 +64,7 @@ impl Collection<'_> {
 
     /// The position that one of its numbers stands for.
     pub fn position(&self, number: i64) -> Option<usize> {
-        self.layout.position(number, self.first)
+        self.layout.position(number, self.numbering.first)
     }
 
     /// The numbers of the positions that one of its values marks.
@@ -73,7 +74,7 @@ impl Collection<'_> {
                 .filter_map(|item| slot.number(item, self.layout))
                 .collect(),
             Role::Flags => (self.layout.cells(value).into_iter())
-                .filter(|&(_, cell)| *cell == true || *cell == 1)
+                .filter(|&(_, cell)| leaves(cell).iter().any(|&flag| *flag == true || *flag == 1))
                 .map(|(number, _)| number)
                 .collect(),
             Role::Item(_) | Role::Table | Role::Input => Vec::new(),
@@ -81,28 +82,43 @@ impl Collection<'_> {
     }
 }
 
-pub fn read<'a>(variables: &'a [Variable<'a>], layout: &'a Layout) -> Vec<Collection<'a>> {
-    let roles = Vec::from_iter(variables.iter().map(|own| (own, role(own, layout))));
+pub fn read<'a>(
+    variables: &'a [Variable<'a>],
+    integers: &[Variable],
+    layout: &'a Layout,
+) -> Vec<Collection<'a>> {
+    let landmarks = Landmarks::of(variables, integers, layout);
+    let with_role = |own| (own, role(own, &landmarks, layout));
+    let roles = Vec::from_iter(variables.iter().map(with_role));
     let collection = |&(variable, role): &(&'a Variable, Option<Role>)| {
         let as_an_item = roles.iter().find_map(|&(queue, role)| {
             let Role::Marks(slot) = role? else {
                 return None;
             };
             let held: HashSet<_> = queue.values().flat_map(items).collect();
-            (variable.values().all(|value| held.contains(value))).then_some(Role::Item(slot))
+            // Some may have been through the queue in skipped steps.
+            let is_held =
+                |&(step, value): &(usize, _)| held.contains(value) || variable.follows_gap(step);
+            let is_item = variable.changes.iter().all(is_held)
+                && variable.values().any(|value| held.contains(value));
+            (is_item && !(layout.is_grid() && names::is_no_place(variable.name)))
+                .then_some(Role::Item(slot))
         });
         Some(Collection {
             variable,
             layout,
             named: names::of_collection(variable.name),
             role: as_an_item.or(role)?,
-            first: 0,
+            numbering: Numbering::FROM_ZERO,
         })
     };
     roles.iter().filter_map(collection).collect()
 }
 
-fn role(variable: &Variable, layout: &Layout) -> Option<Role> {
+fn role(variable: &Variable, landmarks: &Landmarks, layout: &Layout) -> Option<Role> {
+    if layout.is_grid() && is_a_place(variable, layout) {
+        return Some(Role::Item(Slot::Pair(0, 1)));
+    }
     let named = names::of_collection(variable.name);
     let (born, first) = variable.changes[0];
     // A new table of zeros, or a queue, may equal the input by chance.
@@ -110,7 +126,8 @@ fn role(variable: &Variable, layout: &Layout) -> Option<Role> {
         born > 0 && ![Contents::Unknown, Contents::Cells, Contents::Values].contains(&named);
     if layout.is_argument(first) && !is_own {
         let is_edited = variable.changes.len() > 1 && !is_rearranged(variable, layout);
-        return is_edited.then_some(Role::Input);
+        let is_drawn = !layout.is_grid() || layout.is_by_rows(first);
+        return (is_edited && is_drawn).then_some(Role::Input);
     }
     if named == Contents::Values {
         return None;
@@ -121,18 +138,33 @@ fn role(variable: &Variable, layout: &Layout) -> Option<Role> {
         has_a_cell_for_each(variable, named, layout)
     };
     if !is_table {
-        return slot(variable, named, layout).map(Role::Marks);
+        return slots::of(variable, named, landmarks, layout).map(Role::Marks);
     }
-    let cells = || variable.values().flat_map(|value| layout.cells(value));
+    let cells = variable.values().flat_map(|value| layout.cells(value));
+    // On a grid, a position often has a flag for each state that it can be reached in.
+    let mut cells = cells.flat_map(|(_, cell)| match layout.is_grid() {
+        true => leaves(cell),
+        false => vec![cell],
+    });
     let is_flags = match named {
         Contents::Seen => {
-            cells().all(|(_, cell)| cell.is_boolean() || cell.is_null() || *cell == 0 || *cell == 1)
+            cells.all(|cell| cell.is_boolean() || cell.is_null() || *cell == 0 || *cell == 1)
         }
         Contents::Results => false,
         // A map that stores false knows more than marks can show.
-        _ => first.is_array() && cells().all(|(_, cell)| cell.is_boolean()),
+        _ => first.is_array() && cells.all(Value::is_boolean),
     };
     Some(if is_flags { Role::Flags } else { Role::Table })
+}
+
+/// Whether it is one row and column, such as `start` or an argument.
+fn is_a_place(variable: &Variable, layout: &Layout) -> bool {
+    let is_pair = |value: &Value| {
+        !items(value).iter().any(Value::is_array)
+            && matches!(layout.parts(value)[..], [Some(_), Some(_)])
+    };
+    let is_named = names::of_number(variable.name) == Number::Position;
+    (is_named || layout.is_argument(variable.first())) && variable.values().all(is_pair)
 }
 
 /// Whether the input's cells leave their positions, as when a board is turned over or a list sorted.
@@ -146,22 +178,25 @@ fn is_rearranged(variable: &Variable, layout: &Layout) -> bool {
     let original = sorted(variable.first());
     variable.values().skip(1).any(|value| {
         let cells = sorted(value);
-        let is_turned = layout.side.is_some() && cells == original && !layout.is_argument(value);
+        let is_turned = layout.is_board() && cells == original && !layout.is_argument(value);
         cells.len() != original.len() || is_turned
     })
 }
 
 fn is_keyed_by_position(variable: &Variable, named: Contents, layout: &Layout) -> bool {
     let cells = Vec::from_iter(variable.values().flat_map(|value| layout.cells(value)));
+    // On a grid a key that is one number is as often a height or a colour.
+    let is_named = [Contents::Seen, Contents::Distances, Contents::Results].contains(&named);
+    if layout.is_grid() && !layout.is_by_rows(variable.last()) && !is_named {
+        return false;
+    }
     let holds_lists = cells.iter().any(|(_, cell)| cell.is_array());
     let is_by_value = cells.iter().all(|&(key, _)| layout.has_element(key));
     let strays = cells.iter().filter(|cell| !layout.admits(cell.0)).count();
     match named {
         _ if cells.is_empty() => false,
         // A memo may also hold a few positions past the end.
-        Contents::Seen | Contents::Distances | Contents::Results if !holds_lists => {
-            strays == 0 || !is_by_value && strays < cells.len()
-        }
+        _ if is_named && !holds_lists => strays == 0 || !is_by_value && strays < cells.len(),
         _ => strays == 0 && !is_by_value,
     }
 }
@@ -170,8 +205,35 @@ fn has_a_cell_for_each(variable: &Variable, named: Contents, layout: &Layout) ->
     let longest = variable.last();
     let lengths = variable.values().map(|value| items(value).len());
     let lengths: Vec<_> = lengths.skip_while(|&length| length == 0).collect();
-    if variable.values().any(|value| layout.is_grid(value)) && named != Contents::Queue {
-        return layout.is_grid(longest) && lengths.iter().max() <= lengths.last();
+    // What could be a set of positions has no flags, no blanks and no position twice.
+    let is_set = |value: &Value| {
+        let distinct: HashSet<_> = items(value).iter().collect();
+        let is_member = |cell: &&Value| match cell.as_i64() {
+            Some(number) => layout.admits(number),
+            None => cell.is_array() || layout.is_grid() && layout.parts(cell).len() > 1,
+        };
+        distinct.len() == items(value).len() && distinct.iter().all(is_member)
+    };
+    // On a small grid, a list of pairs or of directions has a table's size by chance.
+    if layout.is_grid() {
+        let is_of_pairs = |value| {
+            let is_pair = |item| Slot::Pair(0, 1).number(item, layout).is_some();
+            is_set(value) && items(value).iter().all(is_pair)
+        };
+        let grows = lengths.first() < lengths.last();
+        let is_unused =
+            lengths.len() == 1 && ![Contents::Distances, Contents::Seen].contains(&named);
+        let is_sized = layout.is_by_rows(longest) || items(longest).len() >= layout.positions;
+        let is_members = (grows || named == Contents::Seen) && variable.values().all(is_of_pairs);
+        if is_members || is_unused || !is_sized {
+            return false;
+        }
+    }
+    if variable.values().any(|value| layout.is_by_rows(value)) && named != Contents::Queue {
+        return layout.is_by_rows(longest) && lengths.iter().max() <= lengths.last();
+    }
+    if layout.is_grid() && items(longest).iter().any(Value::is_array) {
+        return false;
     }
     let is_a_queue = named == Contents::Queue && !items(longest).iter().any(Value::is_boolean);
     let (Some(&least), true) = (lengths.first(), lengths.is_sorted() && !is_a_queue) else {
@@ -180,14 +242,6 @@ fn has_a_cell_for_each(variable: &Variable, named: Contents, layout: &Layout) ->
     let is_named = [Contents::Distances, Contents::Results, Contents::Cells].contains(&named);
     let (cells, positions) = (items(longest), layout.positions);
     let is_full = cells.len() >= positions || is_cut(longest);
-    // What could be a set of positions has no flags, no blanks and no position twice.
-    let is_set = |value: &Value| {
-        let distinct: HashSet<_> = items(value).iter().collect();
-        let is_member = |cell: &&Value| {
-            cell.is_array() || cell.as_i64().is_some_and(|number| layout.admits(number))
-        };
-        distinct.len() == items(value).len() && distinct.iter().all(is_member)
-    };
     if least < cells.len() || !is_full {
         let is_sparse = cells.iter().any(|cell| cell.is_null() || cell.is_boolean());
         let is_growing = least < cells.len() && (is_named || is_sparse);
@@ -201,45 +255,4 @@ fn has_a_cell_for_each(variable: &Variable, named: Contents, layout: &Layout) ->
         Contents::Seen => is_written || !is_set(longest),
         _ => is_named || is_written || spare.is_empty() && positions > 2,
     }
-}
-
-/// Where the items of a queue or a set keep their positions, if they do.
-fn slot(variable: &Variable, named: Contents, layout: &Layout) -> Option<Slot> {
-    let all: Vec<_> = variable.values().flat_map(items).collect();
-    let is_named = matches!(named, Contents::Queue | Contents::Seen);
-    let lengths: HashSet<_> = variable.values().map(|value| items(value).len()).collect();
-    // An array with a head and a tail holds old entries and blanks beside the live ones.
-    let is_buffer = lengths.len() == 1 && lengths.iter().max() >= Some(&layout.positions.max(3));
-    if is_buffer || !is_named && (named != Contents::Unknown || lengths.len() == 1) {
-        return None;
-    }
-    let Some(first) = all.first() else {
-        return (is_named && variable.values().all(Value::is_array)).then_some(Slot::Part(0));
-    };
-    let width = parts(first).len();
-    if width > 3 || all.iter().any(|item| parts(item).len() != width) {
-        return None;
-    }
-    let numbers = |slot: Slot| -> Option<Vec<_>> {
-        all.iter().map(|item| slot.number(item, layout)).collect()
-    };
-    if numbers(Slot::RowAndColumn).is_some_and(|tiles| tiles[0] == 0) {
-        return Some(Slot::RowAndColumn);
-    }
-    // Of (position, distance), the position is the part that varies more. A heap puts it last.
-    let is_heap = variable.name.contains("heap") || variable.name.contains("pq");
-    let merit = |index: usize| {
-        let numbers: HashSet<_> = numbers(Slot::Part(index))?.into_iter().collect();
-        let inside = numbers.iter().filter(|&&at| layout.admits(at)).count();
-        let is_values = numbers.iter().all(|&number| layout.has_element(number));
-        let fits = if is_named {
-            inside == numbers.len() || inside > 0 && !is_values
-        } else {
-            inside == numbers.len() && (!is_values || width > 1 || lengths.contains(&0))
-        };
-        let order = if is_heap { index } else { width - index };
-        fits.then_some((inside, order, index))
-    };
-    let (_, _, index) = (0..width).filter_map(merit).max()?;
-    Some(Slot::Part(index))
 }

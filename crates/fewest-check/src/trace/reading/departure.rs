@@ -2,38 +2,69 @@
 
 use super::{
     Departure,
+    calls::Calls,
     collections::{Collection, Role},
     gauge::{self, Entry, Gauge},
-    history::previous_in_call,
-    layout::Layout,
+    layout::{Layout, Shape},
+    names::Contents,
     writes::Write,
 };
-use crate::trace::{Ending, Step, Trace};
+use crate::trace::{Ending, Trace};
 use fewest_exercises::{move_graph::MoveGraph, text::counted};
 
-pub fn first(trace: &Trace, collections: &[Collection], layout: &Layout) -> Option<Departure> {
+/// The first step to show a wrong distance.
+pub struct WrongCell {
+    pub step: usize,
+    /// There is none if the cell may have been written in skipped steps.
+    pub departure: Option<Departure>,
+}
+
+pub fn first(
+    trace: &Trace,
+    calls: &Calls,
+    collections: &[Collection],
+    layout: &Layout,
+) -> Option<WrongCell> {
     // A right solution may skip what it does not need, and so leave cells that are not the fewest.
-    let is_finished = match &trace.ending {
+    let has_returned = match &trace.ending {
         Ending::Returned(answer) if *answer == trace.expected => return None,
         Ending::Stopped { circling, .. } if circling.is_empty() => return None,
         ending => matches!(ending, Ending::Returned(_)),
     };
+    let last = trace.steps.len().checked_sub(1)?;
+    let is_cut_off = last + 1 >= Trace::MAX_STEPS && !calls.has_gap(None, last);
     let graph = layout.graph()?;
-    let tables = collections.iter().filter(|table| table.role == Role::Table);
-    let departure = |table: &Collection| {
+    let searches_back = searches_back(collections, &graph);
+    let wrong_cell = |table: &Collection| {
         let entries = entries(table, &graph)?;
-        let gauge = gauge::best(table, &entries, &graph)?;
-        let entry = gauge.first_wrong(&entries, is_finished)?;
+        // A cell that is too high may yet be put right in steps that are not seen.
+        let (last_seen, _) = *table.variable.sightings.last()?;
+        let is_finished = has_returned && !is_cut_off && !calls.has_gap(Some(last_seen), last);
+        let (gauge, entry) = gauge::judge(table, &entries, &graph, searches_back, is_finished)?;
         table.position(entry.write.number)?;
-        Some(Departure {
-            step: entry.write.step,
-            line: writing_line(&trace.steps, table, entry.write),
+        let step = entry.write.step;
+        let departure = writing_line(calls, table, entry.write).map(|line| Departure {
+            step,
+            line,
             table: table.variable.name.to_owned(),
             position: entry.position,
             message: message(&gauge, table, entry),
-        })
+        });
+        Some(WrongCell { step, departure })
     };
-    tables.filter_map(departure).min_by_key(|found| found.step)
+    let is_judged = |table: &&Collection| table.role == Role::Table && table.numbering.is_certain;
+    let tables = collections.iter().filter(is_judged);
+    tables.filter_map(wrong_cell).min_by_key(|found| found.step)
+}
+
+/// Whether the queues set out from the goal or from the start, if they agree on either.
+fn searches_back(collections: &[Collection], graph: &MoveGraph) -> Option<bool> {
+    let queues = collections
+        .iter()
+        .filter(|own| own.named == Contents::Queue);
+    let sources = Vec::from_iter(queues.filter_map(|queue| queue.position(queue.source()?.1)));
+    let from_the_goal = sources.iter().any(|source| graph.goals.contains(source));
+    (from_the_goal != sources.contains(&graph.start)).then_some(from_the_goal)
 }
 
 /// There are none if it is not certain which position a cell stands for.
@@ -47,7 +78,7 @@ fn entries(table: &Collection, graph: &MoveGraph) -> Option<Vec<Entry>> {
     let writes = table.writes();
     let opening = entry(writes.first()?)?;
     // A grid that opens in another corner has its rows in an order of its own.
-    let is_turned = table.is_grid() && opening.position != graph.start;
+    let is_turned = table.is_by_rows() && opening.position != graph.start;
     // One name then stands for several tables in turn, as in a search from both ends.
     let is_erased = |later: &Write| later.number == opening.write.number && later.value.is_none();
     if is_turned || writes.iter().any(is_erased) {
@@ -58,13 +89,17 @@ fn entries(table: &Collection, graph: &MoveGraph) -> Option<Vec<Entry>> {
 
 fn message(gauge: &Gauge, table: &Collection, Entry { position, write }: Entry) -> String {
     let (layout, name) = (table.layout, table.variable.name);
-    let cell = match layout.row_and_column(position) {
-        Some((row, column)) if table.is_grid() => format!("{name}[{row}][{column}]"),
+    let cell = match layout.shape {
+        Shape::Board { side } if table.is_by_rows() => {
+            let (height, along) = (position / side, position % side);
+            let column = [along, side - 1 - along][height % 2];
+            format!("{name}[{}][{column}]", side - 1 - height)
+        }
         _ => format!("{name}[{}]", write.number),
     };
-    let (place, unit) = match layout.side {
-        Some(_) => (format!("tile {}", position + 1), "turn"),
-        None => (format!("index {position}"), "move"),
+    let (place, unit) = match layout.is_board() {
+        true => (format!("tile {}", position + 1), "turn"),
+        false => (format!("index {position}"), "move"),
     };
     let truth = match (gauge.truth[position], gauge.is_to_goal) {
         (None, false) => format!("{place} cannot be reached"),
@@ -94,15 +129,23 @@ fn message(gauge: &Gauge, table: &Collection, Entry { position, write }: Entry) 
 
 /// A change that shows just after a call has returned was made by the call's last line, or by the
 /// line that made the call. It goes to the caller unless only the call knew the cell's index.
-fn writing_line(steps: &[Step], table: &Collection, write: Write) -> usize {
+fn writing_line(calls: &Calls, table: &Collection, write: Write) -> Option<usize> {
+    if table.variable.follows_gap(write.step) {
+        return None;
+    }
+    let steps = calls.steps;
     let knows_the_cell = |&step: &usize| {
         let mut variables = steps[step].variables.iter();
         variables.any(|(_, value)| *value == write.number)
     };
     let last_seen = table.variable.before(write.step).map(|(step, _)| step);
-    let writer = match (last_seen, previous_in_call(steps, write.step)) {
+    let writer = match (last_seen, calls.previous(write.step)) {
         (Some(inner), Some(caller)) if knows_the_cell(&inner) && !knows_the_cell(&caller) => inner,
+        // The caller's line was skipped, and it may be the one.
+        (_, None) if calls.has_gap(None, write.step) && !steps[write.step].starts_call => {
+            return None;
+        }
         (last_seen, caller) => caller.or(last_seen).unwrap_or(write.step),
     };
-    steps[writer].line
+    Some(steps[writer].line)
 }

@@ -1,8 +1,8 @@
 //! Holding a table to the true distances.
 //!
 //! A table may count from the start or to the goal, and from 0 or from 1. It is held to the way
-//! that it fits best. A value that is later put right is not wrong, since relaxation and dynamic
-//! programming hold such values for a while.
+//! that it fits best, and to none if another fits as well. A value that is later put right is not
+//! wrong, since relaxation and dynamic programming hold such values for a while.
 
 use super::{collections::Collection, names::Contents, writes::Write};
 use fewest_exercises::{Type, move_graph::MoveGraph};
@@ -25,8 +25,45 @@ pub struct Gauge<'a> {
     landings: Option<Vec<Option<usize>>>,
 }
 
-/// The way that the table fits best, if it holds distances at all.
-pub fn best<'a>(table: &Collection, entries: &[Entry], graph: &'a MoveGraph) -> Option<Gauge<'a>> {
+/// The first wrong write and the way of counting that makes it so, unless that is in doubt.
+///
+/// `searches_back` tells whether the code's queue sets out from the goal, if that is known.
+pub fn judge<'a>(
+    table: &Collection,
+    entries: &[Entry],
+    graph: &'a MoveGraph,
+    searches_back: Option<bool>,
+    is_finished: bool,
+) -> Option<(Gauge<'a>, Entry)> {
+    // A table counts from -1 when the start is left at its filler, and its neighbours get 0.
+    let origins = [0, 1]
+        .into_iter()
+        .chain((entries[0].write.value == Some(0)).then_some(-1));
+    let both_ways = |origin| [false, true].map(|back| Gauge::new(graph, entries, back, origin));
+    let mut gauges: Vec<_> = origins.flat_map(both_ways).collect();
+    let best = gauges.swap_remove(likeliest(table, entries, &gauges)?);
+    let wrong = best.first_wrong(entries, is_finished)?;
+    // However the other cells count, this one holds the true distance.
+    if best.truth[wrong.position].map(|moves| moves as i64) == wrong.write.value {
+        return None;
+    }
+
+    let is_rival = |other: &Gauge| {
+        // The first write says how a table counts, though a better fit to the usual way outweighs it.
+        if best.is_right(&entries[0]) && !other.is_right(&entries[0]) {
+            return other.origin == 0 && other.fit(entries) > best.fit(entries);
+        }
+        let own = other.first_wrong(entries, is_finished);
+        let holds_longer = own.is_none_or(|own| own.write.step > wrong.write.step);
+        other.fit(entries) >= best.fit(entries) || other.is_right(&wrong) && holds_longer
+    };
+    let suits_the_queue = |gauge: &Gauge| searches_back != Some(!gauge.is_to_goal);
+    gauges.retain(suits_the_queue);
+    (suits_the_queue(&best) && !gauges.iter().any(is_rival)).then_some((best, wrong))
+}
+
+/// Which gauge fits best, if the table holds distances at all.
+fn likeliest(table: &Collection, entries: &[Entry], gauges: &[Gauge]) -> Option<usize> {
     let exercise = table.layout.exercise;
     let asks_for_moves = exercise.signature.returns == Type::Int && !exercise.counts_routes();
     let is_named = match table.named {
@@ -41,33 +78,32 @@ pub fn best<'a>(table: &Collection, entries: &[Entry], graph: &'a MoveGraph) -> 
         .iter()
         .all(|&value| value <= 1 || values.contains(&(value - 1)));
     let is_flags = values.iter().all(|&value| value == values[0]) && values[0] != 0;
-
-    let gauges = [(false, 0), (true, 0), (false, 1), (true, 1)]
-        .map(|(is_to_goal, origin)| Gauge::new(graph, entries, is_to_goal, origin));
-    let is_anchored_at_zero = gauges[..2].iter().any(|gauge| gauge.is_anchored(entries));
-    let fit = |gauge: &Gauge| {
-        let is_anchored = gauge.is_anchored(entries);
-        let is_telling = |entry: &&Entry| !gauge.is_origin(entry.position) && gauge.is_right(entry);
-        let right = entries.iter().filter(is_telling).count();
-        let is_plausible = match (is_anchored, gauge.origin) {
+    // Distances are set one by one. A list of neighbours may count 0, 1, 2 as well.
+    let opens_at_once = |second: &Entry| {
+        let step = second.write.step;
+        step == entries[0].write.step && !table.variable.follows_gap(step)
+    };
+    if !is_named && entries.get(1).is_none_or(opens_at_once) {
+        return None;
+    }
+    let opens_with_zero = |gauge: &Gauge| gauge.origin == 0 && gauge.is_anchored(entries);
+    let is_plausible = |gauge: &Gauge| {
+        let right = gauge.right_cells(entries);
+        match (gauge.is_anchored(entries), gauge.origin) {
             (true, 0) if table.named == Contents::Distances => true,
-            (true, 0) => climbs && (is_named || right > 0),
-            (true, _) => climbs && !is_flags && right > 0,
-            (false, 0) if !is_anchored_at_zero && climbs => {
-                right > 0 && is_named || right > 2 && !is_flags && 2 * right > values.len()
+            // In a table of parents, the start's neighbours hold 0 too.
+            (true, 0) => climbs && (is_named || right > 0 && entries[1].write.value != Some(0)),
+            (true, 1) => climbs && !is_flags && right > 0,
+            (false, 0) if climbs && !gauges.iter().any(opens_with_zero) => {
+                let is_mostly_right = 2 * right > values.len();
+                is_named && (gauge.is_right(&entries[0]) || is_mostly_right)
+                    || right > 2 && !is_flags && is_mostly_right
             }
-            (false, _) => false,
-        };
-        is_plausible.then_some(right + usize::from(is_anchored))
+            _ => false,
+        }
     };
-    let best = gauges.iter().filter_map(fit).max()?;
-    // Where two ways fit alike, the table gets the one that it keeps to for longer.
-    let holds_until = |gauge: &Gauge| {
-        let wrong = gauge.first_wrong(entries, true);
-        wrong.map_or(usize::MAX, |entry| entry.write.step)
-    };
-    let fitting = gauges.into_iter().filter(|gauge| fit(gauge) == Some(best));
-    fitting.rev().max_by_key(holds_until)
+    let plausible = (0..gauges.len()).filter(|&index| is_plausible(&gauges[index]));
+    plausible.max_by_key(|&index| gauges[index].fit(entries))
 }
 
 impl<'a> Gauge<'a> {
@@ -97,6 +133,17 @@ impl<'a> Gauge<'a> {
         self.is_origin(entries[0].position) && self.is_right(&entries[0])
     }
 
+    /// How many writes are right, beside those to the cell that it counts from.
+    fn right_cells(&self, entries: &[Entry]) -> usize {
+        let is_telling = |entry: &&Entry| !self.is_origin(entry.position) && self.is_right(entry);
+        entries.iter().filter(is_telling).count()
+    }
+
+    /// A cell may be right by chance, so the opening counts for two.
+    fn fit(&self, entries: &[Entry]) -> usize {
+        self.right_cells(entries) + 2 * usize::from(self.is_anchored(entries))
+    }
+
     fn is_right(&self, &Entry { position, write }: &Entry) -> bool {
         let holds = |moves: Option<usize>| {
             moves.is_some_and(|moves| write.value == Some(moves as i64 + self.origin))
@@ -106,7 +153,7 @@ impl<'a> Gauge<'a> {
             || !self.graph.goals.contains(&position) && self.landings.as_ref().is_some_and(lands_so)
     }
 
-    pub fn first_wrong(&self, entries: &[Entry], is_finished: bool) -> Option<Entry> {
+    fn first_wrong(&self, entries: &[Entry], is_finished: bool) -> Option<Entry> {
         let is_anchored = self.is_anchored(entries);
         let departs = |&(index, &Entry { position, write }): &(usize, &Entry)| {
             let Some(value) = write.value else {

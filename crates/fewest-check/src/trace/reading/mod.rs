@@ -2,37 +2,50 @@
 //!
 //! Each variable gets one role for the whole run, from the values that it takes and from its name.
 
+mod aliases;
+mod calls;
 mod collections;
 mod departure;
+mod frames;
 mod gauge;
 mod history;
 mod layout;
 mod names;
 mod numbering;
+mod pairs;
 mod pointers;
+mod slots;
 #[cfg(test)]
 mod tests;
+mod traffic;
+mod values;
 mod writes;
 
 use fewest_exercises::Exercise;
-use indexmap::IndexSet;
 use serde::Serialize;
-use serde_json::Value;
 
 use super::Trace;
-use collections::{Collection, Role};
-use layout::Layout;
+use calls::Calls;
+use collections::Collection;
+use departure::WrongCell;
+use history::Variable;
+use layout::{Layout, Shape};
 
 /// A trace's variables as things to draw on the puzzle.
 ///
-/// Positions count from 0. They are a board's tile numbers less one, or the indices of the first
-/// argument that is an array or a string.
+/// Positions count from 0. They are a board's tile numbers less one, a grid's cells row by row,
+/// or the indices of an array or a string.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Reading {
-    /// What to draw at each step, or nothing at all if the exercise has no line or board.
+    /// What to draw at each step, or nothing at all if the exercise has no line, board or grid.
     pub frames: Vec<Vec<Overlay>>,
-    /// Where a table of distances first goes wrong. A run that gives the right answer has none.
+    /// Which argument holds the positions, from 0.
+    pub argument: usize,
+    /// If that argument is a grid, how many cells each row has.
+    pub columns: Option<usize>,
+    /// Where a table of distances first goes wrong. A run that gives the right answer has none,
+    /// and nor has one whose first wrong cell may have been written in skipped steps.
     pub departure: Option<Departure>,
 }
 
@@ -42,7 +55,7 @@ pub struct Reading {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "each variant tells of its fields")]
 pub enum Overlay {
-    /// It holds one position, which is on the puzzle.
+    /// It holds one position, which is on the puzzle. A row and a column share one, as `(r,c)`.
     Pointer { name: String, position: usize },
     /// A queue, a set or a table of flags. The positions are in its own order, each once.
     Marks { name: String, positions: Vec<usize> },
@@ -70,64 +83,50 @@ pub struct Departure {
 impl Trace {
     /// The first of the steps to show a wrong distance, which may have been written in skipped ones.
     pub fn first_wrong_step(&self, exercise: &Exercise) -> Option<usize> {
-        Some(self.reading(exercise).departure?.step)
+        self.read(exercise, |roles| Some(roles.wrong_cell?.step))?
     }
 
     /// Finds the variables that are positions on the exercise's puzzle.
     pub fn reading(&self, exercise: &Exercise) -> Reading {
-        let Some(layout) = Layout::of(exercise, &self.input) else {
-            return Reading::default();
-        };
-        let [integers, others] = history::variables(&self.steps);
-        let mut collections = collections::read(&others, &layout);
-        let first = numbering::settle(&mut collections, &integers, &layout);
+        let reading = self.read(exercise, |roles| Reading {
+            frames: frames::of(&roles),
+            argument: roles.layout.parameter,
+            columns: match roles.layout.shape {
+                Shape::Grid { columns, .. } => Some(columns),
+                Shape::Line | Shape::Board { .. } => None,
+            },
+            departure: roles.wrong_cell.and_then(|cell| cell.departure),
+        });
+        reading.unwrap_or_default()
+    }
 
-        let mut frames = vec![Vec::new(); self.steps.len()];
-        for variable in pointers::among(&integers, &collections, &layout) {
-            for &(step, value) in &variable.sightings {
-                let position = value.as_i64().and_then(|at| layout.position(at, first));
-                let name = variable.name.to_owned();
-                frames[step].extend(position.map(|position| Overlay::Pointer { name, position }));
-            }
-        }
-        for collection in &collections {
-            for &(step, value) in &collection.variable.sightings {
-                frames[step].extend(overlay(collection, value));
-            }
-        }
+    fn read<T>(&self, exercise: &Exercise, then: impl FnOnce(Roles) -> T) -> Option<T> {
+        let calls = &Calls::new(&self.steps);
+        let [integers, others] = &history::variables(calls);
+        let layout = &Layout::of(exercise, &self.input, others)?;
+        let mut collections = collections::read(others, integers, layout);
+        let first = numbering::settle(&mut collections, integers, layout);
         // Code that reverses its input counts positions from the other end.
-        let departure = departure::first(self, &collections, &layout)
+        let wrong_cell = departure::first(self, calls, &collections, layout)
             .filter(|_| !others.iter().any(|other| layout.is_reversed_in(other)));
-        Reading { frames, departure }
+        Some(then(Roles {
+            calls,
+            layout,
+            integers,
+            first,
+            collections: &collections,
+            wrong_cell,
+        }))
     }
 }
 
-fn overlay(collection: &Collection, value: &Value) -> Option<Overlay> {
-    let (name, layout) = (collection.variable.name.to_owned(), collection.layout);
-    let position = |number| collection.position(number);
-    Some(match collection.role {
-        Role::Item(slot) => {
-            let position = position(slot.number(value, layout)?)?;
-            Overlay::Pointer { name, position }
-        }
-        Role::Marks(_) | Role::Flags => {
-            let members = collection.members(value).into_iter();
-            let positions = Vec::from_iter(IndexSet::<_>::from_iter(members.filter_map(position)));
-            Overlay::Marks { name, positions }
-        }
-        Role::Input if layout.is_argument(value) => return None,
-        Role::Table | Role::Input => {
-            let mut cells = vec![String::new(); layout.positions];
-            for (number, cell) in layout.cells(value) {
-                if let Some(position) = position(number) {
-                    cells[position] = match cell {
-                        Value::Null => String::new(),
-                        Value::String(text) => text.clone(),
-                        other => other.to_string(),
-                    };
-                }
-            }
-            Overlay::Table { name, cells }
-        }
-    })
+/// What a trace's variables were found to be.
+struct Roles<'a> {
+    calls: &'a Calls<'a>,
+    layout: &'a Layout<'a>,
+    integers: &'a [Variable<'a>],
+    /// The number that the integers give the first position.
+    first: i64,
+    collections: &'a [Collection<'a>],
+    wrong_cell: Option<WrongCell>,
 }

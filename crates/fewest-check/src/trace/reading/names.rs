@@ -29,6 +29,42 @@ pub enum Contents {
     Unknown,
 }
 
+/// What the name of a parameter with rows suggests.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Table {
+    Grid,
+    /// Each row stands alone, as an edge or a word does.
+    List,
+    Unknown,
+}
+
+const TABLES: &[(Table, &str)] = &[
+    (
+        Table::Grid,
+        "grid board mat matrix maze map height heights image forest field dungeon land box puzzle \
+         terrain floor garden classroom",
+    ),
+    (
+        Table::List,
+        "edges edge connections roads flights times prerequisites relations paths pairs links \
+         queries points intervals routes graph adj adjacency connected friends neighbors \
+         neighbours words word bank deadends strs",
+    ),
+];
+
+/// What turns the name of a row into that of its column.
+const AXES: [[&str; 2]; 5] = [
+    ["row", "col"],
+    ["row", "column"],
+    ["r", "c"],
+    ["i", "j"],
+    ["x", "y"],
+];
+
+/// Words for a pair of numbers that is a move or a size, and not a place.
+const NO_PLACES: &str = "d dr di dx drow dir direction delta off offset move step num total len \
+                         size count rows min max";
+
 const NUMBERS: &[(Number, &str)] = &[
     (
         Number::Position,
@@ -75,7 +111,8 @@ const CONTENTS: &[(Contents, &str)] = &[
     (
         Contents::Cells,
         "parent parents par prev pred pre prefix ways count counts cnt routes reach reaches track \
-         board cells flat flattened line tiles squares chutes ladders snakes diff",
+         board cells flat flattened line tiles squares chutes ladders snakes diff order rank ids group \
+         component",
     ),
     (
         Contents::Values,
@@ -122,6 +159,44 @@ pub fn of_collection(name: &str) -> Contents {
         [Contents::Queue, .., first] if first != Contents::Values => first,
         [last, ..] => last,
     }
+}
+
+pub fn of_table(name: &str) -> Table {
+    let meanings = meanings(name, TABLES);
+    meanings.first().copied().unwrap_or(Table::Unknown)
+}
+
+/// For the field of a record: 0 if it is the row, and 1 if it is the column.
+pub fn axis(name: &str) -> Option<usize> {
+    let last = words(name).pop()?;
+    (AXES.iter()).find_map(|pair| pair.iter().position(|&own| own == last))
+}
+
+pub fn is_goal(name: &str) -> bool {
+    !meanings(name, &[((), "goal target last end finish final")]).is_empty()
+}
+
+pub fn is_no_place(name: &str) -> bool {
+    !meanings(name, &[((), NO_PLACES)]).is_empty()
+}
+
+/// Whether two names are such as `nr` and `nc`, or `startRow` and `startCol`.
+pub fn are_row_and_column(row: &str, column: &str) -> bool {
+    let [row, column] = [row, column].map(str::to_lowercase);
+    AXES.iter().any(|[from, to]| {
+        let once = |(at, _)| format!("{}{to}{}", &row[..at], &row[at + from.len()..]);
+        let mut turned = row.match_indices(from).map(once);
+        row != column && (row.replace(from, to) == column || turned.any(|name| name == column))
+    })
+}
+
+#[test]
+fn a_row_and_a_column_are_named_alike() {
+    for pair in ["r c", "rr cc", "cur_r cur_c", "newRow newCol", "x2 y2"] {
+        let (row, column) = pair.split_once(' ').unwrap();
+        assert!(are_row_and_column(row, column) && !are_row_and_column(column, row));
+    }
+    assert!(!are_row_and_column("nr", "c") && !are_row_and_column("n", "n"));
 }
 
 #[test]

@@ -1,78 +1,52 @@
 //! Which integers are positions, and not counts, lengths, rolls or elements.
 
-use std::collections::HashSet;
-
 use serde_json::Value;
 
 use super::{
     collections::{Collection, Role},
     history::Variable,
-    layout::{Layout, items},
+    layout::{Layout, Shape},
     names::{self, Number},
+    slots::Slot,
+    traffic::Traffic,
 };
 
 /// A loop over the rolls of a die may stop one past the highest.
 const PAST_THE_DIE: i64 = 7;
 
-/// Positions as they pass into or out of one collection, each with a step at which the variable
-/// that carried it should show it.
-type Traffic = Vec<(usize, i64)>;
-
 struct Context<'a> {
     integers: &'a [Variable<'a>],
     collections: &'a [Collection<'a>],
     layout: &'a Layout<'a>,
-    traffic: Vec<Traffic>,
+    traffic: &'a Traffic,
 }
 
 pub fn among<'a>(
     integers: &'a [Variable<'a>],
     collections: &'a [Collection<'a>],
+    traffic: &'a Traffic,
     layout: &'a Layout<'a>,
 ) -> Vec<&'a Variable<'a>> {
     let context = Context {
         integers,
         collections,
         layout,
-        traffic: collections.iter().flat_map(traffic).collect(),
+        traffic,
     };
     let is_pointer = |integer: &&Variable| context.is_pointer(integer);
     integers.iter().filter(is_pointer).collect()
 }
 
-/// What goes in, and what comes out.
-fn traffic(collection: &Collection) -> [Traffic; 2] {
-    let variable = collection.variable;
-    let (mut added, mut removed) = (Vec::new(), Vec::new());
-    if let Role::Marks(_) = collection.role {
-        for &(step, value) in &variable.changes {
-            let Some((earlier, old)) = variable.before(step) else {
-                continue;
-            };
-            let [old, new] = [old, value].map(|value| collection.members(value));
-            let extra = |longer: &[i64], shorter: &[i64]| {
-                let member = longer.iter().find(|member| !shorter.contains(member));
-                member
-                    .copied()
-                    .filter(|_| longer.len() == shorter.len() + 1)
-            };
-            added.extend(extra(&new, &old).map(|member| (earlier, member)));
-            removed.extend(extra(&old, &new).map(|member| (step, member)));
-        }
-    } else if !collection.is_grid() {
-        for write in collection.writes() {
-            added.extend(
-                variable
-                    .before(write.step)
-                    .map(|(step, _)| (step, write.number)),
-            );
-        }
-    }
-    [added, removed]
-}
-
 fn is_next(before: i64, after: i64) -> bool {
     before.checked_add(1) == Some(after)
+}
+
+fn counts_cells_off(collection: &Collection) -> bool {
+    match collection.role {
+        Role::Marks(slot) => matches!(slot, Slot::Part(_)),
+        Role::Table | Role::Flags => !collection.is_by_rows(),
+        Role::Item(_) | Role::Input => false,
+    }
 }
 
 impl Context<'_> {
@@ -81,17 +55,22 @@ impl Context<'_> {
         if !values.iter().any(|&value| layout.admits(value)) || self.is_other_argument(variable) {
             return false;
         }
-        let carried = self.carried(variable);
+        let carried = self.traffic.carried(|step| variable.at(step)?.as_i64());
         let counts = values[0] <= 1 && values.is_sorted_by(|&a, &b| is_next(a, b));
-        match (names::of_number(variable.name), layout.side) {
-            (Number::Position, _) => true,
+        match (names::of_number(variable.name), layout.shape) {
             (Number::Amount, _) => false,
-            (Number::Letter, Some(side)) => {
+            // One number is a place on a grid only where cells are counted off, as `r * n + c`.
+            (named, Shape::Grid { .. }) => {
+                self.collections.iter().any(counts_cells_off)
+                    && (named == Number::Position || carried > 2 && !counts)
+            }
+            (Number::Position, _) => true,
+            (Number::Letter, Shape::Board { side }) => {
                 let is_no_roll =
                     |&value: &i64| value > PAST_THE_DIE.max(side as i64) && layout.admits(value);
                 carried > 1 || values.iter().any(is_no_roll)
             }
-            (Number::Letter, None) => {
+            (Number::Letter, Shape::Line) => {
                 carried > 0 || self.sweeps(&values) || !self.counts_rounds(&values)
             }
             (Number::Doubtful, _) => carried > 1 && !counts && !self.is_element(variable),
@@ -110,20 +89,6 @@ impl Context<'_> {
         })
     }
 
-    /// How many different positions it carries into or out of a collection, if it carries nearly
-    /// all that pass while it is in scope.
-    fn carried(&self, variable: &Variable) -> usize {
-        let carried = |traffic: &Traffic| {
-            let seen = traffic
-                .iter()
-                .filter_map(|&(step, member)| Some((variable.at(step)?, member)));
-            let (same, other): (Vec<_>, Vec<_>) = seen.partition(|&(own, member)| *own == member);
-            let different: HashSet<_> = same.iter().map(|&(_, member)| member).collect();
-            (same.len() >= 4 * other.len()).then_some(different.len())
-        };
-        self.traffic.iter().filter_map(carried).max().unwrap_or(0)
-    }
-
     /// Whether it walks along the whole line, give or take an end.
     fn sweeps(&self, values: &[i64]) -> bool {
         let wanted = self.layout.positions.saturating_sub(1).max(3);
@@ -132,7 +97,7 @@ impl Context<'_> {
             let is_admitted = |value: &&i64| self.layout.admits(**value);
             runs.any(|run| run.iter().filter(is_admitted).count() >= wanted)
         };
-        self.layout.side.is_none() && (walks(1) || walks(-1))
+        self.layout.shape == Shape::Line && (walks(1) || walks(-1))
     }
 
     /// Whether it counts off the entries of a queue, or the lengths of a jump from 1.
@@ -140,12 +105,8 @@ impl Context<'_> {
         let restarts_at = |first: i64| {
             values[0] == first && values.is_sorted_by(|&a, &b| b == first || is_next(a, b))
         };
-        let is_drained = |collection: &Collection| {
-            let lengths = collection.variable.values().map(|value| items(value).len());
-            matches!(collection.role, Role::Marks(_)) && !lengths.is_sorted()
-        };
         let is_brief = values.len() < self.layout.positions || values[1..].contains(&0);
-        restarts_at(0) && is_brief && self.collections.iter().any(is_drained)
+        restarts_at(0) && is_brief && self.collections.iter().any(Collection::is_drained)
             || restarts_at(1) && values[1..].contains(&1)
     }
 
@@ -164,7 +125,7 @@ impl Context<'_> {
             queue.named == names::Contents::Queue && variable.changes.iter().all(is_queued)
         };
         variable.changes.len() > 1
-            && (self.layout.side.is_none() && variable.changes[1..].iter().all(is_led)
+            && (self.layout.shape == Shape::Line && variable.changes[1..].iter().all(is_led)
                 || self.collections.iter().any(iterates))
     }
 

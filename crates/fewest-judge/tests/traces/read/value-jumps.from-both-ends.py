@@ -17,4 +17,4 @@ def minJumps(arr):
         if r: return r + 1
 # input: [1,2,3,4,2,5,6,7,8]
 # returns: 7
-# tables: d1 d2 dist other
+# tables: d1 d2

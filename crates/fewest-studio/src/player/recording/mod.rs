@@ -36,6 +36,8 @@ struct CodeStep {
     function: String,
     depth: usize,
     starts_call: bool,
+    /// How many steps are left out just before it.
+    skipped: usize,
     /// Places in the recording's `variables`.
     variables: Vec<usize>,
     /// Places in the recording's `overlays`.
@@ -54,13 +56,14 @@ impl Recording {
     pub(crate) fn new(exercise: &Exercise, language: Language, trace: &Trace) -> Self {
         let reading = trace.reading(exercise);
         let (mut variables, mut overlays) = (IndexSet::new(), IndexSet::new());
-        let has_positions = !reading.frames.is_empty();
+        let ground = Ground::of(exercise, &trace.input, &reading);
         let mut frames = reading.frames.into_iter();
         let steps = trace.steps.iter().map(|step| CodeStep {
             line: step.line,
             function: step.function.clone(),
             depth: step.depth,
             starts_call: step.starts_call,
+            skipped: step.skipped,
             variables: places(
                 &mut variables,
                 step.variables.iter().map(|(name, value)| Variable {
@@ -72,7 +75,7 @@ impl Recording {
         });
         let steps = steps.collect();
         Self {
-            ground: Ground::of(exercise, &trace.input).filter(|_| has_positions),
+            ground,
             steps,
             variables: variables.into_iter().collect(),
             overlays: overlays.into_iter().collect(),

@@ -5,6 +5,10 @@
  */
 export type CodeStep = { line: number, function: string, depth: number, startsCall: boolean, 
 /**
+ * How many steps are left out just before it.
+ */
+skipped: number, 
+/**
  * Places in the recording's `variables`.
  */
 variables: Array<number>, 

@@ -2,7 +2,7 @@
 
 import type { Recording } from "../generated";
 import { html, setAttributes } from "../player/elements";
-import { capitalised, sentence } from "../shell/widgets";
+import { capitalised, counted, sentence } from "../shell/widgets";
 import type { Held, Walk } from "./walk";
 
 type Tone = "plain" | "good" | "bad";
@@ -25,16 +25,23 @@ export function endingOf({ ending }: Recording): { brief: string; full: string; 
 }
 
 /** Such as `jump › search › search`. */
-export function callsInWords(calls: string[]): string {
-  return (calls.length > MOST_CALLS ? [calls[0], "…", calls.at(-1)] : calls).join(" › ");
+export function callsInWords(calls: Walk["calls"]): string {
+  const told = calls.length > MOST_CALLS ? [calls[0], undefined, calls.at(-1)] : calls;
+  return told.map((name) => name ?? "…").join(" › ");
 }
 
 function changeInWords({ name, value }: Held): string {
-  return /^-?\w{1,12}$/.test(value) ? `set \`${name}\` to ${value}` : `changed \`${name}\``;
+  const isBrief = /^(-?\w{1,12}|"[^`]{0,12}")$/.test(value);
+  return isBrief ? `set \`${name}\` to ${value}` : `changed \`${name}\``;
 }
 
-function stepInWords({ index, step, previous, variables, recording }: Walk): string {
+function stepInWords(walk: Walk): string {
+  const { index, step, previous, variables, recording, skipped } = walk;
   const next = `Line ${step?.line} runs next.`;
+  if (skipped > 0)
+    return `After ${counted(skipped, "skipped step")}, the run is in \`${step?.function}\`. ${next}`;
+  // The line that made the call may be among the skipped steps.
+  if (!previous && index > 0 && !step?.startsCall) return `Back in \`${step?.function}\`. ${next}`;
   const entered = index === 0 ? "The run starts in" : "The run enters";
   if (!previous) return `${entered} \`${step?.function}\`. ${next}`;
   const changes = list.format(variables.filter((it) => it.isChanged).map(changeInWords));

@@ -1,18 +1,25 @@
-import type { Recording } from "../generated";
+import type { Ground, Recording } from "../generated";
 import { field, setOptions } from "../player/controls";
 import { html, setAttributes } from "../player/elements";
 import { cellEntry } from "../player/stage/legend";
 import type { Room } from "../player/stage/picture";
 import { Viewport } from "../player/stage/viewport";
-import { BoardDrawing } from "./board-drawing";
+import { boardTiles } from "./board-tiles";
+import { GridTiles } from "./grid-tiles";
 import { RowDrawing } from "./row-drawing";
 import { type Cast, castOf, type Shown, type StateDrawing, shownAt } from "./state";
+import { TileDrawing } from "./tile-drawing";
 import type { Walk } from "./walk";
 
-function describe({ pointers }: Shown, isBoard: boolean): string {
+function placeInWords(position: number, ground: Ground | null): string {
+  if (ground?.kind === "grid")
+    return `row ${Math.floor(position / ground.columns)}, column ${position % ground.columns}`;
+  return ground?.kind === "board" ? `tile ${position + 1}` : `index ${position}`;
+}
+
+function describe({ pointers }: Shown, ground: Ground | null): string {
   const places = [...pointers].map(
-    ([position, names]) =>
-      `${names.join(", ")} at ${isBoard ? `tile ${position + 1}` : `index ${position}`}.`,
+    ([position, names]) => `${names.join(", ")} at ${placeInWords(position, ground)}.`,
   );
   return ["The input, with the code’s state on it.", ...places].join(" ");
 }
@@ -37,15 +44,18 @@ export class StateStage {
   load(recording: Recording): void {
     const { ground } = recording;
     const cast = castOf(recording);
+    const table = () => this.tables.value;
     this.draw = undefined;
     if (ground?.kind === "row") this.draw = (room) => new RowDrawing(ground, cast, room);
+    else if (ground?.kind === "grid")
+      this.draw = (room) => new TileDrawing(new GridTiles(ground, room), cast, table);
     else if (ground?.board.puzzle === "chutes") {
       const { board } = ground;
-      this.draw = (room) => new BoardDrawing(board, cast, room, () => this.tables.value);
+      this.draw = (room) => new TileDrawing(boardTiles(board, room), cast, table);
     }
     this.element.hidden = !this.draw;
     // A row names each of its lanes, and so needs no key.
-    this.key.hidden = ground?.kind !== "board";
+    this.key.hidden = ground?.kind === "row";
     this.loadKey(cast);
     this.drawing = undefined;
     this.walk = undefined;
@@ -59,7 +69,7 @@ export class StateStage {
     this.drawing.show(shown);
     const { ground, departure } = walk.recording;
     setAttributes(this.drawing.element, {
-      "aria-label": describe(shown, ground?.kind === "board"),
+      "aria-label": describe(shown, ground),
     });
     const moved = [...shown.pointers].find(
       ([position, names]) => String(shown.before.pointers.get(position)) !== String(names),

@@ -56,7 +56,8 @@ function stateOf(overlays: Overlay[]): State {
 export function shownAt(walk: Walk): Shown {
   const { departure } = walk.recording;
   const state = stateOf(walk.overlaysAt(walk.index));
-  const before = stateOf(walk.overlaysAt(walk.index - 1));
+  // What changed in skipped steps is not this line's doing.
+  const before = walk.skipped > 0 ? state : stateOf(walk.overlaysAt(walk.index - 1));
   if (!departure || walk.index < departure.step) return { ...state, before, wrong: undefined };
   const cellIn = ({ tables }: State) => tables.get(departure.table)?.[departure.position];
   const stands = cellIn(state) === cellIn(stateOf(walk.overlaysAt(departure.step)));
@@ -79,9 +80,8 @@ function fillerOf(name: string, overlays: Overlay[]): string | undefined {
   );
   if (refilled) return refilled[0];
   const [cells = []] = versions;
-  const [, filler] = cells;
-  const isFilled = cells.length > 2 && cells.filter((it) => it !== filler).length <= 1;
-  return isFilled ? filler : undefined;
+  const fills = (filler: string) => cells.filter((it) => it !== filler).length <= 1;
+  return cells.length > 2 ? cells.slice(0, 2).find(fills) : undefined;
 }
 
 export function castOf({ steps, overlays, departure }: Recording): Cast {

@@ -1,12 +1,13 @@
 import type { Recording } from "../generated";
 import { html, setAttributes, setText } from "../player/elements";
 import { listenForKeys } from "../player/keys";
-import { Transport } from "../player/panels/transport";
 import { Playback } from "../player/playback";
 import { watchScreen } from "../player/screen-fit";
+import { counted } from "../shell/widgets";
 import { CodePane, type Lines } from "./code-pane";
 import { Commentary, callsInWords, endingOf } from "./commentary";
 import { StateStage } from "./state-stage";
+import { Timeline } from "./timeline";
 import { Variables } from "./variables";
 import { type Spot, Walk } from "./walk";
 import "./stepper.css";
@@ -16,7 +17,7 @@ import "./drawing.css";
 export class Stepper {
   readonly element: HTMLElement;
   private readonly playback = new Playback<Walk>(() => this.showStep());
-  private readonly transport = new Transport(this.playback, "pass of this line");
+  private readonly timeline = new Timeline(this.playback);
   private readonly stage = new StateStage();
   private readonly code = new CodePane();
   private readonly variables = new Variables();
@@ -24,6 +25,9 @@ export class Stepper {
   private readonly calls = html("span", { class: "st-calls one-line" });
   private readonly depth = html("span", { class: "st-depth muted" });
   private readonly departure = this.jump(({ recording }) => recording.departure?.step ?? 0);
+  private readonly skipped = this.jump(
+    ({ gaps, index }) => gaps.find((it) => it > index) ?? gaps[0] ?? 0,
+  );
   private readonly ending = this.jump(({ last }) => last);
   private readonly remarks = html("div", { class: "st-remarks" });
 
@@ -37,6 +41,7 @@ export class Stepper {
       "div",
       { class: "row st-heading" },
       html("p", {}, this.calls, this.depth),
+      this.skipped,
       this.departure,
       this.ending,
     );
@@ -54,7 +59,7 @@ export class Stepper {
           this.code.element,
           this.variables.element,
         ),
-        html("div", { class: "st-footer" }, this.commentary.element, this.transport.element),
+        html("div", { class: "st-footer" }, this.commentary.element, this.timeline.element),
       ),
     );
     const { element: root, playback } = this;
@@ -75,12 +80,18 @@ export class Stepper {
     setText(this.departure, "First wrong cell");
     setAttributes(this.departure, { class: "st-jump one-line st-flag", title: "Go to that step" });
     this.departure.hidden = !recording.departure;
+    setText(this.skipped, `${counted(walk.skippedUpTo(walk.last), "step")} skipped`);
+    setAttributes(this.skipped, {
+      class: "st-jump one-line st-skipped",
+      title: "Go to the next gap",
+    });
+    this.skipped.hidden = walk.gaps.length === 0;
     setAttributes(this.element, { hidden: false, "data-ground": recording.ground?.kind ?? "none" });
     this.showRemarks(recording);
     this.code.load(lines);
     this.variables.load(recording);
     this.stage.load(recording);
-    this.transport.load(walk, recording.departure?.step);
+    this.timeline.load(walk);
     this.stage.redraw();
     this.playback.load(walk, 0);
   }
@@ -123,7 +134,7 @@ export class Stepper {
     this.code.show(spot);
     this.variables.show(walk.variables);
     this.commentary.show(walk, playing);
-    this.transport.show(walk);
+    this.timeline.show(walk);
     this.onStep(spot);
   }
 

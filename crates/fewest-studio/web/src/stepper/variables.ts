@@ -29,12 +29,16 @@ function newPieces(before: string[], after: string[]): (index: number) => boolea
   return (index) => isNew[index] ?? false;
 }
 
+function spelt(piece: string): Node | string {
+  return piece.startsWith('"') ? html("span", { class: "st-string" }, piece) : piece;
+}
+
 function highlighted({ value, before, isChanged }: Held): (Node | string)[] {
-  if (!isChanged) return [value];
+  if (!isChanged) return value.includes('"') ? piecesOf(value).map(spelt) : [value];
   const pieces = piecesOf(value);
   const isNew = newPieces(piecesOf(before ?? ""), pieces);
   const shown = pieces.map((piece, index) =>
-    index % 2 === 1 && isNew(index) ? html("mark", {}, piece) : piece,
+    index % 2 === 1 && isNew(index) ? html("mark", {}, spelt(piece)) : spelt(piece),
   );
   return before && isShort(before) ? [...shown, html("small", {}, ` was ${before}`)] : shown;
 }

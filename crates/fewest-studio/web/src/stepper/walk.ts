@@ -22,11 +22,13 @@ interface Links {
   caller: number | undefined;
 }
 
+/** Nothing is linked across skipped steps, since calls may have ended and begun in them. */
 function linksOf(steps: CodeStep[]): Links[] {
   // The latest step of each call that has not returned, outermost first.
   const open: { step: CodeStep; index: number }[] = [];
   return steps.map((step, index) => {
     let previous: CodeStep | undefined;
+    if (step.skipped > 0) open.length = 0;
     while ((open.at(-1)?.step.depth ?? -1) >= step.depth) previous = open.pop()?.step;
     const caller = open.at(-1)?.index;
     open.push({ step, index });
@@ -40,12 +42,31 @@ export class Walk implements Timeline {
   readonly last: number;
   readonly finish: number;
   readonly milestones: number[] = [];
+  /** The steps that follow skipped ones. */
+  readonly gaps: number[];
   private readonly links: Links[];
 
   constructor(readonly recording: Recording) {
     this.last = recording.steps.length;
     this.finish = this.last;
     this.links = linksOf(recording.steps);
+    this.gaps = recording.steps.flatMap(({ skipped }, index) => (skipped > 0 ? [index] : []));
+  }
+
+  /** How many steps are left out just before this one. */
+  get skipped(): number {
+    return this.recording.steps[this.index]?.skipped ?? 0;
+  }
+
+  /** How many steps are left out before that one, in all. */
+  skippedUpTo(index: number): number {
+    const earlier = this.gaps.filter((gap) => gap <= index);
+    return earlier.reduce((sum, gap) => sum + (this.recording.steps[gap]?.skipped ?? 0), 0);
+  }
+
+  /** A step's number in the whole run, from 1. */
+  numberOf(index: number): string {
+    return (index + 1 + this.skippedUpTo(index)).toLocaleString("en");
   }
 
   get hasEnded(): boolean {
@@ -76,14 +97,16 @@ export class Walk implements Timeline {
     });
   }
 
-  /** The functions that have not returned, outermost first. */
-  get calls(): string[] {
-    const names: string[] = [];
+  /** The functions that have not returned, outermost first. One that began in a gap has no name. */
+  get calls(): (string | undefined)[] {
+    const { steps } = this.recording;
+    const names = Array.from<string | undefined>({ length: (this.step?.depth ?? -1) + 1 });
+    if (this.step) names[0] = steps.find(({ depth }) => depth === 0)?.function;
     for (let at: number | undefined = this.shown; at !== undefined; at = this.links[at]?.caller) {
-      const step = this.recording.steps[at];
-      if (step) names.push(step.function);
+      const step = steps[at];
+      if (step) names[step.depth] = step.function;
     }
-    return names.reverse();
+    return names;
   }
 
   overlaysAt(index: number): Overlay[] {

@@ -1,8 +1,6 @@
 import { setAttributes, svg } from "../player/elements";
-import type { Board } from "../player/scene";
-import { BoardPicture } from "../player/stage/board";
 import { type Box, centreOf, inset } from "../player/stage/geometry";
-import type { Room } from "../player/stage/picture";
+import type { Picture, Plan } from "../player/stage/picture";
 import { cellOf, cornerOf, stackOf } from "../player/stage/sheets";
 import { type Cast, isWritten, lookOf, type Shown, type StateDrawing } from "./state";
 import { shortened, TAG_HEIGHT, tag, tagWidth } from "./tag";
@@ -10,44 +8,47 @@ import { shortened, TAG_HEIGHT, tag, tagWidth } from "./tag";
 const LONGEST_TEXT = 5;
 const LONGEST_NAMES = 16;
 
-/** The player's board, with pointers on its tiles and one table in their corners. */
-export class BoardDrawing implements StateDrawing {
+/** What differs between a board and a grid. The layers are as in the player's pictures. */
+export interface Tiles extends Plan, Pick<Picture, "backdrop" | "art" | "labels"> {
+  readonly count: number;
+  /** What a tag on a tile's upper edge leaves clear on the left. Without it the tag is centred. */
+  readonly indent?: number;
+  face?(position: number): SVGElement | undefined;
+}
+
+/** A board or a grid, with pointers on its tiles and one table in their corners. */
+export class TileDrawing implements StateDrawing {
   readonly width: number;
   readonly height: number;
   readonly element: HTMLElement;
-  private readonly picture: BoardPicture;
   private readonly cells: SVGRectElement[];
   private readonly table = svg("g", { "data-table": true });
   private readonly pointers = svg("g");
 
   constructor(
-    board: Board,
+    private readonly tiles: Tiles,
     private readonly cast: Cast,
-    room: Room,
     private readonly chosenTable: () => string,
   ) {
-    const picture = new BoardPicture(board, room);
-    [this.picture, this.width, this.height] = [picture, picture.width, picture.height];
-    this.cells = Array.from({ length: board.tiles }, (_, position) => cellOf(this, position));
-    const offBoard = board.start === 0 ? [cellOf(this, -1)] : [];
-    for (const cell of offBoard) setAttributes(cell, { "data-state": "unseen" });
+    [this.width, this.height] = [tiles.width, tiles.height];
+    this.cells = Array.from({ length: tiles.count }, (_, position) => cellOf(tiles, position));
     this.element = stackOf(this, this.box(0).height, [
-      [picture.backdrop, svg("g", { class: "pl-cells" }, ...offBoard, ...this.cells)],
-      [picture.art],
-      [picture.labels],
+      [tiles.backdrop, svg("g", { class: "pl-cells" }, ...this.cells)],
+      [tiles.art],
+      [tiles.labels],
       [this.table, this.pointers],
     ]);
   }
 
   box(position: number): Box {
-    return this.picture.box(position + 1);
+    return this.tiles.box(position);
   }
 
   show(shown: Shown): void {
     for (const [position, cell] of this.cells.entries()) {
       const look = { "data-state": lookOf(position, shown, this.cast) };
       setAttributes(cell, look);
-      const face = this.picture.faces.get(position + 1);
+      const face = this.tiles.face?.(position);
       if (face) setAttributes(face, look);
     }
     this.showTable(shown);
@@ -85,14 +86,17 @@ export class BoardDrawing implements StateDrawing {
   private pointerTags(position: number, names: string[]): SVGGElement[] {
     const box = this.box(position);
     const { x, y } = centreOf(box);
+    const { indent } = this.tiles;
     const stacks = (names.length + 1) * TAG_HEIGHT <= box.height;
     const texts = (stacks ? names : [names.join(", ")]).map((it) => shortened(it, LONGEST_NAMES));
-    const top = stacks ? y - ((names.length - 1) * (TAG_HEIGHT + 1)) / 2 : box.y + 4;
-    // The tile's number is in its upper left corner.
-    const left = box.x + (box.height > 40 ? 25 : 17);
+    // A grid's cells have their text along the bottom, so the names start from the top.
+    const middle = y - ((names.length - 1) * (TAG_HEIGHT + 1)) / 2;
+    const [stacked, edge] = indent ? [middle, box.y + 4] : [box.y + 3 + TAG_HEIGHT / 2, box.y - 3];
+    const top = stacks ? stacked : edge;
     return texts.map((text, at) => {
       const half = tagWidth(text) / 2;
-      const inside = Math.max(half, Math.min(stacks ? x : left + half, this.width - half));
+      const wanted = stacks || !indent ? x : box.x + indent + half;
+      const inside = Math.max(half, Math.min(wanted, this.width - half));
       return tag("st-pointer", text, { x: inside, y: top + at * (TAG_HEIGHT + 1) });
     });
   }
