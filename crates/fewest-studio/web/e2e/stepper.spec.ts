@@ -212,7 +212,8 @@ test("skipped steps are shown, counted, and not put down to a line", async ({ pa
   await inspect(page, "step-gap");
   await stepper.button("Step back").click();
   await expect(count).toHaveText(`5 / 12,0${kept}`);
-  await expect(stepper.changed).not.toHaveCount(0);
+  await stepper.scrubber.fill("6");
+  await expect(stepper.sentence).toContainText("Line 11 changed queue.");
 });
 
 const WALK = `def is_open(maze, row, col):
@@ -262,4 +263,16 @@ test("a teacher's grid is drawn, and stays drawn in a helper", async ({ page, st
   );
   await expect(stepper.root.getByRole("img", { name: /\(r,c\) at row 1, column 0/ })).toBeVisible();
   await inspect(page, "step-grid");
+
+  // The cells are now narrower than the names on them.
+  await stepThrough(page, WALK, JSON.stringify(Array(9).fill(".".repeat(9))));
+  await stepper.scrubber.fill("13");
+  await expect(stepper.pointers).toHaveText(["(r,c)", "(nr,nc)", "(row,col)"]);
+  const overlaps = await stepper.pointers.evaluateAll((tags) => {
+    const boxes = tags.map((it) => it.getBoundingClientRect());
+    const meet = (a: DOMRect, b: DOMRect) =>
+      a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return boxes.filter((a) => boxes.some((b) => meet(a, b))).length;
+  });
+  expect(overlaps).toBe(0);
 });

@@ -135,7 +135,8 @@ fn role(variable: &Variable, landmarks: &Landmarks, layout: &Layout) -> Option<R
     let is_table = if variable.values().any(Value::is_object) {
         is_keyed_by_position(variable, named, layout)
     } else {
-        has_a_cell_for_each(variable, named, layout)
+        (!layout.is_grid() || covers_the_grid(variable, named, layout))
+            && has_a_cell_for_each(variable, named, layout)
     };
     if !is_table {
         return slots::of(variable, named, landmarks, layout).map(Role::Marks);
@@ -201,39 +202,39 @@ fn is_keyed_by_position(variable: &Variable, named: Contents, layout: &Layout) -
     }
 }
 
+/// What could be a set of positions has no flags, no blanks and no position twice.
+fn is_set(value: &Value, layout: &Layout) -> bool {
+    let distinct: HashSet<_> = items(value).iter().collect();
+    let is_member = |cell: &&Value| match cell.as_i64() {
+        Some(number) => layout.admits(number),
+        None => cell.is_array() || layout.is_grid() && layout.parts(cell).len() > 1,
+    };
+    distinct.len() == items(value).len() && distinct.iter().all(is_member)
+}
+
+/// On a small grid, a list of pairs or of directions has a table's size by chance.
+fn covers_the_grid(variable: &Variable, named: Contents, layout: &Layout) -> bool {
+    let (first, last) = (variable.first(), variable.last());
+    let is_sized = match layout.is_by_rows(last) {
+        true => !layout.is_overrun_by(last),
+        false => items(last).len() == layout.positions && !items(last).iter().any(Value::is_array),
+    };
+    let is_of_pairs = |value| {
+        let is_pair = |item| Slot::Pair(0, 1).number(item, layout).is_some();
+        is_set(value, layout) && items(value).iter().all(is_pair)
+    };
+    let may_be_a_set = items(first).len() < items(last).len() || named == Contents::Seen;
+    let is_used =
+        variable.changes.len() > 1 || [Contents::Distances, Contents::Seen].contains(&named);
+    is_sized && is_used && !(may_be_a_set && variable.values().all(is_of_pairs))
+}
+
 fn has_a_cell_for_each(variable: &Variable, named: Contents, layout: &Layout) -> bool {
     let longest = variable.last();
     let lengths = variable.values().map(|value| items(value).len());
     let lengths: Vec<_> = lengths.skip_while(|&length| length == 0).collect();
-    // What could be a set of positions has no flags, no blanks and no position twice.
-    let is_set = |value: &Value| {
-        let distinct: HashSet<_> = items(value).iter().collect();
-        let is_member = |cell: &&Value| match cell.as_i64() {
-            Some(number) => layout.admits(number),
-            None => cell.is_array() || layout.is_grid() && layout.parts(cell).len() > 1,
-        };
-        distinct.len() == items(value).len() && distinct.iter().all(is_member)
-    };
-    // On a small grid, a list of pairs or of directions has a table's size by chance.
-    if layout.is_grid() {
-        let is_of_pairs = |value| {
-            let is_pair = |item| Slot::Pair(0, 1).number(item, layout).is_some();
-            is_set(value) && items(value).iter().all(is_pair)
-        };
-        let grows = lengths.first() < lengths.last();
-        let is_unused =
-            lengths.len() == 1 && ![Contents::Distances, Contents::Seen].contains(&named);
-        let is_sized = layout.is_by_rows(longest) || items(longest).len() >= layout.positions;
-        let is_members = (grows || named == Contents::Seen) && variable.values().all(is_of_pairs);
-        if is_members || is_unused || !is_sized {
-            return false;
-        }
-    }
     if variable.values().any(|value| layout.is_by_rows(value)) && named != Contents::Queue {
         return layout.is_by_rows(longest) && lengths.iter().max() <= lengths.last();
-    }
-    if layout.is_grid() && items(longest).iter().any(Value::is_array) {
-        return false;
     }
     let is_a_queue = named == Contents::Queue && !items(longest).iter().any(Value::is_boolean);
     let (Some(&least), true) = (lengths.first(), lengths.is_sorted() && !is_a_queue) else {
@@ -246,13 +247,15 @@ fn has_a_cell_for_each(variable: &Variable, named: Contents, layout: &Layout) ->
         let is_sparse = cells.iter().any(|cell| cell.is_null() || cell.is_boolean());
         let is_growing = least < cells.len() && (is_named || is_sparse);
         return is_growing
-            || is_full && named == Contents::Unknown && !variable.values().all(is_set);
+            || is_full
+                && named == Contents::Unknown
+                && !variable.values().all(|value| is_set(value, layout));
     }
     let spare = cells.get(positions + 1..).unwrap_or_default();
     let is_written = lengths.len() > 1;
     match named {
         _ if spare.iter().any(|cell| *cell != spare[0]) && !is_named => false,
-        Contents::Seen => is_written || !is_set(longest),
+        Contents::Seen => is_written || !is_set(longest, layout),
         _ => is_named || is_written || spare.is_empty() && positions > 2,
     }
 }

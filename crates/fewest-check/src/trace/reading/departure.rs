@@ -57,14 +57,17 @@ pub fn first(
     tables.filter_map(wrong_cell).min_by_key(|found| found.step)
 }
 
-/// Whether the queues set out from the goal or from the start, if they agree on either.
+/// Whether the queues set out from the goal, if they agree.
 fn searches_back(collections: &[Collection], graph: &MoveGraph) -> Option<bool> {
     let queues = collections
         .iter()
         .filter(|own| own.named == Contents::Queue);
-    let sources = Vec::from_iter(queues.filter_map(|queue| queue.position(queue.source()?.1)));
-    let from_the_goal = sources.iter().any(|source| graph.goals.contains(source));
-    (from_the_goal != sources.contains(&graph.start)).then_some(from_the_goal)
+    let is_a_goal = |queue: &Collection| {
+        let position = queue.position(queue.source()?.1);
+        Some(position.is_some_and(|position| graph.goals.contains(&position)))
+    };
+    let ways = Vec::from_iter(queues.filter_map(is_a_goal));
+    (ways.first().copied()).filter(|first| ways.iter().all(|way| way == first))
 }
 
 /// There are none if it is not certain which position a cell stands for.

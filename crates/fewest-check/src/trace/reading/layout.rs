@@ -1,11 +1,13 @@
 //! The positions of one input, and how a learner's values are laid over them.
 
+use std::collections::HashSet;
+
 use serde_json::{Value, json};
 
 use super::{
     history::Variable,
     names::{self, Table},
-    values::{cells_of_row, is_cut, items, written_numbers},
+    values::{cells_of_row, is_cut, items, leaves, written_numbers},
 };
 use fewest_exercises::{
     Exercise, Input, Type, definition::Origin, move_graph::MoveGraph, signature::Parameter,
@@ -170,9 +172,21 @@ impl<'a> Layout<'a> {
         };
         // One or two to spare may be a border. More are an array that is made for any input.
         let is_roomy = width > columns + 2 && (items(value).len() > rows + 2 || is_cut(value));
-        let is_exact = |row| cells_of_row(row).len() == columns;
+        let is_exact =
+            |row: &Value| (row.is_array() || self.is_grid()) && cells_of_row(row).len() == columns;
         items(value).len() == rows && items(value).iter().all(is_exact)
             || is_roomy && self.is_grid()
+    }
+
+    /// Whether a list by rows holds anything but its filler beyond the grid.
+    pub fn is_overrun_by(&self, table: &Value) -> bool {
+        let beyond = |(cells, row): (_, i64)| {
+            let cells = cells_of_row(cells).into_iter().zip(0..);
+            cells.filter(move |&(_, column)| self.tile(row, column).is_none())
+        };
+        let rows = items(table).iter().zip(0..);
+        let spare = rows.flat_map(beyond).flat_map(|(cell, _)| leaves(cell));
+        HashSet::<_>::from_iter(spare).len() > 1
     }
 
     /// A state of a search on a grid may have more to it, such as the keys that are held.
@@ -216,12 +230,15 @@ impl<'a> Layout<'a> {
             Value::String(text) => return written_numbers(text).into_iter().map(Some).collect(),
             other => vec![other],
         };
-        let unpacked = |field: &Value| {
-            let is_nested = self.is_grid() && (field.is_object() || items(field).len() == 2);
-            match is_nested {
-                true => self.parts(field),
-                false => vec![field.as_i64()],
-            }
+        let is_nested =
+            |field: &Value| self.is_grid() && (field.is_object() || items(field).len() == 2);
+        // Of `(cost, (r, c))` only the inner pair can be the place, but `(r, c, (dr, dc))` opens with it.
+        if let Some(place) = fields.iter().take(2).find(|field| is_nested(field)) {
+            return self.parts(place);
+        }
+        let unpacked = |field| match is_nested(field) {
+            true => self.parts(field),
+            false => vec![field.as_i64()],
         };
         fields.into_iter().flat_map(unpacked).collect()
     }

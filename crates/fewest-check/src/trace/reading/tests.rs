@@ -16,7 +16,7 @@ fn trace(input: &Input, states: impl Iterator<Item = Vec<(String, Value)>>) -> T
         function: "f".to_owned(),
         depth: index / 7 % 2,
         starts_call: index % 14 == 7,
-        skipped: 0,
+        skipped: usize::from(index % 17 == 16),
         variables,
     };
     Trace {

@@ -1,18 +1,17 @@
 import { setAttributes, svg } from "../player/elements";
-import { type Box, centreOf, inset } from "../player/stage/geometry";
+import { type Box, inset } from "../player/stage/geometry";
 import type { Picture, Plan } from "../player/stage/picture";
 import { cellOf, cornerOf, stackOf } from "../player/stage/sheets";
 import { type Cast, isWritten, lookOf, type Shown, type StateDrawing } from "./state";
 import { shortened, TAG_HEIGHT, tag, tagWidth } from "./tag";
 
 const LONGEST_TEXT = 5;
-const LONGEST_NAMES = 16;
 
 /** What differs between a board and a grid. The layers are as in the player's pictures. */
 export interface Tiles extends Plan, Pick<Picture, "backdrop" | "art" | "labels"> {
   readonly count: number;
-  /** What a tag on a tile's upper edge leaves clear on the left. Without it the tag is centred. */
-  readonly indent?: number;
+  /** The names that point at each position, clear of what the tiles say. */
+  tags(pointers: Map<number, string[]>): SVGElement[];
   face?(position: number): SVGElement | undefined;
 }
 
@@ -52,9 +51,7 @@ export class TileDrawing implements StateDrawing {
       if (face) setAttributes(face, look);
     }
     this.showTable(shown);
-    const tags = [...shown.pointers].flatMap(([position, names]) =>
-      this.cells[position] ? this.pointerTags(position, names) : [],
-    );
+    const tags = this.tiles.tags(shown.pointers);
     const frame = shown.wrong && inset(this.box(shown.wrong.position), -1);
     const ring = frame ? [svg("rect", { class: "st-ring", ...frame, rx: cornerOf(frame) })] : [];
     this.pointers.replaceChildren(...ring, ...tags);
@@ -80,24 +77,5 @@ export class TileDrawing implements StateDrawing {
       return [entry];
     });
     this.table.replaceChildren(...entries);
-  }
-
-  /** Names stack on a tile that is tall enough, and otherwise share a tag on its upper edge. */
-  private pointerTags(position: number, names: string[]): SVGGElement[] {
-    const box = this.box(position);
-    const { x, y } = centreOf(box);
-    const { indent } = this.tiles;
-    const stacks = (names.length + 1) * TAG_HEIGHT <= box.height;
-    const texts = (stacks ? names : [names.join(", ")]).map((it) => shortened(it, LONGEST_NAMES));
-    // A grid's cells have their text along the bottom, so the names start from the top.
-    const middle = y - ((names.length - 1) * (TAG_HEIGHT + 1)) / 2;
-    const [stacked, edge] = indent ? [middle, box.y + 4] : [box.y + 3 + TAG_HEIGHT / 2, box.y - 3];
-    const top = stacks ? stacked : edge;
-    return texts.map((text, at) => {
-      const half = tagWidth(text) / 2;
-      const wanted = stacks || !indent ? x : box.x + indent + half;
-      const inside = Math.max(half, Math.min(wanted, this.width - half));
-      return tag("st-pointer", text, { x: inside, y: top + at * (TAG_HEIGHT + 1) });
-    });
   }
 }
