@@ -34,9 +34,17 @@ pub fn first(
     let last = trace.steps.len().checked_sub(1)?;
     let is_cut_off = last + 1 >= Trace::MAX_STEPS && !calls.has_gap(None, last);
     let graph = layout.graph()?;
-    let searches_back = searches_back(collections, &graph);
+    let sources = sources(collections);
+    let is_goal = |source: &Option<usize>| source.is_some_and(|at| graph.goals.contains(&at));
+    let searches_back = (sources.first().map(is_goal))
+        .filter(|&first| sources.iter().all(|source| is_goal(source) == first));
     let wrong_cell = |table: &Collection| {
         let entries = entries(table, &graph)?;
+        // A search from the wrong place fills its table with the distances from there.
+        let opening = Some(entries[0].position);
+        if sources.contains(&opening) && opening != Some(graph.start) && !is_goal(&opening) {
+            return None;
+        }
         // A cell that is too high may yet be put right in steps that are not seen.
         let (last_seen, _) = *table.variable.sightings.last()?;
         let is_finished = has_returned && !is_cut_off && !calls.has_gap(Some(last_seen), last);
@@ -57,17 +65,11 @@ pub fn first(
     tables.filter_map(wrong_cell).min_by_key(|found| found.step)
 }
 
-/// Whether the queues set out from the goal, if they agree.
-fn searches_back(collections: &[Collection], graph: &MoveGraph) -> Option<bool> {
-    let queues = collections
-        .iter()
-        .filter(|own| own.named == Contents::Queue);
-    let is_a_goal = |queue: &Collection| {
-        let position = queue.position(queue.source()?.1);
-        Some(position.is_some_and(|position| graph.goals.contains(&position)))
-    };
-    let ways = Vec::from_iter(queues.filter_map(is_a_goal));
-    (ways.first().copied()).filter(|first| ways.iter().all(|way| way == first))
+/// Where each queue sets out from, or `None` for a number that is off the puzzle.
+fn sources(collections: &[Collection]) -> Vec<Option<usize>> {
+    let queues = (collections.iter()).filter(|own| own.named == Contents::Queue);
+    let source = |queue: &Collection| Some(queue.position(queue.source()?.1));
+    queues.filter_map(source).collect()
 }
 
 /// There are none if it is not certain which position a cell stands for.

@@ -49,6 +49,10 @@ pub fn judge<'a>(
     }
 
     let is_rival = |other: &Gauge| {
+        // A memo never says which way it counts.
+        if !best.is_anchored(entries) && other.origin == 0 && other.is_right(&wrong) {
+            return true;
+        }
         // The first write says how a table counts, though a better fit to the usual way outweighs it.
         if best.is_right(&entries[0]) && !other.is_right(&entries[0]) {
             return other.origin == 0 && other.fit(entries) > best.fit(entries);
