@@ -3,7 +3,7 @@
 use super::{
     Departure,
     calls::Calls,
-    collections::{Collection, Role},
+    collection::{Collection, Role},
     gauge::{self, Entry, Gauge},
     layout::{Layout, Shape},
     names::Contents,

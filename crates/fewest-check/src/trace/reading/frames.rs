@@ -4,18 +4,18 @@ use indexmap::IndexSet;
 use serde_json::Value;
 
 use super::{
-    Overlay, Roles,
-    collections::{Collection, Role},
+    Findings, Overlay,
+    collection::{Collection, Role},
     names::Contents,
     pairs, pointers,
     traffic::Traffic,
     values::leaves,
 };
 
-pub fn of(roles: &Roles) -> Vec<Vec<Overlay>> {
-    let mut frames = vec![Vec::new(); roles.calls.steps.len()];
-    add_pointers(&mut frames, roles);
-    for collection in roles.collections {
+pub fn of(found: &Findings) -> Vec<Vec<Overlay>> {
+    let mut frames = vec![Vec::new(); found.calls.steps.len()];
+    add_pointers(&mut frames, found);
+    for collection in found.collections {
         let variable = collection.variable;
         let mut changes = variable.changes.iter().peekable();
         let mut drawn = None;
@@ -27,8 +27,8 @@ pub fn of(roles: &Roles) -> Vec<Vec<Overlay>> {
         }
     }
     // What a waiting call holds stays drawn, unless the helper has its own use for the name.
-    for (index, step) in roles.calls.steps.iter().enumerate() {
-        let Some(caller) = roles.calls.caller(index) else {
+    for (index, step) in found.calls.steps.iter().enumerate() {
+        let Some(caller) = found.calls.caller(index) else {
             continue;
         };
         let is_hidden = |outer: &&Overlay| {
@@ -48,15 +48,15 @@ fn name(overlay: &Overlay) -> &str {
     name
 }
 
-fn add_pointers(frames: &mut [Vec<Overlay>], roles: &Roles) {
-    let &Roles {
+fn add_pointers(frames: &mut [Vec<Overlay>], found: &Findings) {
+    let &Findings {
         integers,
         collections,
         layout,
         ..
-    } = roles;
+    } = found;
     let mut point = |step: usize, name: &str, number: i64| {
-        let (name, position) = (name.to_owned(), layout.position(number, roles.first));
+        let (name, position) = (name.to_owned(), layout.position(number, found.first));
         frames[step].extend(position.map(|position| Overlay::Pointer { name, position }));
     };
     let traffic = Traffic::of(collections);

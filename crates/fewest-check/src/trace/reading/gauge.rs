@@ -4,7 +4,7 @@
 //! that it fits best, and to none if another fits as well. A value that is later put right is not
 //! wrong, since relaxation and dynamic programming hold such values for a while.
 
-use super::{collections::Collection, names::Contents, writes::Write};
+use super::{collection::Collection, names::Contents, writes::Write};
 use fewest_exercises::{Type, move_graph::MoveGraph};
 
 /// A write to a position's cell.

@@ -4,7 +4,7 @@
 
 mod aliases;
 mod calls;
-mod collections;
+mod collection;
 mod departure;
 mod frames;
 mod gauge;
@@ -14,6 +14,7 @@ mod names;
 mod numbering;
 mod pairs;
 mod pointers;
+mod roles;
 mod slots;
 #[cfg(test)]
 mod tests;
@@ -26,7 +27,7 @@ use serde::Serialize;
 
 use super::Trace;
 use calls::Calls;
-use collections::Collection;
+use collection::Collection;
 use departure::WrongCell;
 use history::Variable;
 use layout::{Layout, Shape};
@@ -83,33 +84,33 @@ pub struct Departure {
 impl Trace {
     /// The first of the steps to show a wrong distance, which may have been written in skipped ones.
     pub fn first_wrong_step(&self, exercise: &Exercise) -> Option<usize> {
-        self.read(exercise, |roles| Some(roles.wrong_cell?.step))?
+        self.read(exercise, |found| Some(found.wrong_cell?.step))?
     }
 
     /// Finds the variables that are positions on the exercise's puzzle.
     pub fn reading(&self, exercise: &Exercise) -> Reading {
-        let reading = self.read(exercise, |roles| Reading {
-            frames: frames::of(&roles),
-            argument: roles.layout.parameter,
-            columns: match roles.layout.shape {
+        let reading = self.read(exercise, |found| Reading {
+            frames: frames::of(&found),
+            argument: found.layout.parameter,
+            columns: match found.layout.shape {
                 Shape::Grid { columns, .. } => Some(columns),
                 Shape::Line | Shape::Board { .. } => None,
             },
-            departure: roles.wrong_cell.and_then(|cell| cell.departure),
+            departure: found.wrong_cell.and_then(|cell| cell.departure),
         });
         reading.unwrap_or_default()
     }
 
-    fn read<T>(&self, exercise: &Exercise, then: impl FnOnce(Roles) -> T) -> Option<T> {
+    fn read<T>(&self, exercise: &Exercise, then: impl FnOnce(Findings) -> T) -> Option<T> {
         let calls = &Calls::new(&self.steps);
         let [integers, others] = &history::variables(calls);
         let layout = &Layout::of(exercise, &self.input, others)?;
-        let mut collections = collections::read(others, integers, layout);
+        let mut collections = roles::read(others, integers, layout);
         let first = numbering::settle(&mut collections, integers, layout);
         // Code that reverses its input counts positions from the other end.
         let wrong_cell = departure::first(self, calls, &collections, layout)
             .filter(|_| !others.iter().any(|other| layout.is_reversed_in(other)));
-        Some(then(Roles {
+        Some(then(Findings {
             calls,
             layout,
             integers,
@@ -121,7 +122,7 @@ impl Trace {
 }
 
 /// What a trace's variables were found to be.
-struct Roles<'a> {
+struct Findings<'a> {
     calls: &'a Calls<'a>,
     layout: &'a Layout<'a>,
     integers: &'a [Variable<'a>],

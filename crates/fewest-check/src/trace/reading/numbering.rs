@@ -9,29 +9,14 @@ use std::{cmp::Ordering, collections::HashSet};
 use indexmap::IndexSet;
 
 use super::{
-    collections::{Collection, Role},
+    collection::{Collection, Numbering, Role, Slot},
     history::Variable,
     layout::{Layout, Shape},
     names::{self, Contents, Number},
-    slots::{NEARBY, Slot},
+    slots::NEARBY,
     traffic,
     values::items,
 };
-
-#[derive(Clone, Copy)]
-pub struct Numbering {
-    /// The number of the first position.
-    pub first: i64,
-    /// Otherwise it is only the likelier one: enough to draw by, but not to call a cell wrong.
-    pub is_certain: bool,
-}
-
-impl Numbering {
-    pub const FROM_ZERO: Self = Self {
-        first: 0,
-        is_certain: true,
-    };
-}
 
 /// Gives each collection its numbering, and returns the pointers' number for the first position.
 pub fn settle(collections: &mut [Collection], integers: &[Variable], layout: &Layout) -> i64 {

@@ -1,6 +1,6 @@
 //! Which integers are a row and a column of a grid.
 
-use super::{collections::Collection, history::Variable, layout::Layout, names, traffic::Traffic};
+use super::{collection::Collection, history::Variable, layout::Layout, names, traffic::Traffic};
 
 #[derive(Clone, Copy)]
 pub struct Pair<'a> {

@@ -3,11 +3,10 @@
 use serde_json::Value;
 
 use super::{
-    collections::{Collection, Role},
+    collection::{Collection, Role, Slot},
     history::Variable,
     layout::{Layout, Shape},
     names::{self, Number},
-    slots::Slot,
     traffic::Traffic,
 };
 

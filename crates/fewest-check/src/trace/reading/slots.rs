@@ -4,28 +4,13 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use super::{history::Variable, layout::Layout, names::Contents, pairs, traffic, values::items};
+use super::{
+    collection::Slot, history::Variable, layout::Layout, names::Contents, pairs, traffic,
+    values::items,
+};
 
 /// A cell is written within this many steps of its position's being queued or taken.
 pub const NEARBY: usize = 3;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Slot {
-    Part(usize),
-    /// The parts that are the row and the column.
-    Pair(usize, usize),
-}
-
-impl Slot {
-    pub fn number(self, item: &Value, layout: &Layout) -> Option<i64> {
-        let parts = layout.parts(item);
-        let part = |index: usize| *parts.get(index)?;
-        match self {
-            Self::Part(index) => part(index),
-            Self::Pair(row, column) => layout.tile(part(row)?, part(column)?),
-        }
-    }
-}
 
 /// Steps at which a grid's search is known to be at a position, apart from any queue.
 #[derive(Default)]

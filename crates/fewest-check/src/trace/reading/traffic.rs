@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde_json::Value;
 
 use super::{
-    collections::{Collection, Role},
+    collection::{Collection, Role},
     history::Variable,
     layout::Layout,
 };

@@ -5,82 +5,13 @@ use std::collections::HashSet;
 use serde_json::Value;
 
 use super::{
+    collection::{Collection, Numbering, Role, Slot},
     history::Variable,
     layout::Layout,
     names::{self, Contents, Number},
-    numbering::Numbering,
-    slots::{self, Landmarks, Slot},
+    slots::{self, Landmarks},
     values::{is_cut, items, leaves},
-    writes::{self, Write},
 };
-
-pub struct Collection<'a> {
-    pub variable: &'a Variable<'a>,
-    pub layout: &'a Layout<'a>,
-    pub named: Contents,
-    pub role: Role,
-    pub numbering: Numbering,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Role {
-    /// It holds positions.
-    Marks(Slot),
-    /// One tuple out of a queue of them, which points at a position.
-    Item(Slot),
-    /// A table that only says yes or no, and so is drawn as marks.
-    Flags,
-    Table,
-    /// An argument that is written to, and is a table from then on.
-    Input,
-}
-
-impl Collection<'_> {
-    pub fn is_by_rows(&self) -> bool {
-        self.variable
-            .values()
-            .any(|value| self.layout.is_by_rows(value))
-    }
-
-    /// Whether it is a queue that is ever taken from.
-    pub fn is_drained(&self) -> bool {
-        let lengths = self.variable.values().map(|value| items(value).len());
-        matches!(self.role, Role::Marks(_)) && !lengths.is_sorted()
-    }
-
-    /// The step at which a queue or a set first holds anything, and that number, if it is alone.
-    pub fn source(&self) -> Option<(usize, i64)> {
-        let mut changes = self.variable.changes.iter();
-        let &(step, value) = changes.find(|(_, value)| !items(value).is_empty())?;
-        match (self.role, &self.members(value)[..]) {
-            (Role::Marks(_), &[number]) if !self.variable.follows_gap(step) => Some((step, number)),
-            _ => None,
-        }
-    }
-
-    pub fn writes(&self) -> Vec<Write> {
-        writes::of(self.variable, self.layout)
-    }
-
-    /// The position that one of its numbers stands for.
-    pub fn position(&self, number: i64) -> Option<usize> {
-        self.layout.position(number, self.numbering.first)
-    }
-
-    /// The numbers of the positions that one of its values marks.
-    pub fn members(&self, value: &Value) -> Vec<i64> {
-        match self.role {
-            Role::Marks(slot) => (items(value).iter())
-                .filter_map(|item| slot.number(item, self.layout))
-                .collect(),
-            Role::Flags => (self.layout.cells(value).into_iter())
-                .filter(|&(_, cell)| leaves(cell).iter().any(|&flag| *flag == true || *flag == 1))
-                .map(|(number, _)| number)
-                .collect(),
-            Role::Item(_) | Role::Table | Role::Input => Vec::new(),
-        }
-    }
-}
 
 pub fn read<'a>(
     variables: &'a [Variable<'a>],
