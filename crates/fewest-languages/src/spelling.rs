@@ -30,8 +30,13 @@ impl Language {
                 let mut entries: Vec<_> = entries.iter().collect();
                 // The keys come as text, in which 10 is before 2.
                 entries.sort_by_key(|(key, _)| key.parse().unwrap_or(i64::MAX));
+                // One key such as `0012` shows that they are all strings.
+                let is_padded =
+                    |key: &str| key.parse::<i64>().is_ok_and(|it| it.to_string() != key);
+                let are_strings = entries.iter().any(|(key, _)| is_padded(key));
                 let entry = |(key, value): (&String, _)| match key.as_str() {
                     MORE => MORE.to_owned(),
+                    _ if are_strings => format!("{key:?}: {}", self.spell(value)),
                     _ => format!("{key}: {}", self.spell(value)),
                 };
                 let entries: Vec<_> = entries.into_iter().map(entry).collect();
@@ -52,7 +57,7 @@ fn stands_for_another_type(text: &str) -> bool {
 
 #[test]
 fn only_a_real_string_is_quoted() {
-    let value = serde_json::json!(["0110", "-1000", "1e3", "", "2.5", "<iterator>", {"…": "…", "a": true}, "…"]);
-    let spelt = r#"["0110", "-1000", "1e3", "", 2.5, <iterator>, {a: true, …}, …]"#;
+    let value = serde_json::json!(["0110", "-1000", "1e3", "", "2.5", "<iterator>", {"…": "…", "a": true}, {"01": 1}, "…"]);
+    let spelt = r#"["0110", "-1000", "1e3", "", 2.5, <iterator>, {a: true, …}, {"01": 1}, …]"#;
     assert_eq!("java".parse::<Language>().unwrap().spell(&value), spelt);
 }

@@ -405,6 +405,7 @@ impl Gathering<'_> {
                 [low.into(), Limit::of(Measure::Cells, &self.sample.name)],
             );
         } else if symbols.len() <= FEW_SYMBOLS
+            && self.extent.stated_amounts().is_none()
             && high.abs_diff(low) >= symbols.len() as u64
             && self.sample.leaves().count() >= 3 * symbols.len()
         {
@@ -423,7 +424,10 @@ impl Gathering<'_> {
             && symbols
                 .iter()
                 .any(|&cell| !(cell as u8).is_ascii_alphanumeric());
-        if symbols.len() < 2 || symbols.len() > FEW_SYMBOLS && !is_drawn {
+        let amounts = self.extent.stated_amounts();
+        let has_amounts =
+            amounts.is_some_and(|[low, high]| high.abs_diff(low) > 2 * FEW_SYMBOLS as u64);
+        if symbols.len() < 2 || has_amounts || symbols.len() > FEW_SYMBOLS && !is_drawn {
             return false;
         }
         let mut symbols: Vec<_> = symbols.iter().map(|&cell| self.symbol(cell)).collect();

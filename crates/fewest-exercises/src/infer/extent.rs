@@ -40,7 +40,7 @@ impl Growth {
             Self::Items => reach.min(300).max(reach / if is_stated { 3 } else { 10 }),
             Self::Vertices => reach.min(100).max(reach / if is_stated { 8 } else { 40 }),
             Self::Edges => 3 * Self::Vertices.at(reach, is_stated),
-            Self::Letters => (reach / 2).min(10),
+            Self::Letters => (reach / 2).min(if is_stated { 40 } else { 10 }),
             Self::Number => reach.min(900),
             Self::Stated => reach,
         }
@@ -536,7 +536,7 @@ impl Extent<'_> {
             .filter(is_kin)
             .collect();
         all.extend(&letters);
-        all.extend((b'0'..=b'9').filter(|_| sample.stated.is_of_digits));
+        all.extend(sample.stated.letters.iter().filter(|_| !is_mixed));
         let digits = span(
             all.iter()
                 .filter(|letter| letter.is_ascii_digit())

@@ -37,7 +37,8 @@ pub struct Stated {
     /// Of each number in a row, where the page names those, as in `times[i] = (u, v, w)`.
     pub columns: Vec<Bounds>,
     pub is_even: bool,
-    pub is_of_digits: bool,
+    /// The characters that it is said to consist of.
+    pub letters: Vec<u8>,
     /// The page promises something of it in words.
     pub is_guaranteed: bool,
     /// The measure of another parameter that bounds it, as in `k <= m * n`.
@@ -87,7 +88,7 @@ impl Constraints {
         let list = list.replace('≤', "<=").replace("&lt;", "<");
         let term = r"(?:[\w^*+-]+|\w+(?:\[\])*\.length)";
         let plain = pattern(&format!(
-            r"^(?:|[^<]+<=?[\w.,*\[\]]+<[^<]+|{term}(?:=={term})+|[\w\[\],]+(?:is(?:either)?(?:\d+|'.'|,|or)+|consists?(?:only)?of(?:only)?(?:lowercaseEnglishletters|digits)(?:only)?))$"
+            r"^(?:|[^<]+<=?[\w.,*=\[\]]+<[^<]+|{term}(?:=={term})+|[\w\[\],]+(?:is(?:either)?(?:\d+|'.'|,|or)+|consists?(?:only)?of(?:only)?(?:lowercaseEnglishletters|digits)(?:only)?))$"
         ));
         constraints.is_all_known = !list.trim().is_empty()
             && list.lines().all(|line| plain.is_match(line))
@@ -110,18 +111,19 @@ impl Constraints {
     /// Whether the page has words for this trait of a graph. Nothing if that tells neither way.
     pub fn names(&self, is: Trait) -> Option<bool> {
         let words = match is {
-            Trait::Loopless => r"\w *(\[\w\] *)*(!=|≠)|self.?(loop|edge)|itself|\wi? < \wi? <|自环",
+            Trait::Loopless => r"\w *(\[\w\] *)*(!=|≠)|self.?(loop|edge)|itself|i < \w+i <|自环",
             Trait::Connected => {
                 r"\ba connected|\bis connected[.,]|reach\w*\b.*\b(every|any|all) other|\btree|连通"
             }
             Trait::Forest => r"\btree|forest|n - 1|树",
             Trait::Acyclic => r"\bDAG|acyclic|cycle|\btree|n - 1|环",
-            Trait::Upward => r"\wi? < \wi? <|parent|\btree",
+            Trait::Upward => r"i < \w+i <|parent|\btree",
             _ => return None,
         };
         let is_said = says(&self.page, words);
         match is {
             Trait::Loopless | Trait::Connected => is_said.then_some(true),
+            Trait::Upward if says(&self.page, r"i < \w+i <") => Some(true),
             _ => (self.has_a_list && !is_said).then_some(false),
         }
     }
@@ -151,7 +153,12 @@ impl Constraints {
 
     fn add_inequality(&mut self, line: &str) {
         let parts: Vec<_> = line.split('<').collect();
-        let bare = |at: usize| parts[at].trim_start_matches('=');
+        let whole = |at: usize| parts[at].trim_start_matches('=');
+        // As in `1 <= n == grid.length <= 9`.
+        for equal in (0..parts.len()).map(whole).filter(|it| it.contains("==")) {
+            self.add_equality(equal);
+        }
+        let bare = |at: usize| whole(at).split("==").next().unwrap_or_default();
         let gap = |at: usize| i64::from(!parts[at].starts_with('='));
         for at in 0..parts.len() {
             let (before, after) = (
@@ -255,10 +262,19 @@ impl Constraints {
                 &self.page,
                 &format!(r"\b{name}(\.length (is even|% 2 == 0)| of even length)"),
             ),
-            is_of_digits: says(
-                &self.page,
-                &format!(r"\b{name}\b.* of (only )?digits( only| from .?0.? to .?9|\.|$)"),
-            ),
+            letters: [
+                (r"digits( only| from .?0.? to .?9|\.|$)", b'0'..=b'9'),
+                (r"lower.?case (English )?letters( only)?\.?$", b'a'..=b'z'),
+            ]
+            .into_iter()
+            .filter(|(words, _)| {
+                says(
+                    &self.page,
+                    &format!(r"(?m)\b{name}\b.* (of|are|is a) (only )?{words}"),
+                )
+            })
+            .flat_map(|(_, letters)| letters)
+            .collect(),
             is_guaranteed: says(&self.page, &format!(r"guarantee.*\b{name}\b")),
             is_unsorted: is_bounded && !says(&self.page, ORDER),
             may_repeat: is_bounded && !says(&self.page, REPEATS),
@@ -302,6 +318,7 @@ mod tests {
         for list in [
             "Constraints:\nm == grid.length\nn == grid[i].length\n2 <= m, n <= 5 * 10^4\n-2^31 <= grid[i][j] < 10^9",
             "Constraints:\n\n2 <= grid.length, grid[0].length <= 5 * 104\n-231 <= grid[r][c] <= 109 - 1.\nIt is <b>odd</b>.",
+            "Constraints:\n2 <= m == grid.length <= 50000\n2 <= grid[i].length == n <= 50000\n-2^31 <= grid[i][j] < 10^9",
             "**Constraints:**\n- `grid.length == m`\n- `1 < m ≤ 50000`\n- 2 ≤ grid[i].length ≤ 5 × 10⁴\n- -2³¹ ≤ grid[i][j] < 10<sup>9</sup>",
         ] {
             let stated = Constraints::read(list).of("grid", 2, &[]);

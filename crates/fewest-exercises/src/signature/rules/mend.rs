@@ -80,9 +80,12 @@ impl Mender<'_> {
                 rows.iter_mut().for_each(|row| row.truncate(room));
             }
             Rule::PermutationFrom(first) => {
-                let wanted = (0..).map(|rank| first.saturating_add(rank));
-                let wanted = wanted.take(places(rows).count()).collect();
-                self.rearrange(rows, wanted);
+                // By rank, so that a valley or a ridge stays one.
+                let mut ranked = self.shuffled(rows, |_| true);
+                ranked.sort_by_key(|&(row, column)| rows[row][column]);
+                for ((row, column), rank) in ranked.into_iter().zip(0..) {
+                    rows[row][column] = first.saturating_add(rank);
+                }
             }
             Rule::Fixed { at, to } => {
                 for (row, column) in at.cells(rows) {
