@@ -256,6 +256,8 @@ pub struct Switch {
     pub test: Option<Arms>,
     /// What goes round an alternative that is a condition.
     pub condition: &'static str,
+    /// What goes round the alternative `$1` to the value `$2`.
+    pub value: &'static str,
     /// What goes round the body of a function with a value, where the compiler would otherwise
     /// insist that every choice of alternatives returns.
     pub body: Option<[&'static str; 2]>,
@@ -309,6 +311,7 @@ impl Switch {
         },
         test: None,
         condition: "!!($1)",
+        value: "$1",
         body: None,
         error_line: "",
         room: 90_000,

@@ -211,7 +211,11 @@ impl Extent<'_> {
             let is_steady = shown
                 .iter()
                 .all(|&nth| own[nth].checked_sub(theirs[nth]) == Some(offset));
-            let may_tie = !is_free(role) && !matches!(role, Role::Places(_) if other.is_number());
+            let are_apart =
+                level == 0 && sample.stated.is_independent && other.stated.is_independent;
+            let may_tie = !are_apart
+                && !is_free(role)
+                && !matches!(role, Role::Places(_) if other.is_number());
             (may_tie && is_steady && (is_told || is_alike && offset == 0))
                 .then(|| other.measure().plus(offset))
         };
@@ -439,6 +443,16 @@ impl Extent<'_> {
     fn values(&self) -> [Limit; 2] {
         let sample = self.sample();
         let tie = sample.is_number().then(|| self.tie(0)).flatten();
+        let stated = (sample.stated.values.low).zip(sample.stated.own_ceiling.clone());
+        let stated = stated
+            .map(|(low, last)| [low.into(), last])
+            .filter(|values| {
+                let (column, values) = (None, values.clone());
+                self.samples.share(sample, &Rule::Within { column, values })
+            });
+        if let Some(values) = stated.filter(|_| *self.role() == Role::Plain) {
+            return values;
+        }
         match (self.role(), tie) {
             (Role::Places(places), _) if self.can_bound(places) => places.clone(),
             (Role::Edges(ends), _) if self.can_bound(ends) && sample.sizes(1).contains(&2) => {

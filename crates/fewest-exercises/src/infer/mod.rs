@@ -152,6 +152,16 @@ impl Draft {
                 };
                 continue;
             }
+            let is_first = matches!(
+                each.rule,
+                Some(Rule::Fixed {
+                    at: Place::First,
+                    ..
+                })
+            );
+            if is_first && draft.samples.0[each.parameter].stated.has_fixed_first {
+                each.doubt = Doubt::None;
+            }
             let is_unstated = match each.rule {
                 None | Some(Rule::Within { .. }) => false,
                 Some(Rule::Fixed {

@@ -36,6 +36,11 @@ pub struct Stated {
     pub cells: Option<i64>,
     /// Of each number in a row, where the page names those, as in `times[i] = (u, v, w)`.
     pub columns: Vec<Bounds>,
+    /// Its length, or a number's value, has bounds of its own and equals nothing else's.
+    pub is_independent: bool,
+    /// What its elements stay below, if that is its own length.
+    pub own_ceiling: Option<Limit>,
+    pub has_fixed_first: bool,
     pub is_even: bool,
     /// The characters that it is said to consist of.
     pub letters: Vec<u8>,
@@ -118,11 +123,14 @@ impl Constraints {
             Trait::Forest => r"\btree|forest|n - 1|树",
             Trait::Acyclic => r"\bDAG|acyclic|cycle|\btree|n - 1|环",
             Trait::Upward => r"i < \w+i <|parent|\btree",
+            Trait::OneWay if says(&self.page, "two.way|bi.?directional|undirected") => {
+                "at most one|no (duplicate|repeated|multiple)|not .*multiple"
+            }
             _ => return None,
         };
         let is_said = says(&self.page, words);
         match is {
-            Trait::Loopless | Trait::Connected => is_said.then_some(true),
+            Trait::Loopless | Trait::Connected | Trait::OneWay => is_said.then_some(true),
             Trait::Upward if says(&self.page, r"i < \w+i <") => Some(true),
             _ => (self.has_a_list && !is_said).then_some(false),
         }
@@ -241,18 +249,31 @@ impl Constraints {
                 side.high = Some(side.high.unwrap_or(longest).min(longest));
             }
         }
-        let ceilings = Vec::from_iter(self.ceilings.iter().filter(|(it, ..)| it == name));
-        let ceiling = match ceilings[..] {
-            [(_, term, gap)] => {
-                let lowered = term.strip_suffix("-1");
-                let limit = self.limit(lowered.unwrap_or(term), earlier);
-                limit.map(|it| it.plus(-gap - i64::from(lowered.is_some())))
-            }
-            _ => None,
+        let ceiling = |term: &str, names: &[&str]| {
+            let ceilings = Vec::from_iter(self.ceilings.iter().filter(|(it, ..)| it == term));
+            let [(_, top, gap)] = ceilings[..] else {
+                return None;
+            };
+            let lowered = top.strip_suffix("-1");
+            let limit = self.limit(lowered.unwrap_or(top), names)?;
+            Some(limit.plus(-gap - i64::from(lowered.is_some())))
+        };
+        let measure = if rank == 0 { name } else { &lengths[0] };
+        let is_tied = |terms: &BTreeSet<String>| {
+            let is_another = |it: &String| it.contains(".length") || earlier.contains(&&**it);
+            terms.contains(measure) && terms.iter().any(|it| it != measure && is_another(it))
         };
         let is_bounded = sizes[0].low.is_some();
         Stated {
-            ceiling,
+            ceiling: ceiling(name, earlier),
+            own_ceiling: ceiling(&part(1), &[name]).filter(|_| rank == 1),
+            is_independent: self.bounds(measure).high.is_some()
+                && !self.equal.iter().any(is_tied)
+                && !says(
+                    &self.page,
+                    r"(same|equal) (length|size)|(length|size) n\b|\bn ?[x×*] ?n\b",
+                ),
+            has_fixed_first: says(&self.page, &format!(r"\b{name}(\[0\])+ *==")),
             columns: if rank == 2 {
                 self.columns(name)
             } else {

@@ -164,6 +164,8 @@ pub const GRAMMAR: Grammar = Grammar {
     switch: Some(Switch {
         error_line: r"solution\.cpp:(\d+):\d+: +(?:error|required|note: in inst)",
         test: Some(TEST),
+        // In a chain of `?:`, each build would refuse just one of the alternatives of a wrong type.
+        value: "true ? ($1) : ($2)",
         ..Switch::LIKE_C
     }),
 };

@@ -184,8 +184,7 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
 fn link(dir: &dyn Workspace, flags: &str, options: &str) -> Compiled {
     let with = |is_every, scope: &str| {
         let library = if is_every { &EVERY } else { &USUAL };
-        let errors = compile(dir, library, flags, &format!("{scope} {options}"))?;
-        Ok::<_, Fault>(errors.map(|errors| without_echoes(dir, errors)))
+        compile(dir, library, flags, &format!("{scope} {options}"))
     };
     let says = |errors: &Option<String>, words| {
         let words = pattern(words);
@@ -215,24 +214,6 @@ fn link(dir: &dyn Workspace, flags: &str, options: &str) -> Compiled {
         }
     }
     Ok(errors)
-}
-
-/// After an error in `int a = …, b = …;` GCC knows no `b`, and would blame every edit that has it.
-fn without_echoes(dir: &dyn Workspace, errors: String) -> String {
-    let (unknown, mut is_first) = (pattern(r"error: \W+(\w+)\W+ was not declared"), true);
-    let later = pattern(r",\s*(\w+)\s*[=;,(\[{]");
-    let later = Vec::from_iter(later.captures_iter(dir.code()).map(|it| it[1].to_owned()));
-    let is_kept = |line: &&str| {
-        let is_echo =
-            (unknown.captures(line)).is_some_and(|it| later.iter().any(|name| *name == it[1]));
-        let is_kept = is_first || !is_echo;
-        is_first &= is_echo || !line.contains(" error: ");
-        is_kept
-    };
-    match dir.mode() {
-        Mode::Search => errors.split_inclusive('\n').filter(is_kept).collect(),
-        _ => errors,
-    }
 }
 
 /// The lines of the errors. In a search, only those on the learner's own lines are of interest.

@@ -120,6 +120,7 @@ pub static GRAMMAR: Grammar = Grammar {
             end: "}())",
         }),
         condition: "$1",
+        value: "$1",
         body: Some(["", "; panic(0) "]),
         error_line: r"solution\.go:(\d+)(?::\d+)?: ",
         room: 60_000,

@@ -159,6 +159,7 @@ pub static GRAMMAR: Grammar = Grammar {
         },
         test: None,
         condition: "$1",
+        value: "$1",
         body: None,
         error_line: r"(?m)^solution\.rs:(\d+):\d+: error(?:\[E0(?:382|499|50\d)\][^`\n]*`\*?(\w+))?",
         room: 50_000,

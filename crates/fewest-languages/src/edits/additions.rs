@@ -147,7 +147,7 @@ fn resets(solution: &Solution, gap: Gap, offer: &mut Offer) {
 /// A position that is not marked or queued: the start, or one that was just reached.
 fn marks(solution: &Solution, gap: Gap, offer: &mut Offer) {
     let (words, at) = (solution.words, gap.at());
-    let mut positions = Vec::new();
+    let (code, mut positions) = (&solution.syntax.text, Vec::new());
     let searches = |next: Node| next.holds(Role::Loop) || next.returned().is_some();
     if gap.after.is_some_and(searches) && !gap.body.is_in_loop() {
         positions = solution.starts(at);
@@ -164,8 +164,16 @@ fn marks(solution: &Solution, gap: Gap, offer: &mut Offer) {
     for table in solution.collections(at) {
         for &(position, like) in positions.iter().filter(|other| other.0 != table.name) {
             if !table.is_indexed {
+                let is_asked = |form: &&str| code.contains(&fill(form, &[table.name, position]));
+                let is_forgotten = words.contains.iter().any(is_asked)
+                    && !words.adds.iter().any(|add| {
+                        code.contains(fill(add, &[table.name, ""]).trim_end_matches([')', ';']))
+                    });
                 for add in words.adds {
-                    offer(27, &fill(add, &[table.name, position]));
+                    offer(
+                        if is_forgotten { 15 } else { 27 },
+                        &fill(add, &[table.name, position]),
+                    );
                 }
                 continue;
             }

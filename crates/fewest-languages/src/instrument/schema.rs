@@ -192,13 +192,13 @@ impl Schema {
                 Event::Begin(site) => {
                     open.push(site);
                     rendering.push(
-                        &format!("\n{}", self.arm(site, |arms| arms.before_own, 0)),
+                        &format!("\n{}", self.arm(code, site, |arms| arms.before_own, 0)),
                         Owner::Site(site),
                     );
                 }
                 Event::End(site) => {
                     open.pop();
-                    self.render_alternatives(site, &live[site], &mut rendering);
+                    self.render_alternatives(code, site, &live[site], &mut rendering);
                 }
             }
         }
@@ -206,23 +206,33 @@ impl Schema {
         rendering
     }
 
-    fn render_alternatives(&self, site: usize, live: &[usize], rendering: &mut Rendering) {
-        rendering.push(&self.arm(site, |arms| arms.after_own, 0), Owner::Site(site));
+    fn render_alternatives(
+        &self,
+        code: &str,
+        site: usize,
+        live: &[usize],
+        rendering: &mut Rendering,
+    ) {
+        rendering.push(
+            &self.arm(code, site, |arms| arms.after_own, 0),
+            Owner::Site(site),
+        );
         for index in live {
             let arm = match Some(index) == live.last() {
-                true => self.arm(site, |arms| arms.last, *index),
-                false => self.arm(site, |arms| arms.alternative, *index),
+                true => self.arm(code, site, |arms| arms.last, *index),
+                false => self.arm(code, site, |arms| arms.alternative, *index),
             };
             rendering.push(&format!("\n{ALTERNATIVE}{arm}"), Owner::Alternative(*index));
         }
         rendering.push(
-            &format!("\n{}", self.arm(site, |arms| arms.end, 0)),
+            &format!("\n{}", self.arm(code, site, |arms| arms.end, 0)),
             Owner::Site(site),
         );
     }
 
     fn arm(
         &self,
+        code: &str,
         site: usize,
         part: fn(&crate::grammar::Arms) -> &'static str,
         alternative: usize,
@@ -234,7 +244,11 @@ impl Schema {
                 switch.test.as_ref().unwrap_or(&switch.expression),
                 fill(switch.condition, &[text]),
             ),
-            Form::Value => (&switch.expression, text.clone()),
+            Form::Value => {
+                let own = Some(&code[self.sites[site].range.clone()]);
+                let own = own.filter(|own| !own.contains('\n')).unwrap_or(text);
+                (&switch.expression, fill(switch.value, &[text, own]))
+            }
         };
         let chosen = fill(switch.chosen, &[&(site + 1).to_string()]);
         fill(

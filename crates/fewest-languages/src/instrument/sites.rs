@@ -107,11 +107,11 @@ pub fn inlined(syntax: &Syntax, variables: &[Variable], edit: &Edit) -> Option<E
     Some(Edit { splices, ..*edit })
 }
 
-/// As with C#'s `out var`. The variable outlives the statement, but would not outlive a switch.
+/// As with `typedef`, or C#'s `out var`. The name outlives the statement, but would not outlive a switch.
 fn declares_in_passing(node: Node) -> bool {
     let own = node.walk(|inner| !inner.is(Role::Block));
-    own.iter()
-        .any(|inner| inner.kind() == "declaration_expression")
+    let is_a_variable = |inner: &Node| inner.kind() == "declaration_expression";
+    node.is_statement() && node.only_declares() || own.iter().any(is_a_variable)
 }
 
 fn form(node: Node) -> Option<Form> {

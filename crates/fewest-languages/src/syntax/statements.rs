@@ -40,6 +40,13 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// Whether the statement gives a name to a type, a function or the like, and runs nothing.
+    pub fn only_declares(self) -> bool {
+        let ends = ["_declaration", "_definition", "_item", "_specifier"];
+        !self.is(Role::Declaration) && ends.iter().any(|end| self.kind().ends_with(end))
+            || self.is(Role::Function) && !self.is_tail()
+    }
+
     /// Whether nothing after the statement would run.
     pub fn leaves(self) -> bool {
         self.core().is_any(&[Role::Return, Role::Jump])

@@ -346,13 +346,9 @@ fn is_listed(node: Node) -> bool {
 
 fn has_a_step(statement: Node) -> bool {
     let kind = statement.kind();
-    let only_declares = kind.ends_with("_declaration") && !statement.is(Role::Declaration)
-        || ["_item", "_specifier", "_definition", "comment"]
-            .iter()
-            .any(|end| kind.ends_with(end))
-        || statement.is(Role::Function) && !statement.is_tail();
     let is_silent = ["do_statement", "empty_statement", "label", "ERROR"].contains(&kind)
         || kind.starts_with("preproc")
+        || kind.ends_with("comment")
         || statement.is(Role::Block)
         || has_to_lead(statement);
     let before = statement.previous().filter(|_| is_listed(statement));
@@ -363,7 +359,7 @@ fn has_a_step(statement: Node) -> bool {
         above.find(|it| it.is_any(&[Role::If, Role::Loop]) && it.kind() != "do_statement")
     };
     let shares_line = (before.or_else(header)).is_some_and(|it| it.line() == statement.line());
-    !(only_declares || is_silent || shares_line)
+    !(statement.only_declares() || is_silent || shares_line)
 }
 
 fn loop_line(looping: Node) -> usize {
