@@ -1,7 +1,5 @@
 //! What can be done to files, within a solution's folder and outside it.
 
-use std::fs;
-
 use crate::desk::{Desk, SECRET, all, done, model, outcome};
 
 #[test]

@@ -1,10 +1,6 @@
 //! Stepping through a solution.
 
-use std::{
-    env, fs,
-    os::unix::fs::{PermissionsExt, symlink},
-    path::Path,
-};
+use std::{env, fs, path::Path};
 
 use serde_json::{Value, json};
 

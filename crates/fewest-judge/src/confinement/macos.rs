@@ -6,7 +6,7 @@ use std::{
     process::{Child, Command},
 };
 
-use super::policy::{Policy, Role};
+use super::policy::Policy;
 
 pub const REMEDY: &str = "run fewest outside any other sandbox, or on Linux 6.12 or later";
 

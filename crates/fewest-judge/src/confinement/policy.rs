@@ -13,6 +13,7 @@ pub struct Policy {
     pub readable: Vec<PathBuf>,
     /// Folders, in which plain files and folders can be made.
     pub writable: Vec<PathBuf>,
+    #[cfg_attr(target_os = "macos", allow(dead_code, reason = "only seccomp asks"))]
     pub role: Role,
 }
 

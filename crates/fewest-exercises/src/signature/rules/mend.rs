@@ -80,12 +80,9 @@ impl Mender<'_> {
                 rows.iter_mut().for_each(|row| row.truncate(room));
             }
             Rule::PermutationFrom(first) => {
-                // By rank, so that a valley or a ridge stays one.
-                let mut ranked = self.shuffled(rows, |_| true);
-                ranked.sort_by_key(|&(row, column)| rows[row][column]);
-                for ((row, column), rank) in ranked.into_iter().zip(0..) {
-                    rows[row][column] = first.saturating_add(rank);
-                }
+                let wanted = (0..).map(|rank| first.saturating_add(rank));
+                let wanted = wanted.take(places(rows).count()).collect();
+                self.rearrange(rows, wanted);
             }
             Rule::Fixed { at, to } => {
                 for (row, column) in at.cells(rows) {
@@ -232,6 +229,8 @@ impl Mender<'_> {
             let count = left.get_mut(&rows[row][column]).filter(|count| **count > 0);
             count.map(|count| *count -= 1).is_none()
         });
+        // The low stay below the high, so that a valley or a ridge stays one.
+        stray.sort_by_key(|&(row, column)| rows[row][column]);
         let left = left
             .into_iter()
             .flat_map(|(value, count)| vec![value; count]);

@@ -4,4 +4,4 @@ export type Language = { name: string, title: string,
 /**
  * What to install, if this machine cannot run the language.
  */
-missing: string | null, hasTracer: boolean, };
+missing: string | null, };
