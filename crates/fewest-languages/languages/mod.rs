@@ -1,7 +1,8 @@
-//! The languages. Each is one folder here, and one line in each of these lists. `gcc` and
-//! `sanitizer` are what some of them share.
+//! The languages. Each is one folder here, and one line in each of these lists. `c_family`,
+//! `gcc` and `sanitizer` are what some of them share.
 
 mod c;
+mod c_family;
 mod cpp;
 mod csharp;
 mod gcc;
@@ -13,17 +14,19 @@ mod rust;
 mod sanitizer;
 mod typescript;
 
-use crate::{dialect::Dialect, grammar::Grammar, toolchain::Toolchain};
+use crate::{
+    dialect::Dialect, grammar::Grammar, instrument::steps::Stepping, toolchain::Toolchain,
+};
 
 #[rustfmt::skip]
-pub static ALL: &[(&Dialect, &Toolchain, &Grammar)] = &[
-    (&python::DIALECT, &python::toolchain::TOOLCHAIN, &python::grammar::GRAMMAR),
-    (&java::DIALECT, &java::toolchain::TOOLCHAIN, &java::grammar::GRAMMAR),
-    (&javascript::DIALECT, &javascript::toolchain::TOOLCHAIN, &javascript::grammar::GRAMMAR),
-    (&cpp::DIALECT, &cpp::toolchain::TOOLCHAIN, &cpp::grammar::GRAMMAR),
-    (&rust::DIALECT, &rust::toolchain::TOOLCHAIN, &rust::grammar::GRAMMAR),
-    (&typescript::DIALECT, &typescript::toolchain::TOOLCHAIN, &typescript::grammar::GRAMMAR),
-    (&go::DIALECT, &go::toolchain::TOOLCHAIN, &go::grammar::GRAMMAR),
-    (&c::DIALECT, &c::toolchain::TOOLCHAIN, &c::grammar::GRAMMAR),
-    (&csharp::DIALECT, &csharp::toolchain::TOOLCHAIN, &csharp::grammar::GRAMMAR),
+pub static ALL: &[(&Dialect, &Toolchain, &Grammar, Option<&Stepping>)] = &[
+    (&python::DIALECT, &python::toolchain::TOOLCHAIN, &python::grammar::GRAMMAR, None),
+    (&java::DIALECT, &java::toolchain::TOOLCHAIN, &java::grammar::GRAMMAR, Some(&java::stepping::STEPPING)),
+    (&javascript::DIALECT, &javascript::toolchain::TOOLCHAIN, &javascript::grammar::GRAMMAR, Some(&javascript::stepping::STEPPING)),
+    (&cpp::DIALECT, &cpp::toolchain::TOOLCHAIN, &cpp::grammar::GRAMMAR, Some(&cpp::stepping::STEPPING)),
+    (&rust::DIALECT, &rust::toolchain::TOOLCHAIN, &rust::grammar::GRAMMAR, Some(&rust::stepping::STEPPING)),
+    (&typescript::DIALECT, &typescript::toolchain::TOOLCHAIN, &typescript::grammar::GRAMMAR, Some(&javascript::stepping::STEPPING)),
+    (&go::DIALECT, &go::toolchain::TOOLCHAIN, &go::grammar::GRAMMAR, Some(&go::stepping::STEPPING)),
+    (&c::DIALECT, &c::toolchain::TOOLCHAIN, &c::grammar::GRAMMAR, Some(&c::stepping::STEPPING)),
+    (&csharp::DIALECT, &csharp::toolchain::TOOLCHAIN, &csharp::grammar::GRAMMAR, Some(&csharp::stepping::STEPPING)),
 ];

@@ -2,8 +2,6 @@
 
 use fewest_exercises::text::pattern;
 
-use crate::instrument::steps::Stepping;
-
 pub struct Grammar {
     pub parser: fn() -> tree_sitter::Language,
     /// Text that the parser would not look into, and text of the same length that it would.
@@ -29,8 +27,6 @@ pub struct Grammar {
     /// The expression that burns one unit of fuel.
     pub tick: &'static str,
     pub probing: Probing,
-    /// Python needs none, since its interpreter tells of each line.
-    pub stepping: Option<&'static Stepping>,
     /// How a compiled language chooses between alternatives. An interpreted one is sent each
     /// edited file whole.
     pub switch: Option<Switch>,

@@ -5,7 +5,10 @@ use std::{fmt, str::FromStr};
 use fewest_exercises::Definition;
 use serde::{Serialize, Serializer};
 
-use crate::{dialect::Dialect, grammar::Grammar, languages, toolchain::Toolchain};
+use crate::{
+    dialect::Dialect, grammar::Grammar, instrument::steps::Stepping, languages,
+    toolchain::Toolchain,
+};
 
 /// Languages that learners bring and the judge does not run, each with what it goes by.
 const UNSUPPORTED: [(&str, &str); 10] = [
@@ -60,6 +63,11 @@ impl Language {
 
     pub fn grammar(self) -> &'static Grammar {
         languages::ALL[self.0].2
+    }
+
+    /// Python needs none, since its interpreter tells of each line.
+    pub fn stepping(self) -> Option<&'static Stepping> {
+        languages::ALL[self.0].3
     }
 
     /// The title of the language with this name or extension, if it is a well-known one that the

@@ -27,7 +27,7 @@ pub struct Traced {
 pub fn build(job: &Job, submission: &Submission) -> Result<Result<Traced, Refusal>, Error> {
     let (blueprint, file) = (Blueprint::of(submission), &submission.file);
     let grammar = file.language.grammar();
-    let Some(stepping) = grammar.stepping else {
+    let Some(stepping) = file.language.stepping() else {
         let sites = Vec::new();
         let built = blueprint.build(job, Mode::Traced)?;
         return Ok(built.map(|program| Traced { program, sites }));

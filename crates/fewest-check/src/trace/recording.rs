@@ -113,7 +113,7 @@ impl Recorder<'_> {
             whole => serde_json::from_value(whole).ok()?,
         };
         let (depth, starts_call) = (parts.next()?.as_u64()? as usize, parts.next()?.as_bool()?);
-        let (stepping, mut variables) = (self.language.grammar().stepping, Vec::new());
+        let (stepping, mut variables) = (self.language.stepping(), Vec::new());
         for (name, mut value) in site.names.into_iter().zip(parts) {
             join_maps(&mut value);
             if let Some(stepping) = stepping {

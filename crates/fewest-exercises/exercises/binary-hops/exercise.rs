@@ -1,7 +1,13 @@
 mod shapes;
 mod wrong_solvers;
 
-use crate::{Answer, Input, animation::{Animation, Positions}, code::Code, move_graph::MoveGraph, property::Property};
+use crate::{
+    Answer, Input,
+    animation::{Animation, Positions},
+    code::Code,
+    move_graph::MoveGraph,
+    property::Property,
+};
 
 pub static CODE: Code = Code {
     solve: Some(|input| Answer::Bool(Hops::of(input).can_finish())),
@@ -46,7 +52,9 @@ fn animation(input: &Input) -> Animation {
     let (shortest, longest) = (hops.shortest, hops.longest);
     let about = format!("A jump goes right by {shortest} to {longest}, and only onto a 0.");
     let positions = Positions::new(hops.move_graph(), input.argument(0));
-    positions.avoiding("1", "blocked by a 1").reaching("the last index", about)
+    positions
+        .avoiding("1", "blocked by a 1")
+        .reaching("the last index", about)
 }
 
 struct Hops {

@@ -13,7 +13,8 @@ pub static CODE: Code = Code {
     move_graph: Some(|input| MoveGraph::of_reaches(input.array())),
     animation: Some(|input| {
         let about = "A jump goes right, by at most the value that it starts on.";
-        Positions::new(MoveGraph::of_reaches(input.array()), input).reaching("the last index", about)
+        Positions::new(MoveGraph::of_reaches(input.array()), input)
+            .reaching("the last index", about)
     }),
     ..Code::NONE
 };

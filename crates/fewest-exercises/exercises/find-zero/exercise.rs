@@ -1,7 +1,9 @@
 mod shapes;
 mod wrong_solvers;
 
-use crate::{Answer, Input, animation::Positions, code::Code, move_graph::MoveGraph, property::Property};
+use crate::{
+    Answer, Input, animation::Positions, code::Code, move_graph::MoveGraph, property::Property,
+};
 
 pub static CODE: Code = Code {
     solve: Some(|input| {

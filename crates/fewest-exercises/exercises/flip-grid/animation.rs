@@ -61,6 +61,10 @@ impl Space for Grid {
 
     fn how(&self, from: usize, to: usize) -> String {
         let cell = self.flipped(from, to);
-        format!("a flip at row {}, column {}", cell / self.columns, cell % self.columns)
+        format!(
+            "a flip at row {}, column {}",
+            cell / self.columns,
+            cell % self.columns
+        )
     }
 }

@@ -71,7 +71,9 @@ pub fn animation(input: &Input) -> Animation {
 impl Network<'_> {
     fn sheet(&self, search: &Search, videos: &[&String]) -> Sheet {
         let people = 0..self.friends.len();
-        let others = people.clone().filter(|&it| search.reached().all(|near| near != it));
+        let others = people
+            .clone()
+            .filter(|&it| search.reached().all(|near| near != it));
         let levels = search.levels.iter().cloned().enumerate();
         let levels = levels.map(|(level, people)| (format!("level {level}"), people));
         let mut sheet = Sheet::default();

@@ -5,8 +5,8 @@ use super::pairs;
 use crate::{
     Answer, Input,
     animation::{
-        Animation, Arrangement, Band, Cell, Cue, Event, Face, Listing, Notes, Script, Search, Sheet,
-        Space, Words,
+        Animation, Arrangement, Band, Cell, Cue, Event, Face, Listing, Notes, Script, Search,
+        Sheet, Space, Words,
     },
 };
 
@@ -70,7 +70,15 @@ impl Swaps {
         };
         let cell = |place| (place, self.cell(place, None));
         sheet.add(band("given"), places.clone().map(cell));
-        let empty = |(place, cell)| (places.end + place, Cell { face: Face::text(""), ..cell });
+        let empty = |(place, cell)| {
+            (
+                places.end + place,
+                Cell {
+                    face: Face::text(""),
+                    ..cell
+                },
+            )
+        };
         sheet.add(band("least"), places.clone().map(cell).map(empty));
         for &[one, other] in &self.pairs {
             sheet.tie(one, other);

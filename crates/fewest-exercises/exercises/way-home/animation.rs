@@ -39,7 +39,11 @@ pub fn animation(input: &Input) -> Animation {
         axis: String::new(),
         ticks: places.into_iter().collect(),
     };
-    let part = if is_whole { "" } else { " Unused places are left out." };
+    let part = if is_whole {
+        ""
+    } else {
+        " Unused places are left out."
+    };
     let about = format!("{ABOUT}{part}");
     quest.on(about, sheet)
 }

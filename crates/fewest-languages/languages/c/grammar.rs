@@ -46,7 +46,6 @@ pub static GRAMMAR: Grammar = Grammar {
         Each(11, r"\b(f?)min\(", "${1}max("),
         Each(16, r"(\w+\[\w+\]) ([-+]) ", "$1 - '0' $2 "),
     ],
-    stepping: Some(&super::stepping::STEPPING),
     switch: Some(Switch {
         error_line: r"solution\.c:(\d+):\d+: +(?:error|note: in expansion)",
         test: Some(TEST),

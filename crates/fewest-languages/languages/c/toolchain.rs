@@ -3,6 +3,7 @@
 use fewest_exercises::{Type, text::pattern};
 
 use crate::{
+    languages::c_family::PRINTER,
     languages::cpp::grammar::GRAMMAR as CPP,
     languages::gcc,
     languages::sanitizer,
@@ -124,7 +125,7 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
         // A bare step of C is too quick to leave a gulf at the time limit, so each is checked.
         Mode::Unoptimised => ("-O0 -fsanitize=null,alignment,pointer-overflow", ""),
         Mode::Traced => {
-            dir.write("trace.h", super::stepping::PRINTER)?;
+            dir.write("trace.h", PRINTER)?;
             ("-O0 -w -DFEWEST_TRACED", gcc::every_error(dir, COMPILERS)?)
         }
         Mode::Search => ("-O0 -w -DFEWEST_SEARCH", gcc::every_error(dir, COMPILERS)?),

@@ -156,7 +156,6 @@ pub const GRAMMAR: Grammar = Grammar {
         first_mention(code, &format!("{calls}|{names}|{headers}"))
     },
     tick: "fewest_tick()",
-    stepping: Some(&super::stepping::STEPPING),
     probing: Probing {
         copies_arguments: true,
         ..Probing::with("fewest_see")

@@ -2,7 +2,7 @@
 
 pub mod grammar;
 mod owners;
-mod stepping;
+pub mod stepping;
 pub mod toolchain;
 
 use fewest_exercises::{Type, text::pattern};

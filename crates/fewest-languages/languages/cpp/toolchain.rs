@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     instrument::schema::ALTERNATIVE,
-    languages::c::stepping::PRINTER,
+    languages::c_family::PRINTER,
     languages::gcc,
     languages::sanitizer,
     toolchain::{Built, Compiled, Fault, Mode, Toolchain, Workspace, install},

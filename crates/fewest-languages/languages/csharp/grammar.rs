@@ -109,7 +109,6 @@ pub static GRAMMAR: Grammar = Grammar {
         )
     },
     tick: "FewestTick()",
-    stepping: Some(&super::stepping::STEPPING),
     probing: Probing {
         identity: &["==", "!="],
         ..Probing::with("FewestSee")

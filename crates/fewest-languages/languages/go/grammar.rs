@@ -93,7 +93,6 @@ pub static GRAMMAR: Grammar = Grammar {
         first_mention(code, &format!("{packages}|{calls}"))
     },
     tick: "fewestTick()",
-    stepping: Some(&super::stepping::STEPPING),
     probing: Probing::with("fewestSee"),
     // A line's end ends a statement, so each arm closes the one before.
     switch: Some(Switch {

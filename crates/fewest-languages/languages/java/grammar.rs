@@ -160,7 +160,6 @@ pub static GRAMMAR: Grammar = Grammar {
         )
     },
     tick: "fewestTick()",
-    stepping: Some(&super::stepping::STEPPING),
     probing: Probing {
         identity: &["==", "!="],
         ..Probing::with("fewestSee")

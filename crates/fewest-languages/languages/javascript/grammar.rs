@@ -140,7 +140,6 @@ pub const GRAMMAR: Grammar = Grammar {
     ],
     reaches_outside,
     tick: "fewestTick()",
-    stepping: Some(&super::stepping::STEPPING),
     probing: Probing {
         identity: &["===", "!==", "==", "!="],
         nothing: Some("undefined"),

@@ -194,7 +194,6 @@ pub static GRAMMAR: Grammar = Grammar {
     ],
     reaches_outside,
     tick: "fewest_tick()",
-    stepping: None,
     probing: Probing {
         identity: &["is", "is not"],
         nothing: Some("None"),

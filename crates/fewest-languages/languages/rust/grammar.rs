@@ -134,7 +134,6 @@ pub static GRAMMAR: Grammar = Grammar {
         )
     },
     tick: "crate::fewest_harness::search::tick()",
-    stepping: Some(&super::stepping::STEPPING),
     probing: Probing {
         lend: "&",
         weigh: Some("crate::fewest_harness::search::weigh($1, &$2, $2.len());"),

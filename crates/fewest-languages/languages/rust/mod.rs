@@ -1,7 +1,7 @@
 //! Rust: its starters, and advice on its usual errors.
 
 pub mod grammar;
-mod stepping;
+pub mod stepping;
 pub mod toolchain;
 
 use fewest_exercises::{Type, text::pattern};

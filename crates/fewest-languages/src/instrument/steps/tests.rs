@@ -1,12 +1,15 @@
 use super::Stepper;
 use crate::{Language, syntax::Syntax};
 
-fn parse(language: &str, code: &str) -> Syntax {
-    Syntax::parse(language.parse::<Language>().unwrap().grammar(), code)
+type Parsed = (Syntax, Language);
+
+fn parse(language: &str, code: &str) -> Parsed {
+    let language: Language = language.parse().unwrap();
+    (Syntax::parse(language.grammar(), code), language)
 }
 
-fn stepper(syntax: &Syntax) -> Stepper<'_> {
-    Stepper::new(syntax, syntax.grammar.stepping.unwrap())
+fn stepper((syntax, language): &Parsed) -> Stepper<'_> {
+    Stepper::new(syntax, language.stepping().unwrap())
 }
 
 /// Each site, as its line and its variables.
