@@ -140,10 +140,7 @@ for (const [title, extension] of [
   ["C", "c"],
   ["C#", "cs"],
 ] as const) {
-  test(`${title} is highlighted and judged, and offers steps @full`, async ({
-    page,
-    studio,
-  }) => {
+  test(`${title} is highlighted and judged, and offers steps @full`, async ({ page, studio }) => {
     await studio.open(page, RANGE);
     await chooseLanguage(page, title);
     const keyword = editor(page).locator("span", { hasText: /^return$/ });
