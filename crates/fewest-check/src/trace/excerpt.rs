@@ -19,6 +19,9 @@ const BYTES: usize = 8 << 20;
 /// Between two samples. It is prime, so that they fall on every line of a loop.
 const STRIDE: usize = 1021;
 
+/// Between two samples of what is left after the last of those.
+const TAIL_STRIDE: usize = 16;
+
 /// A call is followed for no more steps than this.
 const FURTHEST: usize = Trace::MAX_STEPS + 2000 * STRIDE;
 
@@ -53,10 +56,8 @@ pub fn take(
 ) -> Result<Excerpt, Error> {
     let samples = (Trace::MAX_STEPS..FURTHEST).step_by(STRIDE);
     let mut kept = recorder.record((0..Trace::MAX_STEPS).chain(samples), FURTHEST)?;
-    let sizes = || kept.events.iter().map(|event| event.text.len());
-    let is_short = kept.events.len() <= Trace::MAX_STEPS && sizes().sum::<usize>() <= BYTES;
-    let room = (BYTES / sizes().max().unwrap_or(1)).clamp(3, Trace::MAX_STEPS);
-    let reached = kept.events.last().map_or(0, |event| event.number);
+    let bytes: usize = kept.events.iter().map(|event| event.text.len()).sum();
+    let is_short = kept.events.len() <= Trace::MAX_STEPS && bytes <= BYTES;
     let has_ended = kept.outcome.as_ref().is_some_and(Outcome::has_ended);
     let circling = match has_ended {
         true => Vec::new(),
@@ -64,25 +65,29 @@ pub fn take(
     };
     let mut has_the_end = is_short && kept.outcome.is_some();
     if !is_short && has_ended {
+        let tail = reached(&kept.events) + 1..reached(&kept.events) + STRIDE;
+        let closer = recorder.record(tail.clone().step_by(TAIL_STRIDE), tail.end)?;
+        kept.events.extend(closer.events);
         let wrong = match kept.outcome.as_ref().filter(|outcome| !is_right(outcome)) {
             Some(outcome) => home_in(recorder, &kept.events, lines, &|steps| {
                 first_wrong(steps, outcome)
             })?,
             None => None,
         };
-        let each = room / if wrong.is_some() { 3 } else { 2 };
+        let each = room(&kept.events) / if wrong.is_some() { 3 } else { 2 };
         let middle = wrong.map_or(0..0, |at| {
             at.saturating_sub(each / 2)..at + each.div_ceil(2)
         });
-        let end = reached.saturating_sub(each)..reached + STRIDE;
+        // A call that takes longer this time is given room to end.
+        let end = reached(&kept.events).saturating_sub(each)..reached(&kept.events) + STRIDE;
         let wanted = (0..each).chain(middle.clone()).chain(end.clone());
         kept = recorder.record(wanted, end.end)?;
-        let last = kept.events.last().map_or(0, |event| event.number);
+        let last = reached(&kept.events);
         has_the_end = kept.outcome.is_some() && last >= end.start;
         let is_kept = |at: usize| at < each || middle.contains(&at) || at + each > last;
         kept.events.retain(|event| is_kept(event.number));
     } else if !is_short {
-        kept.events.truncate(room);
+        kept.events.truncate(room(&kept.events));
     }
     Ok(Excerpt {
         steps: recorder.steps(&kept.events, lines),
@@ -93,6 +98,16 @@ pub fn take(
     })
 }
 
+fn reached(events: &[Event]) -> usize {
+    events.last().map_or(0, |event| event.number)
+}
+
+/// How many steps can be kept, if they are as large as the largest of these.
+fn room(events: &[Event]) -> usize {
+    let largest = events.iter().map(|event| event.text.len()).max();
+    (BYTES / largest.unwrap_or(1)).clamp(3, Trace::MAX_STEPS)
+}
+
 /// The number of the first step that shows a wrong distance.
 fn home_in(
     recorder: &mut Recorder,
@@ -101,12 +116,12 @@ fn home_in(
     first_wrong: &dyn Fn(Vec<Step>) -> Option<usize>,
 ) -> Result<Option<usize>, Error> {
     let (start, samples) = survey.split_at(Trace::MAX_STEPS.min(survey.len()));
-    let reached = survey.last().map_or(0, |event| event.number);
-    // Only a table's last values tell a wrong one from a first guess.
-    let tail = (reached..reached + STRIDE).step_by(8);
-    let mut extra = recorder.record(tail, reached + STRIDE)?.events;
-    let samples = samples.iter().step_by(samples.len() / READ_SAMPLES + 1);
-    let known: Vec<_> = start.iter().chain(samples).collect();
+    // Only a table's last values tell a wrong one from a first guess, so the last sample stays.
+    let samples = samples
+        .iter()
+        .rev()
+        .step_by(samples.len() / READ_SAMPLES + 1);
+    let (known, mut extra) = (Vec::from_iter(start.iter().chain(samples)), Vec::new());
     for _ in 0..ROUNDS {
         let mut events = Vec::from_iter(known.iter().copied().chain(&extra));
         events.sort_by_key(|event| event.number);

@@ -4,6 +4,7 @@
 const { types } = require("node:util");
 
 const MORE = "…";
+const SURROGATE = /[\ud800-\udfff]/;
 const { entries } = Map.prototype;
 const { values } = Set.prototype;
 const TYPED_LENGTH = Object.getOwnPropertyDescriptor(
@@ -22,6 +23,8 @@ function fields(object) {
 function isData(value) {
   if (value === undefined || typeof value === "function") return false;
   if (typeof value !== "object") return true;
+  if (Array.isArray(value) || types.isSet(value) || types.isMap(value))
+    return true;
   const modules = Object.values(require.cache).map((it) => it.exports);
   return !modules.includes(value) && !BUILT_IN.has(value);
 }
@@ -43,10 +46,6 @@ function isOffered(object) {
   );
 }
 
-function* elementsOf(array, length) {
-  for (let at = 0; at < length; at++) yield own(array, at);
-}
-
 function snapshot(variable, elements, room, nesting) {
   const isFull = (count) => count === elements || room <= 0;
 
@@ -59,13 +58,22 @@ function snapshot(variable, elements, room, nesting) {
     return shown;
   }
 
+  function elementsOf(array, length, levels) {
+    const shown = [];
+    for (let at = 0; at < length; at++) {
+      if (isFull(at)) return [...shown, MORE];
+      shown.push(of(array[at], levels));
+    }
+    return shown;
+  }
+
   function mapping(pairs, levels) {
     const shown = Object.create(null);
     let count = 0;
     for (const [key, item] of pairs) {
       if (isFull(count++)) return Object.assign(shown, { [MORE]: MORE });
       const name = of(key, levels);
-      shown[typeof name === "string" ? name : JSON.stringify(name)] = of(
+      shown[typeof name === "object" ? JSON.stringify(name) : name] = of(
         item,
         levels,
       );
@@ -77,17 +85,15 @@ function snapshot(variable, elements, room, nesting) {
     const kept = letters.slice(0, elements);
     room -= kept.length >> 3;
     // Half of a surrogate pair is not valid in JSON.
-    return (
-      Buffer.from(kept).toString() + (letters.length > elements ? MORE : "")
-    );
+    const whole = SURROGATE.test(kept) ? Buffer.from(kept).toString() : kept;
+    return letters.length > elements ? whole + MORE : whole;
   }
 
   function container(value, levels) {
     if (types.isProxy(value)) return "<Proxy>";
-    if (Array.isArray(value))
-      return sequence(elementsOf(value, value.length), levels);
+    if (Array.isArray(value)) return elementsOf(value, value.length, levels);
     if (types.isTypedArray(value)) {
-      return sequence(elementsOf(value, TYPED_LENGTH.call(value)), levels);
+      return elementsOf(value, TYPED_LENGTH.call(value), levels);
     }
     if (types.isSet(value)) return sequence(values.call(value), levels);
     if (types.isMap(value)) return mapping(entries.call(value), levels);

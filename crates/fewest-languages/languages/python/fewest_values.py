@@ -5,6 +5,7 @@ So types are asked with `type`, and containers are read by their base class's me
 
 import array
 import contextlib
+import itertools
 import json
 import queue
 import types
@@ -47,6 +48,14 @@ def fields(value: object, shared: bool = False) -> Iterator[tuple[str, object]]:
     with contextlib.suppress(AttributeError):
         found.update(object.__getattribute__(value, "__dict__"))
     return ((str(name), it) for name, it in found.items() if is_data(it))
+
+
+def are_plain(items: list[Any]) -> bool:
+    """Whether each is shown as it is, which is quick to tell of them all at once."""
+    kinds = set(map(type, items))
+    if kinds == {str}:
+        return max(map(len, items)) < 8 and "".join(items).isascii()
+    return kinds <= {int, bool} and max(map(abs, items), default=0) < 1 << 63
 
 
 class Snapshot:
@@ -108,16 +117,26 @@ class Snapshot:
         return value[: self.elements] + MORE * (len(value) > self.elements)
 
     def sequence(self, items: Iterable[object], levels: int) -> list[object]:
+        head = list(itertools.islice(items, self.elements + 1))
+        most = min(self.elements, max(self.room, 0))
+        if are_plain(head):
+            self.room -= min(len(head), most)
+            return head[:most] + [MORE] * (len(head) > most)
         shown: list[object] = []
-        for item in items:
+        for item in head:
             if len(shown) == self.elements or self.room <= 0:
                 return [*shown, MORE]
             shown.append(self.of(item, levels))
         return shown
 
     def mapping(self, items: Iterable[tuple[object, object]], levels: int) -> object:
+        head = list(itertools.islice(items, self.elements + 1))
+        most = min(self.elements, max(self.room // 2, 0))
+        if all(are_plain(list(part)) for part in zip(*head)):
+            self.room -= 2 * min(len(head), most)
+            return dict(head[:most] + [(MORE, MORE)] * (len(head) > most))
         shown: dict[str, object] = {}
-        for key, item in items:
+        for key, item in head:
             if len(shown) == self.elements or self.room <= 0:
                 return {**shown, MORE: MORE}
             name = self.of(key, levels)

@@ -76,9 +76,12 @@ fn build_instrumented(dir: &dyn Workspace, options: &str) -> Result<Built, Fault
          -A overflowing_literals -A static_mut_refs --cfg ONLINE_JUDGE {options} \
          -C debug-assertions=off -o program solution.rs"
     );
+    // The lines of other files would be taken for the solution's.
+    let foreign = pattern(r"(?m)^ *(?:-->|:::) (?:trace\.rs|/).*\n(?:[ \d]*\|.*\n|\.\.\.\n)*");
+    let own = |errors: String| Built::Failed(foreign.replace_all(&errors, "").into_owned());
     Ok(dir
         .compile(&rustc, &[])?
-        .map_or(Built::Ready(&["./program"]), Built::Failed))
+        .map_or(Built::Ready(&["./program"]), own))
 }
 
 /// The type whose `impl` in this file has the entry point, or else one that has nothing, if the
