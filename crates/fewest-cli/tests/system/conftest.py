@@ -1,6 +1,7 @@
 """Tests of the binary in FEWEST that run on any system, with pytest and psutil.
 
-FEWEST_LANGUAGES lists the extensions of the languages that must work there.
+FEWEST_LANGUAGES lists the extensions of the languages that must work there, and
+FEWEST_TRACED those that must be traced, if they are others.
 """
 
 import os
@@ -18,6 +19,8 @@ JUDGE = Path(__file__).resolve().parents[3] / "fewest-judge"
 def pytest_generate_tests(metafunc):
     if "language" in metafunc.fixturenames:
         wanted = os.environ.get("FEWEST_LANGUAGES", "py java js ts")
+        if metafunc.function.__name__ == "test_trace":
+            wanted = os.environ.get("FEWEST_TRACED", wanted)
         metafunc.parametrize("language", wanted.split())
 
 
