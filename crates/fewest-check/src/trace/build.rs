@@ -22,23 +22,31 @@ const QUOTED_LINES: usize = 6;
 pub struct Traced {
     pub program: Program,
     pub sites: Vec<Site>,
+    /// The parser could not follow the file, so a step may be where it changes the run.
+    pub is_doubtful: bool,
 }
 
 pub fn build(job: &Job, submission: &Submission) -> Result<Result<Traced, Refusal>, Error> {
     let (blueprint, file) = (Blueprint::of(submission), &submission.file);
     let grammar = file.language.grammar();
     let Some(stepping) = file.language.stepping() else {
-        let sites = Vec::new();
+        let (sites, is_doubtful) = (Vec::new(), false);
         let built = blueprint.build(job, Mode::Traced)?;
-        return Ok(built.map(|program| Traced { program, sites }));
+        return Ok(built.map(|program| Traced {
+            program,
+            sites,
+            is_doubtful,
+        }));
     };
     blueprint.admit(job)?;
     let syntax = Syntax::parse(grammar, &file.code);
     let refusal = || Ok::<_, Error>(blueprint.build(job, Mode::Optimised)?.err());
     // Steps could mend a fault of syntax, and Go's compiler refuses a variable that only they read.
-    let is_doubtful = syntax.root().has_error()
-        || grammar.has_unwritten_semicolons() && syntax.unread_variables() > 0;
-    if is_doubtful && let Some(refusal) = refusal()? {
+    let is_doubtful = syntax.root().has_error();
+    let has_unread = grammar.has_unwritten_semicolons() && syntax.unread_variables() > 0;
+    if (is_doubtful || has_unread)
+        && let Some(refusal) = refusal()?
+    {
         return Ok(Err(refusal));
     }
     let (mut stepper, mut cause) = (Stepper::new(&syntax, stepping), String::new());
@@ -53,7 +61,13 @@ pub fn build(job: &Job, submission: &Submission) -> Result<Result<Traced, Refusa
             Err(errors) if stepper.yield_to(&errors, &file.code) => continue,
             Err(errors) => errors,
             built => match stepped.load(job, built)? {
-                Ok(program) => return Ok(Ok(Traced { program, sites })),
+                Ok(program) => {
+                    return Ok(Ok(Traced {
+                        program,
+                        sites,
+                        is_doubtful,
+                    }));
+                }
                 Err(refusal) => refusal.verdict.summary(),
             },
         };

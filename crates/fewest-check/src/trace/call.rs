@@ -67,9 +67,9 @@ pub fn trace(job: &Job, submission: &Submission, input: &Input) -> Result<Trace,
     };
     let is_right = |outcome: &Outcome| outcome.answer() == Some(expected);
     let lines = file.code.lines().count();
-    let excerpt = excerpt::take(&mut recorder, lines, &is_right, &first_wrong)?;
+    let mut excerpt = excerpt::take(&mut recorder, lines, &is_right, &first_wrong)?;
     let (ending, printed) = match &excerpt.outcome {
-        Some(Outcome::Returned(answer, _)) => {
+        Some(Outcome::Returned(answer, _)) if !recorder.traced.is_doubtful => {
             let ending = Ending::Returned(answer.clone().abridged());
             (ending, excerpt.printed.clone())
         }
@@ -80,6 +80,10 @@ pub fn trace(job: &Job, submission: &Submission, input: &Input) -> Result<Trace,
                 Err(refusal) => return Ok(refused(refusal)),
             };
             let usual = program.observe(input, CALL_TIME)?;
+            let own = excerpt.outcome.as_ref().and_then(Outcome::answer);
+            if own.is_some() && own != usual.outcome.answer() {
+                excerpt.steps.clear();
+            }
             let ending = match usual.outcome {
                 Outcome::Returned(answer, _) => Ending::Returned(answer.abridged()),
                 failed => {
@@ -108,13 +112,13 @@ fn note(excerpt: &Excerpt, ending: &Ending) -> Option<String> {
     let is_followed = excerpt.has_the_end
         && has_returned == matches!(excerpt.outcome, Some(Outcome::Returned(..)));
     Some(match &excerpt.outcome {
+        _ if excerpt.steps.is_empty() => NO_STEPS.to_owned(),
         Some(Outcome::Crashed(_)) if has_returned => format!(
             "The traced call crashed after {steps}. The answer is from a call that was not traced."
         ),
         _ if !is_followed => {
             format!("The trace ends after {steps}, and the call ran on without it.")
         }
-        _ if excerpt.steps.is_empty() => NO_STEPS.to_owned(),
         _ if skipped == 0 => return None,
         _ => format!(
             "The call took {steps}, of which {} are skipped. A smaller input may fit whole.",

@@ -26,9 +26,9 @@ const MORE: &str = "…";
 fn describe(node: Node) -> Option<(usize, String)> {
     let is_type = ["struct_item", "enum_item"].contains(&node.kind());
     let name = is_type.then(|| node.field("name"))??;
-    let above = std::iter::successors(node.previous(), |it| it.previous());
-    let mut above =
-        above.take_while(|it| it.kind() == "attribute_item" || it.kind().ends_with("comment"));
+    let mut above = node
+        .earlier()
+        .take_while(|it| it.kind() == "attribute_item");
     let has_it = above.any(|it| it.text().contains("Debug"))
         || node.syntax.text.contains(&format!("Debug for {name}"));
     (!has_it).then(|| (node.start(), "#[derive(Debug)] ".to_owned()))

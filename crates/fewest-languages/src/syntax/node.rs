@@ -131,6 +131,11 @@ impl<'a> Node<'a> {
         Some(self.other(self.raw.prev_named_sibling()?))
     }
 
+    /// The nodes before it under its parent, from the nearest, less comments.
+    pub fn earlier(self) -> impl Iterator<Item = Self> {
+        iter::successors(self.previous(), |it| it.previous()).filter(|it| !it.is_comment())
+    }
+
     pub fn next(self) -> Option<Self> {
         Some(self.other(self.raw.next_named_sibling()?))
     }

@@ -206,12 +206,12 @@ test("a table breaks no word, and scrolls where it is too wide", async ({ page, 
   await expectAccessible(page);
 });
 
-test("a model that cannot be traced offers no Watch tab", async ({ page, studio }) => {
-  // As for a folder with only model.go, which could not be loaded without Go.
+test("an exercise with no model offers no Watch tab", async ({ page, studio }) => {
+  // As for a pack.
   await page.route("**/api/catalog", async (route) => {
     const json = await (await route.fetch()).json();
     for (const exercise of json.exercises)
-      Object.assign(exercise, { isAnimated: false, solutions: { go: "package main" } });
+      Object.assign(exercise, { isAnimated: false, solutions: {} });
     await route.fulfill({ json });
   });
   await studio.open(page, "#/exercise/open-lock");

@@ -341,7 +341,7 @@ fn is_listed(node: Node) -> bool {
     let is_tied = |before: Node| before.has_error() || before.kind() == "attribute_item";
     node.parent().is_some_and(is_row)
         && !CASES.contains(&node.kind())
-        && !node.previous().is_some_and(is_tied)
+        && !node.earlier().next().is_some_and(is_tied)
 }
 
 fn has_a_step(statement: Node) -> bool {
@@ -351,7 +351,7 @@ fn has_a_step(statement: Node) -> bool {
         || kind.ends_with("comment")
         || statement.is(Role::Block)
         || has_to_lead(statement);
-    let before = statement.previous().filter(|_| is_listed(statement));
+    let before = statement.earlier().next().filter(|_| is_listed(statement));
     let before = before.filter(|it| it.kind().ends_with("statement") || it.is(Role::Declaration));
     let above = statement.upwards().skip(1);
     let header = || {

@@ -174,8 +174,7 @@ impl<'a> Scope<'a> {
         let uses = &self.uses[index];
         let is_after_a_use = |inner: Node| match inner.parent() {
             Some(outer) if outer.is_any(&[Role::If, Role::Loop]) => heads(uses, outer),
-            _ => std::iter::successors(inner.previous(), |it| it.previous())
-                .any(|before| sets(uses, before)),
+            _ => inner.earlier().any(|before| sets(uses, before)),
         };
         let mut outer = node.upwards().take_while(|it| !it.encloses(variable.node));
         outer.any(is_after_a_use)

@@ -50,9 +50,12 @@ fn a_labelled_continue_ends_a_pass_of_its_own_loop() {
 
 #[test]
 fn nothing_comes_between_a_macro_and_its_body() {
-    let code = "int f(int n) {\n EACH(i, n + 1)\n {\n n--;\n }\n return n; }";
+    let code = "int f(int n) {\n EACH(i, n + 1) // down\n n--;\n return n; }";
     let stepped = stepper(&parse("c", code)).stepped().code;
-    assert!(stepped.contains("EACH(i, n + 1)\n {"), "{stepped}");
+    assert!(
+        stepped.contains("EACH(i, n + 1) // down\n n--"),
+        "{stepped}"
+    );
 }
 
 #[test]

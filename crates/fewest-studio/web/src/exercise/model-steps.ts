@@ -6,7 +6,7 @@ const ABOUT =
   "This exercise has no animation of its own, but you can watch its model solution run, line by " +
   "line. That gives the method away, so try the exercise and its hints first.";
 
-function traceable(languages: Language[], { solutions }: Exercise): Language[] {
+function withModels(languages: Language[], { solutions }: Exercise): Language[] {
   return languages.filter(({ name }) => solutions[name]);
 }
 
@@ -14,19 +14,19 @@ function traceable(languages: Language[], { solutions }: Exercise): Language[] {
 function runnableModel({ languages }: Catalog, exercise: Exercise): Solution {
   const { name, solutions } = exercise;
   const preferred = languageFor(name, languages);
-  const written = traceable([...(preferred ? [preferred] : []), ...languages], exercise);
+  const written = withModels([...(preferred ? [preferred] : []), ...languages], exercise);
   // With none to run, the server says what to install.
   const language = (written.find((it) => !it.missing) ?? written[0])?.name ?? "";
   return { exercise: name, language, source: solutions[language] ?? "" };
 }
 
-/** The Watch tab of an exercise that has no animation. Nothing if no model can be traced. */
+/** The Watch tab of an exercise that has no animation. Nothing if it has no model. */
 export function modelSteps(
   catalog: Catalog,
   exercise: Exercise,
   signal: AbortSignal,
 ): StepPanel | undefined {
-  if (traceable(catalog.languages, exercise).length === 0) return undefined;
+  if (withModels(catalog.languages, exercise).length === 0) return undefined;
   const solution = (): Solution => runnableModel(catalog, exercise);
   return new StepPanel(
     exercise,
