@@ -1,4 +1,4 @@
-// The parser takes TWICE for a statement of its own, so a step would come before its body.
+// Macros that the parser cannot follow leave the answer as it is.
 #define TWICE for (int turn = 0; turn < 2; turn++)
 #define NOTHING()
 
