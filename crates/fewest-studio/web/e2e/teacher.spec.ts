@@ -215,11 +215,5 @@ test("an exercise with no model offers no Watch tab", async ({ page, studio }) =
     await route.fulfill({ json });
   });
   await studio.open(page, "#/exercise/open-lock");
-  await expect(page.locator(".tabs a")).toHaveText([
-    "Problem",
-    "Step",
-    "Lesson",
-    "Solutions",
-    "Code",
-  ]);
+  await expect(page.locator(".tabs a")).toHaveText(["Problem", "Step", "Lesson", "Code"]);
 });
