@@ -58,6 +58,7 @@ pub fn trace(job: &Job, submission: &Submission, input: &Input) -> Result<Trace,
         language: file.language,
         traced: built,
         input,
+        lines: file.code.lines().count(),
     };
     let first_wrong = |steps, outcome: &Outcome| {
         let (message, line) = (String::new(), None);
@@ -66,8 +67,7 @@ pub fn trace(job: &Job, submission: &Submission, input: &Input) -> Result<Trace,
         traced(steps, ending, String::new()).first_wrong_step(exercise)
     };
     let is_right = |outcome: &Outcome| outcome.answer() == Some(expected);
-    let lines = file.code.lines().count();
-    let mut excerpt = excerpt::take(&mut recorder, lines, &is_right, &first_wrong)?;
+    let mut excerpt = excerpt::take(&mut recorder, &is_right, &first_wrong)?;
     let (ending, printed) = match &excerpt.outcome {
         Some(Outcome::Returned(answer, _)) if !recorder.traced.is_doubtful => {
             let ending = Ending::Returned(answer.clone().abridged());

@@ -50,7 +50,6 @@ pub type FirstWrong<'a> = &'a dyn Fn(Vec<Step>, &Outcome) -> Option<usize>;
 
 pub fn take(
     recorder: &mut Recorder,
-    lines: usize,
     is_right: &dyn Fn(&Outcome) -> bool,
     first_wrong: FirstWrong,
 ) -> Result<Excerpt, Error> {
@@ -61,7 +60,7 @@ pub fn take(
     let has_ended = kept.outcome.as_ref().is_some_and(Outcome::has_ended);
     let circling = match has_ended {
         true => Vec::new(),
-        false => circling(recorder, &kept, lines),
+        false => circling(recorder, &kept),
     };
     let mut has_the_end = is_short && kept.outcome.is_some();
     if !is_short && has_ended {
@@ -69,9 +68,7 @@ pub fn take(
         let closer = recorder.record(tail.clone().step_by(TAIL_STRIDE), tail.end)?;
         kept.events.extend(closer.events);
         let wrong = match kept.outcome.as_ref().filter(|outcome| !is_right(outcome)) {
-            Some(outcome) => home_in(recorder, &kept.events, lines, &|steps| {
-                first_wrong(steps, outcome)
-            })?,
+            Some(outcome) => home_in(recorder, &kept.events, &|steps| first_wrong(steps, outcome))?,
             None => None,
         };
         let each = room(&kept.events) / if wrong.is_some() { 3 } else { 2 };
@@ -90,7 +87,7 @@ pub fn take(
         kept.events.truncate(room(&kept.events));
     }
     Ok(Excerpt {
-        steps: recorder.steps(&kept.events, lines),
+        steps: recorder.steps(&kept.events),
         has_the_end,
         circling,
         outcome: kept.outcome,
@@ -112,7 +109,6 @@ fn room(events: &[Event]) -> usize {
 fn home_in(
     recorder: &mut Recorder,
     survey: &[Event],
-    lines: usize,
     first_wrong: &dyn Fn(Vec<Step>) -> Option<usize>,
 ) -> Result<Option<usize>, Error> {
     let (start, samples) = survey.split_at(Trace::MAX_STEPS.min(survey.len()));
@@ -126,7 +122,7 @@ fn home_in(
         let mut events = Vec::from_iter(known.iter().copied().chain(&extra));
         events.sort_by_key(|event| event.number);
         events.dedup_by_key(|event| event.number);
-        let steps = recorder.steps(events, lines);
+        let steps = recorder.steps(events);
         let skipped = Vec::from_iter(steps.iter().map(|step| step.skipped));
         let Some(index) = first_wrong(steps) else {
             return Ok(None);
@@ -142,7 +138,7 @@ fn home_in(
     Ok(None)
 }
 
-fn circling(recorder: &Recorder, survey: &Recording, lines: usize) -> Vec<usize> {
+fn circling(recorder: &Recorder, survey: &Recording) -> Vec<usize> {
     let events = &survey.events;
     let samples = events.len().saturating_sub(Trace::MAX_STEPS);
     let count = match samples {
@@ -152,6 +148,6 @@ fn circling(recorder: &Recorder, survey: &Recording, lines: usize) -> Vec<usize>
         _ => samples / 2,
     };
     let last = &events[events.len().saturating_sub(count)..];
-    let steps = recorder.steps(last, lines);
+    let steps = recorder.steps(last);
     Vec::from_iter(BTreeSet::from_iter(steps.iter().map(|step| step.line)))
 }

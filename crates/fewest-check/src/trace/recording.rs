@@ -50,6 +50,8 @@ pub struct Recorder<'a> {
     pub language: Language,
     pub traced: Traced,
     pub input: &'a Input,
+    /// How many the file has.
+    pub lines: usize,
 }
 
 impl Recorder<'_> {
@@ -87,16 +89,12 @@ impl Recorder<'_> {
     }
 
     /// One that cannot be read counts as skipped.
-    pub fn steps<'e>(
-        &self,
-        events: impl IntoIterator<Item = &'e Event>,
-        lines: usize,
-    ) -> Vec<Step> {
+    pub fn steps<'e>(&self, events: impl IntoIterator<Item = &'e Event>) -> Vec<Step> {
         let (mut next, mut base) = (0, None);
         let read = |event: &Event| {
             let mut step = self
                 .step(&event.text)
-                .filter(|it| (1..=lines).contains(&it.line))?;
+                .filter(|it| (1..=self.lines).contains(&it.line))?;
             step.skipped = event.number - std::mem::replace(&mut next, event.number + 1);
             // A driver may have been stopped within a call while the file was loading.
             step.depth = step.depth.saturating_sub(*base.get_or_insert(step.depth));

@@ -95,12 +95,12 @@ impl Constraints {
         let plain = pattern(&format!(
             r"^(?:|[^<]+<=?[\w.,*=\[\]]+<[^<]+|{term}(?:=={term})+|[\w\[\],]+(?:is(?:either)?(?:\d+|'.'|,|or)+|consists?(?:only)?of(?:only)?(?:lowercaseEnglishletters|digits)(?:only)?))$"
         ));
-        constraints.is_all_known = !list.trim().is_empty()
+        constraints.has_a_list = !list.trim().is_empty();
+        constraints.is_all_known = constraints.has_a_list
             && list.lines().all(|line| plain.is_match(line))
             && !says("guarantee|assume");
         constraints.has_open_border =
-            !list.trim().is_empty() && !says("border|boundary|surround|perimeter|enclos|outer|边");
-        constraints.has_a_list = !list.trim().is_empty();
+            constraints.has_a_list && !says("border|boundary|surround|perimeter|enclos|outer|边");
         // What else a `min` holds follows from the rules, as the most edges of a simple graph do.
         let list = pattern(r"min\(([\d^*]+),.*\)").replace_all(&list, "$1");
         for line in list.lines() {

@@ -122,10 +122,12 @@ impl<'a> Scope<'a> {
     /// Nothing if the variable is not to be shown just before the node.
     fn home(&self, index: usize, function: Node, node: Node) -> Option<Home> {
         let (variable, at) = (&self.variables[index], node.start());
+        if variable.class == Class::Function {
+            return None;
+        }
         let is_used = self.uses[index]
             .iter()
             .any(|at| function.range().contains(at));
-        // A block's own variables are not yet in sight at its brace.
         let is_hidden = |other: &Variable| {
             other.name == variable.name
                 && other.is_visible(at)
@@ -133,9 +135,6 @@ impl<'a> Scope<'a> {
                     > (variable.visible.start, variable.node.start())
         };
         let is_hidden = self.variables.iter().any(is_hidden);
-        if variable.class == Class::Function {
-            return None;
-        }
         let class = variable.binder.around(&[Role::Scope, Role::Function]);
         let is_seen = variable.is_visible(at);
         let (home, is_shown) = match class {
