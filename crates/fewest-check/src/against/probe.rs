@@ -72,6 +72,7 @@ fn define(
     let inferred = Inferred {
         model: path.to_owned(),
         remarks,
+        unread: draft.unread.clone(),
     };
     Ok(Exercise::inferred(
         &draft.function.name,

@@ -1,6 +1,6 @@
 //! What the last phase of a check comes to.
 
-use fewest_exercises::definition::Origin;
+use fewest_exercises::{Input, definition::Origin};
 
 use super::names;
 use crate::{FailedCase, Report, Submission, Verdict};
@@ -37,10 +37,21 @@ impl Conclusion {
     }
 
     pub fn report(mut self, submission: &Submission, cases: usize) -> Report {
-        if let Origin::Inferred(inferred) = &submission.exercise.origin
-            && self.verdict.is_accepted()
-        {
-            self.notes.extend_from_slice(&inferred.remarks);
+        if let Origin::Inferred(inferred) = &submission.exercise.origin {
+            let is_drawn = |input: &&Input| {
+                let mut examples = submission.exercise.examples().iter();
+                examples.all(|example| example.input != **input)
+            };
+            if self.verdict.is_accepted() {
+                self.notes.extend_from_slice(&inferred.remarks);
+            } else if self.verdict.input().filter(is_drawn).is_some() && !inferred.unread.is_empty()
+            {
+                self.notes.push(format!(
+                    "The input may break what the page says in other words than the limits below: \"{}\". If it does, \
+                     add that to the constraints as a formula, such as `grid[0][1] == 0`, or use --save.",
+                    inferred.unread.join("\"; \"")
+                ));
+            }
         }
         Report {
             findings: Vec::from_iter(names::clue(&submission.file, &self.verdict)),

@@ -61,7 +61,7 @@ impl Tried {
 }
 
 pub struct Breeder<'a> {
-    exercise: &'a Exercise,
+    pub exercise: &'a Exercise,
     pub oracle: Oracle<'a>,
     lanes: Lanes<'a>,
     tell: &'a dyn Fn(usize),
@@ -171,9 +171,19 @@ impl<'a> Breeder<'a> {
     }
 
     pub fn tweaked(&mut self, parent: &Rc<Specimen>) -> Option<Candidate> {
+        let input = self.variations.tweaked(&parent.input, &mut self.rng);
+        self.changed(parent, input)
+    }
+
+    pub fn nudged(&mut self, parent: &Rc<Specimen>) -> Option<Candidate> {
+        let input = self.variations.nudged(&parent.input, &mut self.rng);
+        self.changed(parent, input)
+    }
+
+    fn changed(&mut self, parent: &Rc<Specimen>, input: Option<Input>) -> Option<Candidate> {
         self.spent += MAKING_COST + parent.cells / 4;
         Some(Candidate {
-            input: self.variations.tweaked(&parent.input, &mut self.rng)?,
+            input: input?,
             recipe: None,
             fuel: FUEL_MULTIPLE * parent.work + BASE_FUEL,
             parent: Some(parent.clone()),

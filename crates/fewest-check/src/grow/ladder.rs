@@ -4,7 +4,6 @@
 use std::{cmp::Reverse, collections::BTreeMap, rc::Rc};
 
 use fewest_exercises::{
-    chance::below,
     grown::Kept,
     limits::SMALL_POSITIONS,
     vary::{Genes, Recipe},
@@ -13,6 +12,7 @@ use fewest_exercises::{
 use super::{
     archive::{CALL_COST, Specimen},
     breeder::{Breeder, MOST_FUEL, Tried},
+    sweep::{Swept, sweep},
 };
 use crate::Error;
 
@@ -29,8 +29,6 @@ const UNTIMED_COST: usize = 1_200_000;
 const MOST_TIMED: usize = 4;
 const MOST_PER_RUNG: usize = 16;
 
-const SWEPT_CELLS: usize = 48;
-
 /// A recipe, and what it made when it was last built.
 #[derive(Clone)]
 struct Climber {
@@ -39,6 +37,8 @@ struct Climber {
     made: Rc<Specimen>,
     /// Its work rose with the square of its size, or faster.
     is_steep: bool,
+    /// As it was [`Swept`], for as long as its answer is of the same kind.
+    fragility: usize,
 }
 
 impl Climber {
@@ -61,20 +61,21 @@ impl Climber {
 }
 
 pub fn climb(breeder: &mut Breeder, effort: usize) -> Result<Vec<Kept>, Error> {
-    let climber = |made: &Rc<Specimen>| {
+    let climber = |made: &Rc<Specimen>, fragility| {
         let recipe = made.recipe.clone()?;
         Some(Climber {
             recipe,
             cells: made.cells,
             made: made.clone(),
             is_steep: false,
+            fragility,
         })
     };
     let mut climbers: Vec<_> = breeder
         .archive
         .specimens
         .iter()
-        .filter_map(climber)
+        .filter_map(|made| climber(made, 0))
         .collect();
     // In a tiny input, nothing has room to show.
     let largest = climbers
@@ -83,7 +84,8 @@ pub fn climb(breeder: &mut Breeder, effort: usize) -> Result<Vec<Kept>, Error> {
         .max()
         .unwrap_or(0);
     climbers.retain(|climber| climber.cells >= largest / 8);
-    climbers.extend(sweep(breeder, effort / 8)?.iter().filter_map(climber));
+    let swept = sweep(breeder, effort / 3)?.into_iter();
+    climbers.extend(swept.filter_map(|Swept { made, fragility }| climber(&made, fragility)));
     let most = breeder.variations.most_cells();
     let sizes = std::iter::successors(Some(most), |&size| {
         (size > 2 * SMALL_POSITIONS).then_some((size / RISE).max(SMALL_POSITIONS))
@@ -104,7 +106,8 @@ pub fn climb(breeder: &mut Breeder, effort: usize) -> Result<Vec<Kept>, Error> {
     for (nth, mut rung) in rungs.into_iter().enumerate() {
         let mut take = |most, cost, is_timed: bool| {
             // Off the clock, the deepest matters more than the one that works most.
-            let deepest = (0..rung.len()).min_by_key(|&place| Reverse(rung[place].made.depth));
+            let depth = |&place: &usize| Reverse((rung[place].made.depth, rung[place].fragility));
+            let deepest = (0..rung.len()).min_by_key(depth);
             if let Some(place) = deepest.filter(|_| !is_timed) {
                 rung[..=place].rotate_right(1);
             }
@@ -126,26 +129,6 @@ pub fn climb(breeder: &mut Breeder, effort: usize) -> Result<Vec<Kept>, Error> {
         take(MOST_PER_RUNG, UNTIMED_COST / count, false);
     }
     Ok(kept)
-}
-
-/// The deepest of many new recipes, at a size that is cheap. Where the model is dear, breeding
-/// has tried too few.
-fn sweep(breeder: &mut Breeder, effort: usize) -> Result<Vec<Rc<Specimen>>, Error> {
-    let (until, mut made) = (breeder.spent + effort, Vec::new());
-    let bases = Vec::from_iter(breeder.archive.deepest().iter().map(|it| it.input.clone()));
-    while breeder.spent < until && !bases.is_empty() {
-        let draw = |_| {
-            let base = bases[below(&mut breeder.rng, bases.len())].clone();
-            let genes = Genes::random(&mut breeder.rng);
-            breeder.built(Recipe { base, genes }, SWEPT_CELLS, 0)
-        };
-        let candidates = (0..MOST_PER_RUNG).filter_map(draw).collect();
-        let tried = breeder.run(candidates)?;
-        made.extend(tried.into_iter().filter_map(Tried::specimen));
-    }
-    made.sort_by_key(|it| Reverse(it.depth));
-    made.truncate(MOST_TIMED);
-    Ok(made)
 }
 
 /// Builds the first of the climbers at this size, as many as the effort allows.
@@ -181,8 +164,10 @@ fn rise(
                 };
                 let is_steep =
                     cells > 2 * linear.cells && made.work > linear.work_at(cells) * 5 / 2;
+                let is_alike = made.depth.signum() == linear.made.depth.signum();
                 risen.push(Climber {
                     cells,
+                    fragility: linear.fragility * usize::from(is_alike),
                     made,
                     is_steep,
                     ..linear
@@ -193,8 +178,8 @@ fn rise(
     Ok(risen)
 }
 
-/// Takes in turn the one that works most, the deepest, and the best of another family or with
-/// another kind of answer. All is for its size.
+/// Takes in turn the one that works most, the deepest, the most fragile, and the best of another
+/// family or with another kind of answer. All is for its size.
 fn in_order_of_merit(climbers: Vec<Climber>) -> Vec<Climber> {
     let per_cell =
         |amount: i64, climber: &Climber| i128::from(amount) * 1000 / climber.cells.max(1) as i128;
@@ -206,6 +191,7 @@ fn in_order_of_merit(climbers: Vec<Climber>) -> Vec<Climber> {
     let work = |climber: &Climber| per_cell(climber.made.work as i64, climber);
     let hardest = ranked(&|climber| (work(climber), 0));
     let deepest = ranked(&|climber| (per_cell(climber.made.depth, climber), work(climber)));
+    let fragile = ranked(&|it| (it.fragility as i128, per_cell(it.made.depth, it)));
     let mut turns = BTreeMap::<_, usize>::new();
     let mut varied = deepest.clone();
     varied.sort_by_cached_key(|&place| {
@@ -217,8 +203,8 @@ fn in_order_of_merit(climbers: Vec<Climber>) -> Vec<Climber> {
         *turn
     });
     let mut climbers: Vec<_> = climbers.into_iter().map(Some).collect();
-    let mut lists = [hardest, deepest, varied].map(Vec::into_iter);
-    let turns = [0, 1, 2, 2].into_iter().cycle().take(climbers.len());
+    let mut lists = [hardest, deepest, fragile, varied].map(Vec::into_iter);
+    let turns = [0, 1, 2, 3, 2, 3].into_iter().cycle().take(climbers.len());
     turns
         .filter_map(|list| lists[list].find_map(|place| climbers[place].take()))
         .collect()

@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `breeder` changes small inputs, and the `archive` selects among them | has a new or deeper answer |
 //! | `rivals` runs edits of the model beside it | tells an edit from the model |
+//! | `sweep` tries many recipes | is deep, or changes its answer with almost any cell |
 //! | `ladder` builds the best recipes at rising sizes | makes the model work longest, or go deepest |
 //!
 //! Effort is counted in the fuel that calls burn, and never in time, so the same exercise grows the
@@ -15,6 +16,7 @@ mod challenger;
 mod ladder;
 mod lanes;
 mod rivals;
+mod sweep;
 
 use fewest_exercises::{
     Exercise,
@@ -40,7 +42,7 @@ pub use lanes::Lanes;
 pub type Tell<'a> = &'a dyn Fn(usize, usize);
 
 /// Changes whenever the same exercise would grow other inputs, so that none is recalled.
-const METHOD: u32 = 2;
+const METHOD: u32 = 3;
 
 /// The smallest edits of the model, which are the likeliest mistakes.
 const EDITS: usize = 200;

@@ -56,6 +56,8 @@ pub struct Inferred {
     pub model: PathBuf,
     /// Sentences on inputs that were left out although the problem may allow them.
     pub remarks: Vec<String>,
+    /// The page's constraints that an input may break.
+    pub unread: Vec<String>,
 }
 
 /// What an exercise's folder declares.

@@ -46,9 +46,11 @@ pub fn gather(extent: &Extent) -> Vec<Assumption> {
     let role = &extent.roles[extent.index];
     if sample.kind.rank() < 3 && sample.kind.leaf() != Type::Bool {
         gathering.by_role(role);
+        gathering.across_rows(role);
         gathering.with_others(role);
-        if sample.stated.is_even {
-            gathering.assume(Rule::EvenLength, Doubt::None);
+        for &(letter, most) in &sample.stated.most_of {
+            let (of, least, most) = (Symbol::Letter(letter), 0, Some(most));
+            gathering.assume(Rule::Count { of, least, most }, Doubt::None);
         }
     }
     let mut found = gathering.found;
@@ -152,6 +154,34 @@ impl Gathering<'_> {
         {
             self.assume(Rule::DistinctInRows, Doubt::None);
             self.assume(Rule::SortedRows, Doubt::None);
+        }
+    }
+
+    /// What the rows of a table have in common, or never share.
+    fn across_rows(&mut self, role: &Role) {
+        let sample = self.sample;
+        let has_rule = |it: &Assumption| matches!(it.rule, Some(Rule::PermutationFrom(_)));
+        if sample.kind.rank() != 2 || self.found.iter().any(has_rule) {
+            return;
+        }
+        if sample.kind == Type::STRINGS && sample.sizes(0).iter().any(|&length| length > 2) {
+            self.assume(Rule::AnagramRows, Doubt::None);
+        }
+        // On a board, the least numbers stand for walls and floor.
+        let common = match role {
+            Role::Board => Vec::from_iter(sample.symbols().range(..2).copied().chain([1])),
+            Role::Plain | Role::Neighbours | Role::Places(_) => Vec::new(),
+            _ => return,
+        };
+        let common = Vec::from_iter(BTreeSet::from_iter(common));
+        let others = sample
+            .symbols()
+            .into_iter()
+            .filter(|it| !common.contains(it));
+        if sample.kind.leaf().is_integer() && !sample.stated.may_repeat && others.count() > 3 {
+            let is_said = sample.stated.sizes[0].low.is_some();
+            let doubt = if is_said { Doubt::None } else { Doubt::Agreed };
+            self.assume(Rule::DistinctBut(common), doubt);
         }
     }
 

@@ -28,8 +28,10 @@ enum Growth {
     Edges,
     Letters,
     Number,
-    /// One whose greatest value the page gives.
+    /// A size of which the page gives the most.
     Stated,
+    /// The same, of a number. It ends at that, unless the right solution counts up to it.
+    StatedNumber,
 }
 
 impl Growth {
@@ -38,11 +40,13 @@ impl Growth {
         match self {
             Self::Side => reach.isqrt(),
             Self::Items => reach.min(300).max(reach / if is_stated { 3 } else { 10 }),
-            Self::Vertices => reach.min(100).max(reach / if is_stated { 8 } else { 40 }),
-            Self::Edges => 3 * Self::Vertices.at(reach, is_stated),
+            Self::Vertices => reach.min(100).max(reach / if is_stated { 3 } else { 40 }),
+            Self::Edges => (3 * Self::Vertices.at(reach, is_stated)).min(reach / 2 + 300),
             Self::Letters => (reach / 2).min(if is_stated { 40 } else { 10 }),
             Self::Number => reach.min(900),
-            Self::Stated => reach,
+            Self::StatedNumber if reach >= 40_000 => i32::MAX.into(),
+            Self::StatedNumber if reach >= 12_000 => 100_000,
+            Self::Stated | Self::StatedNumber => reach,
         }
     }
 }
@@ -272,8 +276,12 @@ impl Extent<'_> {
             (Role::Coordinates(_), _) if level + 1 == sample.kind.rank() => {
                 return [low.into(), high.into()];
             }
+            (Role::Coordinates(_), _) if sample.stated.sizes[0].high.is_some() => Growth::Stated,
             (Role::Edges(_) | Role::Records, 1) => return [low.into(), high.into()],
-            (Role::Neighbours, 1) => return [low.min(1).into(), sample.measure()],
+            (Role::Neighbours, 1) => {
+                let least = sample.stated.sizes[1].low.unwrap_or(1);
+                return [least.clamp(0, low).into(), sample.measure()];
+            }
             (Role::Neighbours, _) => Growth::Vertices,
             (Role::Edges([_, last]), _) if last.name() != Some(&sample.name) => Growth::Edges,
             (_, 1..) => Growth::Letters,
@@ -336,7 +344,7 @@ impl Extent<'_> {
         let varies = sample.symbols().len() > 1 || self.samples.count() == 1 || sample.is_a_count();
         match self.role() {
             Role::Plain if are_all_numbers && varies => Some(match sample.stated.values.high {
-                Some(_) => Growth::Stated,
+                Some(_) => Growth::StatedNumber,
                 None => Growth::Number,
             }),
             Role::Plain if sample.is_number() => self.growth_for_others(),
@@ -390,7 +398,13 @@ impl Extent<'_> {
             Type::Int => [i32::MIN, i32::MAX].map(i64::from),
             _ => [1 - (1 << 53), (1 << 53) - 1],
         };
-        let bounds = sample.stated.values.both().filter(|_| are_amounts)?;
+        let stated = &sample.stated;
+        let is_loose = stated.ceiling.is_none() && stated.own_ceiling.is_none();
+        let bounds = stated
+            .values
+            .both()
+            .or(stated.loose_values.filter(|_| is_loose));
+        let bounds = bounds.filter(|_| are_amounts)?;
         Some(bounds.map(|bound| bound.clamp(widest[0], widest[1])))
     }
 
@@ -551,6 +565,7 @@ impl Extent<'_> {
             .collect();
         all.extend(&letters);
         all.extend(sample.stated.letters.iter().filter(|_| !is_mixed));
+        all.extend(&sample.stated.listed);
         let digits = span(
             all.iter()
                 .filter(|letter| letter.is_ascii_digit())

@@ -4,8 +4,10 @@
 //! is assumed of every input, until running the solutions shows that it is chance.
 
 mod assumptions;
+mod conditions;
 mod doubt;
 mod extent;
+mod fitting;
 mod function;
 mod pasted;
 mod sample;
@@ -24,6 +26,7 @@ use crate::{
     text::{counted, pattern},
 };
 pub use assumptions::Assumption;
+use conditions::Condition;
 pub use doubt::Doubt;
 use extent::Extent;
 pub use function::{Function, Written};
@@ -47,6 +50,8 @@ pub struct Draft {
     /// The parameter and the doubt of each assumption that has been dropped.
     lifted: Vec<(usize, Doubt)>,
     pub tuning: Tuning,
+    /// The page's constraints that an input may break.
+    pub unread: Vec<String>,
 }
 
 /// What only running the right solution can tell.
@@ -99,7 +104,8 @@ impl Draft {
                 odd + 1
             )));
         }
-        let constraints = Constraints::read(&pasted::plain(text));
+        let page = pasted::plain(text);
+        let constraints = Constraints::read(&page);
         let name = |(index, (declared, _)): (usize, &(String, Written))| {
             let name = calls[0][index].0.as_ref().unwrap_or(declared);
             name.trim_start_matches('_').to_owned()
@@ -130,6 +136,7 @@ impl Draft {
             outputs: examples.into_iter().map(|example| example.output).collect(),
             assumptions: Vec::new(),
             lifted: Vec::new(),
+            unread: Vec::new(),
             tuning: Tuning {
                 reach: 36,
                 random_cases: 0,
@@ -173,6 +180,17 @@ impl Draft {
                 each.doubt = Doubt::Unstated;
             }
         }
+        let conditions = conditions::read(&page, &draft.samples);
+        let formulas = conditions
+            .iter()
+            .flat_map(|it| it.formulas.iter().flatten());
+        let unfitted = draft.keep_to(&Vec::from_iter(formulas));
+        let is_unread = |it: &&Condition| match &it.formulas {
+            Some(formulas) => formulas.iter().any(|it| unfitted.contains(&it)),
+            None => !stated::is_a_listing(&it.line),
+        };
+        let unread = conditions.iter().filter(is_unread);
+        draft.unread = unread.map(|it| it.line.clone()).collect();
         Ok(draft)
     }
 

@@ -130,7 +130,7 @@ impl Samples {
         self.0[0].arguments.len()
     }
 
-    fn scopes(&self) -> impl Iterator<Item = Scope<'_>> {
+    pub fn scopes(&self) -> impl Iterator<Item = Scope<'_>> {
         (0..self.count()).map(|nth| {
             Scope(
                 self.0

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use super::conditions;
 use crate::{
     signature::rules::{
         cells::{Limit, Measure},
+        formula::constant as number,
         graph::Trait,
     },
     text::pattern,
@@ -30,6 +32,8 @@ pub struct Stated {
     /// Of its length, its items' and theirs.
     pub sizes: [Bounds; 3],
     pub values: Bounds,
+    /// What they stay within where other terms bound them, as in `grid[i][j] < m * n`.
+    pub loose_values: Option<[i64; 2]>,
     /// Its width has bounds of its own, and is not said to equal its length.
     pub is_oblong: bool,
     /// The most that its length times its width comes to.
@@ -41,9 +45,11 @@ pub struct Stated {
     /// What its elements stay below, if that is its own length.
     pub own_ceiling: Option<Limit>,
     pub has_fixed_first: bool,
-    pub is_even: bool,
-    /// The characters that it is said to consist of.
+    /// The characters that it is said to consist of, by their kind and one by one.
     pub letters: Vec<u8>,
+    pub listed: Vec<u8>,
+    /// How often some of them come at most.
+    pub most_of: Vec<(char, usize)>,
     /// The page promises something of it in words.
     pub is_guaranteed: bool,
     /// The measure of another parameter that bounds it, as in `k <= m * n`.
@@ -62,6 +68,7 @@ pub struct Constraints {
     /// A term, another that it does not exceed, and by how much it stays below.
     ceilings: Vec<(String, String, i64)>,
     page: String,
+    lines: Vec<String>,
     /// There is a list, and it sets no condition beyond sizes and values.
     pub is_all_known: bool,
     /// There is a list, and the page says nowhere what lies round a grid.
@@ -70,8 +77,14 @@ pub struct Constraints {
 }
 
 const ORDER: &str = r"sorted|creasing|scending|<=? *\w+\[i *\+|序|增";
-const REPEATS: &str =
-    "unique|distinct|different|repeat|duplicate|permutation|strictly|once|!=|同|唯一";
+const REPEATS: &str = "unique|distinct|different|repeat|duplicate|permutation|strictly|once|one \\w+ at most|in at most one|!=|同|唯一";
+
+/// A line that only says what the values are, without its spaces.
+const LISTING: &str = r#"[\w\[\],]+(?:is(?:either|oneof)?|(?:consists?|contains?)(?:only)?(?:of)?(?:only)?)(?:(?:characters|\d+|['"].['"]|,|or|and)+|(?:lowercase|and|uppercase)+(?:English)?letters|digits)(?:only)?"#;
+
+pub fn is_a_listing(line: &str) -> bool {
+    pattern(&format!("^{LISTING}$")).is_match(&line.replace(' ', ""))
+}
 
 fn says(page: &str, words: &str) -> bool {
     pattern(&format!("(?i){words}")).is_match(page)
@@ -82,18 +95,18 @@ impl Constraints {
         let says = |words| says(page, words);
         let mut constraints = Self {
             page: page.replace('`', ""),
+            lines: conditions::lines(page),
             ..Self::default()
         };
-        let heading = pattern(r"(?m)^\W*(?:Constraints|CONSTRAINTS|提示)");
-        let list = heading.find(page).map_or("", |found| &page[found.end()..]);
+        let list = constraints.lines.join("\n");
+        let list = pattern(r" for (?:all )?\d+ <=.*").replace_all(&list, "");
         // What one cell equals is no bound on the others.
-        let list = pattern(r"\[[^\]]+\]( *`?==)").replace_all(list, "[#]$1");
+        let list = pattern(r"\[[^\]]+\]( *`?==)").replace_all(&list, "[#]$1");
         let list = pattern(r"\[\w*\]").replace_all(&list, "[]");
-        let list = pattern(r"(?m)^\W*?[-•] |</?(?:li|sup)>|[ `:${}]|\.$").replace_all(&list, "");
-        let list = list.replace('≤', "<=").replace("&lt;", "<");
+        let list = list.replace(' ', "");
         let term = r"(?:[\w^*+-]+|\w+(?:\[\])*\.length)";
         let plain = pattern(&format!(
-            r"^(?:|[^<]+<=?[\w.,*=\[\]]+<[^<]+|{term}(?:=={term})+|[\w\[\],]+(?:is(?:either)?(?:\d+|'.'|,|or)+|consists?(?:only)?of(?:only)?(?:lowercaseEnglishletters|digits)(?:only)?))$"
+            r"^(?:|[^<]+<=?[\w.,*=\[\]]+<[^<]+|{term}(?:=={term})+|{LISTING})$"
         ));
         constraints.has_a_list = !list.trim().is_empty();
         constraints.is_all_known = constraints.has_a_list
@@ -103,6 +116,8 @@ impl Constraints {
             constraints.has_a_list && !says("border|boundary|surround|perimeter|enclos|outer|边");
         // What else a `min` holds follows from the rules, as the most edges of a simple graph do.
         let list = pattern(r"min\(([\d^*]+),.*\)").replace_all(&list, "$1");
+        let list = pattern(r"(?m)^(.*\])is(?:either|oneof)?0(?:,1)?(?:,2)?,?or([123])$")
+            .replace_all(&list, "0<=$1<=$2");
         for line in list.lines() {
             if line.contains('<') {
                 constraints.add_inequality(line);
@@ -110,7 +125,21 @@ impl Constraints {
                 constraints.add_equality(line);
             }
         }
+        constraints.add_sides();
         constraints
+    }
+
+    /// Takes `an m x n grid` for the sizes of the table that the list has the cells of.
+    fn add_sides(&mut self) {
+        let sides = pattern(r"\b([mn]) ?[x×*] ?([mn])\b");
+        let table = |(term, _): &(String, _)| Some(term.strip_suffix("[][]")?.to_owned());
+        if let Some(found) = sides.captures(&self.page.clone())
+            && let Some(table) = self.bounds.iter().find_map(table)
+            && self.bounds(&format!("{table}.length")) == Bounds::default()
+        {
+            self.add_equality(&format!("{}=={table}.length", &found[1]));
+            self.add_equality(&format!("{}=={table}[].length", &found[2]));
+        }
     }
 
     /// Whether the page has words for this trait of a graph. Nothing if that tells neither way.
@@ -213,6 +242,39 @@ impl Constraints {
         }
     }
 
+    /// The same, through the bounds of the terms that bound it. A formula keeps it to those.
+    fn loose_bounds(&self, term: &str, steps: usize) -> Bounds {
+        let own = self.bounds(term);
+        let Some(steps) = steps.checked_sub(1) else {
+            return own;
+        };
+        let high = |top: &str| {
+            let mut factors = top.split('*').map(|it| self.loose_bounds(it, steps).high);
+            let product = factors.try_fold(1_i64, |all, it| all.checked_mul(it?));
+            self.bounds(top).high.or(product)
+        };
+        let above = self.ceilings.iter().filter(|(it, ..)| it == term);
+        let below = self.ceilings.iter().filter(|(_, top, _)| top == term);
+        let lows =
+            below.filter_map(|(it, _, gap)| self.loose_bounds(it, steps).low?.checked_add(*gap));
+        let highs = above.filter_map(|(_, top, gap)| high(top)?.checked_sub(*gap));
+        Bounds {
+            low: own.low.or_else(|| lows.max()),
+            high: own.high.or_else(|| highs.min()),
+        }
+    }
+
+    /// What its numbers stay within, all together or by the names of the elements of a short list.
+    fn loose_values(&self, name: &str, rank: usize) -> Option<[i64; 2]> {
+        let unpacked = pattern(&format!(r"\b{name} *==? *\[([A-Za-z][\w, ]+)\]"));
+        let terms = match unpacked.captures(&self.page).filter(|_| rank == 1) {
+            Some(found) => found[1].replace(' ', ""),
+            None => name.to_owned() + &"[]".repeat(rank),
+        };
+        let spans = terms.split(',').map(|it| self.loose_bounds(it, 3).both());
+        spans.reduce(|one, other| Some([one?[0].min(other?[0]), one?[1].max(other?[1])]))?
+    }
+
     /// The term as a measure of one of these parameters.
     fn limit(&self, term: &str, names: &[&str]) -> Option<Limit> {
         let measure = |name: &&str| {
@@ -263,6 +325,11 @@ impl Constraints {
             let is_another = |it: &String| it.contains(".length") || earlier.contains(&&**it);
             terms.contains(measure) && terms.iter().any(|it| it != measure && is_another(it))
         };
+        let listing = pattern(&format!(r"^{name}\b.* (?:is|of|only) "));
+        let lists = self.lines.iter().filter(|line| listing.is_match(line));
+        let quoted = pattern(r#"['"]([ -~])['"]"#);
+        let quoted = lists.flat_map(|line| quoted.captures_iter(line));
+        let listed = Vec::from_iter(quoted.map(|found| found[1].as_bytes()[0]));
         let is_bounded = sizes[0].low.is_some();
         Stated {
             ceiling: ceiling(name, earlier),
@@ -279,13 +346,10 @@ impl Constraints {
             } else {
                 Vec::new()
             },
-            is_even: says(
-                &self.page,
-                &format!(r"\b{name}(\.length (is even|% 2 == 0)| of even length)"),
-            ),
             letters: [
                 (r"digits( only| from .?0.? to .?9|\.|$)", b'0'..=b'9'),
-                (r"lower.?case (English )?letters( only)?\.?$", b'a'..=b'z'),
+                (r"(upper.?case and )?lower.?case (and upper.?case )?(English )?letters( only)?\.?$", b'a'..=b'z'),
+                (r"(lower.?case and )?upper.?case (and lower.?case )?(English )?letters( only)?\.?$", b'A'..=b'Z'),
             ]
             .into_iter()
             .filter(|(words, _)| {
@@ -296,38 +360,21 @@ impl Constraints {
             })
             .flat_map(|(_, letters)| letters)
             .collect(),
+            most_of: (pattern(r"at most (\d+) ['\x22](.)['\x22]").captures_iter(&self.page))
+                .filter_map(|found| Some((found[2].chars().next()?, found[1].parse().ok()?)))
+                .filter(|&(letter, _)| listed.iter().any(|&it| letter == it.into()))
+                .collect(),
+            listed,
             is_guaranteed: says(&self.page, &format!(r"guarantee.*\b{name}\b")),
             is_unsorted: is_bounded && !says(&self.page, ORDER),
             may_repeat: is_bounded && !says(&self.page, REPEATS),
             sizes,
             values: self.bounds(&part(rank)),
+            loose_values: self.loose_values(name, rank),
             is_oblong: sizes[1].high.is_some() && !is_square,
             cells,
         }
     }
-}
-
-/// Such as `-5*10^4` or `2^31-1`. A paste flattens a raised digit, so `105` is 10⁵ too.
-fn number(term: &str) -> Option<i64> {
-    let lowered = |letter| match "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|raised| raised == letter)
-    {
-        Some(digit) => char::from(b'0' + digit as u8),
-        None => letter,
-    };
-    let term: String = term.chars().map(lowered).collect();
-    let term = pattern(r"\b(?:(10)([3-9]|1[258])|(2)(31))\b").replace(&term, "$1$3^$2$4");
-    let form = pattern(r"^(-)?(?:(\d+)[*×x])?(\d+)(?:\^(\d+))?([-+]\d+)?$");
-    let parts = form.captures(&term)?;
-    let part = |at, otherwise| {
-        parts
-            .get(at)
-            .map_or(Some(otherwise), |it| it.as_str().parse().ok())
-    };
-    let power = i64::checked_pow(part(3, 0)?, part(4, 1)?.try_into().ok()?)?;
-    let sign = if parts.get(1).is_some() { -1 } else { 1 };
-    power
-        .checked_mul(sign * part(2, 1)?)?
-        .checked_add(part(5, 0)?)
 }
 
 #[cfg(test)]

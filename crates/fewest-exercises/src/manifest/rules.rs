@@ -38,6 +38,9 @@ fn fits(rule: &Rule, own: &Parameter, all: &[Parameter]) -> Result<(), String> {
             ));
         }
     }
+    if let Rule::Holds(formula) = rule {
+        formula.check(|name| kind_of(name).ok())?;
+    }
     let is_allowed = |symbol: &Symbol| match *symbol {
         Symbol::Letter(letter) => {
             own.kind.leaf() == Type::Char && own.alphabet.iter().any(|&own| letter == own.into())
@@ -59,8 +62,10 @@ fn fits(rule: &Rule, own: &Parameter, all: &[Parameter]) -> Result<(), String> {
     let applies = match rule {
         Rule::Graph(_) => has_numbers && kind.rank() == 2,
         Rule::Within { .. } => has_numbers,
-        Rule::Only(_) => kind.rank() < 3,
-        Rule::PermutationFrom(_) | Rule::DistinctInRows => has_numbers && has_cells(kind),
+        Rule::Only(_) | Rule::Holds(_) => kind.rank() < 3,
+        Rule::PermutationFrom(_) | Rule::DistinctInRows | Rule::DistinctBut(_) => {
+            has_numbers && has_cells(kind)
+        }
         Rule::PointsAt { .. } => has_numbers && has_cells(kind) && other.is_some_and(has_cells),
         Rule::AsWideAs(_) => has_cells(kind) && other.is_some_and(has_cells),
         Rule::AnagramOf(_) => has_cells(kind) && other == Some(kind),

@@ -191,9 +191,10 @@ pub fn write(
     let mut weight = |from: usize, to: usize| {
         let gap = from.abs_diff(to) as i64;
         let drawn = rng.i64(within(0, &weights).min(heaviest)..=heaviest);
-        // With the square of the gap, the way of most links is the lightest.
+        // With the gap, all ways tie. With its square, the way of most links is the lightest.
+        let even = genes.choose(Gene::Floor, &[1, gap]);
         genes
-            .choose(Gene::Weights, &[1, gap * gap, drawn, heaviest])
+            .choose(Gene::Weights, &[even, gap * gap, drawn, heaviest])
             .min(heaviest)
     };
     let (width, rows) = (table.size(Axis::Across), &mut table.0);

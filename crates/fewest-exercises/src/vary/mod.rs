@@ -63,6 +63,15 @@ impl<'a> Variations<'a> {
         draft.finish(&habits, rng)
     }
 
+    /// The input with one cell of its largest argument changed.
+    pub fn nudged(&self, input: &Input, rng: &mut Rng) -> Option<Input> {
+        let mut draft = Draft::new(self.signature, input);
+        let habits = self.habits_of(&draft, 7);
+        let largest = (0..draft.tables.len()).max_by_key(|&at| draft.tables[at].cells())?;
+        tweak::set_run(&mut draft, largest, 1, rng);
+        draft.finish(&habits, rng)
+    }
+
     /// Those that the draft has kept. They are only guesses, so a low `trust`, out of 8, drops them.
     fn habits_of(&self, draft: &Draft, trust: u8) -> Vec<Habits> {
         let kept = |(habits, table): (&Habits, _)| habits.kept_by(table, trust);

@@ -69,7 +69,7 @@ pub fn step(old: i64, range: &Range, rng: &mut Rng) -> i64 {
 }
 
 /// Gives cells in a straight line one value.
-fn set_run(draft: &mut Draft, index: usize, length: usize, rng: &mut Rng) {
+pub fn set_run(draft: &mut Draft, index: usize, length: usize, rng: &mut Rng) {
     let Some((row, column)) = any_place(&draft.tables[index], rng) else {
         return;
     };

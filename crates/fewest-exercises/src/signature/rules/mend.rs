@@ -63,8 +63,7 @@ impl Mender<'_> {
                 let cells = self.shuffled(rows, |cell| cell == of.cell());
                 self.erase(rows, &cells[..surplus], *of);
             }
-            Rule::EvenLength if self.parameter.kind.rank() == 1 => _ = rows[0].pop(),
-            Rule::EvenLength => _ = rows.pop(),
+            Rule::Holds(formula) => formula.mend(self.parameter, rows, scope, self.rng),
             Rule::MadeFrom(other) => {
                 let stock = cells(scope.get(other)).concat();
                 for cell in rows.iter_mut().flatten() {
@@ -117,6 +116,15 @@ impl Mender<'_> {
                     *row = all.filter(|&cell| seen.insert(cell)).take(length).collect();
                 }
             }
+            Rule::DistinctBut(common) => self.part(rows, common),
+            Rule::AnagramRows => {
+                let first = rows.first().cloned().unwrap_or_default();
+                for row in rows.iter_mut().skip(1) {
+                    let mut own = vec![std::mem::take(row)];
+                    self.rearrange(&mut own, first.clone());
+                    *row = own.concat();
+                }
+            }
             Rule::SortedRows => rows.iter_mut().for_each(|row| row.sort_unstable()),
             Rule::AsWideAs(other) => {
                 let width = width(&cells(scope.get(other)));
@@ -154,6 +162,23 @@ impl Mender<'_> {
             .collect();
         shuffle(self.rng, &mut found);
         found
+    }
+
+    /// Moves equal numbers apart and keeps their order, or drops repeats where rows may get shorter.
+    fn part(&mut self, rows: &mut Cells, common: &[i64]) {
+        if self.parameter.ragged {
+            let mut seen = HashSet::new();
+            let mut is_new = |cell: &i64| common.contains(cell) || seen.insert(*cell);
+            return rows.iter_mut().for_each(|row| row.retain(&mut is_new));
+        }
+        let mut order = self.shuffled(rows, |cell| !common.contains(&cell));
+        order.sort_by_key(|&(row, column)| rows[row][column]);
+        let (mut least, most) = (self.parameter.values.least(), self.parameter.values.most());
+        for (later, &(row, column)) in (0..order.len() as i64).rev().zip(&order) {
+            let cell = &mut rows[row][column];
+            *cell = (*cell).min(most - later).max(least);
+            least = *cell + 1;
+        }
     }
 
     /// Mends every count at once, so that a cell which one gives up can serve another.

@@ -2,6 +2,7 @@
 //! an input that breaks one can be mended.
 
 pub mod cells;
+pub mod formula;
 pub mod graph;
 mod mend;
 pub mod rule;
@@ -19,7 +20,7 @@ use mend::Mender;
 use rule::Rule;
 
 impl Signature {
-    fn scope<'a>(&'a self, arguments: impl IntoIterator<Item = &'a Input>) -> Scope<'a> {
+    pub(crate) fn scope<'a>(&'a self, arguments: impl IntoIterator<Item = &'a Input>) -> Scope<'a> {
         Scope(self.names().zip(arguments).collect())
     }
 
@@ -69,8 +70,7 @@ impl Signature {
     /// Graphs in arguments that `are_fresh` from a draw are drawn again, as graphs.
     pub(super) fn impose(&self, arguments: &mut [Input], rng: &mut Rng, are_fresh: bool) {
         for (index, parameter) in self.ruled() {
-            let before = cells(&arguments[index]);
-            let mut rows = before.clone();
+            let mut rows = cells(&arguments[index]);
             let is_length_tied = self.is_length_tied(index);
             for rule in &parameter.rules {
                 let scope = &self.scope(&*arguments);
@@ -80,7 +80,9 @@ impl Signature {
                     let most = parameter.length.most() as usize;
                     let wanted = is_length_tied.then_some(rows.len());
                     graph.redraw(&mut rows, wanted, most, rng);
-                } else if !rule.holds(&parameter.name, &rows, scope) {
+                } else if rule.holds(&parameter.name, &rows, scope) {
+                    continue;
+                } else {
                     Mender {
                         parameter,
                         scope,
@@ -89,8 +91,6 @@ impl Signature {
                     }
                     .mend(rule, &mut rows);
                 }
-            }
-            if rows != before {
                 let mut seen = HashSet::new();
                 rows.retain(|row| !parameter.distinct || seen.insert(row.clone()));
                 if parameter.sorted {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     cells::{Cells, Limit, Scope, Symbol, cells, islands, places, width},
+    formula::Formula,
     graph::{Graph, Rows},
 };
 use crate::text::counted;
@@ -29,7 +30,7 @@ pub enum Rule {
         than: Symbol,
     },
     MostCells(usize),
-    EvenLength,
+    Holds(Formula),
     /// Each of its cells is somewhere in that argument.
     MadeFrom(String),
     PermutationFrom(i64),
@@ -43,6 +44,9 @@ pub enum Rule {
         count: usize,
     },
     DistinctInRows,
+    /// No number comes twice in all its rows, other than these.
+    DistinctBut(Vec<i64>),
+    AnagramRows,
     SortedRows,
     AsWideAs(String),
     AnagramOf(String),
@@ -125,7 +129,7 @@ impl Rule {
                 (*least..=most.unwrap_or(usize::MAX)).contains(&of.count(rows))
             }
             Self::NoMore { of, than } => of.count(rows) <= than.count(rows),
-            Self::EvenLength => scope.get(name).len().is_multiple_of(2),
+            Self::Holds(formula) => formula.holds(scope),
             Self::MadeFrom(other) => {
                 let stock = sorted(&cells(scope.get(other)));
                 rows.iter()
@@ -149,6 +153,13 @@ impl Rule {
                 let is_distinct = |row| sorted(row).windows(2).all(|two| two[0] != two[1]);
                 rows.chunks(1).all(is_distinct)
             }
+            Self::DistinctBut(common) => {
+                let is_repeat = |two: &[i64]| two[0] == two[1] && !common.contains(&two[0]);
+                !sorted(rows).windows(2).any(is_repeat)
+            }
+            Self::AnagramRows => rows
+                .windows(2)
+                .all(|two| sorted(&two[..1]) == sorted(&two[1..])),
             Self::SortedRows => rows.iter().all(|row| row.is_sorted()),
             Self::AsWideAs(other) => {
                 let other = cells(scope.get(other));
@@ -252,7 +263,7 @@ impl Rule {
                 format!("{name} has {of} {often}.")
             }
             Self::NoMore { of, than } => format!("{name} has {of} no more often than {than}."),
-            Self::EvenLength => format!("{name} has an even length."),
+            Self::Holds(formula) => format!("{}.", formula.text),
             Self::MadeFrom(other) => format!("All that is in {name} is in {other} too."),
             Self::MostCells(most) => format!("{name} has at most {}.", counted(*most, "cell")),
             Self::PermutationFrom(first) => {
@@ -264,6 +275,16 @@ impl Rule {
                 format!("{name} has {} of {of}.", counted(*count, "island"))
             }
             Self::DistinctInRows => format!("No row of {name} has a value twice."),
+            Self::DistinctBut(common) => {
+                let common = Vec::from_iter(common.iter().map(i64::to_string)).join(" or ");
+                let but = if common.is_empty() {
+                    ""
+                } else {
+                    ", other than "
+                };
+                format!("{name} has no value twice{but}{common}.")
+            }
+            Self::AnagramRows => format!("Each row of {name} is the first in some order."),
             Self::SortedRows => format!("Each row of {name} is sorted."),
             Self::AsWideAs(other) => format!("{name} is as wide as {other}."),
             Self::AnagramOf(other) => format!("{name} is {other} in some order."),

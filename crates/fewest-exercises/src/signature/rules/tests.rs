@@ -141,6 +141,61 @@ fn graphs_keep_their_traits_and_some_are_deep() {
 }
 
 #[test]
+fn inputs_are_fitted_to_a_formula() {
+    let list = |kind: &str, formula: &str| {
+        format!(
+            r#"{N}, {{ name = "a", {kind}, values = [0, 40], rules = [{{ holds = "{formula}" }}] }}"#
+        )
+    };
+    let (flat, pairs) = (
+        r#"type = "int[]", length = [1, 60]"#,
+        r#"type = "int[][]", length = [1, 60], width = [2, 2]"#,
+    );
+    let fitted = |kind, formula, is_right: fn(i32, &Input) -> bool| {
+        let is_right = |it: &Input| is_right(it.argument(0).integer(), it.argument(1));
+        let inputs = drawn(&list(kind, formula), is_right);
+        // Chance alone would not draw a long one.
+        assert!(
+            inputs.iter().any(|it| it.argument(1).len() > 20),
+            "{formula}"
+        );
+    };
+    fitted(pairs, "0 <= a[i][0] < a[i][1] < n", |n, a| {
+        a.rows().iter().all(|row| row[0] < row[1] && row[1] < n)
+    });
+    fitted(pairs, "1 < a[i][1] - a[i][0]", |_, a| {
+        a.rows().iter().all(|row| row[1] - row[0] > 1)
+    });
+    fitted(flat, "len(a) == 2 * n - 1", |n, a| {
+        a.len() as i32 == 2 * n - 1
+    });
+    fitted(flat, "a.length % 2 == 0", |_, a| a.len() % 2 == 0);
+    fitted(flat, "a[a.length - 1] == 7", |_, a| {
+        a.array().last() == Some(&7)
+    });
+    fitted(flat, "a[i] != i", |_, a| {
+        (0..).zip(a.array()).all(|(at, &it)| at != it)
+    });
+    fitted(flat, "i < 1 or 1 <= a[i] <= min(n, 2^3)", |n, a| {
+        a.array()[1..].iter().all(|it| (1..=n.min(8)).contains(it))
+    });
+}
+
+#[test]
+fn cells_differ_and_words_are_anagrams() {
+    let trees = format!("{{ {GRID}, values = [0, 40], rules = [{{ distinct_but = [0, 1] }}] }}");
+    drawn(&trees, |input| {
+        let tall = Vec::from_iter(input.rows().concat().into_iter().filter(|&it| it > 1));
+        tall.len() == BTreeSet::from_iter(&tall).len()
+    });
+    let words = r#"{ name = "w", type = "string[]", length = [2, 9], width = [1, 9], alphabet = "abc", rules = ["anagram_rows"] }"#;
+    drawn(words, |input| {
+        let counts = |word: &String| ['a', 'b', 'c'].map(|it| word.matches(it).count());
+        BTreeSet::from_iter(input.texts().iter().map(counts)).len() == 1
+    });
+}
+
+#[test]
 fn a_rule_that_does_not_fit_is_refused() {
     for (rule, cause) in [
         (r#""symetric""#, "unknown variant"),
@@ -155,6 +210,13 @@ fn a_rule_that_does_not_fit_is_refused() {
             "is not a bound",
         ),
         (r#"{ count = { of = "S" } }"#, "not one of the values"),
+        (r#"{ holds = "n <" }"#, "ends too soon"),
+        (r#"{ holds = "n = 1" }"#, "cannot have `=` there"),
+        (r#"{ holds = "n < m" }"#, "`m` is no parameter"),
+        (r#"{ holds = "g[i][0] < g[j][1]" }"#, "no one list"),
+        (r#"{ holds = "g[0] < n" }"#, "needs another index"),
+        (r#"{ holds = "n[0] < 1" }"#, "too many indices"),
+        (r#"{ holds = "len(n) < 1" }"#, "only a list"),
     ] {
         let error = define(&format!(
             "{N}, {{ {GRID}, values = [0, 1], rules = [{rule}] }}"
