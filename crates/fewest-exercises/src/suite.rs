@@ -184,14 +184,30 @@ fn typed_shapes(exercise: &Definition) -> &'static [Shape] {
     }
 }
 
+/// What is drawn at this size, or at a smaller one that keeps to the exercise's `random_size`.
+fn affordable(
+    exercise: &Definition,
+    positions: usize,
+    mut draw: impl FnMut(usize) -> Option<Input>,
+) -> Option<Input> {
+    let Some(most) = exercise.random_size else {
+        return draw(positions);
+    };
+    let smaller = |&size: &usize| (size > 1).then_some(size * 3 / 4);
+    let sizes = std::iter::successors(Some(positions.min(most)), smaller);
+    sizes
+        .filter_map(draw)
+        .find(|input| exercise.signature.cells(input) <= most)
+}
+
 fn small_inputs(exercise: &Definition, rng: &mut Rng) -> Drawn {
     let (code, signature) = (&exercise.code, &exercise.signature);
     let tiny = code.tiny.map_or_else(|| signature.tiny(), |tiny| tiny());
     // An inferred exercise's model has not been chosen for its speed.
-    let affordable = exercise
+    let afforded = exercise
         .random_cases
         .filter(|_| exercise.skip_failures.is_some());
-    let step = affordable.map_or(1, |count| 1 + tiny.len() / (2 * count + 1));
+    let step = afforded.map_or(1, |count| 1 + tiny.len() / (2 * count + 1));
     let mut small: Drawn = tiny
         .into_iter()
         .step_by(step)
@@ -221,8 +237,7 @@ fn small_inputs(exercise: &Definition, rng: &mut Rng) -> Drawn {
         for shape in shapes.clone().cycle().take(count * wanted / usual) {
             let size = between(rng, if fewest < positions { fewest } else { 1 }, positions);
             small.extend(
-                shape
-                    .draw(signature, rng, size)
+                affordable(exercise, size, |size| shape.draw(signature, rng, size))
                     .map(|input| (input, Some(shape))),
             );
         }
@@ -251,19 +266,22 @@ fn large_inputs(exercise: &Definition, rng: &mut Rng) -> (Drawn, Drawn) {
     {
         let size = between(rng, SMALL_POSITIONS, most / 5);
         large.extend(
-            shape
-                .draw(signature, rng, size)
+            affordable(exercise, size, |size| shape.draw(signature, rng, size))
                 .map(|input| (input, Some(shape))),
         );
     }
     for shape in code.shapes {
         large.extend(
-            shape
-                .draw(signature, rng, most)
+            affordable(exercise, most, |size| shape.draw(signature, rng, size))
                 .map(|input| (input, Some(shape))),
         );
     }
     let timed = code.raced().chain(typed);
-    let timed = timed.filter_map(|shape| Some((shape.at(signature, most)?, Some(shape))));
+    let timed = timed.filter_map(|shape| {
+        Some((
+            affordable(exercise, most, |size| shape.at(signature, size))?,
+            Some(shape),
+        ))
+    });
     (timed.collect(), large)
 }

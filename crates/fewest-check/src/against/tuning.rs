@@ -69,6 +69,7 @@ fn measure_pace(right: &mut Right, draft: &mut Draft, most_reach: i64) -> Result
     };
     let (mut reach, mut manifest) = (REACHES[0], String::new());
     let (mut allowed, mut passed) = (None, Vec::<Probe>::new());
+    let (mut size, mut random_size) = (0, None);
     for step in reaches.iter().copied().filter(|&step| step <= most_reach) {
         draft.tuning.reach = step;
         if std::mem::replace(&mut manifest, draft.manifest(&[])) != manifest {
@@ -90,8 +91,19 @@ fn measure_pace(right: &mut Right, draft: &mut Draft, most_reach: i64) -> Result
                     || has_outgrown(&probes, &passed, right.program.is_checked())
                     || spent(&passed) > CLIMB)
             {
+                // A long corridor may be quick where an open field is not.
+                let stalls = probes.iter().any(|probe| probe.is_stall);
+                let may_grow = slowdown > 1 && most_reach == i64::MAX && size > 0;
+                if may_grow && (is_slow || stalls) {
+                    (reach, random_size) = (REACHES[REACHES.len() - 1], Some(size));
+                }
                 break;
             }
+            let cells = inputs.iter().map(|input| exercise.signature.cells(input));
+            size = cells
+                .max()
+                .filter(|_| exercise.signature.most_positions() > 0)
+                .unwrap_or(0);
             passed.extend(probes);
         }
         reach = step;
@@ -107,6 +119,7 @@ fn measure_pace(right: &mut Right, draft: &mut Draft, most_reach: i64) -> Result
     draft.tuning = Tuning {
         reach,
         random_cases: 1 << affordable.clamp(RANDOM_CASES[0], RANDOM_CASES[1]).ilog2(),
+        random_size,
         seconds: (limit.as_secs_f64() * 10.0).ceil() / 10.0,
         any_order: draft.tuning.any_order
             || most_reach == i64::MAX && is_a_set(&passed, draft.returns, &right.file.code),

@@ -1,6 +1,10 @@
 //! The small inputs that are worth breeding from: one for each kind of answer, size and work.
 
-use std::{cmp::Reverse, collections::BTreeMap, rc::Rc};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, VecDeque},
+    rc::Rc,
+};
 
 use fastrand::Rng;
 use fewest_exercises::{Answer, Input, chance::below, vary::Recipe};
@@ -11,10 +15,14 @@ use serde_json::Value;
 pub const CALL_COST: usize = 150;
 
 /// The cost of the small inputs that are kept, which every check then pays.
-const KEPT_COST: usize = 1_200_000;
+const KEPT_COST: usize = 1_500_000;
 
 /// The deepest inputs come first and are the largest, so they may borrow the cells of this many.
 const LEEWAY: usize = 24;
+
+/// How many spares are kept for each depth and size, and what one may cost.
+const SPARES: usize = 96;
+const SPARE_COST: usize = 3 * CALL_COST;
 
 /// An input that the model has answered.
 pub struct Specimen {
@@ -31,6 +39,12 @@ pub struct Specimen {
 impl Specimen {
     pub fn cost(&self) -> usize {
         CALL_COST + self.cells + self.work
+    }
+
+    /// Its depth and its size, roughly.
+    fn class(&self) -> (i64, u64) {
+        let depth = self.depth.signum() * grade(self.depth.unsigned_abs(), 8) as i64;
+        (depth, grade(self.cells as u64, 1))
     }
 }
 
@@ -83,6 +97,9 @@ pub struct Archive {
     places: FxHashMap<Niche, usize>,
     /// The deepest yet, which one that is nearly as deep would otherwise displace.
     record: Option<Rc<Specimen>>,
+    /// The latest cheap ones of each depth and size. Chance seldom draws their like, so they are
+    /// worth running, if not breeding from.
+    spares: BTreeMap<(i64, u64), VecDeque<Rc<Specimen>>>,
 }
 
 impl Archive {
@@ -95,10 +112,21 @@ impl Archive {
         {
             self.record = Some(specimen.clone());
         }
+        if specimen.cost() <= SPARE_COST {
+            let spares = self.spares.entry(specimen.class()).or_default();
+            spares.truncate(SPARES - 1);
+            spares.push_front(specimen.clone());
+        }
+        // A truth value has no depth, which leaves room for finer steps of the rest.
+        let fine = if let Answer::Bool(_) = specimen.answer {
+            3
+        } else {
+            1
+        };
         let niche = Niche {
             depth: (specimen.depth < 0, grade(specimen.depth.unsigned_abs(), 8)),
-            cells: grade(specimen.cells as u64, 1),
-            work: grade(specimen.work as u64, 2),
+            cells: grade(specimen.cells as u64, fine),
+            work: grade(specimen.work as u64, 2 * fine),
             kinship,
         };
         let place = *self.places.entry(niche).or_insert(self.specimens.len());
@@ -137,14 +165,12 @@ impl Archive {
         let mut turns = FxHashMap::<_, usize>::default();
         let mut specimens = self.specimens.clone();
         specimens.sort_by_key(|specimen| specimen.cost());
+        specimens.extend(self.spares.values().flatten().cloned());
         // An answer that is common, as true and false are, has its sizes in turn.
         specimens.sort_by_cached_key(|specimen| {
-            let depth = specimen.depth.signum() * grade(specimen.depth.unsigned_abs(), 8) as i64;
-            let turn = turns
-                .entry((depth, grade(specimen.cells as u64, 1)))
-                .or_default();
+            let turn = turns.entry(specimen.class()).or_default();
             *turn += 1;
-            (*turn, Reverse(depth))
+            (*turn, Reverse(specimen.class().0))
         });
         let mut seen = FxHashSet::default();
         let needed = needed

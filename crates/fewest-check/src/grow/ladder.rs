@@ -182,7 +182,7 @@ fn rise(
 /// family or with another kind of answer. All is for its size.
 fn in_order_of_merit(climbers: Vec<Climber>) -> Vec<Climber> {
     let per_cell =
-        |amount: i64, climber: &Climber| i128::from(amount) * 1000 / climber.cells.max(1) as i128;
+        |amount: i64, climber: &Climber| (i128::from(amount) << 30) / climber.cells.max(1) as i128;
     let ranked = |merit: &dyn Fn(&Climber) -> (i128, i128)| {
         let mut places: Vec<_> = (0..climbers.len()).collect();
         places.sort_by_key(|&place| Reverse(merit(&climbers[place])));

@@ -60,7 +60,7 @@ const ON_FIRST_USE: Effort = Effort {
     breeding: 5_000_000,
     rivals: 3_000_000,
     ladder: 5_000_000,
-    kept: (1000, 400),
+    kept: (2500, 400),
 };
 
 const AHEAD_OF_TIME: Effort = Effort {

@@ -20,7 +20,7 @@ use crate::Error;
 const CELLS: usize = 81;
 const BATCH: usize = 16;
 
-/// Each round gives so many changes to those whose answer has changed at least so often.
+/// Each round gives so many changes to those that have been at least so fragile.
 const ROUNDS: [(usize, usize); 3] = [(2, 0), (3, 1), (7, 2)];
 
 const MOST_DEEP: usize = 4;
@@ -28,7 +28,7 @@ const MOST_FRAGILE: usize = 12;
 
 pub struct Swept {
     pub made: Rc<Specimen>,
-    /// How many of the changes gave it another answer.
+    /// The bits by which the changes moved its answer, together. A count moves a little with any cell.
     pub fragility: usize,
 }
 
@@ -81,7 +81,9 @@ fn shake(breeder: &mut Breeder, batch: &mut [Swept]) -> Result<(), Error> {
         for (at, tried) in places.into_iter().zip(breeder.run_each(candidates)?) {
             let changed = tried.and_then(Tried::specimen);
             let Swept { made, fragility } = &mut batch[at];
-            *fragility += usize::from(changed.is_some_and(|it| it.answer != made.answer));
+            if let Some(changed) = changed.filter(|it| it.answer != made.answer) {
+                *fragility += 1 + changed.depth.abs_diff(made.depth).max(1).ilog2() as usize;
+            }
         }
     }
     Ok(())

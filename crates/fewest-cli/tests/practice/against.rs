@@ -243,3 +243,38 @@ fn what_cannot_be_judged_is_refused_by_name() {
             .contains("--against RIGHT")
     );
 }
+
+#[test]
+fn a_cap_on_depth_shows_where_the_answer_is_only_true_or_false() {
+    let Some(folder) = Folder::with_python() else {
+        return;
+    };
+    let right = STEPS.replace("return d", "return True");
+    let right = right.replace("return -1", "return False");
+    folder.save("right.py", &right);
+    folder.save(
+        "mine.py",
+        right.replace("while level:", "while level and d < 300:"),
+    );
+    let page = "Input: grid = [[0,1],[0,0]]\nInput: grid = [[0,1,0]]\nConstraints:\n\
+                1 <= grid.length, grid[i].length <= 30\ngrid[i][j] is 0 or 1.";
+    let report = check(&folder, "mine.py", "right.py", page, &[]);
+    assert_eq!(report["verdict"], "wrong-answer");
+}
+
+#[test]
+fn a_constraint_in_words_is_quoted_and_a_formula_is_kept_to() {
+    let Some(folder) = Folder::with_python() else {
+        return;
+    };
+    folder.save("right.py", "def span(a): return max(a) - min(a)");
+    folder.save("mine.py", "def span(a): return max(a) - a[0]");
+    let page = "Input: a = [1,5,3]\nInput: a = [2,9]\nConstraints:\n2 <= a.length <= 9\n\
+                0 <= a[i] <= 9\nThe lowest comes first.";
+    let report = check(&folder, "mine.py", "right.py", page, &[]);
+    let notes = report["notes"].to_string();
+    assert!(notes.contains("The lowest comes first"), "{report}");
+    let page = format!("{page}\na[0] <= a[i]");
+    let report = check(&folder, "mine.py", "right.py", &page, &[]);
+    assert_eq!(report["verdict"], "accepted");
+}

@@ -81,6 +81,8 @@ pub struct Definition {
     pub(crate) stated_examples: Vec<Stated>,
     pub(crate) stated_cases: Vec<Stated>,
     pub(crate) random_cases: Option<usize>,
+    /// The most cells in a random input. Grown ones, whose cost is known, go up to the limits.
+    pub(crate) random_size: Option<usize>,
     /// An input is left out if the model fails on it, or takes longer than this.
     pub skip_failures: Option<Duration>,
     /// The problem's own sizes may be smaller, so only a wrong answer counts on an input that is

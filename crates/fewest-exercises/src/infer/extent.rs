@@ -300,6 +300,10 @@ impl Extent<'_> {
         let mut most = growth
             .at(self.reach, stated.high.is_some())
             .max(high + 2 * i64::from(low == high));
+        // Few words may be long.
+        if growth == Growth::Letters && level == 1 && stated.high.is_some() {
+            most = most.max(self.reach / self.most(&self.size(0)[1]).max(1));
+        }
         if level == 0 && self.is_distinct() {
             most = most.min(self.different_items()).max(high);
         }

@@ -60,6 +60,8 @@ pub struct Tuning {
     /// About the most cells in a board, and so the scale of every size.
     pub reach: i64,
     pub random_cases: usize,
+    /// The most cells in a random input, where the right solution is slow on larger ones.
+    pub random_size: Option<usize>,
     /// What the right solution may take on one input.
     pub seconds: f64,
     pub any_order: bool,
@@ -140,6 +142,7 @@ impl Draft {
             tuning: Tuning {
                 reach: 36,
                 random_cases: 0,
+                random_size: None,
                 seconds: 1.0,
                 any_order,
             },
@@ -271,6 +274,7 @@ impl Draft {
     pub fn manifest(&self, answers: &[Answer]) -> String {
         let Tuning {
             random_cases,
+            random_size,
             seconds,
             any_order,
             ..
@@ -297,6 +301,7 @@ impl Draft {
         keys.push(("returns", json!(self.returns)));
         keys.extend((any_order && self.returns.depth() > 0).then_some(("any_order", json!(true))));
         keys.push(("random_cases", json!(random_cases)));
+        keys.extend(random_size.map(|size| ("random_size", json!(size))));
         keys.push(("skip_failures", json!({ "seconds": seconds })));
         keys.extend(
             self.has_guessed_sizes()

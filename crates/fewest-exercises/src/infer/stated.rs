@@ -77,7 +77,10 @@ pub struct Constraints {
 }
 
 const ORDER: &str = r"sorted|creasing|scending|<=? *\w+\[i *\+|序|增";
-const REPEATS: &str = "unique|distinct|different|repeat|duplicate|permutation|strictly|once|one \\w+ at most|in at most one|!=|同|唯一";
+const DISTINCT: &str = "unique|distinct|permutation|同|唯一";
+/// These mean as much only in a constraint, or beside the parameter's name.
+const UNREPEATED: &str =
+    r"different|repeat|duplicate|strictly (in|de|a)|once|one \w+ at most|in at most one|!=";
 
 /// A line that only says what the values are, without its spaces.
 const LISTING: &str = r#"[\w\[\],]+(?:is(?:either|oneof)?|(?:consists?|contains?)(?:only)?(?:of)?(?:only)?)(?:(?:characters|\d+|['"].['"]|,|or|and)+|(?:lowercase|and|uppercase)+(?:English)?letters|digits)(?:only)?"#;
@@ -115,7 +118,7 @@ impl Constraints {
         constraints.has_open_border =
             constraints.has_a_list && !says("border|boundary|surround|perimeter|enclos|outer|边");
         // What else a `min` holds follows from the rules, as the most edges of a simple graph do.
-        let list = pattern(r"min\(([\d^*]+),.*\)").replace_all(&list, "$1");
+        let list = pattern(r"min\((?:([\d^*]+),.*|.*,([\d^*]+))\)").replace_all(&list, "$1$2");
         let list = pattern(r"(?m)^(.*\])is(?:either|oneof)?0(?:,1)?(?:,2)?,?or([123])$")
             .replace_all(&list, "0<=$1<=$2");
         for line in list.lines() {
@@ -330,6 +333,7 @@ impl Constraints {
         let quoted = pattern(r#"['"]([ -~])['"]"#);
         let quoted = lists.flat_map(|line| quoted.captures_iter(line));
         let listed = Vec::from_iter(quoted.map(|found| found[1].as_bytes()[0]));
+        let unrepeated = pattern(UNREPEATED);
         let is_bounded = sizes[0].low.is_some();
         Stated {
             ceiling: ceiling(name, earlier),
@@ -367,7 +371,11 @@ impl Constraints {
             listed,
             is_guaranteed: says(&self.page, &format!(r"guarantee.*\b{name}\b")),
             is_unsorted: is_bounded && !says(&self.page, ORDER),
-            may_repeat: is_bounded && !says(&self.page, REPEATS),
+            may_repeat: is_bounded
+                && !says(&self.page, DISTINCT)
+                && !says(&self.lines.join("\n"), UNREPEATED)
+                && !(self.page.split(['.', '\n']))
+                    .any(|it| it.contains(name) && unrepeated.is_match(it)),
             sizes,
             values: self.bounds(&part(rank)),
             loose_values: self.loose_values(name, rank),

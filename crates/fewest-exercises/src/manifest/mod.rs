@@ -4,6 +4,7 @@ mod parameters;
 mod puzzle;
 mod rules;
 
+use std::num::NonZeroUsize;
 use std::{ops::Range, path::Path, time::Duration};
 
 use serde::Deserialize;
@@ -84,6 +85,7 @@ struct Manifest {
     #[serde(default)]
     cases: Vec<Spanned<Case>>,
     random_cases: Option<Spanned<usize>>,
+    random_size: Option<NonZeroUsize>,
     skip_failures: Option<Skipping>,
     #[serde(default)]
     guessed_sizes: bool,
@@ -187,6 +189,7 @@ fn define(
         stated_cases: stated(&manifest.cases)?,
         any_order: manifest.any_order(signature.returns)?,
         random_cases: manifest.random_cases()?,
+        random_size: manifest.random_size.map(NonZeroUsize::get),
         skip_failures: manifest
             .skip_failures
             .as_ref()

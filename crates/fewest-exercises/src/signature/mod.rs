@@ -64,6 +64,14 @@ impl Signature {
         self.parameters.iter().map(|parameter| &*parameter.name)
     }
 
+    /// How many numbers and characters the input holds.
+    pub fn cells(&self, input: &Input) -> usize {
+        let arguments = self.parameters.iter().zip(input.arguments());
+        arguments
+            .map(|(parameter, it)| parameter.numbers(it).len())
+            .sum()
+    }
+
     /// The positions of the largest input.
     pub fn most_positions(&self) -> usize {
         self.parameters.iter().map(Parameter::most_positions).sum()
