@@ -160,3 +160,17 @@ fn every_index_has_its_count_of_routes() {
         [("0", "1"), ("1", "1"), ("2", "1"), ("3", "2"), ("4", "2")]
     );
 }
+
+#[test]
+fn a_count_that_has_passed_the_modulus_is_called_a_remainder() {
+    // Each block multiplies the routes.
+    let is_remainder = |blocks: i32| {
+        let values = Vec::from_iter((1..=blocks).flat_map(|low| [low, low + 1, low, low + 1]));
+        let animation = animated("count-jumps", &format!("{values:?}"));
+        let mut steps = animation.steps.iter();
+        let finish = steps.find(|step| matches!(step.event, Event::Finish));
+        finish.unwrap().say.contains("(modulo 1,000,000,007)")
+    };
+    assert!(!is_remainder(3));
+    assert!(is_remainder(90));
+}

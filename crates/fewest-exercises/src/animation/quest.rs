@@ -11,10 +11,7 @@ use super::{
     space::{Space, opening},
     step::Event,
 };
-use crate::{
-    Answer,
-    text::{counted, grouped},
-};
+use crate::{Answer, text::grouped};
 
 #[derive(Clone, Copy)]
 pub enum Asked {
@@ -101,7 +98,7 @@ impl<'a, S: Space> Quest<'a, S> {
             Asked::WhetherReached => (Answer::Bool(true), String::new()),
             Asked::RoutesModulo(_) => {
                 let routes = script.routes_to(found);
-                let with = format!(" with {}", counted(routes as usize, "route"));
+                let with = format!(" with {}", script.in_words(routes));
                 (Answer::Integer(routes.cast_signed()), with)
             }
         };

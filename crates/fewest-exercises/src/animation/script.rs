@@ -11,10 +11,7 @@ use super::{
     space::{Space, opening},
     step::{Event, Move, Note, Step},
 };
-use crate::{
-    Answer,
-    text::{counted, grouped},
-};
+use crate::{Answer, text::grouped};
 
 pub struct Animation {
     /// How to read the picture, in a sentence or two.
@@ -40,6 +37,8 @@ pub struct Script<'a, S> {
     listing: Listing,
     notes: Notes,
     routes: FxHashMap<usize, u64>,
+    /// Some count has reached the modulus, so those that follow may be remainders.
+    has_wrapped: bool,
     steps: Vec<Step>,
 }
 
@@ -51,6 +50,7 @@ impl<'a, S: Space> Script<'a, S> {
             listing,
             notes,
             routes: FxHashMap::default(),
+            has_wrapped: false,
             steps: Vec::new(),
         }
     }
@@ -120,6 +120,20 @@ impl<'a, S: Space> Script<'a, S> {
         self.routes.get(&state).copied().unwrap_or(0)
     }
 
+    /// Such as "3 routes".
+    pub fn in_words(&self, routes: u64) -> String {
+        let (count, noun) = (
+            grouped(routes),
+            if routes == 1 { "route" } else { "routes" },
+        );
+        match self.notes {
+            Notes::Routes(modulus) if self.has_wrapped => {
+                format!("{count} {noun} (modulo {})", grouped(modulus))
+            }
+            _ => format!("{count} {noun}"),
+        }
+    }
+
     /// `goal` is what the legend calls a goal.
     pub fn end(self, about: String, goal: &str, answer: Answer) -> Animation {
         let mut diagram = self.sheet.diagram;
@@ -168,7 +182,7 @@ impl<'a, S: Space> Script<'a, S> {
     fn find(&mut self, from: usize, to: usize, level: usize, finding: Finding) {
         let (r#move, told) = (self.between(from, to), opening(&self.told(from, to)));
         let (routes, counts) = (self.routes_to(from), matches!(self.notes, Notes::Routes(_)));
-        let brought = counted(routes as usize, "route");
+        let brought = self.in_words(routes);
         match finding {
             Finding::Blocked => {
                 let say = format!("{told}, but that is {}.", self.space.words().blocked);
@@ -201,6 +215,7 @@ impl<'a, S: Space> Script<'a, S> {
             Notes::Routes(modulus) => {
                 let sum = u128::from(self.routes_to(state)) + u128::from(routes);
                 let routes = (sum % u128::from(modulus.get())) as u64;
+                self.has_wrapped |= sum != u128::from(routes);
                 self.routes.insert(state, routes);
                 self.note(state, routes);
             }
