@@ -51,6 +51,7 @@ const STACK: &str = if cfg!(windows) {
 } else {
     "--stack-size=60000"
 };
+const HEAP: &str = "--max-old-space-size=512";
 const SCRIPT: &str = if cfg!(windows) {
     "deep-stack.cjs"
 } else {
@@ -63,7 +64,7 @@ macro_rules! node {
             "node",
             $($mode,)?
             STACK,
-            "--max-old-space-size=512",
+            HEAP,
             // `shift()` on a long array is ten times slower once that has been promoted, which
             // would make a verdict depend on when garbage was last collected. So a large call
             // starts with a young heap that is empty and roomy.
@@ -107,6 +108,8 @@ fn build(dir: &dyn Workspace) -> Result<Built, Fault> {
     dir.write_all(&PACKAGES)?;
     Ok(Built::Ready(match dir.mode() {
         Mode::Unoptimised => node!("--jitless"),
+        // Its inputs are small, and to touch a roomy young heap takes longer than most traces.
+        Mode::Traced => &["node", STACK, HEAP, "--expose-gc", SCRIPT],
         _ => node!(),
     }))
 }

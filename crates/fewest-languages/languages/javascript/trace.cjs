@@ -2,7 +2,7 @@
 
 const { isData, snapshot } = require("./trace-values.cjs");
 
-const { stringify } = JSON;
+const NOTHING = JSON.stringify("\0");
 
 let [count, next, caps, wanted] = [0, 0, [], []];
 let [depth, isFresh, text] = [0, false, ""];
@@ -32,7 +32,7 @@ function offer(reply) {
       return true;
     },
     show(value) {
-      text += `,${stringify(isData(value) ? snapshot(value, ...caps) : "\0")}`;
+      text += `,${isData(value) ? snapshot(value, ...caps) : NOTHING}`;
     },
     send: () => reply(`${text}]`),
   };

@@ -8,11 +8,14 @@ from collections.abc import Callable, Iterator
 from types import FrameType
 from typing import Any, Optional
 
-from fewest_values import Snapshot, fields, is_data, is_own
+from fewest_values import MORE, Snapshot, fields, is_data, is_own
 
 Entry = Callable[[list[Any]], object]
 
 PLAN: list[int] = []
+
+# A snapshot shares plain lists with the solution, whose other threads may add to them.
+ENCODER = json.JSONEncoder(separators=(",", ":"), default=lambda _: MORE)
 
 # A comprehension is one step of the function that it is in.
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
@@ -63,7 +66,7 @@ class Tracer:
             depth, caller = depth + self.is_traced(caller), caller.f_back
         site = [frame.f_lineno, frame.f_code.co_name, list(variables)]
         event = [self.count, site, depth, self.entered is frame, *variables.values()]
-        self.reply(f"event trace {json.dumps(event, separators=(',', ':'))}")
+        self.reply(f"event trace {ENCODER.encode(event)}")
 
     def variables(self, frame: FrameType) -> Iterator[tuple[str, object]]:
         code, names = frame.f_code, dict(frame.f_locals)

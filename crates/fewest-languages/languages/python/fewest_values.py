@@ -7,10 +7,11 @@ import array
 import contextlib
 import itertools
 import json
+import math
 import queue
 import types
 from collections import OrderedDict, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 MORE = "…"
@@ -37,8 +38,8 @@ def fields(value: object, shared: bool = False) -> Iterator[tuple[str, object]]:
     """An object's own attributes, and with `shared` those of its class as well."""
     found: dict[str, object] = {}
     for kind in reversed(type(value).__mro__):
-        for name, member in vars(kind).items():
-            if package(kind) != "solution" or name.startswith(("__", "_abc_")):
+        for name, member in vars(kind).items() if package(kind) == "solution" else ():
+            if name.startswith(("__", "_abc_")):
                 continue
             if type(member) is types.MemberDescriptorType:
                 with contextlib.suppress(AttributeError):  # A slot may be empty.
@@ -48,14 +49,6 @@ def fields(value: object, shared: bool = False) -> Iterator[tuple[str, object]]:
     with contextlib.suppress(AttributeError):
         found.update(object.__getattribute__(value, "__dict__"))
     return ((str(name), it) for name, it in found.items() if is_data(it))
-
-
-def are_plain(items: list[Any]) -> bool:
-    """Whether each is shown as it is, which is quick to tell of them all at once."""
-    kinds = set(map(type, items))
-    if kinds == {str}:
-        return max(map(len, items)) < 8 and "".join(items).isascii()
-    return kinds <= {int, bool} and max(map(abs, items), default=0) < 1 << 63
 
 
 class Snapshot:
@@ -116,12 +109,37 @@ class Snapshot:
         self.room -= len(value) // 8
         return value[: self.elements] + MORE * (len(value) > self.elements)
 
+    def weight(self, items: Sequence[Any], levels: int) -> float:
+        """The room that they take, or infinity unless each is shown as it is.
+
+        To ask about a whole level at once is far quicker than to take each in turn.
+        """
+        kinds = set(map(type, items))
+        if kinds <= {int, bool}:
+            is_plain = not items or -(1 << 63) < min(items) <= max(items) < 1 << 63
+            return len(items) if is_plain else math.inf
+        if kinds == {str}:
+            is_plain = max(map(len, items)) < 8 and "".join(items).isascii()
+            return len(items) if is_plain else math.inf
+        if kinds <= {list, tuple}:
+            if levels == 0 or max(map(len, items)) > self.elements:
+                return math.inf
+            if sum(map(len, items)) > self.room:
+                return math.inf
+            inner = list(itertools.chain.from_iterable(items))
+            return len(items) + self.weight(inner, levels - 1)
+        if not kinds <= {int, bool, str, list, tuple}:
+            return math.inf
+        alike = ([it for it in items if type(it) is kind] for kind in kinds)
+        return sum(self.weight(part, levels) for part in alike)
+
     def sequence(self, items: Iterable[object], levels: int) -> list[object]:
         head = list(itertools.islice(items, self.elements + 1))
-        most = min(self.elements, max(self.room, 0))
-        if are_plain(head):
-            self.room -= min(len(head), most)
-            return head[:most] + [MORE] * (len(head) > most)
+        kept = head[: min(self.elements, max(self.room, 0))]
+        weight = self.weight(kept, levels)
+        if weight <= self.room:
+            self.room -= int(weight)
+            return kept + [MORE] * (len(head) > len(kept))
         shown: list[object] = []
         for item in head:
             if len(shown) == self.elements or self.room <= 0:
@@ -131,10 +149,13 @@ class Snapshot:
 
     def mapping(self, items: Iterable[tuple[object, object]], levels: int) -> object:
         head = list(itertools.islice(items, self.elements + 1))
-        most = min(self.elements, max(self.room // 2, 0))
-        if all(are_plain(list(part)) for part in zip(*head)):
-            self.room -= 2 * min(len(head), most)
-            return dict(head[:most] + [(MORE, MORE)] * (len(head) > most))
+        kept = head[: min(self.elements, max(self.room // 2, 0))]
+        keys, cells = zip(*kept) if kept else ((), ())
+        # JSON has no key that is a tuple.
+        weight = self.weight(keys, 0) + self.weight(cells, levels)
+        if weight <= self.room and (kept or not head):
+            self.room -= int(weight)
+            return dict(kept + [(MORE, MORE)] * (len(head) > len(kept)))
         shown: dict[str, object] = {}
         for key, item in head:
             if len(shown) == self.elements or self.room <= 0:
