@@ -24,31 +24,32 @@ pub struct Traced {
     pub sites: Vec<Site>,
     /// The parser could not follow the file, so a step may be where it changes the run.
     pub is_doubtful: bool,
+    /// The file without steps, if that has had to be built.
+    pub usual: Option<Program>,
 }
 
 pub fn build(job: &Job, submission: &Submission) -> Result<Result<Traced, Refusal>, Error> {
     let (blueprint, file) = (Blueprint::of(submission), &submission.file);
     let grammar = file.language.grammar();
     let Some(stepping) = file.language.stepping() else {
-        let (sites, is_doubtful) = (Vec::new(), false);
         let built = blueprint.build(job, Mode::Traced)?;
         return Ok(built.map(|program| Traced {
             program,
-            sites,
-            is_doubtful,
+            sites: Vec::new(),
+            is_doubtful: false,
+            usual: None,
         }));
     };
     blueprint.admit(job)?;
     let syntax = Syntax::parse(grammar, &file.code);
-    let refusal = || Ok::<_, Error>(blueprint.build(job, Mode::Optimised)?.err());
     // Steps could mend a fault of syntax, and Go's compiler refuses a variable that only they read.
     let is_doubtful = syntax.root().has_error();
     let has_unread = grammar.has_unwritten_semicolons() && syntax.unread_variables() > 0;
-    if (is_doubtful || has_unread)
-        && let Some(refusal) = refusal()?
-    {
-        return Ok(Err(refusal));
-    }
+    let usual = (is_doubtful || has_unread).then(|| blueprint.build(job, Mode::Optimised));
+    let usual = match usual.transpose()?.transpose() {
+        Ok(usual) => usual,
+        Err(refusal) => return Ok(Err(refusal)),
+    };
     let (mut stepper, mut cause) = (Stepper::new(&syntax, stepping), String::new());
     for _ in 0..MOST_BUILDS {
         let Stepped { code, sites } = stepper.stepped();
@@ -66,6 +67,7 @@ pub fn build(job: &Job, submission: &Submission) -> Result<Result<Traced, Refusa
                         program,
                         sites,
                         is_doubtful,
+                        usual,
                     }));
                 }
                 Err(refusal) => refusal.verdict.summary(),
@@ -73,6 +75,11 @@ pub fn build(job: &Job, submission: &Submission) -> Result<Result<Traced, Refusa
         };
         break;
     }
+    if usual.is_none()
+        && let Err(refusal) = blueprint.build(job, Mode::Optimised)?
+    {
+        return Ok(Err(refusal));
+    }
     let cause = Vec::from_iter(cause.lines().take(QUOTED_LINES)).join("\n");
-    refusal()?.map(Err).ok_or(Error::Untraceable(cause))
+    Err(Error::Untraceable(cause))
 }

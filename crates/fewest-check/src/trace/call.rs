@@ -42,6 +42,7 @@ pub fn trace(job: &Job, submission: &Submission, input: &Input) -> Result<Trace,
         printed,
         notes: Vec::new(),
         is_right: false,
+        has_the_end: true,
     };
     let refused = |Refusal { verdict, printed }| traced(Vec::new(), ending(verdict, None), printed);
     let built = match build::build(job, submission)? {
@@ -75,7 +76,11 @@ pub fn trace(job: &Job, submission: &Submission, input: &Input) -> Result<Trace,
         }
         // Steps cost time, memory and stack, so only a usual call can fail.
         _ => {
-            let mut program = match Blueprint::of(submission).build(job, Mode::Optimised)? {
+            let built = match recorder.traced.usual {
+                Some(program) => Ok(program),
+                None => Blueprint::of(submission).build(job, Mode::Optimised)?,
+            };
+            let mut program = match built {
                 Ok(program) => program,
                 Err(refusal) => return Ok(refused(refusal)),
             };
@@ -99,9 +104,16 @@ pub fn trace(job: &Job, submission: &Submission, input: &Input) -> Result<Trace,
             Ending::Returned(answer) => oracle.is_right(input, expected, answer)?,
             _ => false,
         },
+        has_the_end: is_followed(&excerpt, &ending),
         notes: note(&excerpt, &ending).into_iter().collect(),
         ..traced(excerpt.steps, ending, printed_on_load + &printed)
     })
+}
+
+/// Whether the last step leads to this ending, which may be that of a call without steps.
+fn is_followed(excerpt: &Excerpt, ending: &Ending) -> bool {
+    let has_returned = matches!(ending, Ending::Returned(_));
+    excerpt.has_the_end && has_returned == matches!(excerpt.outcome, Some(Outcome::Returned(..)))
 }
 
 /// On what the steps leave out.
@@ -109,14 +121,12 @@ fn note(excerpt: &Excerpt, ending: &Ending) -> Option<String> {
     let skipped: usize = excerpt.steps.iter().map(|step| step.skipped).sum();
     let steps = counted(excerpt.steps.len() + skipped, "step");
     let has_returned = matches!(ending, Ending::Returned(_));
-    let is_followed = excerpt.has_the_end
-        && has_returned == matches!(excerpt.outcome, Some(Outcome::Returned(..)));
     Some(match &excerpt.outcome {
         _ if excerpt.steps.is_empty() => NO_STEPS.to_owned(),
         Some(Outcome::Crashed(_)) if has_returned => format!(
             "The traced call crashed after {steps}. The answer is from a call that was not traced."
         ),
-        _ if !is_followed => {
+        _ if !is_followed(excerpt, ending) => {
             format!("The trace ends after {steps}, and the call ran on without it.")
         }
         _ if skipped == 0 => return None,

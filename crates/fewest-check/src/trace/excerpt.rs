@@ -1,9 +1,9 @@
 //! What is kept of a run: all of a short one, and of a long one its start, its end, and the steps
 //! round its first wrong distance.
 //!
-//! To show a step costs far more than to count one. So a first call sends the start, and samples of
-//! the rest. Further calls home in on the wrong distance, and a last one sends all that is kept,
-//! which is therefore one run even if the calls differ.
+//! To show a step costs far more than to count one. So a first call sends only the opening, which
+//! is all of most runs, and samples of the rest. Further calls home in on the end and on the wrong
+//! distance, and a last one sends all that is kept, which is therefore one run even if they differ.
 
 use std::collections::BTreeSet;
 
@@ -16,14 +16,18 @@ use crate::{Error, program::Outcome};
 /// What the steps that are kept may come to, as they were sent.
 const BYTES: usize = 8 << 20;
 
-/// Between two samples. It is prime, so that they fall on every line of a loop.
-const STRIDE: usize = 1021;
+/// The steps that the first call sends without a gap.
+const OPENING: usize = 400;
 
-/// Between two samples of what is left after the last of those.
-const TAIL_STRIDE: usize = 16;
+/// Between two samples. Both are prime, so that the samples fall on every line of a loop.
+const STRIDE: usize = 1021;
+const SHORT_STRIDE: usize = 61;
+
+/// Up to this step, short strides cost less than another call to find the end.
+const NEAR: usize = 2 * Trace::MAX_STEPS;
 
 /// A call is followed for no more steps than this.
-const FURTHEST: usize = Trace::MAX_STEPS + 2000 * STRIDE;
+const FURTHEST: usize = NEAR + 2000 * STRIDE;
 
 /// The most samples that are read in a search for the first wrong distance.
 const READ_SAMPLES: usize = 400;
@@ -53,41 +57,39 @@ pub fn take(
     is_right: &dyn Fn(&Outcome) -> bool,
     first_wrong: FirstWrong,
 ) -> Result<Excerpt, Error> {
-    let samples = (Trace::MAX_STEPS..FURTHEST).step_by(STRIDE);
-    let mut kept = recorder.record((0..Trace::MAX_STEPS).chain(samples), FURTHEST)?;
-    let bytes: usize = kept.events.iter().map(|event| event.text.len()).sum();
-    let is_short = kept.events.len() <= Trace::MAX_STEPS && bytes <= BYTES;
-    let has_ended = kept.outcome.as_ref().is_some_and(Outcome::has_ended);
-    let circling = match has_ended {
+    let near = (OPENING..NEAR).step_by(SHORT_STRIDE);
+    let samples = near.chain((NEAR..FURTHEST).step_by(STRIDE));
+    // This one sample tells exactly whether the run is too long to keep whole.
+    let wanted = (0..OPENING).chain(samples).chain([Trace::MAX_STEPS]);
+    let survey = recorder.record(wanted, FURTHEST)?;
+    let has_ended = survey.outcome.as_ref().is_some_and(Outcome::has_ended);
+    let is_short = reached(&survey.events) < Trace::MAX_STEPS && size(&survey.events) <= BYTES;
+    let mut circling = match has_ended {
         true => Vec::new(),
-        false => circling(recorder, &kept),
+        false => last_lines(recorder, &survey.events),
     };
-    let mut has_the_end = is_short && kept.outcome.is_some();
-    if !is_short && has_ended {
-        let tail = reached(&kept.events) + 1..reached(&kept.events) + STRIDE;
-        let closer = recorder.record(tail.clone().step_by(TAIL_STRIDE), tail.end)?;
-        kept.events.extend(closer.events);
-        let wrong = match kept.outcome.as_ref().filter(|outcome| !is_right(outcome)) {
-            Some(outcome) => home_in(recorder, &kept.events, &|steps| first_wrong(steps, outcome))?,
-            None => None,
+    let (kept, has_the_end) = if is_short {
+        let mut whole = match survey.events.len() < OPENING {
+            true => survey,
+            false => recorder.record(0..Trace::MAX_STEPS, Trace::MAX_STEPS)?,
         };
-        let each = room(&kept.events) / if wrong.is_some() { 3 } else { 2 };
-        let middle = wrong.map_or(0..0, |at| {
-            at.saturating_sub(each / 2)..at + each.div_ceil(2)
-        });
-        // A call that takes longer this time is given room to end.
-        let end = reached(&kept.events).saturating_sub(each)..reached(&kept.events) + STRIDE;
-        let wanted = (0..each).chain(middle.clone()).chain(end.clone());
-        kept = recorder.record(wanted, end.end)?;
-        let last = reached(&kept.events);
-        has_the_end = kept.outcome.is_some() && last >= end.start;
-        let is_kept = |at: usize| at < each || middle.contains(&at) || at + each > last;
-        kept.events.retain(|event| is_kept(event.number));
-    } else if !is_short {
-        kept.events.truncate(room(&kept.events));
+        whole.events.truncate(Trace::MAX_STEPS);
+        let has_the_end = whole.outcome.is_some();
+        (whole, has_the_end)
+    } else if has_ended {
+        parts(recorder, survey, is_right, first_wrong)?
+    } else {
+        let room = room(&survey.events);
+        let events = recorder.record(0..room, room - 1)?.events;
+        (Recording { events, ..survey }, false)
+    };
+    let steps = recorder.steps(kept.events);
+    // The steps stopped coming, so one line holds the loop, or the wait.
+    if has_the_end && !has_ended {
+        circling = Vec::from_iter(steps.last().map(|step| step.line));
     }
     Ok(Excerpt {
-        steps: recorder.steps(&kept.events),
+        steps,
         has_the_end,
         circling,
         outcome: kept.outcome,
@@ -95,8 +97,51 @@ pub fn take(
     })
 }
 
+/// The parts that matter of a long run that ends, and whether they do hold its end.
+fn parts(
+    recorder: &mut Recorder,
+    survey: Recording,
+    is_right: &dyn Fn(&Outcome) -> bool,
+    first_wrong: FirstWrong,
+) -> Result<(Recording, bool), Error> {
+    let mut known = survey.events;
+    if reached(&known) >= NEAR {
+        let tail = reached(&known) + SHORT_STRIDE..reached(&known) + STRIDE;
+        let closer = recorder.record(tail.clone().step_by(SHORT_STRIDE), tail.end)?;
+        known.extend(closer.events);
+    }
+    let wrong = match survey.outcome.filter(|outcome| !is_right(outcome)) {
+        Some(outcome) => home_in(recorder, &known, &|steps| first_wrong(steps, &outcome))?,
+        None => None,
+    };
+    let each = room(&known) / if wrong.is_some() { 3 } else { 2 };
+    let middle = wrong.map_or(0..0, |at| {
+        at.saturating_sub(each / 2)..at + each.div_ceil(2)
+    });
+    // A call that takes longer this time is given room to end.
+    let end = reached(&known).saturating_sub(each)..reached(&known) + STRIDE;
+    drop(known);
+    let wanted = (0..each).chain(middle.clone()).chain(end.clone());
+    let mut kept = recorder.record(wanted, end.end)?;
+    let last = reached(&kept.events);
+    let is_kept = |at: usize| at < each || middle.contains(&at) || at + each > last;
+    kept.events.retain(|event| is_kept(event.number));
+    let has_the_end = kept.outcome.is_some() && last >= end.start;
+    Ok((kept, has_the_end))
+}
+
 fn reached(events: &[Event]) -> usize {
     events.last().map_or(0, |event| event.number)
+}
+
+/// What all the steps up to the last of these come to, if each is as large as the next that was sent.
+fn size(events: &[Event]) -> usize {
+    let mut next = 0;
+    let share = |event: &Event| {
+        let steps = event.number + 1 - std::mem::replace(&mut next, event.number + 1);
+        steps.saturating_mul(event.text.len())
+    };
+    events.iter().map(share).fold(0, usize::saturating_add)
 }
 
 /// How many steps can be kept, if they are as large as the largest of these.
@@ -111,7 +156,7 @@ fn home_in(
     survey: &[Event],
     first_wrong: &dyn Fn(Vec<Step>) -> Option<usize>,
 ) -> Result<Option<usize>, Error> {
-    let (start, samples) = survey.split_at(Trace::MAX_STEPS.min(survey.len()));
+    let (start, samples) = survey.split_at(survey.partition_point(|event| event.number < NEAR));
     // Only a table's last values tell a wrong one from a first guess, so the last sample stays.
     let samples = samples
         .iter()
@@ -122,7 +167,7 @@ fn home_in(
         let mut events = Vec::from_iter(known.iter().copied().chain(&extra));
         events.sort_by_key(|event| event.number);
         events.dedup_by_key(|event| event.number);
-        let steps = recorder.steps(events);
+        let steps = recorder.steps(events.into_iter().cloned());
         let skipped = Vec::from_iter(steps.iter().map(|step| step.skipped));
         let Some(index) = first_wrong(steps) else {
             return Ok(None);
@@ -138,16 +183,10 @@ fn home_in(
     Ok(None)
 }
 
-fn circling(recorder: &Recorder, survey: &Recording) -> Vec<usize> {
-    let events = &survey.events;
-    let samples = events.len().saturating_sub(Trace::MAX_STEPS);
-    let count = match samples {
-        // The steps stopped coming, so one line holds the loop, or the wait.
-        0 if survey.outcome.is_some() => 1,
-        0..LAST_STEPS => LAST_STEPS,
-        _ => samples / 2,
-    };
-    let last = &events[events.len().saturating_sub(count)..];
-    let steps = recorder.steps(last);
+/// The lines that a run was on in the later half of its samples, or in its last steps.
+fn last_lines(recorder: &Recorder, survey: &[Event]) -> Vec<usize> {
+    let count = LAST_STEPS.max(survey.len().saturating_sub(OPENING) / 2);
+    let last = &survey[survey.len().saturating_sub(count)..];
+    let steps = recorder.steps(last.iter().cloned());
     Vec::from_iter(BTreeSet::from_iter(steps.iter().map(|step| step.line)))
 }

@@ -31,10 +31,16 @@ const MOST_WANTED: usize = 4090;
 const TIME: Duration = Duration::from_secs(20);
 const BYTES: usize = 96 << 20;
 
-/// A step as it was sent. Few of a long run's are ever read.
+/// Steps are read as they come, while the call works on the next. They take many times the memory
+/// of their text, so those after this many bytes wait until they are wanted.
+const READ_AT_ONCE: usize = 10 << 20;
+
+/// A step as it was sent.
+#[derive(Clone)]
 pub struct Event {
     pub number: usize,
     pub text: String,
+    read: Option<Step>,
 }
 
 /// One call.
@@ -67,6 +73,7 @@ impl Recorder<'_> {
         plan.extend(wanted.iter().map(|&number| number as i32).chain([-1]));
         let (job, mut numbers) = (self.job, wanted.into_iter());
         let (deadline, mut events, mut bytes) = (job.now() + TIME, Vec::new(), 0);
+        let (sites, language) = (&self.traced.sites, self.language);
         let take = |text: String| {
             // The solution shares the channel, so nothing is taken on trust.
             let number = numbers.next();
@@ -74,7 +81,10 @@ impl Recorder<'_> {
                 return ControlFlow::Break(());
             };
             bytes += text.len();
-            events.push(Event { number, text });
+            let read = (bytes <= READ_AT_ONCE)
+                .then(|| read(&text, sites, language))
+                .flatten();
+            events.push(Event { number, text, read });
             match number == last || bytes > BYTES || job.now() > deadline {
                 true => ControlFlow::Break(()),
                 false => ControlFlow::Continue(()),
@@ -89,52 +99,52 @@ impl Recorder<'_> {
     }
 
     /// One that cannot be read counts as skipped.
-    pub fn steps<'e>(&self, events: impl IntoIterator<Item = &'e Event>) -> Vec<Step> {
+    pub fn steps(&self, events: impl IntoIterator<Item = Event>) -> Vec<Step> {
         let (mut next, mut base) = (0, None);
-        let read = |event: &Event| {
-            let mut step = self
-                .step(&event.text)
+        let placed = |event: Event| {
+            let mut step = (event.read)
+                .or_else(|| read(&event.text, &self.traced.sites, self.language))
                 .filter(|it| (1..=self.lines).contains(&it.line))?;
             step.skipped = event.number - std::mem::replace(&mut next, event.number + 1);
             // A driver may have been stopped within a call while the file was loading.
             step.depth = step.depth.saturating_sub(*base.get_or_insert(step.depth));
             Some(step)
         };
-        events.into_iter().filter_map(read).collect()
+        events.into_iter().filter_map(placed).collect()
     }
+}
 
-    fn step(&self, text: &str) -> Option<Step> {
-        let parts: Vec<Value> = serde_json::from_str(text).ok()?;
-        let mut parts = parts.into_iter().skip(1);
-        let site: Site = match parts.next()? {
-            Value::Number(index) => self.traced.sites.get(index.as_u64()? as usize)?.clone(),
-            whole => serde_json::from_value(whole).ok()?,
-        };
-        let (depth, starts_call) = (parts.next()?.as_u64()? as usize, parts.next()?.as_bool()?);
-        let (stepping, mut variables) = (self.language.stepping(), Vec::new());
-        for (name, mut value) in site.names.into_iter().zip(parts) {
-            join_maps(&mut value);
-            if let Some(stepping) = stepping {
-                value = (stepping.read)(value);
-            }
-            match value {
-                Value::Object(fields) if ["this", "self"].contains(&&*name) => {
-                    let fields = fields.into_iter();
-                    variables.extend(fields.map(|(field, it)| (format!("{name}.{field}"), it)));
-                }
-                value if value == "\0" => {}
-                value => variables.push((name, value)),
-            }
+fn read(text: &str, sites: &[Site], language: Language) -> Option<Step> {
+    let parts: Vec<Value> = serde_json::from_str(text).ok()?;
+    let mut parts = parts.into_iter().skip(1);
+    let site: Site = match parts.next()? {
+        Value::Number(index) => sites.get(index.as_u64()? as usize)?.clone(),
+        whole => serde_json::from_value(whole).ok()?,
+    };
+    let (depth, starts_call) = (parts.next()?.as_u64()? as usize, parts.next()?.as_bool()?);
+    let (stepping, mut variables) = (language.stepping(), Vec::new());
+    for (name, mut value) in site.names.into_iter().zip(parts) {
+        join_maps(&mut value);
+        if let Some(stepping) = stepping {
+            value = (stepping.read)(value);
         }
-        Some(Step {
-            line: site.line,
-            function: site.function,
-            depth,
-            starts_call,
-            skipped: 0,
-            variables,
-        })
+        match value {
+            Value::Object(fields) if ["this", "self"].contains(&&*name) => {
+                let fields = fields.into_iter();
+                variables.extend(fields.map(|(field, it)| (format!("{name}.{field}"), it)));
+            }
+            value if value == "\0" => {}
+            value => variables.push((name, value)),
+        }
     }
+    Some(Step {
+        line: site.line,
+        function: site.function,
+        depth,
+        starts_call,
+        skipped: 0,
+        variables,
+    })
 }
 
 /// Turns each map that came as pairs into an object.

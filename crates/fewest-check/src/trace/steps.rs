@@ -22,6 +22,9 @@ pub struct Trace {
     pub notes: Vec<String>,
     #[serde(skip)]
     pub(crate) is_right: bool,
+    /// The call did not run on after the last of the steps.
+    #[serde(skip)]
+    pub(crate) has_the_end: bool,
 }
 
 impl Trace {

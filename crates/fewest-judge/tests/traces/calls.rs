@@ -1,15 +1,27 @@
 //! Refusals, cancelling and a teacher's exercise.
 
-use std::{fs, path::Path, thread, time::Duration};
+use std::{
+    fs,
+    path::Path,
+    sync::{Arc, Mutex},
+    thread,
+    time::Duration,
+};
 
-use fewest_judge::{Cancel, Error, Input, Language, Submission, Trace};
+use fewest_judge::{
+    Cancel, Error, Input, Judge, Language, Machine, Submission, Trace,
+    host::{Build, Host},
+};
+use fewest_languages::toolchain::{Mode, Order};
 use serde_json::json;
 
 use super::judge;
 
 type Test = fn(Language);
 
-pub const ALL: [(&str, &str, Test); 11] = [
+pub const ALL: [(&str, &str, Test); 13] = [
+    ("lengths.py", "python", a_run_is_whole_up_to_the_most_steps),
+    ("unparsed.cpp", "cpp", a_file_is_built_without_steps_once),
     ("refusals.py", "python", what_cannot_be_traced_is_refused),
     ("teacher.py", "python", a_teachers_exercise_is_traced),
     ("teacher.js", "js", a_teachers_exercise_is_traced),
@@ -46,6 +58,63 @@ fn what_cannot_be_traced_is_refused(python: Language) {
             _
         )))
     ));
+}
+
+/// The lengths are round those at which a run is recorded in another way.
+fn a_run_is_whole_up_to_the_most_steps(python: Language) {
+    for length in [399, 400, 401, 402, 1999, 2000, 2001, 3999, 4000, 4001, 5020] {
+        let passes = length - 2;
+        let source = format!("def minJumps(a):\n for i in range({passes}): a = a\n return 0");
+        let submission = range_jumps(python, &source);
+        let trace = judge().trace(&submission, &Input::Array(vec![0]), &Cancel::new());
+        let steps = trace.unwrap().steps;
+        let skipped: usize = steps.iter().map(|step| step.skipped).sum();
+        assert_eq!(steps.len(), length.min(Trace::MAX_STEPS));
+        assert_eq!(steps.len() + skipped, length);
+        assert_eq!(steps[steps.len() - 1].line, 3);
+    }
+}
+
+/// This machine, with a note of each build.
+struct Logged(Machine, Arc<Mutex<Vec<Mode>>>);
+
+impl Host for Logged {
+    fn require(&self, language: Language) -> Result<(), Error> {
+        self.0.require(language)
+    }
+
+    fn build(
+        &self,
+        language: Language,
+        order: Order,
+        cancel: &Cancel,
+    ) -> Result<Result<Box<dyn Build>, String>, Error> {
+        self.1.lock().unwrap().push(order.mode);
+        self.0.build(language, order, cancel)
+    }
+
+    fn confines(&self, language: Language, cancel: &Cancel) -> Result<bool, Error> {
+        self.0.confines(language, cancel)
+    }
+
+    fn now(&self) -> Duration {
+        self.0.now()
+    }
+}
+
+fn a_file_is_built_without_steps_once(cpp: Language) {
+    let source = "#define BEGIN {\nint minJumps(vector<int>& a) BEGIN\n return 0;\n}";
+    let modes = Arc::default();
+    let judge = Judge::new(Logged(Machine::new(), Arc::clone(&modes)));
+    let trace = judge.trace(
+        &range_jumps(cpp, source),
+        &Input::Array(vec![0]),
+        &Cancel::new(),
+    );
+    assert!(trace.unwrap().passed());
+    let mut modes = modes.lock().unwrap();
+    modes.retain(|&mode| mode != Mode::Traced);
+    assert_eq!(*modes, [Mode::Optimised]);
 }
 
 const PICK: &str = r#"version = 1

@@ -19,20 +19,28 @@ pub struct WrongCell {
     pub departure: Option<Departure>,
 }
 
+/// Whether a run that ends so can have one.
+pub fn is_possible(trace: &Trace) -> bool {
+    match &trace.ending {
+        // A right solution may skip what it does not need, and so leave cells that are not the fewest.
+        Ending::Returned(answer) => *answer != trace.expected,
+        Ending::Stopped { circling, .. } => !circling.is_empty(),
+        Ending::Crashed { .. } | Ending::CompileError { .. } => true,
+    }
+}
+
 pub fn first(
     trace: &Trace,
     calls: &Calls,
     collections: &[Collection],
     layout: &Layout,
 ) -> Option<WrongCell> {
-    // A right solution may skip what it does not need, and so leave cells that are not the fewest.
-    let has_returned = match &trace.ending {
-        Ending::Returned(answer) if *answer == trace.expected => return None,
-        Ending::Stopped { circling, .. } if circling.is_empty() => return None,
-        ending => matches!(ending, Ending::Returned(_)),
-    };
+    // The one cell of the smallest table cannot be told from its filler.
+    if !is_possible(trace) || layout.positions < 2 {
+        return None;
+    }
+    let has_returned = trace.has_the_end && matches!(trace.ending, Ending::Returned(_));
     let last = trace.steps.len().checked_sub(1)?;
-    let is_cut_off = last + 1 >= Trace::MAX_STEPS && !calls.has_gap(None, last);
     let graph = layout.graph()?;
     let sources = sources(collections);
     let is_goal = |source: &Option<usize>| source.is_some_and(|at| graph.goals.contains(&at));
@@ -47,9 +55,15 @@ pub fn first(
         }
         // A cell that is too high may yet be put right in steps that are not seen.
         let (last_seen, _) = *table.variable.sightings.last()?;
-        let is_finished = has_returned && !is_cut_off && !calls.has_gap(Some(last_seen), last);
+        let is_finished = has_returned && !calls.has_gap(Some(last_seen), last);
         let (gauge, entry) = gauge::judge(table, &entries, &graph, searches_back, is_finished)?;
         table.position(entry.write.number)?;
+        // A 1 at the start says how the table counts only if it is no slip of the loop's own line.
+        let line = |entry: &Entry| writing_line(calls, table, entry.write);
+        let is_shared = |first| entries[1..].iter().any(|later| line(later) == Some(first));
+        if gauge.origin == 1 && line(&entries[0]).is_some_and(is_shared) {
+            return None;
+        }
         let step = entry.write.step;
         let departure = writing_line(calls, table, entry.write).map(|line| Departure {
             step,

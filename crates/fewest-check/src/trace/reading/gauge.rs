@@ -4,6 +4,10 @@
 //! that it fits best, and to none if another fits as well. A value that is later put right is not
 //! wrong, since relaxation and dynamic programming hold such values for a while.
 
+use std::{cmp::Ordering, collections::BTreeMap};
+
+use indexmap::IndexSet;
+
 use super::{collection::Collection, names::Contents, writes::Write};
 use fewest_exercises::{Type, move_graph::MoveGraph};
 
@@ -48,6 +52,10 @@ pub fn judge<'a>(
         return None;
     }
 
+    if !best.is_anchored(entries) && !is_borne_out(&best, &gauges, entries, searches_back) {
+        return None;
+    }
+
     let is_rival = |other: &Gauge| {
         // A memo never says which way it counts.
         if !best.is_anchored(entries) && other.origin == 0 && other.is_right(&wrong) {
@@ -64,6 +72,45 @@ pub fn judge<'a>(
     let suits_the_queue = |gauge: &Gauge| searches_back != Some(!gauge.is_to_goal);
     gauges.retain(suits_the_queue);
     (suits_the_queue(&best) && !gauges.iter().any(is_rival)).then_some((best, wrong))
+}
+
+/// Whether a table that never says how it counts shows it all the same. Its wrong cells fit other
+/// ways by chance, so to fit best is not enough.
+fn is_borne_out(
+    best: &Gauge,
+    others: &[Gauge],
+    entries: &[Entry],
+    searches_back: Option<bool>,
+) -> bool {
+    let is_declared = |other: &Gauge| {
+        let sets_origin = |entry: &Entry| other.is_origin(entry.position) && other.is_right(entry);
+        match other.is_to_goal == best.is_to_goal {
+            true => entries.iter().any(sets_origin),
+            false => other.is_anchored(entries),
+        }
+    };
+    if others.iter().any(is_declared) {
+        return false;
+    }
+    match searches_back.or_else(|| is_filled_backward(entries, best.graph)) {
+        Some(is_backward) => is_backward == best.is_to_goal,
+        None => best.lasting_cells(entries) > 2,
+    }
+}
+
+/// A cell is worked out from those before it, so moves that go one way only tell the direction.
+fn is_filled_backward(entries: &[Entry], graph: &MoveGraph) -> Option<bool> {
+    let order = IndexSet::<_>::from_iter(entries.iter().map(|entry| entry.position));
+    let leads = |from: usize, to: usize| graph.moves[from].contains(&to);
+    let is_one_way = |from, to| leads(from, to) && !leads(to, from);
+    let count = |is_linked: &dyn Fn(usize, usize) -> bool| {
+        let follows = |&nth: &usize| order[..nth].iter().any(|&at| is_linked(at, order[nth]));
+        (0..order.len()).filter(follows).count()
+    };
+    match count(&|earlier, later| is_one_way(later, earlier)).cmp(&count(&is_one_way)) {
+        Ordering::Equal => None,
+        order => Some(order.is_gt()),
+    }
 }
 
 /// Which gauge fits best, if the table holds distances at all.
@@ -97,7 +144,7 @@ fn likeliest(table: &Collection, entries: &[Entry], gauges: &[Gauge]) -> Option<
             (true, 0) if table.named == Contents::Distances => true,
             // In a table of parents, the start's neighbours hold 0 too.
             (true, 0) => climbs && (is_named || right > 0 && entries[1].write.value != Some(0)),
-            (true, 1) => climbs && !is_flags && right > 0,
+            (true, 1) => climbs && !is_flags && gauge.lasting_cells(entries) > 0,
             (false, 0) if climbs && !gauges.iter().any(opens_with_zero) => {
                 let is_mostly_right = 2 * right > values.len();
                 is_named && (gauge.is_right(&entries[0]) || is_mostly_right)
@@ -141,6 +188,12 @@ impl<'a> Gauge<'a> {
     fn right_cells(&self, entries: &[Entry]) -> usize {
         let is_telling = |entry: &&Entry| !self.is_origin(entry.position) && self.is_right(entry);
         entries.iter().filter(is_telling).count()
+    }
+
+    /// How many cells are left right, beside the one that it counts from.
+    fn lasting_cells(&self, entries: &[Entry]) -> usize {
+        let last = BTreeMap::from_iter(entries.iter().map(|&entry| (entry.position, entry)));
+        self.right_cells(&Vec::from_iter(last.into_values()))
     }
 
     /// A cell may be right by chance, so the opening counts for two.

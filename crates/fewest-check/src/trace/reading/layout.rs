@@ -46,7 +46,7 @@ pub struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
-    pub fn of(exercise: &'a Exercise, input: &'a Input, variables: &[Variable]) -> Option<Self> {
+    pub fn of(exercise: &'a Exercise, input: &'a Input) -> Option<Self> {
         let is_puzzle = exercise.puzzle_rules().is_some();
         let has_graph = is_puzzle || exercise.code.move_graph.is_some();
         if !has_graph && exercise.origin == Origin::BuiltIn {
@@ -68,7 +68,7 @@ impl<'a> Layout<'a> {
         let mut arguments: Vec<_> = input.arguments().iter().map(|one| json!(one)).collect();
         arguments.push(spelt_out(argument, |letter| json!(letter)));
         arguments.push(spelt_out(argument, |letter| json!(u32::from(letter))));
-        let mut layout = Self {
+        Some(Self {
             exercise,
             input,
             positions,
@@ -77,9 +77,13 @@ impl<'a> Layout<'a> {
             parameter,
             arguments,
             has_turned_keys: false,
-        };
-        layout.has_turned_keys = layout.is_grid() && layout.fits_better_turned(variables);
-        Some(layout)
+        })
+    }
+
+    /// Takes the keys of maps in the order that these variables have them.
+    pub fn with_keys_of(mut self, variables: &[Variable]) -> Self {
+        self.has_turned_keys = self.is_grid() && self.fits_better_turned(variables);
+        self
     }
 
     fn fits_better_turned(&self, variables: &[Variable]) -> bool {

@@ -84,7 +84,16 @@ pub struct Departure {
 impl Trace {
     /// The first of the steps to show a wrong distance, which may have been written in skipped ones.
     pub fn first_wrong_step(&self, exercise: &Exercise) -> Option<usize> {
-        self.read(exercise, |found| Some(found.wrong_cell?.step))?
+        Some(self.wrong_cell(exercise)?.step)
+    }
+
+    /// The [reading](Self::reading)'s departure alone, which is less work.
+    pub fn departure(&self, exercise: &Exercise) -> Option<Departure> {
+        self.wrong_cell(exercise)?.departure
+    }
+
+    fn wrong_cell(&self, exercise: &Exercise) -> Option<WrongCell> {
+        departure::is_possible(self).then(|| self.read(exercise, |found| found.wrong_cell))??
     }
 
     /// Finds the variables that are positions on the exercise's puzzle.
@@ -102,9 +111,10 @@ impl Trace {
     }
 
     fn read<T>(&self, exercise: &Exercise, then: impl FnOnce(Findings) -> T) -> Option<T> {
+        let layout = Layout::of(exercise, &self.input)?;
         let calls = &Calls::new(&self.steps);
         let [integers, others] = &history::variables(calls);
-        let layout = &Layout::of(exercise, &self.input, others)?;
+        let layout = &layout.with_keys_of(others);
         let mut collections = roles::read(others, integers, layout);
         let first = numbering::settle(&mut collections, integers, layout);
         // Code that reverses its input counts positions from the other end.

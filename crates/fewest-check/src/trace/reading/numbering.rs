@@ -31,17 +31,21 @@ pub fn settle(collections: &mut [Collection], integers: &[Variable], layout: &La
     0
 }
 
-/// A table that opens with `table[1] = 0` either counts from 1 or has the wrong start.
+/// A table that opens with `table[1] = 0` either counts from 1 or has the wrong start. Any other
+/// may count from 1 if it has a cell to spare, and leaves its first alone.
 fn on_a_line(table: &Collection) -> Numbering {
-    if opening(table) != Some((1, 0)) {
-        return Numbering::FROM_ZERO;
-    }
-    let positions = table.layout.positions;
+    let (positions, written) = (table.layout.positions, numbers(table));
     let has_spare = length(table) == Some(positions + 1);
-    let uses_spare = has_spare && numbers(table).contains(&(positions as i64));
+    let uses_spare = written.contains(&(positions as i64));
+    if opening(table) != Some((1, 0)) {
+        return Numbering {
+            first: 0,
+            is_certain: written.contains(&0) || !has_spare && !uses_spare,
+        };
+    }
     Numbering {
         first: has_spare.into(),
-        is_certain: uses_spare || length(table) == Some(positions),
+        is_certain: has_spare && uses_spare || length(table) == Some(positions),
     }
 }
 
@@ -151,10 +155,10 @@ fn vote(party: &[(&Collection, i64)], integers: &[Variable], layout: &Layout) ->
         reached.iter().enumerate().filter(is_early).count()
     });
     let starts = searches.filter_map(|&(own, lag)| start(own).map(|(step, at)| (step, at + lag)));
-    let start = starts
-        .min()
+    let start = (starts.clone().min())
         .map(|(_, number)| number)
         .filter(|&number| number <= 1);
+    let is_disputed = starts.clone().any(|(_, number)| Some(number) != start);
     // A ladder to the top gives that number whichever way the code counts.
     let tiles = layout.positions as i64;
     let passes_the_top = !is_end(tiles) && reached.iter().any(|own| own.contains(&tiles));
@@ -171,7 +175,9 @@ fn vote(party: &[(&Collection, i64)], integers: &[Variable], layout: &Layout) ->
     let votes = Vec::from_iter([finish, feet, start, ends].into_iter().flatten());
     let count = |first: i64| votes.iter().filter(|&&vote| vote == first).count();
     let first = *votes.iter().rev().max_by_key(|&&vote| count(vote))?;
-    let is_certain = count(first) > count(1 - first).max(1);
+    // Where a queue and its table start apart, either may be the bug.
+    let sure = count(first) - usize::from(is_disputed && start == Some(first));
+    let is_certain = sure > count(1 - first).max(1);
     Some(Numbering { first, is_certain })
 }
 

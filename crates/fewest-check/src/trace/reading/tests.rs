@@ -21,6 +21,7 @@ fn trace(input: &Input, states: impl Iterator<Item = Vec<(String, Value)>>) -> T
     };
     Trace {
         is_right: false,
+        has_the_end: true,
         input: input.clone(),
         expected: Answer::Integer(0),
         steps: states.enumerate().map(step).collect(),
@@ -107,4 +108,15 @@ fn a_table_that_is_made_anew_at_every_step_is_drawn_but_not_judged() {
     let reading = trace(&input, states).reading(&"range-jumps".parse().unwrap());
     assert!(matches!(&reading.frames[3][0], Overlay::Table { cells, .. } if cells[2] == "6"));
     assert_eq!(reading.departure, None);
+}
+
+#[test]
+fn a_cell_that_is_too_high_is_not_wrong_if_the_call_ran_on() {
+    let tables = [[-1, -1, -1], [0, -1, -1], [0, 1, -1], [0, 1, 2], [0, 1, 2]];
+    let states = tables.map(|table| vec![("dist".to_owned(), json!(table))]);
+    let mut trace = trace(&Input::Array(vec![2, 1, 0]), states.into_iter());
+    let exercise = "range-jumps".parse().unwrap();
+    assert_eq!(trace.departure(&exercise).unwrap().position, 2);
+    trace.has_the_end = false;
+    assert_eq!(trace.departure(&exercise), None);
 }

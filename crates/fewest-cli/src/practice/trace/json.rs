@@ -19,7 +19,7 @@ pub fn write(out: &mut impl Write, exercise: &Exercise, trace: &Trace) -> io::Re
     last["input"] = json!(trace.input);
     last["expected"] = json!(trace.expected);
     last["passed"] = json!(trace.passed());
-    last["departure"] = json!(trace.reading(exercise).departure);
+    last["departure"] = json!(trace.departure(exercise));
     last["printed"] = json!(trace.printed);
     last["notes"] = json!(trace.notes);
     writeln!(out, "{last}")

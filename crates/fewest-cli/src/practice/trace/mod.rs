@@ -91,10 +91,13 @@ pub fn run(args: &Args, judge: &Judge, cancel: &Cancel) -> Result<Status, Failur
         let page = trace_page(&exercise, language, &source, &trace).map_err(Failure::refused)?;
         return page_file.write(&page).map(|()| Status::Success);
     }
-    let mut out = BufWriter::new(anstream::AutoStream::auto(std::io::stdout().lock()));
+    let stdout = std::io::stdout().lock();
     let written = if args.json {
-        json::write(&mut out, &exercise, &trace)
+        // It has no colours to strip, and may be megabytes long.
+        let mut out = BufWriter::with_capacity(1 << 16, stdout);
+        json::write(&mut out, &exercise, &trace).and_then(|()| out.flush())
     } else {
+        let mut out = BufWriter::new(anstream::AutoStream::auto(stdout));
         let report = Report {
             exercise: &exercise,
             language,
@@ -102,7 +105,9 @@ pub fn run(args: &Args, judge: &Judge, cancel: &Cancel) -> Result<Status, Failur
             origin,
             trace: &trace,
         };
-        report.write(&mut out, args.all)
+        report.write(&mut out, args.all).and_then(|()| out.flush())
     };
-    status(has_run, written.and_then(|()| out.flush()))
+    // The process is about to end, and would free a million values one by one.
+    std::mem::forget(trace);
+    status(has_run, written)
 }

@@ -40,7 +40,7 @@ impl Report<'_> {
             paragraphs.push(format!("It printed:\n{printed}"));
         }
         paragraphs.extend(trace.notes.iter().map(|note| wrapped(note)));
-        paragraphs.extend(trace.reading(exercise).departure.map(|it| {
+        paragraphs.extend(trace.departure(exercise).map(|it| {
             let (line, message) = (listing.quoted(it.line), wrapped(&harmless(&it.message)));
             format!("The first wrong distance is written here:\n{line}\n{message}")
         }));
