@@ -225,6 +225,11 @@ impl<'a> Breeder<'a> {
             .collect();
         for (Ran { outcome, work }, (place, new)) in self.lanes.run(&calls)?.into_iter().zip(new) {
             let cells = self.variations.cells(&new.input);
+            // A long answer takes time to send and to compare, which burns no fuel.
+            let work = work.map(|work| match &outcome {
+                Outcome::Returned(Answer::Value(value), _) => work + value.to_string().len() / 2,
+                _ => work,
+            });
             self.spent += self.cost(cells, work.unwrap_or(fuel(&new) + RESTART_COST));
             tried[place] = Some(match (outcome, work) {
                 (Outcome::Returned(answer, _), Some(work)) if self.can_be_returned(&answer) => {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use regex_lite::Captures;
 
-use super::sample::Samples;
+use super::{list, sample::Samples};
 use crate::{signature::rules::formula::Formula, text::pattern};
 
 /// One line of the list.
@@ -12,45 +12,6 @@ pub struct Condition {
     pub line: String,
     /// Nothing if it is in words, has a name that the page does not explain, or is false of an example.
     pub formulas: Option<Vec<Formula>>,
-}
-
-/// The lines below the heading, in one notation however they were pasted.
-pub fn lines(page: &str) -> Vec<String> {
-    let heading = pattern(r"(?m)^\W*(?:Constraints|CONSTRAINTS|提示)");
-    let list = heading.find(page).map_or("", |found| &page[found.end()..]);
-    let raised = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-    let mut list = pattern(&format!("[{raised}]+"))
-        .replace_all(list, |found: &Captures| {
-            let digit = |letter| raised.chars().position(|it| it == letter).unwrap_or(0);
-            let digits = found[0].chars().map(|letter| digit(letter).to_string());
-            format!("^{}", String::from_iter(digits))
-        })
-        .into_owned();
-    for (old, new) in [
-        (r"(?s)\n\W*Follow.?up.*", ""),
-        (r"<sup>", "^"),
-        (
-            r"(?m)^\W*?[-•] |</?(?:li|ul|sup|sub)>|[`${}]|^[ :*]+|[ .。]+$",
-            "",
-        ),
-        (r"≤|&le;|\\leq?\b", "<="),
-        (r"≥|&ge;|\\geq?\b", ">="),
-        (r"≠|\\neq?\b", "!="),
-        (r"&lt;", "<"),
-        (r"&gt;", ">"),
-        (r"(\d) *(?:[×x·]|\\times) *10", "$1 * 10"),
-        (r"(\d),(\d{3})\b", "$1$2"),
-        (r"\b(\w+)_i\b", "${1}i"),
-        (r"([^<>=!])=([^=])", "$1==$2"),
-        (r"\.(?:length|size)\(\)", ".length"),
-        (r"\blen\(([\w\[\]]+)\)", "$1.length"),
-        // A paste flattens a raised digit.
-        (r"(^|[^^\w])(?:(10)([3-9]|1[258])|(2)(31))\b", "$1$2$4^$3$5"),
-    ] {
-        list = pattern(old).replace_all(&list, new).into_owned();
-    }
-    let lines = list.lines().map(str::trim).filter(|it| !it.is_empty());
-    lines.map(str::to_owned).collect()
 }
 
 /// The parts of a text between these marks, outside brackets, each with the mark before it.
@@ -119,7 +80,7 @@ fn meanings(page: &str, lines: &[String], samples: &Samples) -> BTreeMap<String,
 }
 
 pub fn read(page: &str, samples: &Samples) -> Vec<Condition> {
-    let lines = lines(page);
+    let lines = list::lines(page);
     let meanings = meanings(&page.replace('`', ""), &lines, samples);
     let (word, guard) = (
         pattern(r"'.'|\.?\w+"),

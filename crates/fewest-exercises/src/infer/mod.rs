@@ -9,6 +9,7 @@ mod doubt;
 mod extent;
 mod fitting;
 mod function;
+mod list;
 mod pasted;
 mod sample;
 mod stated;
@@ -172,12 +173,17 @@ impl Draft {
             if is_first && draft.samples.0[each.parameter].stated.has_fixed_first {
                 each.doubt = Doubt::None;
             }
-            let is_unstated = match each.rule {
+            let is_unstated = match &each.rule {
                 None | Some(Rule::Within { .. }) => false,
-                Some(Rule::Fixed {
-                    at: Place::Border, ..
-                }) if constraints.has_open_border => true,
-                _ => constraints.is_all_known && each.doubt != Doubt::None,
+                Some(
+                    rule @ Rule::Fixed {
+                        at: Place::Border, ..
+                    },
+                ) if constraints.is_silent_on(rule) => true,
+                Some(rule) => {
+                    each.doubt != Doubt::None
+                        && (constraints.is_all_known || constraints.is_silent_on(rule))
+                }
             };
             if is_unstated {
                 each.doubt = Doubt::Unstated;

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::conditions;
+use super::list;
 use crate::{
     signature::rules::{
         cells::{Limit, Measure},
         formula::constant as number,
         graph::Trait,
+        rule::{Place, Rule},
     },
     text::pattern,
 };
@@ -71,9 +72,6 @@ pub struct Constraints {
     lines: Vec<String>,
     /// There is a list, and it sets no condition beyond sizes and values.
     pub is_all_known: bool,
-    /// There is a list, and the page says nowhere what lies round a grid.
-    pub has_open_border: bool,
-    has_a_list: bool,
 }
 
 const ORDER: &str = r"sorted|creasing|scending|<=? *\w+\[i *\+|序|增";
@@ -98,7 +96,7 @@ impl Constraints {
         let says = |words| says(page, words);
         let mut constraints = Self {
             page: page.replace('`', ""),
-            lines: conditions::lines(page),
+            lines: list::lines(page),
             ..Self::default()
         };
         let list = constraints.lines.join("\n");
@@ -111,12 +109,9 @@ impl Constraints {
         let plain = pattern(&format!(
             r"^(?:|[^<]+<=?[\w.,*=\[\]]+<[^<]+|{term}(?:=={term})+|{LISTING})$"
         ));
-        constraints.has_a_list = !list.trim().is_empty();
-        constraints.is_all_known = constraints.has_a_list
+        constraints.is_all_known = !constraints.lines.is_empty()
             && list.lines().all(|line| plain.is_match(line))
             && !says("guarantee|assume");
-        constraints.has_open_border =
-            constraints.has_a_list && !says("border|boundary|surround|perimeter|enclos|outer|边");
         // What else a `min` holds follows from the rules, as the most edges of a simple graph do.
         let list = pattern(r"min\((?:([\d^*]+),.*|.*,([\d^*]+))\)").replace_all(&list, "$1$2");
         let list = pattern(r"(?m)^(.*\])is(?:either|oneof)?0(?:,1)?(?:,2)?,?or([123])$")
@@ -164,8 +159,25 @@ impl Constraints {
         match is {
             Trait::Loopless | Trait::Connected | Trait::OneWay => is_said.then_some(true),
             Trait::Upward if says(&self.page, r"i < \w+i <") => Some(true),
-            _ => (self.has_a_list && !is_said).then_some(false),
+            _ => (!self.lines.is_empty() && !is_said).then_some(false),
         }
+    }
+
+    /// Whether there is a list, and the page has none of the words that it would say this in.
+    pub fn is_silent_on(&self, rule: &Rule) -> bool {
+        let words = match rule {
+            Rule::Fixed {
+                at: Place::Border, ..
+            } => "border|boundary|surround|perimeter|enclos|outer|边",
+            Rule::Fixed {
+                at: Place::First, ..
+            } => r"left|0, ?0|\[0\]|start|first|begin|corner|起|左",
+            Rule::Count { most: Some(1), .. } => "exactly|only|single|unique|once|at most|start|一",
+            Rule::Islands { .. } => "island|connected|岛",
+            Rule::ApartFrom(_) => r"\bnot\b|\bno\b|never|!=|different|distinct|不",
+            _ => return false,
+        };
+        !self.lines.is_empty() && !says(&self.page, words)
     }
 
     /// Without the page's names for them, the one number beside an edge's ends goes by its own.
@@ -461,8 +473,12 @@ mod tests {
 fn a_border_is_open_only_if_there_is_a_list_and_no_word_of_one() {
     let list = "Constraints:\n1 <= m, n <= 200\nThe grid contains exactly one '*'.";
     let pages = [list, "Input: m = 1", &format!("{list}\nWalls surround it.")];
+    let (at, to) = (
+        Place::Border,
+        crate::signature::rules::cells::Symbol::Letter('X'),
+    );
     assert_eq!(
-        pages.map(|page| Constraints::read(page).has_open_border),
+        pages.map(|page| Constraints::read(page).is_silent_on(&Rule::Fixed { at, to })),
         [true, false, false]
     );
 }

@@ -1,7 +1,10 @@
 //! Changing an argument a little so that it keeps to a rule. Chance alone would seldom draw a
 //! permutation, or a maze with one start.
 
-use std::collections::{BTreeMap, HashSet};
+use std::{
+    collections::{BTreeMap, HashSet},
+    ops::RangeInclusive,
+};
 
 use fastrand::Rng;
 
@@ -21,6 +24,20 @@ pub struct Mender<'a> {
     /// The number of rows has to stay as it is.
     pub is_length_tied: bool,
     pub rng: &'a mut Rng,
+}
+
+/// What the limits other than formulas allow in a column.
+fn allowed(parameter: &Parameter, at: Option<usize>, scope: &Scope) -> RangeInclusive<i64> {
+    let ruled = parameter.rules.iter().find_map(|rule| match rule {
+        Rule::Within { column, values } if column.is_none() || *column == at => Some(values),
+        Rule::Graph(graph) if at.is_some_and(|at| at < 2) => Some(&graph.vertices),
+        _ => None,
+    });
+    match (parameter.kind.leaf(), ruled) {
+        (Type::Char, _) => 0..=127,
+        (_, Some(limits)) => scope.range(limits),
+        _ => parameter.values.least()..=parameter.values.most(),
+    }
 }
 
 impl Mender<'_> {
@@ -63,7 +80,10 @@ impl Mender<'_> {
                 let cells = self.shuffled(rows, |cell| cell == of.cell());
                 self.erase(rows, &cells[..surplus], *of);
             }
-            Rule::Holds(formula) => formula.mend(self.parameter, rows, scope, self.rng),
+            Rule::Holds(formula) => {
+                let range = |column| allowed(self.parameter, column, scope);
+                formula.mend(self.parameter, rows, scope, &range, self.rng);
+            }
             Rule::MadeFrom(other) => {
                 let stock = cells(scope.get(other)).concat();
                 for cell in rows.iter_mut().flatten() {

@@ -5,35 +5,39 @@ use std::{collections::HashSet, ops::ControlFlow, ops::RangeInclusive};
 use fastrand::Rng;
 
 use super::{Comparison, Formula, Part, Term, Tree, Values};
-use crate::{
-    Type,
-    signature::{
-        Parameter,
-        rules::{
-            cells::{Cells, Scope},
-            rule::Rule,
-        },
-    },
+use crate::signature::{
+    Parameter,
+    rules::cells::{Cells, Scope},
 };
 
 /// Draws for each item that a list lacks, which is enough to find the last of many distinct ones.
 const DRAWS: usize = 20;
 
+/// What the parameter's other limits allow in a column.
+type Range<'a> = &'a dyn Fn(Option<usize>) -> RangeInclusive<i64>;
+
 struct Mending<'a> {
     formula: &'a Formula,
     parameter: &'a Parameter,
-    scope: &'a Scope<'a>,
+    range: Range<'a>,
     rng: &'a mut Rng,
 }
 
 impl Formula {
     /// Mends the cells of the parameter's argument, as far as it can.
-    pub fn mend(&self, parameter: &Parameter, rows: &mut Cells, scope: &Scope, rng: &mut Rng) {
+    pub fn mend(
+        &self,
+        parameter: &Parameter,
+        rows: &mut Cells,
+        scope: &Scope,
+        range: Range,
+        rng: &mut Rng,
+    ) {
         let mut values = self.values(scope);
         let mut mending = Mending {
             formula: self,
             parameter,
-            scope,
+            range,
             rng,
         };
         _ = self.count(&mut values, &mut |values| mending.mend(values));
@@ -125,7 +129,7 @@ impl Mending<'_> {
             };
             let range = match term {
                 Term::Value(part) => {
-                    self.range(part.indices.last().and_then(|it| values.index(it)))
+                    (self.range)(part.indices.last().and_then(|it| values.index(it)))
                 }
                 Term::Length(part) => {
                     let span = self.parameter.size(part.indices.len());
@@ -160,21 +164,6 @@ impl Mending<'_> {
         }
     }
 
-    /// What its other limits allow in a column.
-    fn range(&self, at: Option<usize>) -> RangeInclusive<i64> {
-        let Parameter { values, rules, .. } = self.parameter;
-        let ruled = rules.iter().find_map(|rule| match rule {
-            Rule::Within { column, values } if column.is_none() || *column == at => Some(values),
-            Rule::Graph(graph) if at.is_some_and(|at| at < 2) => Some(&graph.vertices),
-            _ => None,
-        });
-        match (self.parameter.kind.leaf(), ruled) {
-            (Type::Char, _) => 0..=127,
-            (_, Some(limits)) => self.scope.range(limits),
-            _ => values.least()..=values.most(),
-        }
-    }
-
     /// Cuts a list short, or adds items like its last.
     fn resize(&mut self, part: &Part, length: usize, values: &mut Values) {
         let Some(Tree::List(items)) = values.at_mut(part) else {
@@ -190,7 +179,7 @@ impl Mending<'_> {
     }
 
     fn like(&mut self, model: &Tree, column: Option<usize>) -> Tree {
-        match (model, self.range(column)) {
+        match (model, (self.range)(column)) {
             (Tree::List(cells), _) => {
                 let cells = cells.iter().enumerate();
                 Tree::List(cells.map(|(at, it)| self.like(it, Some(at))).collect())
