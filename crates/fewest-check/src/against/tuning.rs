@@ -18,6 +18,9 @@ const REACHES: [i64; 17] = [
     4, 6, 8, 10, 12, 14, 16, 20, 25, 36, 64, 144, 400, 900, 3600, 12_000, 40_000,
 ];
 
+/// A solution that is slow before this reach is slow by some length, whatever the number of cells.
+const PAST_EXPONENTIAL: i64 = 36;
+
 const PROBES_A_STEP: usize = 11;
 
 /// What a call on the largest input may take in Python. A right solution may be a good deal slower.
@@ -94,7 +97,7 @@ fn measure_pace(right: &mut Right, draft: &mut Draft, most_reach: i64) -> Result
                 // A long corridor may be quick where an open field is not.
                 let stalls = probes.iter().any(|probe| probe.is_stall);
                 let may_grow = slowdown > 1 && most_reach == i64::MAX && size > 0;
-                if may_grow && (is_slow || stalls) {
+                if may_grow && (is_slow || stalls) && reach >= PAST_EXPONENTIAL {
                     (reach, random_size) = (REACHES[REACHES.len() - 1], Some(size));
                 }
                 break;

@@ -41,6 +41,12 @@ impl Specimen {
         CALL_COST + self.cells + self.work
     }
 
+    /// The family of its recipe, and its kind of answer.
+    pub fn breed(&self) -> (Option<u8>, i64) {
+        let family = self.recipe.as_ref().map(|it| it.genes.family());
+        (family, self.depth.signum())
+    }
+
     /// Its depth and its size, roughly.
     fn class(&self) -> (i64, u64) {
         let depth = self.depth.signum() * grade(self.depth.unsigned_abs(), 8) as i64;
@@ -162,16 +168,12 @@ impl Archive {
         needed: Vec<Rc<Specimen>>,
         (most, mean_cells): (usize, usize),
     ) -> Vec<Input> {
-        let mut turns = FxHashMap::<_, usize>::default();
         let mut specimens = self.specimens.clone();
         specimens.sort_by_key(|specimen| specimen.cost());
         specimens.extend(self.spares.values().flatten().cloned());
         // An answer that is common, as true and false are, has its sizes in turn.
-        specimens.sort_by_cached_key(|specimen| {
-            let turn = turns.entry(specimen.class()).or_default();
-            *turn += 1;
-            (*turn, Reverse(specimen.class().0))
-        });
+        specimens.sort_by_key(|specimen| Reverse(specimen.class().0));
+        by_turns(&mut specimens, |specimen| specimen.class());
         let mut seen = FxHashSet::default();
         let needed = needed
             .iter()
@@ -194,6 +196,16 @@ impl Archive {
         }
         kept
     }
+}
+
+/// Puts the first of each kind before the second of any, and otherwise keeps the order.
+pub fn by_turns<T, Kind: Ord>(items: &mut [T], kind: impl Fn(&T) -> Kind) {
+    let mut turns = BTreeMap::<_, usize>::new();
+    items.sort_by_cached_key(|item| {
+        let turn = turns.entry(kind(item)).or_default();
+        *turn += 1;
+        *turn
+    });
 }
 
 /// The deepest of a few, or now and then the one that works most, or any.

@@ -1,16 +1,12 @@
 //! Large inputs. Too few can be run to breed them, so the recipes that did best at one size are
 //! built again at the next, and fewer go on each time.
 
-use std::{cmp::Reverse, collections::BTreeMap, rc::Rc};
+use std::{cmp::Reverse, rc::Rc};
 
-use fewest_exercises::{
-    grown::Kept,
-    limits::SMALL_POSITIONS,
-    vary::{Genes, Recipe},
-};
+use fewest_exercises::{grown::Kept, limits::SMALL_POSITIONS, vary::Recipe};
 
 use super::{
-    archive::{CALL_COST, Specimen},
+    archive::{CALL_COST, Specimen, by_turns},
     breeder::{Breeder, MOST_FUEL, Tried},
     sweep::{Swept, sweep},
 };
@@ -191,17 +187,12 @@ fn in_order_of_merit(climbers: Vec<Climber>) -> Vec<Climber> {
     let work = |climber: &Climber| per_cell(climber.made.work as i64, climber);
     let hardest = ranked(&|climber| (work(climber), 0));
     let deepest = ranked(&|climber| (per_cell(climber.made.depth, climber), work(climber)));
-    let fragile = ranked(&|it| (it.fragility as i128, per_cell(it.made.depth, it)));
-    let mut turns = BTreeMap::<_, usize>::new();
+    let breed = |&place: &usize| climbers[place].made.breed();
+    let mut fragile = ranked(&|it| (it.fragility as i128, 0));
+    let count = climbers.iter().filter(|it| it.fragility > 0).count();
+    by_turns(&mut fragile[..count], breed);
     let mut varied = deepest.clone();
-    varied.sort_by_cached_key(|&place| {
-        let Climber { recipe, made, .. } = &climbers[place];
-        let turn = turns
-            .entry((Genes::family(recipe.genes), made.depth.signum()))
-            .or_default();
-        *turn += 1;
-        *turn
-    });
+    by_turns(&mut varied, breed);
     let mut climbers: Vec<_> = climbers.into_iter().map(Some).collect();
     let mut lists = [hardest, deepest, fragile, varied].map(Vec::into_iter);
     let turns = [0, 1, 2, 3, 2, 3].into_iter().cycle().take(climbers.len());

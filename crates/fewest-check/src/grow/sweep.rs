@@ -12,7 +12,7 @@ use fewest_exercises::{
 };
 
 use super::{
-    archive::Specimen,
+    archive::{Specimen, by_turns},
     breeder::{Breeder, Tried},
 };
 use crate::Error;
@@ -64,8 +64,10 @@ pub fn sweep(breeder: &mut Breeder, effort: usize) -> Result<Vec<Swept>, Error> 
     all.sort_by_key(|it| Reverse(it.made.depth));
     let mut others = all.split_off(MOST_DEEP.min(all.len()));
     others.sort_by_key(|it| Reverse(it.fragility));
-    let fragile = others.into_iter().filter(|it| it.fragility > 1);
-    all.extend(fragile.take(MOST_FRAGILE));
+    others.retain(|it| it.fragility > 1);
+    others.truncate(3 * MOST_FRAGILE);
+    by_turns(&mut others, |it| it.made.breed());
+    all.extend(others.into_iter().take(MOST_FRAGILE));
     Ok(all)
 }
 

@@ -485,7 +485,9 @@ impl Gathering<'_> {
                 },
             );
         }
-        for of in others.into_iter().chain([symbols[0]]) {
+        // One that may come again may still have to come.
+        let doubted = single.iter().copied().filter(|_| !is_sure);
+        for of in others.into_iter().chain(doubted).chain([symbols[0]]) {
             if !keys.contains(&of) || !self.assume(count(of, 0, Some(1)), Doubt::None) {
                 self.assume(count(of, 1, None), Doubt::Answered);
             }

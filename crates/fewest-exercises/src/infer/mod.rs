@@ -10,6 +10,7 @@ mod extent;
 mod fitting;
 mod function;
 mod list;
+mod page;
 mod pasted;
 mod sample;
 mod stated;
@@ -20,14 +21,10 @@ use serde_json::{Value, json};
 
 use crate::{
     Answer, Error, Input, Type,
-    signature::rules::{
-        graph::Trait,
-        rule::{Place, Rule},
-    },
+    signature::rules::{graph::Trait, rule::Rule},
     text::{counted, pattern},
 };
 pub use assumptions::Assumption;
-use conditions::Condition;
 pub use doubt::Doubt;
 use extent::Extent;
 pub use function::{Function, Written};
@@ -151,55 +148,8 @@ impl Draft {
         draft.assumptions = (0..count)
             .flat_map(|index| assumptions::gather(&draft.extent(index)))
             .collect();
-        // A list that is all known would have named the condition.
-        for each in &mut draft.assumptions {
-            if let Some(Rule::Graph(graph)) = &each.rule
-                && let Some(is_named) = graph.is.last().and_then(|&is| constraints.names(is))
-            {
-                each.doubt = if is_named {
-                    Doubt::None
-                } else {
-                    Doubt::Unstated
-                };
-                continue;
-            }
-            let is_first = matches!(
-                each.rule,
-                Some(Rule::Fixed {
-                    at: Place::First,
-                    ..
-                })
-            );
-            if is_first && draft.samples.0[each.parameter].stated.has_fixed_first {
-                each.doubt = Doubt::None;
-            }
-            let is_unstated = match &each.rule {
-                None | Some(Rule::Within { .. }) => false,
-                Some(
-                    rule @ Rule::Fixed {
-                        at: Place::Border, ..
-                    },
-                ) if constraints.is_silent_on(rule) => true,
-                Some(rule) => {
-                    each.doubt != Doubt::None
-                        && (constraints.is_all_known || constraints.is_silent_on(rule))
-                }
-            };
-            if is_unstated {
-                each.doubt = Doubt::Unstated;
-            }
-        }
-        let conditions = conditions::read(&page, &draft.samples);
-        let formulas = conditions
-            .iter()
-            .flat_map(|it| it.formulas.iter().flatten());
-        let unfitted = draft.keep_to(&Vec::from_iter(formulas));
-        let is_unread = |it: &&Condition| match &it.formulas {
-            Some(formulas) => formulas.iter().any(|it| unfitted.contains(&it)),
-            None => !stated::is_a_listing(&it.line),
-        };
-        let unread = conditions.iter().filter(is_unread);
-        draft.unread = unread.map(|it| it.line.clone()).collect();
+        draft.weigh(&constraints);
+        draft.read_conditions(&page);
         Ok(draft)
     }
 
@@ -339,7 +289,15 @@ impl Draft {
             .assumptions
             .iter()
             .filter(|each| each.parameter == index);
-        for rule in own.filter_map(|each| each.rule.clone()) {
+        let is_single = |of| {
+            let rule = Some(Rule::Count {
+                of,
+                least: 1,
+                most: Some(1),
+            });
+            own.clone().any(|each| each.rule == rule)
+        };
+        for rule in own.clone().filter_map(|each| each.rule.clone()) {
             match (rules.last_mut(), rule) {
                 (Some(Rule::Graph(graph)), Rule::Graph(more)) => {
                     for new in more.is {
@@ -358,6 +316,14 @@ impl Draft {
                             .extend((!graph.is.iter().any(is_implied)).then_some(new));
                     }
                 }
+                (
+                    _,
+                    Rule::Count {
+                        of,
+                        least: 1,
+                        most: None,
+                    },
+                ) if is_single(of) => {}
                 (_, rule) => rules.push(rule),
             }
         }

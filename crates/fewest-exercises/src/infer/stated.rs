@@ -156,7 +156,12 @@ impl Constraints {
             _ => return None,
         };
         let is_said = says(&self.page, words);
+        let may_be_apart = || {
+            says(&self.page, r"not (necessarily |be )?connected|disconnected")
+                || !self.lines.is_empty() && !says(&self.page, "connected|reach|path|tree|达|通")
+        };
         match is {
+            Trait::Connected if may_be_apart() => Some(false),
             Trait::Loopless | Trait::Connected | Trait::OneWay => is_said.then_some(true),
             Trait::Upward if says(&self.page, r"i < \w+i <") => Some(true),
             _ => (!self.lines.is_empty() && !is_said).then_some(false),
@@ -172,7 +177,9 @@ impl Constraints {
             Rule::Fixed {
                 at: Place::First, ..
             } => r"left|0, ?0|\[0\]|start|first|begin|corner|起|左",
-            Rule::Count { most: Some(1), .. } => "exactly|only|single|unique|once|at most|start|一",
+            Rule::Count { most: Some(1), .. } => {
+                "exactly|only (one|a)|(there is|has|contains) one|single|unique|once|at most one|start|一"
+            }
             Rule::Islands { .. } => "island|connected|岛",
             Rule::ApartFrom(_) => r"\bnot\b|\bno\b|never|!=|different|distinct|不",
             _ => return false,
