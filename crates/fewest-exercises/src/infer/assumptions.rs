@@ -462,11 +462,11 @@ impl Gathering<'_> {
         }
         let mut symbols: Vec<_> = symbols.iter().map(|&cell| self.symbol(cell)).collect();
         symbols.sort_by_key(|of| std::cmp::Reverse(of.count(&sample.cells.concat())));
-        // The commonest is the floor.
+        // The commonest is the floor, and so is a dot.
         let count = |of, least, most| Rule::Count { of, least, most };
         let (single, others): (Vec<_>, Vec<_>) = symbols[1..]
             .iter()
-            .partition(|&&of| self.shares(&count(of, 1, Some(1))));
+            .partition(|&&of| of != Symbol::Letter('.') && self.shares(&count(of, 1, Some(1))));
         let is_digit = |of: Symbol| !has_letters || (of.cell() as u8).is_ascii_digit();
         let is_sure = single.len() > 1
             || single
