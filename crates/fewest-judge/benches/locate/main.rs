@@ -12,7 +12,7 @@ use std::{
     time::Instant,
 };
 
-use fewest_judge::{Cancel, Judge, Language, Machine, Submission, Verdict};
+use fewest_judge::{Cancel, Judge, Language, Machine, Repair, Submission, Verdict};
 
 struct Sample {
     path: PathBuf,
@@ -104,16 +104,25 @@ fn locate(sample: &Sample) -> Outcome {
     let lines = search.repair().map_or(&[][..], |it| &it.lines);
     let finding = match search.reason() {
         Some(reason) => reason.to_owned(),
-        None if is_accepted => format!("{lines:?}, labelled {:?}", sample.lines),
+        None if is_accepted => {
+            let changes = search.repair().into_iter().flat_map(Repair::changes);
+            let changes: Vec<_> = changes.map(ToString::to_string).collect();
+            format!("labelled {:?}; {}", sample.lines, changes.join("; "))
+        }
         None => "THE REPAIR IS NOT ACCEPTED".to_owned(),
     };
-    println!("{name:<36} {:<9} {seconds:>5.1} s  {finding}", sample.kind);
+    let is_as_labelled = lines
+        .iter()
+        .any(|line| sample.lines.iter().any(|it| it.abs_diff(*line) <= 1));
+    let mark = if is_as_labelled { ' ' } else { '!' };
+    println!(
+        "{mark} {name:<36} {:<9} {seconds:>5.1} s  {finding}",
+        sample.kind
+    );
     Outcome {
         language,
         is_mended: search.repair().is_some(),
-        is_as_labelled: lines
-            .iter()
-            .any(|line| sample.lines.iter().any(|it| it.abs_diff(*line) <= 1)),
+        is_as_labelled,
         is_accepted,
         seconds,
     }
