@@ -177,6 +177,10 @@ pub struct Words {
     pub adds: &'static [&'static str],
     /// Statements on a collection that are easy to forget.
     pub chores: &'static [&'static str],
+    /// The ways to sort `$1`, or to turn it round.
+    pub orderings: &'static [&'static str],
+    /// The end of a type's name, and the methods of all those forms that it does not have.
+    pub lacks: &'static [(&'static str, &'static str)],
     pub memory: Memory,
 }
 
@@ -222,6 +226,8 @@ impl Words {
         contains: &[],
         adds: &[],
         chores: &[],
+        orderings: &[],
+        lacks: &[],
         memory: Memory {
             sets: &[],
             key: "($1)",
@@ -343,8 +349,13 @@ pub fn fill(template: &str, operands: &[&str]) -> String {
 
 /// How many times the name stands in the code, as a whole word.
 pub fn mentions(code: &str, name: &str) -> usize {
+    words_of(code).filter(|word| *word == name).count()
+}
+
+/// The names, keywords and numbers in the code.
+pub fn words_of(code: &str) -> impl Iterator<Item = &str> {
     let words = code.split(|c: char| !c.is_alphanumeric() && c != '_');
-    words.filter(|word| *word == name).count()
+    words.filter(|word| !word.is_empty())
 }
 
 /// The first group of the first match.

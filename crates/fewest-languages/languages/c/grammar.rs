@@ -42,8 +42,6 @@ pub static GRAMMAR: Grammar = Grammar {
         Each(13, r"\b(size_t|unsigned int|unsigned|short) ", "int "),
         Each(13, r"\bINT_MAX\b", "INT_MAX / 2"),
         Each(14, r"\bINT_MIN\b", "INT_MAX"),
-        Each(11, r"\b(f?)max\(", "${1}min("),
-        Each(11, r"\b(f?)min\(", "${1}max("),
         Each(16, r"(\w+\[\w+\]) ([-+]) ", "$1 - '0' $2 "),
     ],
     switch: Some(Switch {

@@ -47,6 +47,23 @@ pub const GRAMMAR: Grammar = Grammar {
             "memset($1, 0, sizeof $1);",
             "memset($1, -1, sizeof $1);",
         ],
+        // These are refused where they stand. An error within a template is told only once.
+        orderings: &["std::ranges::sort($1);", "std::ranges::reverse($1);"],
+        lacks: &[
+            ("vector", "count insert push pop pop_front"),
+            ("string", "count insert push push_back pop pop_front"),
+            ("deque", "count insert push pop"),
+            (
+                "queue",
+                "count insert push_back clear pop_front sort reverse",
+            ),
+            (
+                "stack",
+                "count insert push_back clear pop_front sort reverse",
+            ),
+            ("set", "push push_back pop pop_front sort reverse"),
+            ("map", "insert push push_back pop pop_front sort reverse"),
+        ],
         memory: Memory {
             sets: &["set<int> $1;", "set<string> $1;", "set<vector<int>> $1;"],
             key: "{$1}",
@@ -121,8 +138,6 @@ pub const GRAMMAR: Grammar = Grammar {
             "INT_MAX / 2",
         ),
         Each(14, r"\bINT_MIN\b", "INT_MAX"),
-        Each(11, r"\bmax\(", "min("),
-        Each(11, r"\bmin\(", "max("),
         // Memory that is not set as was meant.
         Each(
             12,

@@ -44,12 +44,25 @@ pub static GRAMMAR: Grammar = Grammar {
         absolute: "Math.Abs($1)",
         infinity: "int.MaxValue",
         lengths: ["$1.Length", "$1.Length"],
-        contains: &["$1.Contains($2)"],
+        contains: &["$1.Contains($2)", "$1.ContainsKey($2)"],
         adds: &["$1.Add($2);", "$1.Enqueue($2);"],
         chores: &[
             "$1.Clear();",
             "Array.Fill($1, -1);",
             "Array.Fill($1, int.MaxValue);",
+        ],
+        orderings: &[
+            "$1.Sort();",
+            "Array.Sort($1);",
+            "$1.Reverse();",
+            "Array.Reverse($1);",
+        ],
+        lacks: &[
+            ("List", "ContainsKey Enqueue"),
+            ("Set", "ContainsKey Enqueue Sort Reverse"),
+            ("Queue", "ContainsKey Add Sort Reverse"),
+            ("Dictionary", "Contains Add Enqueue Sort Reverse"),
+            ("string", "ContainsKey Add Enqueue Clear Sort Reverse"),
         ],
         memory: Memory {
             sets: &["HashSet<object> $1 = new();"],
@@ -93,8 +106,6 @@ pub static GRAMMAR: Grammar = Grammar {
         Each(13, r"\b(int|Int32)\.MaxValue", "int.MaxValue / 2"),
         Each(14, r"\b(int|Int32)\.MinValue", "int.MaxValue"),
         Each(14, r"\b(byte|short)\b", "int"),
-        Each(11, r"Math\.Max\(", "Math.Min("),
-        Each(11, r"Math\.Min\(", "Math.Max("),
         Each(16, r"(\w+\[\w+\]) ([-+]) ", "$1 - '0' $2 "),
         Each(
             10,

@@ -50,6 +50,7 @@ pub static GRAMMAR: Grammar = Grammar {
         contains: &["$1[$2]"],
         adds: &["$1[$2] = true", "$1 = append($1, $2)"],
         chores: &["clear($1)", "$1 = $1[1:]", "$1 = nil"],
+        orderings: &["slices.Sort($1)", "slices.Reverse($1)"],
         memory: Memory {
             sets: &["$1 := map[any]bool{}"],
             key: "[...]any{$1}",
@@ -84,8 +85,6 @@ pub static GRAMMAR: Grammar = Grammar {
         // A sum that overflows.
         Each(13, r"math\.MaxInt(64)?\b", "math.MaxInt32"),
         Each(14, r"math\.MinInt\w*", "math.MaxInt32"),
-        Each(11, r"\bmax\(", "min("),
-        Each(11, r"\bmin\(", "max("),
     ],
     reaches_outside: |code| {
         let packages = r#""(os/\w+|net[\w/]*|syscall|io/ioutil|plugin|unsafe)""#;

@@ -38,7 +38,7 @@ pub static GRAMMAR: Grammar = Grammar {
         infinity: "Integer.MAX_VALUE",
         lengths: ["$1.length", "$1.length()"],
         letter: ["$1.charAt($2)", "'$1'"],
-        contains: &["$1.contains($2)"],
+        contains: &["$1.contains($2)", "$1.containsKey($2)"],
         adds: &["$1.add($2);"],
         chores: &[
             "$1.clear();",
@@ -46,6 +46,19 @@ pub static GRAMMAR: Grammar = Grammar {
             "Arrays.fill($1, 0);",
             "Arrays.fill($1, false);",
             "Arrays.fill($1, Integer.MAX_VALUE);",
+        ],
+        orderings: &[
+            "Collections.sort($1);",
+            "Arrays.sort($1);",
+            "Collections.reverse($1);",
+        ],
+        lacks: &[
+            ("List", "containsKey"),
+            ("Set", "containsKey sort reverse"),
+            ("Queue", "containsKey sort reverse"),
+            ("Deque", "containsKey sort reverse"),
+            ("Map", "contains add sort reverse"),
+            ("String", "containsKey add clear sort reverse"),
         ],
         memory: Memory {
             sets: &["Set<Object> $1 = new HashSet<>();"],
@@ -114,7 +127,7 @@ pub static GRAMMAR: Grammar = Grammar {
         // A key that may not be there.
         Each(
             18,
-            r"(?m)^( +)(\S.*?\b(\w+)\.(?:remove|get)\((\w+(?:\[\w+\])?)\).*)$",
+            r"(?m)^( +)((?:for \(.*?|[\w.]+(?:\(.*?| = .*?))?\b(\w+)\.(?:remove|get)\((\w+(?:\[\w+\])?)\).*)$",
             "${1}if ($3.containsKey($4)) $2",
         ),
         Each(
@@ -132,8 +145,6 @@ pub static GRAMMAR: Grammar = Grammar {
         Each(13, r"Integer\.MAX_VALUE", "Integer.MAX_VALUE / 2"),
         Each(14, r"Integer\.MIN_VALUE", "Integer.MAX_VALUE"),
         Each(14, r"\b(byte|short)\b", "int"),
-        Each(11, r"Math\.max\(", "Math.min("),
-        Each(11, r"Math\.min\(", "Math.max("),
         Each(
             12,
             r"\.getOrDefault\((.*), (new \w+<\w*>\(\))\)",
@@ -166,7 +177,8 @@ pub static GRAMMAR: Grammar = Grammar {
     },
     switch: Some(Switch {
         chosen: "fewestChoice[$1]",
-        condition: "$1",
+        // In a chain of `?:`, each build would refuse just one of the alternatives of a wrong type.
+        condition: "(boolean) ($1)",
         body: Some(["if (true) {", "} throw new Error();"]),
         error_line: r"solution\.java:(\d+): error",
         // A method's bytecode is limited to 64 KiB.

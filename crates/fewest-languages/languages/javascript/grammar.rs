@@ -43,11 +43,11 @@ pub const GRAMMAR: Grammar = Grammar {
         chores: &[
             "$1.clear();",
             "$1.length = 0;",
-            "$1.reverse();",
             "$1.fill(-1);",
             "$1.fill(0);",
             "$1.fill(Infinity);",
         ],
+        orderings: &["$1.sort();", "$1.sort((a, b) => a - b);", "$1.reverse();"],
         memory: Memory {
             sets: &["const $1 = new Set();"],
             key: "String([$1])",
@@ -122,10 +122,6 @@ pub const GRAMMAR: Grammar = Grammar {
             "Math.floor($1 / $2)",
         ),
         Each(11, r"Math\.(ceil|round)\(", "Math.floor("),
-        Each(11, r"Math\.max\(", "Math.min("),
-        Each(11, r"Math\.min\(", "Math.max("),
-        Each(11, r"\.some\(", ".every("),
-        Each(11, r"\.every\(", ".some("),
         Each(12, r"\.splice\(", ".slice("),
         Each(14, r"\.substr\(", ".substring("),
         Each(11, r"\b(Uint8|Int8|Uint16|Int16|Uint32)Array", "Int32Array"),

@@ -62,7 +62,9 @@ pub static GRAMMAR: Grammar = Grammar {
         letter: ["$1[$2]", "'$1'"],
         contains: &["$2 in $1"],
         adds: &["$1.add($2)", "$1.append($2)"],
-        chores: &["$1.clear()", "$1.reverse()", "$1.sort()"],
+        chores: &["$1.clear()"],
+        orderings: &["$1.sort()", "$1.reverse()"],
+        lacks: &[],
         memory: Memory {
             sets: &["$1 = set()"],
             key: "($1)",
@@ -152,10 +154,6 @@ pub static GRAMMAR: Grammar = Grammar {
         Each(9, r" is not ", " != "),
         Each(9, r" is ", " == "),
         Each(12, r" not in ", " in "),
-        Each(11, r"\bmax\(", "min("),
-        Each(11, r"\bmin\(", "max("),
-        Each(11, r"\bany\(", "all("),
-        Each(11, r"\ball\(", "any("),
         Each(9, r"([^/])/([^/=])", "$1//$2"),
         Each(
             13,

@@ -55,7 +55,17 @@ pub static GRAMMAR: Grammar = Grammar {
         letter: ["$1.as_bytes()[$2]", "b'$1'"],
         contains: &["$1.contains(&$2)"],
         adds: &["$1.insert($2);", "$1.push_back($2);", "$1.push($2);"],
-        chores: &["$1.clear();", "$1.reverse();"],
+        chores: &["$1.clear();", "$1.pop();", "$1.pop_front();"],
+        orderings: &["$1.sort();", "$1.reverse();"],
+        lacks: &[
+            ("Vec", "insert push_back pop_front"),
+            ("Deque", "insert push pop sort reverse"),
+            ("Set", "push push_back pop pop_front sort reverse"),
+            (
+                "Map",
+                "contains insert push push_back pop pop_front sort reverse",
+            ),
+        ],
         memory: Memory {
             sets: &["let mut $1 = std::collections::HashSet::new();"],
             key: "($1).clone()",
@@ -88,10 +98,6 @@ pub static GRAMMAR: Grammar = Grammar {
         Each(17, r"(\.skip\(\w+\))(\.enumerate\(\))", "$2$1"),
         Each(17, r"(\.rev\(\))(\.enumerate\(\))", "$2$1"),
         Each(17, r"(\.enumerate\(\))(\.rev\(\))", "$2$1"),
-        Each(11, r"\bmax\(", "min("),
-        Each(11, r"\bmin\(", "max("),
-        Each(11, r"\.any\(", ".all("),
-        Each(11, r"\.all\(", ".any("),
         Each(11, r"\.is_some\(\)", ".is_none()"),
         Each(11, r"\.is_none\(\)", ".is_some()"),
         Each(12, r"\.contains\(&(\w+)\)", ".insert($1)"),
@@ -160,7 +166,7 @@ pub static GRAMMAR: Grammar = Grammar {
         condition: "$1",
         value: "$1",
         body: None,
-        error_line: r"(?m)^solution\.rs:(\d+):\d+: error(?:\[E0(?:382|499|50\d)\][^`\n]*`\*?(\w+))?",
+        error_line: r"(?m)^solution\.rs:(\d+):\d+: error(?:\[E0(?:382|499|50\d|596)\][^`\n]*`\*?(\w+))?",
         room: 50_000,
         inference: Some(Inference {
             // This lint runs once every type is settled.

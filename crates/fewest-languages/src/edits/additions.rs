@@ -1,27 +1,17 @@
-//! A missing statement: a count, a reset, or a mark.
+//! A missing statement: a count, a reset, a sort, or a way out.
 
-use super::{Class, Edits, Gap, Node, Role, Solution, Variable, guards::subjects};
+use super::{Class, Edits, Gap, Node, Role, Solution, Variable, mentions};
 use crate::grammar::fill;
-use fewest_exercises::text::pattern;
 
 pub fn add(solution: &Solution, edits: &mut Edits) {
     for &gap in &solution.gaps {
-        // Among declarations, one place is as good as the next.
-        let declares = |next: Node| !next.holds(Role::Block) && solution.introduces_any(next);
-        let extra = if gap.after.is_some_and(declares) {
-            6
-        } else {
-            0
-        };
-        let mut offer = |cost: u32, statement: &str| edits.insert(cost + extra, gap, statement);
+        let mut offer = |cost: u32, statement: &str| edits.insert(cost, gap, statement);
         if gap.body.is_in_loop() {
             updates(solution, gap.at(), &mut offer);
-            tallies(solution, gap, &mut offer);
         } else {
             resets(solution, gap, &mut offer);
         }
-        marks(solution, gap, &mut offer);
-        copies(solution, gap, &mut offer);
+        orderings(solution, gap, &mut offer);
         if gap.after.is_none() && !gap.body.is_under(&[Role::Loop]) {
             exits(solution, gap, &mut offer);
         }
@@ -32,12 +22,11 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
         if !core.is_any(&[Role::Call, Role::Binary]) {
             continue;
         }
-        edits.replace(22, core, format!("return {core}"));
-        for (_, exit) in solution
-            .returns_at(core, at)
-            .iter()
-            .filter(|exit| exit.0 == 2)
-        {
+        let exits = solution.returns_at(core, at);
+        if exits[0].1.contains(' ') || solution.grammar.switch.is_none() {
+            edits.replace(22, core, format!("return {core}"));
+        }
+        for (_, exit) in exits.iter().filter(|exit| exit.0 == 2) {
             let guard = solution.words.guarded(core.text(), exit);
             edits.replace(21, statement, solution.syntax.lowered(&guard, at));
         }
@@ -67,10 +56,20 @@ fn updates(solution: &Solution, at: usize, offer: &mut Offer) {
         match variable.class {
             Class::Scalar if is_meant_to_change(solution, variable) => {
                 offer(cost, &fill(words.increment, &[name]));
-                offer(cost + 6, &fill(words.decrement, &[name]));
+                offer(cost + 3, &fill(words.decrement, &[name]));
                 offer(cost + 4, &format!("{name} = 0{end}"));
                 for other in solution.scalars(at).filter(is_a_source) {
+                    let cost = cost + solution.kinship.doubt(name, other.name);
                     let other = solution.as_kind(other, variable.kind.as_deref());
+                    if !variable.changes {
+                        offer(cost + 4, &format!("{name} += {other}{end}"));
+                        for extreme in words.extremes {
+                            offer(
+                                cost + 3,
+                                &format!("{name} = {}{end}", fill(extreme, &[name, &other])),
+                            );
+                        }
+                    }
                     offer(cost + 2, &format!("{name} = {other}{end}"));
                     offer(cost + 10, &format!("{name} = {other} + 1{end}"));
                 }
@@ -81,12 +80,17 @@ fn updates(solution: &Solution, at: usize, offer: &mut Offer) {
                 }
             }
             Class::Collection if !variable.is_parameter => {
-                for chore in words.chores.iter().filter(|_| !variable.is_indexed) {
-                    offer(29, &fill(chore, &[name]));
+                for chore in solution.suiting(words.chores, variable) {
+                    let is_a_queue = !variable.is_indexed || chore.contains("[1:]");
+                    offer(if is_a_queue { 29 } else { 35 }, &fill(chore, &[name]));
                 }
                 for other in solution.visible(at).filter(is_a_source) {
                     if variable.is_assignable && other.is_like(variable) && !other.is_parameter {
-                        offer(33, &format!("{name} = {other}{end}"));
+                        let is_next = !variable.changes && other.binder.is_in_loop();
+                        offer(
+                            if is_next { 22 } else { 33 },
+                            &format!("{name} = {other}{end}"),
+                        );
                     }
                 }
             }
@@ -95,23 +99,18 @@ fn updates(solution: &Solution, at: usize, offer: &mut Offer) {
     }
 }
 
-/// A table that is counted in elsewhere, at the place that has just been worked out.
-fn tallies(solution: &Solution, gap: Gap, offer: &mut Offer) {
-    let counts = solution.with_role(&[Role::Assignment, Role::Update]);
-    let counts = counts.filter(|node| ["+=", "-=", "++", "--"].contains(&node.operator()));
-    let cells = counts.filter_map(|node| node.parts().first().copied());
-    for cell in cells.filter(|cell| cell.is(Role::Index)) {
-        let Some(&table) = cell
-            .parts()
-            .first()
-            .filter(|it| solution.can_stand_at(**it, gap.at()))
-        else {
-            continue;
-        };
-        for subject in subjects(solution, gap) {
-            let cell = format!("{table}[{}]", solution.as_index(subject));
-            for change in [solution.words.increment, solution.words.decrement] {
-                offer(26, &fill(change, &[&cell]));
+/// A collection that has just been filled, or is about to be read.
+fn orderings(solution: &Solution, gap: Gap, offer: &mut Offer) {
+    let code = solution.syntax.text.to_lowercase();
+    let is_likely = solution.signature.returns.has_length() || code.contains("sort");
+    for list in solution.collections(gap.at()) {
+        let uses = |statement: Node| mentions(statement.text(), list.name) > 0;
+        if gap.before.is_some_and(uses) || gap.after.is_some_and(uses) {
+            for ordering in solution.suiting(solution.words.orderings, list) {
+                offer(
+                    if is_likely { 24 } else { 36 },
+                    &fill(ordering, &[list.name]),
+                );
             }
         }
     }
@@ -131,7 +130,7 @@ fn resets(solution: &Solution, gap: Gap, offer: &mut Offer) {
         let makes =
             |before: Node| before.encloses(variable.node) || before.below().iter().any(sets);
         if variable.is_collection() && (outlives_the_call || gap.before.is_some_and(makes)) {
-            for chore in solution.words.chores {
+            for chore in solution.suiting(solution.words.chores, variable) {
                 offer(24, &fill(chore, &[&name]));
             }
         }
@@ -140,82 +139,6 @@ fn resets(solution: &Solution, gap: Gap, offer: &mut Offer) {
             outlives_the_call && variable.is_assignable,
         ) {
             offer(23, &format!("{name} = {value}{}", solution.words.end));
-        }
-    }
-}
-
-/// A position that is not marked or queued: the start, or one that was just reached.
-fn marks(solution: &Solution, gap: Gap, offer: &mut Offer) {
-    let (words, at) = (solution.words, gap.at());
-    let (code, mut positions) = (&solution.syntax.text, Vec::new());
-    let searches = |next: Node| next.holds(Role::Loop) || next.returned().is_some();
-    if gap.after.is_some_and(searches) && !gap.body.is_in_loop() {
-        positions = solution.starts(at);
-    }
-    positions.extend(subjects(solution, gap).map(|subject| (subject.name, Some(subject))));
-    let is_a_step = |node: &Node| !node.holds(Role::Block) && !node.leaves();
-    for step in solution.with_role(&[Role::Statement]).filter(is_a_step) {
-        for &(position, like) in &positions {
-            for text in solution.about(step, position, like, at) {
-                offer(29, &text);
-            }
-        }
-    }
-    for table in solution.collections(at) {
-        for &(position, like) in positions.iter().filter(|other| other.0 != table.name) {
-            if !table.is_indexed {
-                let is_asked = |form: &&str| code.contains(&fill(form, &[table.name, position]));
-                let is_forgotten = words.contains.iter().any(is_asked)
-                    && !words.adds.iter().any(|add| {
-                        code.contains(fill(add, &[table.name, ""]).trim_end_matches([')', ';']))
-                    });
-                for add in words.adds {
-                    offer(
-                        if is_forgotten { 15 } else { 27 },
-                        &fill(add, &[table.name, position]),
-                    );
-                }
-                continue;
-            }
-            let index = like.map_or(position.to_owned(), |like| solution.as_index(like));
-            let mark = |value| format!("{table}[{index}] = {value}{}", words.end);
-            // One that is looked in and never written lacks just this.
-            let writes = |cell: Node| cell.is_target() && solution.used_by(cell).contains(&table);
-            let is_unwritten = !table.is_parameter
-                && gap.body.is_in_loop()
-                && !solution.with_role(&[Role::Index]).any(writes);
-            let cost = if is_unwritten { 15 } else { 25 };
-            if table.kind_has("bool") || solution.sentinels(table).contains(words.truths[0]) {
-                offer(cost, &mark(words.truths[1]));
-            } else {
-                for value in ["0", "1", "-1"] {
-                    offer(cost + 3, &mark(value));
-                }
-            }
-        }
-    }
-}
-
-/// One of the solution's own statements, which is needed here as well.
-fn copies(solution: &Solution, gap: Gap, offer: &mut Offer) {
-    for statement in solution.statements() {
-        let is_a_guard = statement.core().is(Role::If) && statement.text().lines().count() <= 3;
-        let is_stranded = statement.holds(Role::Jump) && !gap.body.is_in_loop();
-        if (is_a_guard || statement.is_step())
-            && !is_stranded
-            && !gap.is_beside(statement)
-            && statement.function() == gap.body.function()
-            && solution.can_stand_at(statement, gap.at())
-        {
-            offer(33, &statement.lifted());
-        }
-        // What is done to each neighbour may be due to the cell itself.
-        if gap.after.is_some_and(|next| next.encloses(statement))
-            && statement.is_step()
-            && solution.can_stand_at(statement, gap.at())
-        {
-            let offset = pattern(r" ?[-+] ?1\]");
-            offer(26, &offset.replace(statement.text(), "]"));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use fewest_exercises::Type;
 
-use super::{Binding, Edits, Node, Role, Solution, Variable};
+use super::{Binding, Edits, Node, Role, Solution, Variable, kinship::path};
 use crate::grammar::fill;
 
 pub fn add(solution: &Solution, edits: &mut Edits) {
@@ -22,32 +22,14 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
     for node in solution.with_role(&[Role::Assignment]) {
         keep_the_best(solution, edits, node);
     }
-    for node in solution.with_role(&[Role::Assignment, Role::Binary]) {
-        reduce(solution, edits, node);
-    }
-}
-
-/// A count that is not taken modulo the solution's own modulus.
-fn reduce(solution: &Solution, edits: &mut Edits, node: Node) -> Option<()> {
-    let is_modulus =
-        |own: &&Variable| own.name.to_lowercase().starts_with("mod") || own.name == "M";
-    let modulus = solution.scalars(node.start()).find(is_modulus)?;
-    let [left, right] = node.sides()?;
-    match node.operator() {
-        "+=" => edits.replace(16, node, format!("{left} = ({left} + {right}) % {modulus}")),
-        "+" | "*" if is_whole_value(node) => {
-            edits.replace(18, node, format!("({node}) % {modulus}"))
-        }
-        _ => {}
-    }
-    Some(())
 }
 
 /// Whether the node's value is read, and may well be a number.
 pub fn is_number(solution: &Solution, node: Node) -> bool {
     let may_be_one = match node.role() {
         Some(Role::Name) => solution.variable(node).is_some_and(Variable::is_scalar),
-        Some(Role::Index | Role::Member | Role::Cast) => true,
+        Some(Role::Index) => path(node.parts()[0]).is_none_or(|table| solution.is_flat(&table)),
+        Some(Role::Member | Role::Cast) => true,
         Some(Role::Call) => !node.text().starts_with("range("),
         Some(Role::Binary) => !node.is_logic() && node.binding() != Binding::Comparison,
         _ => false,
@@ -82,14 +64,26 @@ fn nudge(solution: &Solution, edits: &mut Edits, node: Node) {
             .is_some();
     if !node.is_term() && !ends_in_a_literal {
         let own = node.operand(Binding::Sum);
-        edits.fit(16, node, &format!("{own} + 1"), Binding::Sum);
-        edits.fit(16, node, &format!("{own} - 1"), Binding::Sum);
+        // A variable is named for a plain quantity, and the 1 belongs where that is used.
+        let values = node
+            .wrapped()
+            .parent()
+            .filter(|list| list.kind() == "expression_list");
+        let is_named = |own: &Variable| own.value() == values.or(Some(node.wrapped()));
+        let cost = if solution.variables.iter().any(is_named) {
+            17
+        } else {
+            16
+        };
+        edits.fit(cost, node, &format!("{own} + 1"), Binding::Sum);
+        edits.fit(cost, node, &format!("{own} - 1"), Binding::Sum);
     }
     // A place that stands for what is at it.
     if let Some(index) = solution.variable(node).filter(|index| index.changes) {
         let tables = solution.collections(node.start());
-        for table in tables.filter(|table| table.is_indexed) {
-            edits.replace(27, node, solution.cell(table, index));
+        for table in tables.filter(|table| table.is_indexed && solution.is_flat(table.name)) {
+            let doubt = solution.kinship.doubt(index.name, &format!("{table}#"));
+            edits.replace(25 + doubt, node, solution.cell(table, index));
         }
     } else if node.is(Role::Member) && solution.used_by(node).iter().any(|own| own.changes) {
         for (input, _) in solution
@@ -120,7 +114,21 @@ fn extend(solution: &Solution, edits: &mut Edits, node: Node) {
     }
     for size in solution.sizes(at) {
         let (product, last) = (node.operand(Binding::Product), format!("{size} - 1"));
-        edits.fit(cost + 1, node, &format!("{last} - {product}"), Binding::Sum);
+        // Whether a row is odd depends on the end from which it is counted.
+        let takes_parity = |outer: Node| {
+            outer.start() == node.start() && outer.text().replace(' ', "").ends_with("%2")
+        };
+        let from_the_end = if node.parent().is_some_and(takes_parity) {
+            19
+        } else {
+            cost + 1
+        };
+        edits.fit(
+            from_the_end,
+            node,
+            &format!("{last} - {product}"),
+            Binding::Sum,
+        );
         edits.replace(cost + 2, node, fill(lesser, &[node.text(), &last]));
         edits.replace(cost + 2, node, fill(lesser, &[node.text(), &size]));
         if is_name {
@@ -151,7 +159,7 @@ fn extend(solution: &Solution, edits: &mut Edits, node: Node) {
     }
 }
 
-fn binary(edits: &mut Edits, node: Node) {
+fn binary<'a>(edits: &mut Edits, node: Node<'a>) {
     let (operator, binding) = (node.operator(), node.binding());
     let Some([left, right]) = node.sides().filter(|_| binding != Binding::Comparison) else {
         return;
@@ -172,11 +180,12 @@ fn binary(edits: &mut Edits, node: Node) {
         edits.replace(13, node, format!("({dividend} + {right}) % {right}"));
     }
     // Grouped the other way.
-    if let (Some([first, second]), inner) = (right.sides(), right.operator()) {
+    let sides = |side: Node<'a>| side.sides().filter(|_| side.is_logic() == node.is_logic());
+    if let (Some([first, second]), inner) = (sides(right), right.operator()) {
         let regrouped = format!("({left} {operator} {first}) {inner} {second}");
         edits.replace(15, node, regrouped);
     }
-    if let (Some([first, second]), inner) = (left.sides(), left.operator()) {
+    if let (Some([first, second]), inner) = (sides(left), left.operator()) {
         let regrouped = format!("{first} {inner} ({second} {operator} {right})");
         edits.replace(15, node, regrouped);
     }

@@ -4,7 +4,8 @@
 use std::cmp::Reverse;
 
 use super::{
-    Binding, Edits, Node, Role, Shape, Solution, Variable, roles::Part, translation::Translation,
+    Binding, Edits, Node, Role, Shape, Solution, Variable, arithmetic::is_number, roles::Part,
+    translation::Translation,
 };
 use crate::grammar::fill;
 
@@ -82,6 +83,19 @@ impl Pairing<'_> {
             .iter()
             .filter(|it| Usage::of(**it) == Some(usage))
         {
+            let may_be_either = place.is_any(&[Role::Name, Role::Index, Role::Call])
+                && (usage != Usage::Stored || is_number(self.own, place));
+            let fits = match ingredient.is_a_truth() {
+                true => place.is_a_truth(),
+                false => {
+                    is_number(self.own, place)
+                        || place.integer().is_some()
+                        || place.is(Role::Conditional)
+                }
+            };
+            if usage != Usage::Tested && !fits && !may_be_either {
+                continue;
+            }
             let translate = |with: &Translation| with.expression(ingredient);
             for (cost, text) in self.versions(ingredient, place.start(), &translate) {
                 let extra = if usage == Usage::Other { 5 } else { 0 };

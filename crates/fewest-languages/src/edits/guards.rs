@@ -2,7 +2,7 @@
 
 use super::{
     Binding, Class, Edits, Gap, Node, Role, Shape, Solution, Variable, mentions,
-    questions::{atoms, tests},
+    questions::{Test, tests, tests_of_unnamed, tests_of_unread_parts},
 };
 use crate::grammar::fill;
 use fewest_exercises::Type;
@@ -38,7 +38,10 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
         }
     }
     for statement in solution.statements() {
-        if statement.is_in_loop() && statement.is_step() && !solution.introduces_any(statement) {
+        if solution.is_repeated(statement)
+            && statement.is_step()
+            && !solution.introduces_any(statement)
+        {
             wrap(solution, edits, statement);
         }
     }
@@ -64,7 +67,7 @@ fn of_the_input(solution: &Solution, edits: &mut Edits, gap: Gap) {
     let exits = solution.returns_at(gap.body, at);
     let mut offer = |cost: u32, condition: &str| {
         for (_, exit) in exits.iter().filter(|(cost, _)| *cost < 5) {
-            edits.insert(24 + cost, gap, &words.guarded(condition, exit));
+            edits.insert(21 + cost, gap, &words.guarded(condition, exit));
         }
     };
     let equals = words.equals;
@@ -83,12 +86,14 @@ fn of_the_input(solution: &Solution, edits: &mut Edits, gap: Gap) {
         }
     }
     for (start, like) in solution.starts(at) {
-        for text in atoms(solution).flat_map(|atom| solution.about(atom, start, like, at)) {
+        let is_plain = |atom: &&Node| !atom.below().iter().any(|part| part.is_term());
+        let atoms = solution.atoms.iter().filter(is_plain);
+        for text in atoms.flat_map(|&atom| solution.about(atom, start, like, at)) {
             offer(2, &text);
         }
         let is_a_set = |set: &&Variable| !set.is_indexed && set.name != start;
         for set in solution.collections(at).filter(is_a_set) {
-            for form in words.contains {
+            for form in solution.suiting(words.contains, set) {
                 offer(3, &fill(form, &[set.name, start]));
             }
         }
@@ -145,16 +150,25 @@ fn before_a_step(solution: &Solution, edits: &mut Edits, gap: Gap) {
         exits.extend(gap.after.map(|_| (1, format!("continue{}", words.end))));
         exits.push((3, format!("break{}", words.end)));
     }
+    // The natural way to pass over an item, unless a test follows that could take one more term.
+    let is_plain = |next: Node| !next.core().is(Role::If);
+    let skips_a_turn =
+        gap.before.is_none() && gap.body.is_under(&[Role::Loop]) && gap.after.is_some_and(is_plain);
     for test in subjects(solution, gap).flat_map(|subject| tests(solution, subject, at)) {
         for (cost, exit) in &exits {
             let guard = words.guarded(&test.holds, exit);
-            edits.insert(27 + test.cost + 2 * cost, gap, &guard);
+            let cost = if skips_a_turn && *cost == 1 {
+                22
+            } else {
+                27 + 2 * cost
+            };
+            edits.insert(cost + test.cost, gap, &guard);
         }
     }
 }
 
 /// The variables that have just got a value, or been tested, when a gap is reached.
-pub fn subjects<'a>(solution: &'a Solution, gap: Gap) -> impl Iterator<Item = &'a Variable<'a>> {
+fn subjects<'a>(solution: &'a Solution, gap: Gap) -> impl Iterator<Item = &'a Variable<'a>> {
     let opener = |owner: Node| owner.start()..gap.body.start();
     let recent = gap
         .before
@@ -174,14 +188,15 @@ pub fn subjects<'a>(solution: &'a Solution, gap: Gap) -> impl Iterator<Item = &'
 }
 
 fn can_be_asked_about(variable: &&Variable) -> bool {
-    variable.changes && variable.class != Class::Flag
+    variable.changes && variable.class != Class::Flag && !variable.kind_has("<")
 }
 
 /// One more term in a condition.
-fn widen(solution: &Solution, edits: &mut Edits, node: Node, condition: Node) {
+fn widen<'a>(solution: &Solution<'a>, edits: &mut Edits, node: Node<'a>, condition: Node<'a>) {
     let (words, at) = (solution.words, condition.start());
     let body = node.first_field(&["consequence", "body"]);
     let first = body.and_then(|body| body.statements().first().copied());
+    let counts = node.is(Role::Loop) && solution.introduced_by(node).any(|own| own.node.end() < at);
     let leaves = first.is_some_and(Node::leaves);
     let mut subjects = solution.used_by(if body.is_some() { condition } else { node });
     if let Some(first) = first.filter(|first| !first.holds(Role::Block)) {
@@ -193,16 +208,31 @@ fn widen(solution: &Solution, edits: &mut Edits, node: Node, condition: Node) {
         let [first, second] = if is_last { [&own, test] } else { [test, &own] };
         edits.replace(cost, condition, format!("{first} {operator} {second}"));
     };
-    for test in subjects
+    let steps = first.filter(|first| !first.holds(Role::Block));
+    let of_unnamed = tests_of_unnamed(
+        solution,
+        &Vec::from_iter(steps.into_iter().chain([condition])),
+        at,
+    );
+    let of_subjects = subjects
         .iter()
-        .flat_map(|subject| tests(solution, subject, at))
-    {
-        let (cost, is_last) = (24 + test.cost, test.looks_up);
+        .flat_map(|subject| tests(solution, subject, at));
+    let of_others = tests_of_others(solution, &subjects, condition)
+        .into_iter()
+        .filter(|_| !counts);
+    for test in of_subjects.chain(of_unnamed).chain(of_others) {
+        if condition.text().contains(&test.holds) || condition.text().contains(&test.fails) {
+            continue;
+        }
+        let (cost, is_last) = (if counts { 28 } else { 24 } + test.cost, test.looks_up);
         if leaves {
             join(cost + 3, words.and, &test.fails, is_last);
             join(cost, words.or, &test.holds, is_last);
         } else {
             join(cost, words.and, &test.fails, is_last);
+            if node.is(Role::If) && test.cost < 3 {
+                join(cost + 9, words.or, &test.holds, is_last);
+            }
         }
     }
     // One that is never used may well be a flag that was forgotten.
@@ -219,14 +249,40 @@ fn widen(solution: &Solution, edits: &mut Edits, node: Node, condition: Node) {
     }
 }
 
+/// What could be asked about the other variables of this turn, which the condition does not name.
+fn tests_of_others(solution: &Solution, named: &[&Variable], condition: Node) -> Vec<Test> {
+    let (at, mut found) = (condition.start(), Vec::new());
+    let is_current = |own: &&Variable| {
+        own.changes && own.node.function() == condition.function() && own.class != Class::Flag
+    };
+    for other in solution.visible(at).filter(is_current) {
+        found.extend(tests_of_unread_parts(solution, other));
+        if other.is_scalar() && !named.contains(&other) {
+            let likely = tests(solution, other, at)
+                .into_iter()
+                .filter(|test| test.cost < 4);
+            found.extend(likely.map(|test| Test {
+                cost: test.cost + 8,
+                ..test
+            }));
+        }
+    }
+    found
+}
+
 /// A statement that should only run if a test fails.
 fn wrap(solution: &Solution, edits: &mut Edits, statement: Node) {
     let (used, at) = (solution.used_by(statement), statement.start());
-    for subject in used.into_iter().filter(can_be_asked_about) {
-        for test in tests(solution, subject, at) {
-            let guarded = solution.words.guarded(&test.fails, statement.text());
-            let splice = statement.replaced_by(solution.syntax.lowered(&guarded, at));
-            edits.add(30 + test.cost, Shape::Statements, [splice]);
-        }
+    let subjects = used.into_iter().filter(can_be_asked_about);
+    let of_subjects = subjects
+        .flat_map(|subject| tests(solution, subject, at))
+        .map(|test| (30, test));
+    let of_unnamed = tests_of_unnamed(solution, &[statement], at)
+        .into_iter()
+        .map(|test| (24, test));
+    for (cost, test) in of_subjects.chain(of_unnamed) {
+        let guarded = solution.words.guarded(&test.fails, statement.text());
+        let splice = statement.replaced_by(solution.syntax.lowered(&guarded, at));
+        edits.add(cost + test.cost, Shape::Statements, [splice]);
     }
 }

@@ -10,15 +10,15 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
     for &gap in &solution.gaps {
         if let Some(statement) = gap.before.filter(is_a_step) {
             for mirror in mirrors(solution, &statement.lifted(), gap.at()) {
-                edits.insert(26, gap, &mirror);
+                edits.insert(23, gap, &mirror);
             }
         }
         if let Some(step) = gap.before.filter(|before| before.is_step()) {
             for mirror in turned_round(solution, step) {
-                edits.insert(24, gap, &mirror);
+                edits.insert(22, gap, &mirror);
             }
             for twin in twins(solution, step) {
-                edits.insert(27, gap, &twin);
+                edits.insert(24, gap, &twin);
             }
         }
     }
@@ -37,9 +37,12 @@ fn turned_round(solution: &Solution, step: Node) -> Vec<String> {
     let mut ends = step.walk(|_| true);
     ends.retain(|end| match solution.variable(*end) {
         Some(variable) => variable.changes && variable.is_scalar(),
-        None => end.is(Role::Index) && end.index().and_then(Node::integer).is_some(),
+        None => match end.call() {
+            Some(call) => call.name == "get" && call.arguments.iter().all(|key| key.is_literal()),
+            None => end.is(Role::Index) && end.index().and_then(Node::integer).is_some(),
+        },
     });
-    if ends.len() > 3 {
+    if ends.len() > 4 {
         return Vec::new();
     }
     let pairs = ends
@@ -50,7 +53,10 @@ fn turned_round(solution: &Solution, step: Node) -> Vec<String> {
         let splices = [one.replaced_by(other), other.replaced_by(one)];
         apply_within(&solution.syntax.text, step.range(), &splices)
     };
-    pairs.filter_map(exchanged).collect()
+    pairs
+        .filter(|(one, other)| one.text() != other.text())
+        .filter_map(exchanged)
+        .collect()
 }
 
 /// A step on one collection alone, such as sorting it, for each of the others.

@@ -1,15 +1,27 @@
 //! Statements that belong somewhere else, or nowhere.
 
-use super::{Edits, Gap, Node, Role, Shape, Solution, Variable};
+use std::collections::HashSet;
+
+use super::{
+    Edits, Gap, Node, Role, Shape, Solution, Variable,
+    places::{Effects, Places},
+};
 use crate::syntax::encloses;
 
-pub fn add(solution: &Solution, edits: &mut Edits) {
+pub fn add(solution: &Solution, places: &Places, edits: &mut Edits) {
     for statement in solution.statements() {
         let is_chained = statement.is_bare_body() && statement.is(Role::If);
         let is_last_word = statement.leaves()
             && !statement.is_in_loop()
             && statement.upwards().nth(2) == statement.function();
-        if statement.is_tail() || is_chained || statement.holds(Role::Function) || is_last_word {
+        // A function that is only passed on, as to a sort, goes with its statement.
+        let is_named = |node: &Node| {
+            node.is(Role::Function)
+                && !node.is_under(&[Role::Commas, Role::Call])
+                && node.name().is_some()
+        };
+        let defines = statement.below().iter().any(is_named);
+        if statement.is_tail() || is_chained || defines || is_last_word {
             continue;
         }
         let shape = if statement.is(Role::Declaration) {
@@ -23,12 +35,28 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
             edits.replace(15, statement, format!("continue{}", solution.words.end));
             edits.replace(16, statement, format!("break{}", solution.words.end));
         }
-        for &gap in &solution.gaps {
-            if can_move(solution, statement, gap) {
-                let cost = 17 + distance(solution, statement, gap).min(12);
-                let splices = [statement.removal(), gap.insertion(&statement.lifted())];
-                edits.add(cost, shape, splices);
-            }
+        let gaps = solution.gaps.iter().copied().enumerate();
+        let reached = gaps
+            .clone()
+            .filter(|(_, gap)| can_move(solution, statement, *gap));
+        let mut reached: Vec<_> = reached
+            .map(|(nth, gap)| (distance(solution, statement, gap), nth))
+            .collect();
+        reached.sort_unstable();
+        // A move within its own run of places changes nothing, and of any other the nearest will do.
+        let effects = Effects::of(solution, statement);
+        let run = |nth| places.run(nth, &effects, Some(statement));
+        let own = gaps.filter(|(_, gap)| gap.after == Some(statement));
+        let mut runs: HashSet<_> = own.map(|(nth, _)| run(nth)).collect();
+        for (distance, nth) in reached
+            .into_iter()
+            .filter(|&(_, nth)| runs.insert(run(nth)))
+        {
+            let splices = [
+                statement.removal(),
+                solution.gaps[nth].insertion(&statement.lifted()),
+            ];
+            edits.add(17 + distance.min(12), shape, splices);
         }
         in_twos(solution, edits, statement);
     }

@@ -1,7 +1,10 @@
 //! The parts of an expression: in the wrong order, one too many, or one too few.
 
-use super::{Binding, Edits, Node, Role, Shape, Solution, Variable, arithmetic::is_number};
-use crate::edit::apply_within;
+use std::collections::HashSet;
+
+use super::{
+    Binding, Edits, Node, Role, Shape, Solution, Variable, arithmetic::is_number, mentions,
+};
 use fewest_exercises::text::pattern;
 
 pub fn add(solution: &Solution, edits: &mut Edits) {
@@ -29,7 +32,10 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
 /// Items in the wrong order, or one too few among the steps to the neighbours.
 fn list(edits: &mut Edits, node: Node) {
     let items = node.parts();
-    for pair in items.windows(2) {
+    for pair in items
+        .windows(2)
+        .filter(|pair| !pair[1].text().ends_with("..."))
+    {
         edits.exchange(16, pair[0], pair[1]);
     }
     let can_grow = !node.kind().contains("argument") && !node.text().contains(';');
@@ -57,12 +63,9 @@ fn list(edits: &mut Edits, node: Node) {
     }
 }
 
-/// A cell that is read where one of the solution's own functions should be asked.
+/// A cell or a variable that is read where one of the solution's own functions should be asked.
 fn work_out(solution: &Solution, edits: &mut Edits) {
-    let functions: Vec<_> = solution
-        .with_role(&[Role::Function])
-        .filter_map(Node::name)
-        .collect();
+    let functions = &solution.functions;
     let with_last_argument = |node| {
         let call = Node::call(node).filter(|call| functions.contains(&call.name))?;
         Some((node, *call.arguments.last()?))
@@ -71,17 +74,31 @@ fn work_out(solution: &Solution, edits: &mut Edits) {
         .with_role(&[Role::Call])
         .filter_map(with_last_argument)
         .collect();
-    for cell in solution.with_role(&[Role::Index]) {
-        let Some(index) = cell.index().filter(|_| is_number(solution, cell)) else {
+    let mut forms = HashSet::new();
+    for (call, last) in calls {
+        let code = &solution.syntax.text;
+        let [before, after] =
+            [call.start()..last.start(), last.end()..call.end()].map(|part| &code[part]);
+        if call.is_under(&[Role::Statement]) || !forms.insert((before, after)) {
             continue;
+        }
+        let mut others = solution.used_by(call);
+        others.retain(|own| mentions(before, own.name) > 0);
+        let is_in_reach = |value: &Node| {
+            // What is lent in one function may be a loan already in another.
+            let can_lend = !before.contains('&') || value.function() == call.function();
+            can_lend
+                && others
+                    .iter()
+                    .all(|own| solution.can_name(own, value.start()))
         };
-        for (call, last) in &calls {
-            if let Some(asked) = apply_within(
-                &solution.syntax.text,
-                call.range(),
-                &[last.replaced_by(index)],
-            ) {
-                edits.replace(22, cell, asked);
+        let values = solution.with_role(&[Role::Index, Role::Name]);
+        for value in values.filter(|value| is_number(solution, *value) && is_in_reach(value)) {
+            if let Some(index) = value.index().filter(|_| value.is(Role::Index)) {
+                edits.replace(18, value, format!("{before}{index}{after}"));
+            }
+            if solution.used_by(value).iter().any(|own| own.changes) {
+                edits.replace(22, value, format!("{before}{value}{after}"));
             }
         }
     }
@@ -97,7 +114,8 @@ fn unwrap(solution: &Solution, edits: &mut Edits, node: Node) {
                 |callee: &&Node| callee.is(Role::Member) && !callee.text().ends_with("size");
             let mut kept = parts.last().map_or(Vec::new(), |list| list.parts());
             let method = parts.first().filter(is_method);
-            kept.extend(method.and_then(|method| method.parts().first().copied()));
+            let receiver = method.and_then(|method| method.parts().first().copied());
+            kept.extend(receiver.filter(|receiver| !solution.used_by(*receiver).is_empty()));
             (23, kept)
         }
         Some(Role::Unary) if node.operator() == "-" => (15, parts),
@@ -126,10 +144,11 @@ fn exchange_names(solution: &Solution, edits: &mut Edits, node: Node) {
         for other in used[..index].iter().copied().filter(is_alike) {
             let mut splices = solution.renamed(node, one, other.name);
             splices.extend(solution.renamed(node, other, one.name));
-            edits.add(19, Shape::Whole, splices);
+            edits.add(18, Shape::Whole, splices);
         }
         for other in solution.visible(node.start()).filter(is_alike) {
-            edits.add(23, Shape::Whole, solution.renamed(node, one, other.name));
+            let cost = 22 + solution.kinship.doubt(one.name, other.name);
+            edits.add(cost, Shape::Whole, solution.renamed(node, one, other.name));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Each language's own traps, which its grammar lists as patterns.
 
-use super::{Edits, Role, Shape, Solution, Splice};
+use super::{Edits, Role, Shape, Solution, Splice, siblings};
 use crate::grammar::Rewrite;
 use fewest_exercises::text::pattern;
 
@@ -22,16 +22,19 @@ pub fn add(solution: &Solution, edits: &mut Edits) {
             .filter(matters)
             .collect()
     };
+    let each = |edits: &mut Edits, cost, found: Vec<Splice>| {
+        for splice in &found {
+            edits.add(cost, Shape::Whole, [splice.clone()]);
+        }
+        // The same trap is often fallen into twice.
+        edits.add(cost + 3, Shape::Whole, found);
+    };
+    for calls in siblings::exchanges(&code) {
+        each(edits, 11, calls.into_iter().filter(matters).collect());
+    }
     for rewrite in solution.grammar.rewrites {
         match *rewrite {
-            Rewrite::Each(cost, from, to) => {
-                let found = matches((from, to));
-                for splice in &found {
-                    edits.add(cost, Shape::Whole, [splice.clone()]);
-                }
-                // The same trap is often fallen into twice.
-                edits.add(cost + 3, Shape::Whole, found);
-            }
+            Rewrite::Each(cost, from, to) => each(edits, cost, matches((from, to))),
             Rewrite::All(cost, rules) => {
                 let found: Vec<_> = rules.iter().copied().map(matches).collect();
                 if !found[0].is_empty() {

@@ -3,9 +3,17 @@
 
 use std::collections::BTreeSet;
 
-use super::{Node, Role, Solution, Splice, Variable};
+use super::{Gap, Node, Role, Solution, Splice, Variable};
 use crate::{edit::apply_within, grammar::fill};
 use fewest_exercises::{Type, text::pattern};
+
+/// A value that new code at some place could be about.
+pub struct Key<'s, 'a> {
+    pub text: String,
+    pub variable: Option<&'s Variable<'a>>,
+    /// What it adds to an edit's cost.
+    pub doubt: u32,
+}
 
 fn has_any(node: Node, words: &[&str]) -> bool {
     words.iter().any(|word| node.text().contains(word))
@@ -46,9 +54,8 @@ impl<'a> Solution<'a> {
 
     /// The entry point's parameters that can be named here, with their types.
     pub(super) fn inputs(&self, at: usize) -> impl Iterator<Item = (&Variable<'a>, Type)> {
-        let inputs = self.variables.iter().filter(move |own| {
-            own.is_parameter && own.is_visible(at) && self.is_entry(own.node.function())
-        });
+        let inputs = self.parameters.iter().map(|&index| &self.variables[index]);
+        let inputs = inputs.filter(move |own| own.is_visible(at));
         let parameters = self.signature.parameters.iter();
         inputs.zip(parameters.map(|parameter| parameter.kind))
     }
@@ -83,6 +90,11 @@ impl<'a> Solution<'a> {
 
     /// The values that stand for "nothing yet" in a table or a variable: those that it starts with.
     pub(super) fn sentinels(&self, variable: &Variable<'a>) -> BTreeSet<&'a str> {
+        let index = self.variables.iter().position(|own| own == variable);
+        index.map_or_else(BTreeSet::new, |index| self.sentinels[index].clone())
+    }
+
+    pub(super) fn find_sentinels(&self, variable: &Variable<'a>) -> BTreeSet<&'a str> {
         let fills = self.statements().filter(|&node| {
             has_any(node, &["fill", "memset", "assign", "resize"])
                 && !node.holds(Role::Block)
@@ -112,11 +124,73 @@ impl<'a> Solution<'a> {
         let first_tile = (self.signature.types() == "int[][]").then_some("1");
         let literals = BTreeSet::from_iter(codes).into_iter().chain(["0"]);
         let literals = literals.chain(first_tile).map(|literal| (literal, None));
-        let is_whole = |own: &Variable| own.is_scalar() || own.is_collection() && !own.is_indexed;
+        let is_whole = |own: &Variable| {
+            let may_be_text = self.takes_strings() && !own.kind_has("<") && !own.kind_has("[");
+            own.is_scalar() || own.is_collection() && !own.is_indexed && may_be_text
+        };
         let fixed = self.visible(at).filter(|own| !own.changes && is_whole(own));
         literals
             .chain(fixed.map(|own| (own.name, Some(own))))
             .collect()
+    }
+
+    /// Whether the node may run many times in a call of the solution.
+    pub(super) fn is_repeated(&self, node: Node) -> bool {
+        node.is_in_loop() || node.function().is_some_and(|own| !self.is_entry(Some(own)))
+    }
+
+    /// The innermost loop or function round the gap.
+    pub(super) fn turn<'n>(&self, gap: Gap<'n>) -> Node<'n> {
+        let outer = gap
+            .body
+            .parent()
+            .and_then(|outer| outer.around(&[Role::Loop, Role::Function]));
+        outer.unwrap_or(gap.body)
+    }
+
+    /// The positions that this turn of a loop or this call deals with, and ahead of a search its ends.
+    pub(super) fn at_hand(&self, gap: Gap) -> Vec<Key<'_, 'a>> {
+        let (at, turn, mut keys) = (gap.at(), self.turn(gap), Vec::new());
+        let searches = |next: &Node| {
+            next.start() >= at && (next.holds(Role::Loop) || next.returned().is_some())
+        };
+        if gap.body.is_under(&[Role::Function]) && gap.body.statements().iter().any(searches) {
+            for (text, variable) in self.starts(at) {
+                let (text, doubt) = (text.to_owned(), u32::from(variable.is_some()));
+                keys.push(Key {
+                    text,
+                    variable,
+                    doubt,
+                });
+            }
+            let last = self
+                .sizes(at)
+                .into_iter()
+                .take(1)
+                .map(|size| format!("{size} - 1"));
+            keys.extend(last.map(|text| Key {
+                text,
+                variable: None,
+                doubt: 2,
+            }));
+        }
+        let is_whole = |own: &&Variable| {
+            own.is_scalar()
+                || own.is_collection() && self.takes_strings() && own.binder.is_in_loop()
+        };
+        for own in self
+            .visible(at)
+            .filter(|own| own.changes && self.is_repeated(gap.body))
+            .filter(is_whole)
+        {
+            let doubt = if turn.encloses(own.node) { 0 } else { 3 };
+            keys.push(Key {
+                text: own.to_string(),
+                variable: Some(own),
+                doubt,
+            });
+        }
+        keys
     }
 
     /// The `return` statements that could stand at this byte of the node's function, each with
@@ -131,7 +205,7 @@ impl<'a> Solution<'a> {
         let gives_a_truth = match self.is_entry(function) {
             true => self.signature.returns == Type::Bool,
             false if own.is_empty() => return vec![(0, format!("return{}", words.end))],
-            false => own.iter().any(|value| value.is(Role::Truth)),
+            false => own.iter().any(|value| value.is_a_truth()),
         };
         let mut values = match gives_a_truth {
             true => vec![(0, words.truths[0]), (2, words.truths[1])],

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{Binding, Class, Edits, Node, Role, Shape, Solution, Variable, conditions::negated};
+use super::{
+    Binding, Class, Edits, Node, Role, Shape, Solution, Variable, conditions::negated,
+    kinship::Relation, roles::measured,
+};
 use crate::grammar::fill;
 use fewest_exercises::text::pattern;
 
@@ -95,10 +98,18 @@ fn operators(solution: &Solution, edits: &mut Edits, node: Node) {
             {
                 splices.push(left.replaced_by(format!("({left})")));
             }
-            let cost = if own == "=" { 17 } else { 10 } + (4 * rank).min(7);
+            let is_backwards = other.starts_with('-') && is_a_count(node);
+            let least = if is_backwards {
+                22
+            } else if own == "=" {
+                17
+            } else {
+                10
+            };
+            let cost = least + (4 * rank).min(7);
             edits.add(cost, Shape::Whole, splices);
         }
-        let is_statement = node.is_under(&[Role::Statement]);
+        let is_statement = node.is_under(&[Role::Statement, Role::Block]);
         match own.as_str() {
             "==" if is_statement => edits.replace(8, token, "="),
             "=" if node.is_tested() => edits.replace(8, token, words.equals),
@@ -113,6 +124,35 @@ fn operators(solution: &Solution, edits: &mut Edits, node: Node) {
     }
 }
 
+/// Nobody counts down by mistake, though that may make up for a comparison that is the wrong way round.
+fn is_a_count(node: Node) -> bool {
+    let parts = node.parts();
+    let is_by_one = node.is(Role::Update) || parts.last().and_then(|by| by.integer()) == Some(1);
+    let is_a_tally = |first: &Node| {
+        first.unwrapped().holds(Role::Call) || first.is(Role::Index) && !node.is(Role::Binary)
+    };
+    is_by_one && parts.first().is_some_and(is_a_tally) && measured(parts[0]).is_none()
+}
+
+/// Whether the literal is the size of an array, itself or as a constant.
+fn is_a_length(solution: &Solution, node: Node) -> bool {
+    let is_one = |node: Node| {
+        let mut outers = node.upwards();
+        outers.any(|outer| {
+            outer.is_field(&["size", "length"]) || outer.kind() == "template_argument_list"
+        })
+    };
+    let is_its_value =
+        |own: &&Variable| !own.changes && own.value().is_some_and(|value| value.encloses(node));
+    let sizes = |constant: &Variable| {
+        let mut mentions = solution.syntax.root().walk(|_| true).into_iter();
+        mentions.any(|name| name.text() == constant.name && is_one(name))
+    };
+    is_one(node)
+        || solution.grammar.switch.is_some()
+            && solution.variables.iter().filter(is_its_value).any(sizes)
+}
+
 fn integer(
     solution: &Solution,
     edits: &mut Edits,
@@ -120,20 +160,41 @@ fn integer(
     others: &BTreeSet<i64>,
 ) {
     // All the alternatives in a function share its frame, which one huge array would overflow.
-    let is_a_length = node.upwards().any(|it| it.is_field(&["size", "length"]));
+    let is_a_length = is_a_length(solution, node);
     let mut offer = |cost, other: i64| match other {
-        LONGEST_ARRAY.. if is_a_length => {}
+        ..=0 | LONGEST_ARRAY.. if is_a_length => {}
         ..0 => edits.fit(cost, node, &other.to_string(), Binding::Prefix),
         _ => edits.replace(cost, node, other),
     };
     let value = value.clamp(i32::MIN.into(), i32::MAX.into());
     // `- 1` is better dropped than made `- 0`.
     let is_term = node.is_term();
+    let counts = |own: &Variable| {
+        let steps = |name: Node| {
+            name.parent()
+                .is_some_and(|step| ["++", "+="].contains(&step.operator()))
+        };
+        let mut names = solution.with_role(&[Role::Name]);
+        !own.binder.is_under(&[Role::Loop])
+            && names.any(|name| solution.refers_to(name, own) && name.is_target() && steps(name))
+    };
+    let starts_a_count = value == 0
+        && solution
+            .variables
+            .iter()
+            .any(|own| own.value() == Some(node) && counts(own));
     let (near, usual) = (
         [(11, value + 1), (11, value - 1)],
         [(14, 0), (14, 1), (14, -1)],
     );
     for (cost, other) in near.into_iter().chain(usual).chain([(17, -value)]) {
+        // A count is seldom meant to start anywhere but at 0, though that may make up for a wrong step.
+        let cost = match other {
+            0 => cost,
+            1 if starts_a_count => cost + 6,
+            _ if starts_a_count => cost + 11,
+            _ => cost,
+        };
         if !is_term || other > 0 {
             offer(cost, other);
         }
@@ -213,7 +274,9 @@ fn name(solution: &Solution, edits: &mut Edits, node: Node) {
     let is_a_number = own.is_scalar() && !node.is_target();
     for other in solution.visible(node.start()) {
         if other.is_like(own) {
-            edits.replace(if own.is_collection() { 17 } else { 15 }, node, other);
+            let is_apart = solution.kinship.between(own.name, other.name) == Relation::Apart;
+            let is_further = own.is_collection() || is_apart || own.changes && !other.changes;
+            edits.replace(if is_further { 17 } else { 15 }, node, other);
         } else if is_a_number && other.is_scalar() {
             edits.replace(21, node, solution.as_kind(other, own.kind.as_deref()));
         } else if may_be_either && is_untyped(own) && is_untyped(other) {

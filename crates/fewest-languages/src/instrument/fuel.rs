@@ -65,7 +65,12 @@ fn braced(node: Node, body: Node, splices: &mut Vec<Splice>) {
             .is_some_and(|kind| !is_loop && kind.text() != "void");
         let switch = node.syntax.grammar.switch.as_ref();
         let around = switch.and_then(|switch| switch.body);
-        if let Some([before, after]) = around.filter(|_| has_value) {
+        // An iterator ends by reaching its end.
+        let yields = body
+            .below()
+            .iter()
+            .any(|inner| inner.kind() == "yield_statement" && inner.text().contains("return"));
+        if let Some([before, after]) = around.filter(|_| has_value && !yields) {
             splices.extend([
                 Splice::at(body.start() + 1, before),
                 Splice::at(body.end() - 1, after),

@@ -11,10 +11,14 @@ mod wraps;
 use std::collections::HashMap;
 
 use crate::{
-    edit::{Edit, apply},
+    edit::Edit,
     syntax::{Syntax, Variable},
 };
 use schema::Schema;
+use sites::{Form, Site};
+
+/// The first build has the likeliest edits, and is kept small so that it is soon ready.
+const FIRST_EDITS: usize = 900;
 
 /// The edits that go into one build.
 #[derive(Default)]
@@ -45,14 +49,23 @@ pub fn batches(
     let mut edits = edits.iter().enumerate().peekable();
     while edits.peek().is_some() {
         let (mut schema, mut taken, mut parts) = (Schema::new(switch), Vec::new(), HashMap::new());
-        while let Some((index, edit)) = edits.next_if(|_| !schema.is_full()) {
-            // After one error of syntax, Go's compiler would blame the edits that follow.
-            if syntax.grammar.has_unwritten_semicolons() && !parses(syntax, edit) {
-                continue;
-            }
-            let inlined =
-                || sites::alternatives(syntax, &bare, &sites::inlined(syntax, variables, edit)?);
-            match sites::alternatives(syntax, &bare, edit).or_else(inlined) {
+        let most = if batches.is_empty() {
+            FIRST_EDITS
+        } else {
+            usize::MAX
+        };
+        while let Some((index, edit)) = edits.next_if(|_| !schema.is_full() && taken.len() < most) {
+            let of = |edit: &Edit| sites::alternatives(syntax, &bare, edit);
+            let inlined = || of(&sites::inlined(syntax, variables, edit)?);
+            let localised = || {
+                let copies = sites::localised(syntax, variables, edit)?;
+                Some(copies.iter().map(of).collect::<Option<Vec<_>>>()?.concat())
+            };
+            match of(edit).or_else(inlined).or_else(localised) {
+                Some(alternatives)
+                    if !alternatives
+                        .iter()
+                        .all(|(site, text)| parses(syntax, site, text)) => {}
                 Some(alternatives) => {
                     let indices = alternatives
                         .into_iter()
@@ -71,7 +84,13 @@ pub fn batches(
     (batches, apart)
 }
 
-fn parses(syntax: &Syntax, edit: &Edit) -> bool {
-    let edited = apply(&syntax.text, &edit.splices).unwrap_or_default();
-    !Syntax::parse(syntax.grammar, &edited).root().has_error()
+/// After one error of syntax, Go's compiler would blame the edits that follow.
+fn parses(syntax: &Syntax, site: &Site, text: &str) -> bool {
+    let lead = if site.form == Form::Statement {
+        ""
+    } else {
+        "_ = "
+    };
+    let alone = || Syntax::parse(syntax.grammar, &format!("func _() {{ {lead}{text}\n}}\n"));
+    !syntax.grammar.has_unwritten_semicolons() || !alone().root().has_error()
 }

@@ -7,8 +7,9 @@ use std::{cmp::Reverse, collections::HashMap};
 use super::sites::{Form, Site};
 use crate::{
     edit::Splice,
-    grammar::{Switch, fill, mentions},
+    grammar::{Switch, fill, mentions, words_of},
 };
+use fewest_exercises::text::pattern;
 
 /// What begins each line that holds an alternative.
 pub const ALTERNATIVE: &str = "/*?*/";
@@ -19,7 +20,13 @@ const MOST_SITES: usize = 4095;
 /// Takes up about as much of the compiler's time as this many characters.
 const OVERHEAD: usize = 12;
 
-const LAST_SUSPICION: usize = 4;
+const LAST_SUSPICION: usize = 5;
+
+/// Where no cause of an error is found, the later half of the alternatives goes, down to so many.
+const FEWEST_KEPT: usize = 100;
+
+/// So few errors, after many were pruned, are those that the compiler tells one at a time.
+const FEW_ERRORS: usize = 12;
 
 pub struct Schema {
     switch: &'static Switch,
@@ -28,6 +35,7 @@ pub struct Schema {
     known: HashMap<(Site, String), usize>,
     size: usize,
     guess: Option<Guess>,
+    prunings: usize,
 }
 
 /// Alternatives that were left out although no error named them.
@@ -62,6 +70,8 @@ pub struct Rendering {
     pub text: String,
     /// For each line.
     owners: Vec<Owner>,
+    /// The sites of values from which a type is inferred, each with a variable that gets it.
+    inferred: Vec<(usize, String)>,
 }
 
 impl Rendering {
@@ -80,6 +90,7 @@ impl Schema {
             known: HashMap::new(),
             size: 0,
             guess: None,
+            prunings: 0,
         }
     }
 
@@ -180,6 +191,7 @@ impl Schema {
         let mut rendering = Rendering {
             text: String::new(),
             owners: vec![Owner::Nobody],
+            inferred: self.inferred(code),
         };
         let (mut copied, mut open) = (0, Vec::new());
         let innermost =
@@ -204,6 +216,21 @@ impl Schema {
         }
         rendering.push(&code[copied..], Owner::Nobody);
         rendering
+    }
+
+    fn inferred(&self, code: &str) -> Vec<(usize, String)> {
+        let declaration = pattern(r"\b(?:auto|var|let mut|let)\b([^=;:]*)[^=;]*=[^;]*$");
+        let values = self
+            .sites
+            .iter()
+            .enumerate()
+            .filter(|(_, site)| site.form == Form::Value);
+        let names = |(index, site): (usize, &Site)| {
+            let lead = code[..site.range.start].rsplit('\n').next()?;
+            let names = declaration.captures(lead)?.get(1)?.as_str();
+            Some(words_of(names).map(move |name| (index, name.to_owned())))
+        };
+        values.filter_map(names).flatten().collect()
     }
 
     fn render_alternatives(
@@ -300,26 +327,47 @@ impl Schema {
                 _ => None,
             })
             .collect();
-        // An error in the learner's own text comes from a declaration that a bad value has spoilt,
-        // and so may the others.
-        let is_spoilt = owners
+        // An error within a template is told only for its first use, so each would take a build.
+        let is_late = self.prunings > 0 && refusals.len() <= FEW_ERRORS;
+        let is_a_twin = |suspect: &Alternative| {
+            let text = suspect.text.trim();
+            let is_its = |owner: &&Owner| matches!(owner, Owner::Alternative(index) if self.alternatives[*index].text.trim() == text);
+            is_late && text.contains('(') && owners.iter().any(is_its)
+        };
+        // A bad value spoils a declaration whose type is inferred, and so the uses of its variables.
+        let has_an_error = |site: usize| {
+            named.contains(&site)
+                || owners
+                    .iter()
+                    .any(|owner| matches!(owner, Owner::Site(own) if *own == site))
+        };
+        let is_own_text_refused = owners
             .iter()
-            .any(|owner| !matches!(owner, Owner::Alternative(_)))
-            && named
-                .iter()
-                .any(|&site| self.sites[site].form == Form::Value);
+            .any(|owner| !matches!(owner, Owner::Alternative(_)));
+        let spoilt: Vec<_> = (rendering.inferred.iter())
+            .filter(|(site, _)| self.prunings == 0 && is_own_text_refused && has_an_error(*site))
+            .map(|(_, name)| name)
+            .collect();
+        let is_spoilt =
+            |suspect: &Alternative| spoilt.iter().any(|name| mentions(&suspect.text, name) > 0);
         let is_to_blame = |index, suspect: &Alternative| {
-            is_named(index, suspect) && (!is_spoilt || is_a_value(index, suspect))
+            (is_named(index, suspect) || is_a_twin(suspect))
+                && (!is_spoilt(suspect) || is_a_value(index, suspect))
                 || is_a_value(index, suspect)
                     && is_at_the_site(index, suspect)
                     && !named.contains(&suspect.site)
         };
+        let kept = self.alternatives.iter().enumerate();
+        let kept: Vec<_> = kept.filter(|(_, own)| !own.is_left_out).collect();
+        let middle = kept.get((kept.len() / 2).max(FEWEST_KEPT)).map(|own| own.0);
+        let is_unlikely = |index, _: &Alternative| middle.is_some_and(|middle| index >= middle);
         let suspicions: [&Suspicion; LAST_SUSPICION + 1] = [
             &is_to_blame,
             &uses_what_is_borrowed,
             &is_a_removal,
             &is_at_the_site,
             &is_a_value,
+            &is_unlikely,
         ];
         let live = || {
             self.alternatives
@@ -340,6 +388,7 @@ impl Schema {
         for &index in &blamed {
             self.alternatives[index].is_left_out = true;
         }
+        self.prunings += 1;
         if suspicion > 0 {
             let errors = refusals.len();
             self.guess = Some(Guess {

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use crate::{
     edit::{Edit, Shape, Splice, apply_within},
-    grammar::Role,
+    grammar::{Role, mentions},
     syntax::{Node, Syntax, Variable, encloses},
 };
+use fewest_exercises::text::pattern;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Site {
@@ -83,7 +84,31 @@ pub fn alternatives(syntax: &Syntax, bare: &str, edit: &Edit) -> Option<Vec<(Sit
         let range = node.start() + inset..node.end() - inset;
         encloses(&range, &(start..end)).then_some(Site { range, form })
     })?;
-    Some(vec![alternative(site, &edit.splices)?])
+    let (site, text) = alternative(site, &edit.splices)?;
+    let text = match type_to_cast_to(syntax, &site) {
+        Some(kind) => format!("({kind}) ({text})"),
+        None => text,
+    };
+    Some(vec![(site, text)])
+}
+
+/// In Java one `int` among the alternatives would unbox them all, and the learner's own may be null.
+/// And of those that are no truths, each build would refuse just one.
+fn type_to_cast_to<'a>(syntax: &'a Syntax, site: &Site) -> Option<&'a str> {
+    let value = syntax
+        .node_at(site.range.clone())
+        .filter(|_| site.form == Form::Value)?;
+    let kind = value.around(&[Role::Declaration])?.field("type")?.text();
+    [
+        "Integer",
+        "Long",
+        "Boolean",
+        "boolean",
+        "Character",
+        "Double",
+    ]
+    .contains(&kind)
+    .then_some(kind)
 }
 
 /// An edit of a constant, as the same edit of each of its uses.
@@ -105,6 +130,52 @@ pub fn inlined(syntax: &Syntax, variables: &[Variable], edit: &Edit) -> Option<E
     let uses = syntax.root().below().into_iter().filter(is_a_use);
     let splices = uses.map(|name| name.replaced_by(&text)).collect();
     Some(Edit { splices, ..*edit })
+}
+
+/// An edit of a list of numbers outside any function, such as the directions, as a local copy of
+/// it in each function that uses it.
+pub fn localised(syntax: &Syntax, variables: &[Variable], edit: &Edit) -> Option<Vec<Edit>> {
+    let is_edited = |value: &Node| {
+        edit.splices
+            .iter()
+            .all(|splice| encloses(&value.range(), &splice.range))
+    };
+    let is_a_list = |value: &Node| value.holds(Role::Commas) && !value.holds(Role::Call);
+    let list = variables.iter().find(|own| {
+        own.node.function().is_none() && own.value().filter(is_edited).filter(is_a_list).is_some()
+    })?;
+    let declaration = list.node.around(&[Role::Declaration])?;
+    let text = apply_within(
+        &syntax.without_comments(),
+        declaration.range(),
+        &edit.splices,
+    )?;
+    let local =
+        pattern(r"\b(private|public|protected|pub|static|readonly|inline) ").replace_all(&text, "");
+    // In Rust a local constant needs its keyword.
+    let keyword = if syntax.grammar.has_tail_values && !local.starts_with("const") {
+        "const "
+    } else {
+        ""
+    };
+    let end = if local.ends_with(';') { "" } else { ";" };
+    let mut functions = syntax
+        .root()
+        .walk(|node| !node.parent().is_some_and(|outer| outer.is(Role::Function)));
+    functions.retain(|node| node.is(Role::Function) && mentions(node.text(), list.name) > 0);
+    let copy = |function: Node| {
+        let body = function.field("body").filter(|body| body.is(Role::Block))?;
+        let splices = vec![Splice::at(
+            body.start() + 1,
+            format!("{keyword}{local}{end}"),
+        )];
+        Some(Edit {
+            splices,
+            shape: Shape::Whole,
+            ..*edit
+        })
+    };
+    functions.into_iter().map(copy).collect()
 }
 
 /// As with `typedef`, or C#'s `out var`. The name outlives the statement, but would not outlive a switch.

@@ -119,6 +119,11 @@ impl<'a> Node<'a> {
         matches!(self.binding(), Binding::Or | Binding::And) || self.is_negation()
     }
 
+    /// Whether its form shows that it is true or false.
+    pub fn is_a_truth(self) -> bool {
+        self.is(Role::Truth) || self.is_logic() || self.binding() == Binding::Comparison
+    }
+
     pub fn is_negation(self) -> bool {
         self.is(Role::Unary) && ["!", "not"].contains(&self.operator())
     }
