@@ -10,6 +10,9 @@ use crate::{
     variants::{Subject, Variants},
 };
 
+/// So many builds of one edit are made before it is a batch's turn.
+const APART_IN_TURN: usize = 2;
+
 enum Planned {
     Together(Box<Batch>),
     Apart(usize),
@@ -24,7 +27,7 @@ pub struct Builds<'a> {
 }
 
 impl<'a> Builds<'a> {
-    /// The edits that each need a build to themselves come after one more batch.
+    /// The edits that each need a build to themselves come between the later batches.
     pub fn new(
         job: Job,
         subject: &'a Subject,
@@ -33,7 +36,11 @@ impl<'a> Builds<'a> {
     ) -> Self {
         let mut batches = batches.map(Box::new).map(Planned::Together);
         let mut planned = VecDeque::from_iter(batches.next());
-        planned.extend(apart.iter().copied().map(Planned::Apart).chain(batches));
+        let mut apart = apart.iter().copied().map(Planned::Apart);
+        for batch in batches {
+            planned.extend(apart.by_ref().take(APART_IN_TURN).chain([batch]));
+        }
+        planned.extend(apart);
         Self {
             job,
             subject,

@@ -26,7 +26,7 @@ const MOST_REFUELLING: i32 = 1024;
 const MOST_FUEL: i32 = 20_000_000;
 
 /// An edit that has passed this many cases is believed to need the fuel that it asks for.
-const TRUST: usize = 6;
+pub const TRUST: usize = 6;
 
 /// An edit that starves is tried on this many more cases, of those that need less fuel than this.
 const CHEAP_CASES: usize = 6;
@@ -61,6 +61,7 @@ pub struct Screening<'a> {
     /// What each has been seen to need.
     fuel: Vec<AtomicI32>,
     is_gauged: Vec<AtomicBool>,
+    has_met_slowness: AtomicBool,
 }
 
 /// What has been learnt from the edits of one solution.
@@ -114,6 +115,7 @@ impl<'a> Screening<'a> {
             job,
             fuel: cases.iter().map(|case| base_fuel(case).into()).collect(),
             is_gauged: cases.iter().map(|_| false.into()).collect(),
+            has_met_slowness: false.into(),
             small: small.len(),
             cases,
         }
@@ -138,6 +140,11 @@ impl<'a> Screening<'a> {
             hurdles.record(case, true);
         }
         hurdles
+    }
+
+    /// From now on an edit also has to keep pace on the large cases, which costs a right one as much as a check.
+    pub fn expect_slowness(&self) {
+        self.has_met_slowness.store(true, Relaxed);
     }
 
     pub fn find(&self, input: &Input) -> Option<usize> {
@@ -257,6 +264,9 @@ impl<'a> Screening<'a> {
             for (case, mut mark) in batch.iter().copied().zip(self.run(tester, &batch, effort)?) {
                 let is_known = passed < known.len();
                 if mark == Mark::Starved && passed >= TRUST && !is_known {
+                    if self.job.now() - started > LONGEST_RUN {
+                        break;
+                    }
                     effort = batch_effort;
                     mark = self.refuel(tester, case, &mut effort)?;
                 } else if mark == Mark::Starved && self.gauge(tester, case)? {
@@ -282,7 +292,8 @@ impl<'a> Screening<'a> {
                 (size * 2).min(LARGEST_BATCH)
             };
         }
-        match is_first_try && !self.keeps_pace(tester, effort * REFUEL)? {
+        let may_be_slow = is_first_try && self.has_met_slowness.load(Relaxed);
+        match may_be_slow && !self.keeps_pace(tester, effort * REFUEL)? {
             true => Ok(Fate::Starved { passed }),
             false => Ok(Fate::Survived),
         }

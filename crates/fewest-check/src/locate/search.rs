@@ -2,7 +2,6 @@
 
 use std::{
     cell::OnceCell,
-    cmp::Reverse,
     mem,
     ops::{ControlFlow, Range},
     time::Duration,
@@ -14,7 +13,7 @@ use fewest_languages::{edit::Shape, instrument::Batch};
 use super::{
     builds::Builds,
     climb::footholds,
-    screening::{Fate, Hurdles, REFUEL, Screening},
+    screening::{Fate, Hurdles, REFUEL, Screening, TRUST},
     survey::Survey,
     tester::{Tester, Testers},
 };
@@ -35,6 +34,7 @@ const BRIEF: Duration = Duration::from_secs(5);
 
 const SURVEY: Budget = Budget(8, Duration::MAX);
 const SLIPS: Budget = Budget(12, Duration::MAX);
+const SLIPS_REFUELLING: Budget = Budget(8, BRIEF);
 const REMEMBERING: Budget = Budget(30, BRIEF);
 const FIRST_SINGLES: Budget = Budget(40, Duration::MAX);
 const FIRST_REFUELLING: Budget = Budget(12, BRIEF);
@@ -49,6 +49,12 @@ const SLIP: u32 = 20;
 
 /// With one edit made, this many others are tried before it is the next one's turn.
 const TURN: usize = 400;
+
+/// The first so many edits are about as likely as each other.
+const PEERS: usize = 100;
+
+/// This many starved edits are fed together.
+const SITTING: usize = 12;
 
 /// After this many edits that give right answers too slowly, it is the method that is slow.
 const SLOW_REPAIRS: usize = 2;
@@ -77,6 +83,14 @@ struct Starved {
     edits: Vec<usize>,
     passed: usize,
     effort: i32,
+}
+
+impl Starved {
+    /// The lowest is fed first. So a likely edit gets much fuel before hundreds of others get a little.
+    fn wait(&self) -> usize {
+        let rank = self.edits.iter().sum::<usize>() + PEERS;
+        self.effort as usize * rank / (1 + self.passed.min(TRUST)).pow(2)
+    }
 }
 
 struct Search<'a> {
@@ -129,6 +143,9 @@ pub fn run(
             let mut slips = 0..edits.partition_point(|&edit| subject.edits[edit].cost < SLIP);
             let (each, until) = (|nth| singly(first, nth), search.end_of(SLIPS));
             search.try_each(&mut testers, &mut slips, &each, &hurdles, 1, until)?;
+            search.retry_with_more_fuel(&mut testers, &hurdles, SLIPS_REFUELLING)?;
+            // A slip seldom makes code slow, and new code often does.
+            search.screening.expect_slowness();
             search.try_remembering(&mut testers, &hurdles)?;
             let (mut untried, until) = (slips.start..edits.len(), search.end_of(FIRST_SINGLES));
             search.try_each(
@@ -143,10 +160,15 @@ pub fn run(
             Ok((search, testers, untried, survey, hurdles))
         })?;
     let (first, second) = (testers.variants, builds.ready.pop_front());
+    if let Some(second) = second {
+        builds.during(1, || search.try_build(&second, &hurdles))?;
+    }
+    // One edit of the third build is likelier than two of the first.
+    let third = builds.ready.pop_front();
     builds.during(2, || {
-        second
+        third
             .into_iter()
-            .try_for_each(|second| search.try_build(&second, &hurdles))?;
+            .try_for_each(|third| search.try_build(&third, &hurdles))?;
         search.climb(&mut testers, &survey, leads)?;
         search.try_each(
             &mut testers,
@@ -243,18 +265,14 @@ impl Search<'_> {
     ) -> Flow {
         let until = self.end_of(budget);
         while self.job.now() < until {
-            // The likeliest first, and of those the ones that have had least.
             self.starved.retain(|run| run.effort < REFUEL.pow(3));
-            self.starved
-                .sort_by_key(|run| (Reverse(run.passed), run.effort));
-            let Some(&Starved { passed, effort, .. }) = self.starved.first() else {
+            self.starved.sort_by_key(Starved::wait);
+            let Some(&Starved { effort, .. }) = self.starved.first() else {
                 break;
             };
-            let alike = self
-                .starved
-                .iter()
-                .take_while(|run| (run.passed, run.effort) == (passed, effort));
-            let mut fed: Vec<_> = self.starved.drain(..alike.count()).collect();
+            let first = ..self.starved.len().min(2 * SITTING);
+            let alike = self.starved.extract_if(first, |run| run.effort == effort);
+            let mut fed: Vec<_> = alike.take(SITTING).collect();
             let mut jobs = 0..fed.len();
             self.try_each(
                 testers,
@@ -266,6 +284,34 @@ impl Search<'_> {
             )?;
             self.starved.extend(fed.drain(jobs));
         }
+        Ok(())
+    }
+
+    /// A likelier edit than a survivor may have starved only because it came before the fuel was raised.
+    fn retry_likelier(
+        &mut self,
+        testers: &mut Testers,
+        hurdles: &Hurdles,
+        survivor: &[usize],
+    ) -> Flow {
+        self.starved.sort_by_key(Starved::wait);
+        let is_likelier =
+            |run: &mut Starved| run.effort == 1 && run.passed > 0 && run.edits[..] < *survivor;
+        let mut fed: Vec<_> = self
+            .starved
+            .extract_if(.., is_likelier)
+            .take(SITTING)
+            .collect();
+        let (mut jobs, until) = (0..fed.len(), self.end_of(LATER_REFUELLING));
+        self.try_each(
+            testers,
+            &mut jobs,
+            &|job| fed[job].edits.clone(),
+            hurdles,
+            REFUEL,
+            until,
+        )?;
+        self.starved.extend(fed.drain(jobs));
         Ok(())
     }
 
@@ -329,6 +375,9 @@ impl Search<'_> {
                         effort,
                     }),
                     Fate::Survived => {
+                        if effort == 1 {
+                            self.retry_likelier(testers, hurdles, &edits(job))?;
+                        }
                         self.prove(testers.variants, edits(job), hurdles)?;
                         // Any later survivor has the new hurdle to get over first.
                         jobs.start = job + 1;
@@ -353,7 +402,10 @@ impl Search<'_> {
         if let Some(case) = self.case_of(&rejection) {
             hurdles.record(case, true);
         }
-        self.slow_repairs += usize::from(rejection.is_too_slow);
+        if rejection.is_too_slow {
+            self.slow_repairs += 1;
+            self.screening.expect_slowness();
+        }
         match self.slow_repairs > SLOW_REPAIRS {
             true => Err(Stop::With(End::TooSlow)),
             false => Ok(()),
@@ -371,4 +423,19 @@ impl Search<'_> {
     fn case_of(&self, rejection: &Rejection) -> Option<usize> {
         self.screening.find(rejection.input.as_ref()?)
     }
+}
+
+#[test]
+fn a_likely_edit_is_fed_twice_before_an_unlikely_one_is_fed_once() {
+    let wait = |edit, passed, effort| {
+        let edits = vec![edit];
+        Starved {
+            edits,
+            passed,
+            effort,
+        }
+        .wait()
+    };
+    assert!(wait(50, 0, REFUEL) < wait(3000, 0, 1));
+    assert!(wait(3000, TRUST, 1) < wait(50, 0, REFUEL));
 }

@@ -58,6 +58,9 @@ impl Survey {
                 Mark::Starved => endless.push(case),
             }
         }
+        if !endless.is_empty() || survey.failed.is_empty() {
+            screening.expect_slowness();
+        }
         survey.failed.extend(endless);
         for cases in [&mut survey.passed, &mut survey.failed] {
             // The first may be the one that was shown, which every sample of them has to have.

@@ -143,6 +143,10 @@ fn no_edit_spoils_the_others_in_its_build() {
         ("third/friends-videos.04.cs", 19),
         ("third/flip-grid.03.go", 29),
         ("fourth/friends-videos.04.cs", 8),
+        ("seventh/way-home.02.cpp", 24),
+        ("seventh/binary-hops.02.java", 4),
+        ("sixth/open-lock.02.cs", 3),
+        ("fifth/string-swaps.04.rs", 25),
     ] {
         let source = fs::read_to_string(folder("../../benches/locate").join(name)).unwrap();
         let [_, exercise, _, language] = name.split(['/', '.']).collect::<Vec<_>>()[..] else {
