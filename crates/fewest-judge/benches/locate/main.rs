@@ -39,7 +39,7 @@ fn main() -> ExitCode {
     let filters: Vec<_> = env::args().skip(1).filter(|it| it != "--bench").collect();
     let mut are_all_accepted = true;
     for batch in [
-        "first", "second", "third", "fourth", "fifth", "sixth", "seventh",
+        "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth",
     ] {
         let mut samples = samples(
             &Path::new(env!("CARGO_MANIFEST_DIR"))
