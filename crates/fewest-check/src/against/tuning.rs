@@ -76,7 +76,11 @@ fn measure_pace(right: &mut Right, draft: &mut Draft, most_reach: i64) -> Result
     for step in reaches.iter().copied().filter(|&step| step <= most_reach) {
         draft.tuning.reach = step;
         if std::mem::replace(&mut manifest, draft.manifest(&[])) != manifest {
-            let exercise = right.sketch(draft)?;
+            let exercise = match right.sketch(draft) {
+                // It has grown past what an input may hold.
+                Err(_) if !passed.is_empty() => break,
+                sketch => sketch?,
+            };
             let most = exercise.signature.most_positions().max(step as usize);
             let inputs: Vec<_> = draw(&exercise, [most; PROBES_A_STEP]).collect();
             let limit = allowed.map_or(FIRST_LIMIT, patience);
@@ -97,8 +101,10 @@ fn measure_pace(right: &mut Right, draft: &mut Draft, most_reach: i64) -> Result
                 // A long corridor may be quick where an open field is not.
                 let stalls = probes.iter().any(|probe| probe.is_stall);
                 let may_grow = slowdown > 1 && most_reach == i64::MAX && size > 0;
-                if may_grow && (is_slow || stalls) && reach >= PAST_EXPONENTIAL {
-                    (reach, random_size) = (REACHES[REACHES.len() - 1], Some(size));
+                draft.tuning.reach = REACHES[REACHES.len() - 1];
+                let may_grow = may_grow && reach >= PAST_EXPONENTIAL && right.sketch(draft).is_ok();
+                if may_grow && (is_slow || stalls) {
+                    (reach, random_size) = (draft.tuning.reach, Some(size));
                 }
                 break;
             }

@@ -107,11 +107,19 @@ impl<'a> Breeder<'a> {
             parent: None,
         };
         let examples = self.exercise.examples().iter();
-        self.run(
-            examples
-                .map(|example| seed(&example.input, MOST_FUEL))
-                .collect(),
-        )?;
+        let examples = self.run(examples.map(|it| seed(&it.input, MOST_FUEL)).collect())?;
+        // One move from the easiest example may be the goal itself, which chance would never draw.
+        let answered = examples.into_iter().filter_map(Tried::specimen);
+        if let Some(easiest) = answered.filter(|it| it.depth > 0).min_by_key(|it| it.depth) {
+            let swapped = self
+                .variations
+                .swapped(&easiest.input, &mut self.rng)
+                .into_iter();
+            let swapped = swapped
+                .filter_map(|it| self.changed(&easiest, Some(it)))
+                .collect();
+            self.run(swapped)?;
+        }
         let mut count = 4;
         while self.spent < effort && !seeds.is_empty() {
             let chosen = (0..count).map(|_| seeds[below(&mut self.rng, seeds.len())]);

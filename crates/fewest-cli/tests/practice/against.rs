@@ -278,3 +278,18 @@ fn a_constraint_in_words_is_quoted_and_a_formula_is_kept_to() {
     let report = check(&folder, "mine.py", "right.py", &page, &[]);
     assert_eq!(report["verdict"], "accepted");
 }
+
+#[test]
+fn a_puzzle_that_is_already_solved_is_a_case() {
+    let Some(folder) = Folder::with_python() else {
+        return;
+    };
+    // It needs no search, and gives chance no slope to climb.
+    let right = "def moves(b):\n    \
+        return {(1, 2, 3, 4, 5, 6, 7, 8, 0): 0, (1, 2, 3, 4, 5, 6, 7, 0, 8): 1}.get(tuple(sum(b, [])), -1)";
+    folder.save("right.py", right);
+    folder.save("mine.py", right.replace("0): 0", "0): 2"));
+    let page = "Input: b = [[1,2,3],[4,5,6],[7,0,8]]\nInput: b = [[8,2,3],[4,5,6],[1,7,0]]";
+    let report = check(&folder, "mine.py", "right.py", page, &[]);
+    assert_eq!(report["input"], json!([[1, 2, 3], [4, 5, 6], [7, 8, 0]]));
+}

@@ -108,6 +108,20 @@ fn value(rng: &mut Rng, sizes: &[usize], leaf: usize) -> Value {
 }
 
 #[test]
+fn a_board_of_strings_grows_to_a_square_and_to_a_strip() {
+    let page = "Input: map = [\"..#\",\"#..\"]\nInput: map = [\"#.\"]\nConstraints:\n\
+                1 <= map.length, map[i].length <= 1000";
+    let (signature, mut rng) = (infer_at(page, 40_000).signature, Rng::with_seed(1));
+    let shapes = TYPED.iter().cycle().take(20);
+    let drawn = shapes.filter_map(|it| it.draw(&signature, &mut rng, 40_000));
+    let sides = Vec::from_iter(drawn.map(|it| [it.len(), it.texts()[0].len()]));
+    assert!(
+        sides.contains(&[200, 200]) && sides.contains(&[1000, 40]),
+        "{sides:?}"
+    );
+}
+
+#[test]
 fn a_lone_number_grows_to_its_stated_bound() {
     let page = "Input: x = 26, y = 1\nInput: x = 25, y = 30\nConstraints:\n1 <= x, y <= 10^4";
     let exercise = infer_at(page, 40_000);

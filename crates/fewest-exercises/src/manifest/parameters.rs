@@ -63,6 +63,7 @@ pub fn check(all: &[Spanned<Declared>], stated: &[&[Value]]) -> Checked<Vec<Para
             parameter.ragged = lists.any(|all| all.iter().any(|one| width(one) != width(&all[0])));
         }
         let letters = match parameter.kind.rank() {
+            _ if parameter.cap_on_cells().is_some() => 1,
             rank if rank > parameter.kind.depth() && rank > 1 => parameter.size(rank - 1).most(),
             _ => 1,
         };

@@ -156,7 +156,8 @@ impl Parameter {
     ) -> Option<Input> {
         let lengths = non_empty(self.length.given(earlier))?;
         let is_largest = positions >= self.most_positions();
-        let wanted = match self.kind.depth() {
+        // With a cap, the positions of a board of strings are its characters.
+        let wanted = match self.cap_on_cells().map_or(self.kind.depth(), |_| 2) {
             _ if is_largest && self.cap_on_cells().is_some() => {
                 let side = positions.isqrt();
                 [side, side, 1, positions][usize::from(rng.u8(..4))]

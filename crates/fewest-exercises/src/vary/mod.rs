@@ -14,11 +14,17 @@ mod tweak;
 
 use fastrand::Rng;
 
-use crate::{Definition, Input, chance::pick, signature::Signature};
+use crate::{
+    Definition, Input,
+    chance::pick,
+    signature::{Signature, rules::cells::places},
+};
 use draft::Draft;
 use genes::Gene;
 pub use genes::Genes;
 use habits::Habits;
+
+const MOST_TILES: usize = 16;
 
 /// How to build an input of any size on a small one. The genes decide its structure, so what is
 /// deep or hard at one size is likely to be so at another.
@@ -70,6 +76,24 @@ impl<'a> Variations<'a> {
         let largest = (0..draft.tables.len()).max_by_key(|&at| draft.tables[at].cells())?;
         tweak::set_run(&mut draft, largest, 1, rng);
         draft.finish(&habits, rng)
+    }
+
+    /// The input with each two neighbours swapped, if it is a small board that may be of tiles.
+    pub fn swapped(&self, input: &Input, rng: &mut Rng) -> Vec<Input> {
+        let rows = Draft::new(self.signature, input).tables.swap_remove(0).0;
+        let cells = Vec::from_iter(places(&rows));
+        let pairs = cells.iter().flat_map(|&(row, column)| {
+            [(row + 1, column), (row, column + 1)].map(|next| [(row, column), next])
+        });
+        let pairs = pairs.filter(|[_, next]| cells.len() <= MOST_TILES && cells.contains(next));
+        let swapped = |[one, other]: [(usize, usize); 2]| {
+            let mut draft = Draft::new(self.signature, input);
+            let (habits, own) = (self.habits_of(&draft, 0), &mut draft.tables[0].0);
+            (own[one.0][one.1], own[other.0][other.1]) =
+                (rows[other.0][other.1], rows[one.0][one.1]);
+            draft.finish(&habits, rng)
+        };
+        pairs.filter_map(swapped).collect()
     }
 
     /// Those that the draft has kept. They are only guesses, so a low `trust`, out of 8, drops them.

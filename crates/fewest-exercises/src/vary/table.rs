@@ -64,7 +64,9 @@ pub fn most(parameter: &Parameter, axis: Axis) -> usize {
 
 pub fn most_cells(parameter: &Parameter) -> usize {
     match parameter.kind {
-        Type::STRINGS => most(parameter, Axis::Down) * most(parameter, Axis::Across),
+        Type::STRINGS if parameter.cap_on_cells().is_none() => {
+            most(parameter, Axis::Down) * most(parameter, Axis::Across)
+        }
         _ => parameter.most_positions(),
     }
 }
